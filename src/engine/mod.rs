@@ -1,0 +1,19 @@
+//! The game itself: boards, codes, scoring and seeds.
+
+mod code;
+mod color;
+mod feedback;
+mod game;
+mod parse;
+mod rules;
+mod seed;
+
+pub use code::{Code, CodeError};
+pub use color::Color;
+pub use feedback::{Feedback, Row};
+pub use game::{Game, Outcome};
+pub use rules::{Rules, RulesBuilder, RulesError};
+pub use seed::{Seed, SeedError};
+
+pub(crate) const MAX_PEGS: usize = *Rules::PEGS.end();
+pub(crate) const MAX_COLORS: usize = *Rules::COLORS.end();

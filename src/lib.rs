@@ -1,0 +1,21 @@
+//! The rules of Mastermind, on any board.
+//!
+//! Nothing here touches a file, a clock, the environment or a terminal.
+//!
+//! ```
+//! use mastermind::{Feedback, Game, Outcome, Rules, Seed};
+//!
+//! let rules = Rules::CLASSIC;
+//! let mut game = Game::new(rules, Seed::new(580).secret(rules))?;
+//! assert_eq!(game.guess(rules.parse("gbyb")?)?, Feedback::new(2, 0));
+//! game.guess(rules.parse("gryc")?)?;
+//! assert_eq!(game.outcome(), Outcome::Won);
+//! # Ok::<(), mastermind::CodeError>(())
+//! ```
+
+mod engine;
+
+pub use engine::{
+    Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError, Seed,
+    SeedError,
+};
