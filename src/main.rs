@@ -1,2 +1,61 @@
-//! x
-fn main() {}
+//! The `mastermind` program: error hook, dispatch and exit code.
+
+mod cli;
+mod failure;
+mod plain;
+mod platform;
+mod play;
+mod text;
+mod tui;
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use color_eyre::config::{HookBuilder, Theme};
+use color_eyre::{Report, Result};
+
+use cli::Cli;
+use failure::Failure;
+
+fn main() -> ExitCode {
+    match install_error_hook().and_then(|()| run(Cli::parse())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(report) => explain(&report),
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    let start = cli.start()?;
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if cli.look.plain || dumb || !at_terminal {
+        plain::run(start)
+    } else {
+        tui::run(start, cli.look.ascii, no_color())
+    }
+}
+
+fn no_color() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+fn install_error_hook() -> Result<()> {
+    let colored = io::stderr().is_terminal() && !no_color();
+    let theme = if colored { Theme::dark() } else { Theme::new() };
+    HookBuilder::new().theme(theme).display_env_section(false).install()
+}
+
+fn explain(report: &Report) -> ExitCode {
+    // A reader that has seen enough, as `head` does, is no failure.
+    if report.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let (message, code) = match report.downcast_ref::<Failure>() {
+        Some(failure) => (failure.to_string(), failure.code),
+        None => (format!("{report:?}"), 1),
+    };
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::from(code)
+}

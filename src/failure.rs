@@ -1,0 +1,22 @@
+//! Failures that are the user's to mend: one plain message and an exit code, with no report.
+
+use std::fmt::Display;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    pub code: u8,
+    message: String,
+}
+
+impl Failure {
+    /// The request was proper, and has no answer.
+    pub fn no_answer(message: impl Display) -> Self {
+        Self { code: 1, message: message.to_string() }
+    }
+
+    /// The arguments are bad or impossible.
+    pub fn usage(message: impl Display) -> Self {
+        Self { code: 2, message: message.to_string() }
+    }
+}

@@ -1,0 +1,66 @@
+//! Prompts and answers over any reader and writer.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use super::lines::Lines;
+use crate::text::visible;
+
+const LONGEST_ECHO: usize = 72;
+
+pub struct Console<'a> {
+    lines: Lines<'a>,
+    output: &'a mut dyn Write,
+    /// A person is typing at a terminal, which echoes by itself.
+    typed: bool,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, typed: bool) -> Self {
+        Self { lines: Lines::new(input), output, typed }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")
+    }
+
+    /// Asks until `accept` takes an entry. `None` means that the input ended.
+    pub fn ask<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        mut accept: impl FnMut(&str) -> Result<T, E>,
+    ) -> io::Result<Option<T>> {
+        self.ask_or_blank(prompt, |entry| (!entry.is_empty()).then(|| accept(entry)))
+    }
+
+    /// As [`ask`](Self::ask), but `accept` also sees a blank line that a person typed, and gives
+    /// `None` to pass over it.
+    pub fn ask_or_blank<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        mut accept: impl FnMut(&str) -> Option<Result<T, E>>,
+    ) -> io::Result<Option<T>> {
+        loop {
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            let line = loop {
+                match self.lines.read()? {
+                    Some(line) if !self.typed && line.text.is_empty() && line.fault.is_none() => {}
+                    Some(line) => break line,
+                    None => return self.say("").map(|()| None),
+                }
+            };
+            if !self.typed {
+                self.say(visible(&line.text, LONGEST_ECHO))?;
+            }
+            match line.fault {
+                Some(fault) => self.say(format!("Error: {fault}"))?,
+                None => match accept(&line.text) {
+                    Some(Ok(value)) => return Ok(Some(value)),
+                    Some(Err(error)) => self.say(format!("Error: {error}"))?,
+                    None => {}
+                },
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! All that differs between Unix and other systems: signals, hang-up and job control.
+
+/// What the system asks of a full-screen program.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Signal {
+    /// Put the terminal back, then [`die_of`] this signal.
+    End(i32),
+    Suspend,
+    Continue,
+}
+
+pub use system::*;
+
+#[cfg(unix)]
+mod system {
+    use std::{io, thread};
+
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::{io::Errno, process, termios};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use signal_hook::{iterator::Signals, low_level};
+
+    use super::Signal;
+
+    /// Calls `report`, from other threads, for each signal and when the terminal closes.
+    pub fn watch(report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let report_hang_up = report.clone();
+        thread::spawn(move || {
+            for number in &mut signals {
+                report(match number {
+                    SIGTSTP => Signal::Suspend,
+                    SIGCONT => Signal::Continue,
+                    _ => Signal::End(number),
+                });
+            }
+        });
+        // SIGHUP does not always come, and crossterm spins on a closed terminal.
+        thread::spawn(move || await_hang_up(None).map(Signal::End).map(report_hang_up));
+        Ok(())
+    }
+
+    /// The signal to end with, if the terminal has closed.
+    pub fn hung_up() -> Option<i32> {
+        await_hang_up(Some(&Timespec::default()))
+    }
+
+    fn await_hang_up(timeout: Option<&Timespec>) -> Option<i32> {
+        let stdin = io::stdin();
+        // A poll that asks for no events wakes only on a hang-up.
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut watched, timeout) == Err(Errno::INTR) {}
+        watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP)
+    }
+
+    /// Ends as the signal would have ended us, so that the parent sees the true cause.
+    pub fn die_of(signal: i32) {
+        let _ = low_level::emulate_default_handler(signal);
+    }
+
+    /// Stops until continued. As with Ctrl-Z elsewhere, a script that started us stops too.
+    pub fn suspend() {
+        if termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
+            let _ = process::kill_current_process_group(process::Signal::STOP);
+        } else {
+            let _ = low_level::raise(SIGSTOP);
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::io;
+
+    use super::Signal;
+
+    pub fn watch(_report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn hung_up() -> Option<i32> {
+        None
+    }
+
+    pub fn die_of(_signal: i32) {}
+
+    pub fn suspend() {}
+}

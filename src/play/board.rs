@@ -1,0 +1,106 @@
+//! A board as people describe it: a preset, and what differs from it.
+
+use std::fmt;
+
+use clap::{Args, ValueEnum};
+use mastermind::{Rules, RulesError};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Preset {
+    #[default]
+    Classic,
+    Super,
+    Bulls,
+}
+
+impl Preset {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Super, Self::Bulls];
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::CLASSIC,
+            Self::Super => Rules::SUPER,
+            Self::Bulls => Rules::BULLS,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Super => "super",
+            Self::Bulls => "bulls",
+        }
+    }
+}
+
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[command(next_help_heading = "Rules")]
+pub struct Board {
+    /// The base that the other rules adjust
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<Preset>,
+    /// Pegs in a code, 2 to 8
+    #[arg(long, value_name = "N")]
+    pub pegs: Option<usize>,
+    /// Colors to choose from, 2 to 10
+    #[arg(long, value_name = "N")]
+    pub colors: Option<usize>,
+    /// Guesses allowed, 1 to 30
+    #[arg(long, value_name = "N")]
+    pub guesses: Option<usize>,
+    /// No color twice, in the secret or a guess
+    #[arg(long)]
+    pub no_repeats: bool,
+    /// Each guess must fit every row so far
+    #[arg(long)]
+    pub hard: bool,
+}
+
+impl Board {
+    pub fn rules(self) -> Result<Rules, RulesError> {
+        let base = self.preset.unwrap_or_default().rules();
+        base.adjust()
+            .pegs(self.pegs.unwrap_or(base.pegs()))
+            .colors(self.colors.unwrap_or(base.colors()))
+            .guesses(self.guesses.unwrap_or(base.guesses()))
+            .repeats(base.repeats() && !self.no_repeats)
+            .hard(self.hard)
+            .build()
+    }
+}
+
+/// The shortest description of a board.
+impl From<Rules> for Board {
+    fn from(rules: Rules) -> Self {
+        let size = |rules: Rules| (rules.pegs(), rules.colors(), rules.guesses());
+        let preset = match rules.digits() {
+            true => Some(Preset::Bulls),
+            false => (size(rules) == size(Rules::SUPER)).then_some(Preset::Super),
+        };
+        let base = preset.unwrap_or_default().rules();
+        let differing = |of: fn(Rules) -> usize| (of(rules) != of(base)).then(|| of(rules));
+        Self {
+            preset,
+            pegs: differing(Rules::pegs),
+            colors: differing(Rules::colors),
+            guesses: differing(Rules::guesses),
+            no_repeats: base.repeats() && !rules.repeats(),
+            hard: rules.hard(),
+        }
+    }
+}
+
+/// Its flags, each with a space before it.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flags = [
+            self.preset.map(|preset| format!("preset {}", preset.name())),
+            self.pegs.map(|pegs| format!("pegs {pegs}")),
+            self.colors.map(|colors| format!("colors {colors}")),
+            self.guesses.map(|guesses| format!("guesses {guesses}")),
+            self.no_repeats.then(|| "no-repeats".into()),
+            self.hard.then(|| "hard".into()),
+        ];
+        flags.into_iter().flatten().try_for_each(|flag| write!(f, " --{flag}"))
+    }
+}

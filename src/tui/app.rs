@@ -1,0 +1,110 @@
+//! The state of the full-screen game: a stack of screens, with the table at the bottom.
+
+use crossterm::event::{Event, KeyCode, KeyEventKind};
+use ratatui::buffer::Buffer;
+
+use super::context::{Context, Effect};
+use super::frame;
+use super::keymap::{self, Action, Key};
+use super::screens::{self, Go, Help, Menu, Screen};
+use super::widgets::Message;
+use crate::play::Start;
+use crate::text::result;
+
+pub struct App {
+    table: Box<dyn Screen>,
+    overlays: Vec<Box<dyn Screen>>,
+    context: Context,
+    previous_key: Option<Key>,
+    quit_armed: bool,
+}
+
+impl App {
+    pub fn new(start: Start, mut context: Context) -> Self {
+        let table = screens::table(start, &mut context);
+        Self { table, overlays: Vec::new(), context, previous_key: None, quit_armed: false }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let action = match event {
+            // Windows reports releases too.
+            Event::Key(event) if event.kind != KeyEventKind::Release => {
+                let key = Key::from_event(event);
+                let previous = self.previous_key.replace(key);
+                let crlf = previous == Some(Key::Named(KeyCode::Enter)) && key == Key::Ctrl('j');
+                keymap::action(&self.top().keys(), key).filter(|_| !crlf)
+            }
+            Event::Paste(text) => Some(Action::Paste(text)),
+            _ => None,
+        };
+        if let Some(action) = action {
+            self.update(action);
+        }
+    }
+
+    fn update(&mut self, action: Action) {
+        let quit_armed = std::mem::take(&mut self.quit_armed);
+        let go = match action {
+            Action::QuitIfRepeated if !quit_armed => {
+                self.quit_armed = true;
+                Go::Stay
+            }
+            Action::Quit | Action::QuitIfRepeated => Go::Do(Effect::Quit),
+            Action::Suspend => Go::Do(Effect::Suspend),
+            Action::Repaint => Go::Do(Effect::Repaint),
+            Action::Help => Go::open(Help::new(self.top().keys())),
+            Action::Menu => {
+                self.remember_game();
+                Go::open(Menu::new(&self.context))
+            }
+            Action::Back => Go::Back,
+            _ => {
+                let top = self.overlays.last_mut().unwrap_or(&mut self.table);
+                top.update(action, &mut self.context)
+            }
+        };
+        self.go(go);
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => {}
+            Go::Back => drop(self.overlays.pop()),
+            Go::Open(screen) => self.overlays.push(screen),
+            Go::Start(start) => {
+                self.remember_game();
+                self.overlays.clear();
+                self.table = screens::table(start, &mut self.context);
+            }
+            Go::Do(effect) => self.context.effects.push(effect),
+        }
+    }
+
+    fn remember_game(&mut self) {
+        if let Some(session) = self.table.session() {
+            self.context.latest = Some(session.clone());
+        }
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.overlays.last().unwrap_or(&self.table).as_ref()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.context.effects)
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let message = match self.quit_armed {
+            true => Some(Message::note("Press q again to quit.")),
+            false => self.top().message(),
+        };
+        frame::draw(self.top(), message, &self.context, buffer);
+    }
+
+    /// What to print once the terminal is given back.
+    pub fn farewell(&mut self) -> String {
+        self.remember_game();
+        self.context.latest.as_ref().map(result::farewell).unwrap_or_default()
+    }
+}

@@ -1,0 +1,136 @@
+//! The one table of keys. Dispatch, the footer and the help screen all read it.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Type(char),
+    Paste(String),
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Backspace,
+    Delete,
+    Clear,
+    Enter,
+    Recall,
+    NewGame,
+    Again,
+    Help,
+    Menu,
+    Back,
+    QuitIfRepeated,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Named(KeyCode),
+}
+
+impl Key {
+    pub fn from_event(event: KeyEvent) -> Self {
+        // AltGr arrives as Ctrl+Alt, and makes text.
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        match (event.code, held == KeyModifiers::CONTROL) {
+            (KeyCode::Char('h'), true) => Self::Named(KeyCode::Backspace),
+            (KeyCode::Char(c), true) => Self::Ctrl(c),
+            (KeyCode::Char(c), false) => Self::Char(c),
+            (code, _) => Self::Named(code),
+        }
+    }
+}
+
+/// Where a binding is shown, besides the help screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Footer,
+    Side,
+    HelpOnly,
+}
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub label: &'static str,
+    pub meaning: &'static str,
+    pub place: Place,
+    keys: &'static [(Key, Action)],
+}
+
+impl Binding {
+    /// The same keys, described for one screen.
+    pub const fn meaning(self, meaning: &'static str) -> Self {
+        Self { meaning, ..self }
+    }
+
+    pub const fn place(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+}
+
+/// What `key` does, given a screen's bindings. A character that is not bound is text.
+pub fn action(bindings: &[Binding], key: Key) -> Option<Action> {
+    let folded = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+    let mut pairs = bindings.iter().chain(EVERYWHERE).flat_map(|binding| binding.keys);
+    match (pairs.find(|(bound, _)| *bound == folded), key) {
+        (Some((_, action)), _) => Some(action.clone()),
+        (None, Key::Char(c)) => Some(Action::Type(c)),
+        (None, _) => None,
+    }
+}
+
+/// Declares bindings as `NAME: place, label, meaning, key => action, ...;`.
+macro_rules! bindings {
+    ($($name:ident: $place:ident, $label:expr, $meaning:expr $(, $key:expr => $action:ident)*;)*) => {
+        $(pub const $name: Binding = Binding {
+            label: $label,
+            meaning: $meaning,
+            place: Place::$place,
+            keys: &[$(($key, Action::$action)),*],
+        };)*
+    };
+}
+
+use Key::{Char, Ctrl, Named};
+use KeyCode as K;
+
+/// Shown as the letters of the board's colors.
+pub const LETTERS: &str = "letters";
+
+bindings! {
+    PLACE: Footer, LETTERS, "place";
+    DIGITS: Footer, "0-9", "type";
+    ARROWS: Footer, "←→↑↓", "choose",
+        Named(K::Left) => Left, Named(K::Right) => Right, Named(K::Up) => Up, Named(K::Down) => Down;
+    UP_DOWN: Footer, "↑↓", "choose", Named(K::Up) => Up, Named(K::Down) => Down;
+    LEFT_RIGHT: Footer, "←→", "change", Named(K::Left) => Left, Named(K::Right) => Right;
+    ENDS: HelpOnly, "Home End", "first, last", Named(K::Home) => Home, Named(K::End) => End;
+    PAGES: HelpOnly, "PgUp PgDn", "scroll", Named(K::PageUp) => PageUp, Named(K::PageDown) => PageDown;
+    // Some terminals send Enter as a line feed, which is Ctrl-J.
+    ENTER: Footer, "Enter", "choose", Named(K::Enter) => Enter, Ctrl('j') => Enter;
+    BACKSPACE: HelpOnly, "Backspace", "erase backward", Named(K::Backspace) => Backspace;
+    DELETE: HelpOnly, "Delete", "erase this peg", Named(K::Delete) => Delete;
+    CLEAR: Side, "Ctrl-U", "clear", Ctrl('u') => Clear;
+    RECALL: Side, "Ctrl-R", "last row", Ctrl('r') => Recall;
+    NEW_GAME: Footer, "n", "new game", Char('n') => NewGame;
+    AGAIN: Footer, "a", "again", Char('a') => Again;
+    HELP: Footer, "?", "help", Char('?') => Help;
+    MENU: Footer, "Esc", "menu", Named(K::Esc) => Menu;
+    BACK: Footer, "Esc", "back", Named(K::Esc) => Back;
+    QUIT_TWICE: HelpOnly, "q q", "quit", Char('q') => QuitIfRepeated;
+    QUIT: Footer, "q", "quit", Char('q') => Quit;
+    INTERRUPT: HelpOnly, "Ctrl-C", "quit at once", Ctrl('c') => Quit;
+    SUSPEND: HelpOnly, "Ctrl-Z", "suspend", Ctrl('z') => Suspend;
+    REPAINT: HelpOnly, "Ctrl-L", "redraw", Ctrl('l') => Repaint;
+}
+
+pub const EVERYWHERE: &[Binding] = &[INTERRUPT, SUSPEND, REPAINT];

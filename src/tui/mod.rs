@@ -1,0 +1,19 @@
+//! The full-screen game.
+//!
+//! A key travels one way: crossterm event, keymap, action, the top screen's `update`, engine.
+//! Drawing then reads the state and changes nothing.
+
+mod app;
+mod context;
+mod editor;
+mod frame;
+mod keymap;
+mod run;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+pub use run::run;

@@ -1,0 +1,72 @@
+//! What the screens look like.
+
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::*;
+
+#[test]
+fn screens() {
+    let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+    assert_snapshot!("opening", player.keys("580").at_three_sizes());
+    assert_snapshot!("playing", player.keys("\ngbyb\ncbwb\ngcyr\ngr\n").at_three_sizes());
+    assert_snapshot!("help", player.keys("?").at_three_sizes());
+    assert_snapshot!("menu", player.keys("⎋⎋").at_three_sizes());
+    assert_snapshot!("won", player.keys("⎋yc\n").at_three_sizes());
+}
+
+#[test]
+fn a_lost_board_keeps_every_row_and_shows_the_secret() {
+    let mut player = Player::seeded(12);
+    player.keys(&"rrrc\n".repeat(10)).sees("Out of guesses").sees("B Y G W secret");
+    for (width, height) in [(40, 16), (80, 24), (100, 40)] {
+        assert_eq!(player.screen(width, height).matches("· · · ·").count(), 10);
+    }
+}
+
+#[test]
+fn a_win_on_the_last_guess_is_a_win() {
+    let mut player = Player::seeded(12);
+    player.keys(&"rrrr\n".repeat(9)).keys("bygw\n").sees("in 10 guesses").misses("Out of");
+}
+
+#[test]
+fn marks_tell_nothing_of_position() {
+    let secret = Rules::CLASSIC.parse("wrgb").unwrap();
+    let mut player = Player::new(Session::with_secret(Rules::CLASSIC, secret));
+    player.keys("wygc\nyrcb\n").sees("W Y G C ● ● · ·").sees("Y R C B ● ● · ·");
+}
+
+#[test]
+fn a_long_board_scrolls() {
+    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
+    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+    player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).sees("▸27").misses("1 C C C C");
+    player.keys("⇞").sees("1 C C C C").keys("b").sees("▸27 B");
+}
+
+#[test]
+fn a_small_terminal_says_what_it_needs() {
+    assert!(Player::seeded(12).screen(39, 16).contains("40x16"));
+    assert!(Player::seeded(12).screen(80, 15).contains("40x16"));
+}
+
+#[test]
+fn pegs_have_their_colors_and_no_fill_lacks_an_ink() {
+    let buffer = Player::seeded(580).keys(SAMPLE_GAME).buffer(80, 24);
+    let green = buffer.content.iter().find(|cell| cell.symbol() == "G").unwrap();
+    assert_eq!(green.bg, Color::Indexed(34));
+    assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset || cell.fg != Color::Reset));
+}
+
+#[test]
+fn monochrome_ascii_sets_no_color_and_keeps_the_marks_apart() {
+    let session = Session::seeded(Rules::CLASSIC, Seed::new(580));
+    let mut player = Player::with(session, Context::new(true, true));
+    for keys in ["gcyr\né", "?", "⎋⎋"] {
+        for cell in player.keys(keys).buffer(100, 40).content {
+            assert!(cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
+        }
+    }
+    player.keys("⎋").sees("# # o o");
+}

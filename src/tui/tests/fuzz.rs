@@ -1,0 +1,30 @@
+//! Random keys at random sizes.
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::*;
+
+#[test]
+fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
+    let keys: Vec<&str> = "w r g b y c o t 0 1 2 a n v x , é 字 \u{202e} \u{1b} ? ← → ↑ ↓ ↓ ↓ ⌫ ⌦ \
+        ⇞ ⎋ \n \n \n \t ^r ^u ^p ^n wr\n wrgb\n 01\n"
+        .split(' ')
+        .collect();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..60 {
+        let base = if rng.random_bool(0.2) { Rules::BULLS } else { Rules::CLASSIC };
+        let pegs = if rng.random_bool(0.5) { 2 } else { rng.random_range(Rules::PEGS) };
+        let rules = base.adjust().pegs(pegs).colors(rng.random_range(Rules::COLORS));
+        let rules = rules.guesses(rng.random_range(Rules::GUESSES)).hard(rng.random_bool(0.2));
+        let session = Session::seeded(rules.build().unwrap_or(base), Seed::new(rng.random()));
+        let mut player = Player::with(session, Context::new(rng.random(), rng.random()));
+        for _ in 0..250 {
+            player.keys(keys[rng.random_range(0..keys.len())]);
+            let (width, height) = (rng.random_range(0..130), rng.random_range(0..50));
+            let screen = player.screen(width, height);
+            assert!(!screen.contains(['\u{1b}', '\u{202e}']), "{screen}");
+            assert!(width < 40 || height < 16 || screen.contains("Esc"), "{screen}");
+        }
+    }
+}

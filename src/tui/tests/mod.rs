@@ -1,0 +1,102 @@
+//! Whole games played with no terminal.
+
+mod board;
+mod fuzz;
+mod typing;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use mastermind::{Rules, Seed};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::context::{Context, Effect};
+use crate::play::{Session, Start};
+
+struct Player {
+    app: App,
+    effects: Vec<Effect>,
+}
+
+impl Player {
+    fn new(start: impl Into<Start>) -> Self {
+        Self::with(start, Context::new(false, false))
+    }
+
+    fn with(start: impl Into<Start>, context: Context) -> Self {
+        Self { app: App::new(start.into(), context), effects: Vec::new() }
+    }
+
+    fn seeded(seed: u64) -> Self {
+        Self::new(Session::seeded(Rules::CLASSIC, Seed::new(seed)))
+    }
+
+    /// Types text. Arrows, `⌫`, `⌦`, `⇞`, `⎋`, tab and newline are those keys; `^` holds Ctrl.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
+            let (key, held) = match key {
+                '^' => (keys.next().unwrap(), KeyModifiers::CONTROL),
+                _ => (key, KeyModifiers::NONE),
+            };
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⌫' => KeyCode::Backspace,
+                '⌦' => KeyCode::Delete,
+                '⇞' => KeyCode::PageUp,
+                '⎋' => KeyCode::Esc,
+                _ => KeyCode::Char(key),
+            };
+            self.event(Event::Key(KeyEvent::new(code, held)));
+        }
+        self
+    }
+
+    fn event(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.effects.extend(self.app.take_effects());
+        self
+    }
+
+    fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen(&self, width: u16, height: u16) -> String {
+        let buffer = self.buffer(width, height);
+        let line = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
+        (0..height).map(|y| line(y).trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The screen at 80×24, with each run of white space as one space.
+    fn words(&self) -> String {
+        self.screen(80, 24).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.words().contains(text), "no {text:?} in\n{}", self.screen(80, 24));
+        self
+    }
+
+    #[track_caller]
+    fn misses(&mut self, text: &str) -> &mut Self {
+        assert!(!self.words().contains(text), "{text:?} in\n{}", self.screen(80, 24));
+        self
+    }
+
+    /// The screen at the smallest, the usual and a roomy size, for a snapshot.
+    fn at_three_sizes(&self) -> String {
+        let sizes = [(40, 16), (80, 24), (100, 40)];
+        sizes.map(|(w, h)| format!("== {w}x{h}\n{}\n", self.screen(w, h).trim_end())).concat()
+    }
+}
+
+const SAMPLE_GAME: &str = "gbyb\ncbwb\ngcyr\ngryc\n";

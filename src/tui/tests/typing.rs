@@ -1,0 +1,131 @@
+//! Keys at the prompt and in the row.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+
+#[test]
+fn the_sample_input_gives_the_same_six_rows_as_a_pipe() {
+    let input = include_str!("../../../tests/data/sample-input.txt");
+    for text in [input.to_owned(), input.replace('\n', "\n^j")] {
+        let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+        player.keys(&text).sees("Guess 7 of 10");
+        for row in [
+            "1 B B B B ● · · ·",
+            "2 B Y C R ● ● · ·",
+            "3 G G R R ○ · · ·",
+            "4 B G B C ● ○ · ·",
+            "5 G G Y B ○ ○ ○ ·",
+            "6 G G R B ○ ○ · ·",
+        ] {
+            player.sees(row);
+        }
+    }
+}
+
+#[test]
+fn the_prompt_refuses_a_bad_seed_and_makes_a_fresh_one() {
+    let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+    player.keys("x1\n").sees("\"x1\": A seed is a whole number").keys("-1\n");
+    player.sees("Seed 18446744073709551615").keys("⎋\n\n").sees("Guess 1 of 10");
+    let farewell = player.app.farewell();
+    let seed = farewell.split("--seed ").nth(1).unwrap().trim();
+    assert!(seed.parse::<u64>().unwrap() < 1_000_000);
+}
+
+#[test]
+fn arrows_alone_play_and_stop_at_the_ends() {
+    Player::seeded(12).keys("←↓↓↓↓→↑↑→↓↓↓→→→↓\n").sees("Solved in 1 guess.");
+}
+
+#[test]
+fn typing_overwrites_and_the_editing_keys_mend() {
+    let mut player = Player::seeded(12);
+    player.keys("r, G b y").sees("1 R G B Y Enter");
+    player.keys("←←w").sees("R G W [Y]").keys("⌫").sees("R G [ ] Y");
+    player.keys("←⌦").sees("R [ ] · Y").keys("^u").sees("▸ 1 [ ] · · ·");
+    player.keys("rg^h").sees("R [ ] · ·");
+}
+
+#[test]
+fn a_wrong_character_shows_until_it_is_gone() {
+    let mut player = Player::seeded(12);
+    player.keys("bx").sees("B !x! [ ]").sees("'x' is not a color; the colors are wrgbyc.");
+    player.keys("⌫").misses("not a color");
+    player.keys("xgw\n").sees("\"bxgw\"").keys("←←←y").misses("not a color");
+    player.keys("\n").sees("Solved in 1 guess.");
+}
+
+#[test]
+fn a_long_row_is_quoted_and_a_short_one_goes_on() {
+    let mut player = Player::seeded(12);
+    player.keys("rrrrg\n").sees("\"rrrrg\": Too many pegs").keys("⌫\n").sees("Guess 2 of 10");
+    player.keys("ccccc\nby\n").sees("2 are missing").keys("gw\n").sees("Solved in 2 guesses.");
+}
+
+#[test]
+fn a_peg_typed_past_the_end_never_fills_a_gap() {
+    Player::seeded(12).keys("→bygw\n").sees("1 is missing").sees("Guess 1 of 10");
+}
+
+#[test]
+fn a_recalled_row_gets_a_note_and_still_counts() {
+    let mut player = Player::seeded(12);
+    player.keys("bygr\n^r").sees("Same as row 1").keys("\n^r→→→w\n").sees("Solved in 3 guesses.");
+}
+
+#[test]
+fn the_rules_refuse_with_a_reason_and_at_no_cost() {
+    let rules = Rules::CLASSIC.adjust().repeats(false).hard(true).build().unwrap();
+    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+    player.keys("rrgg\n").sees("no repeats").keys("wrgb\nycwr\n").sees("row 1");
+    player.keys("bwrg\n").sees("Solved in 2 guesses.");
+}
+
+#[test]
+fn a_paste_only_fills() {
+    let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+    player.event(Event::Paste("12\nbygw\n".into())).sees("Seed: 12").keys("\n");
+    player.event(Event::Paste("qq?\n".repeat(5000))).sees("not a color").keys("^u");
+    player.event(Event::Paste("blue, yellow, green, white\n".into())).sees("B Y G W Enter");
+    assert_eq!(player.effects, []);
+}
+
+#[test]
+fn only_a_second_q_or_ctrl_c_quits() {
+    let mut player = Player::seeded(12);
+    player.keys("q").sees("q again").keys("bq⎋⎋⎋⎋na").sees("B !n! !a!");
+    assert_eq!(player.effects, []);
+    assert_eq!(player.keys("qq^c").effects, [Effect::Quit, Effect::Quit]);
+}
+
+#[test]
+fn key_releases_are_ignored_and_altgr_is_text() {
+    let key = |c, held, kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), held, kind));
+    let mut player = Player::seeded(12);
+    player.event(key('r', KeyModifiers::NONE, KeyEventKind::Release));
+    player.event(key('c', KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press));
+    assert_eq!(player.sees("1 C [ ]").effects, []);
+}
+
+#[test]
+fn the_end_offers_the_same_seed_or_a_new_game() {
+    let mut player = Player::seeded(580);
+    player.keys(SAMPLE_GAME).keys("\nwrgbycomst").sees("Solved in 4 guesses.");
+    assert!(player.app.farewell().contains("mastermind --seed 580\n"));
+    player.keys("a").sees("Seed 580").keys("gryc\nn").sees("Guess 1 of 10");
+}
+
+#[test]
+fn a_secret_set_by_hand_is_in_no_command() {
+    let secret = Rules::CLASSIC.parse("ccyr").unwrap();
+    let farewell = Player::new(Session::with_secret(Rules::CLASSIC, secret)).app.farewell();
+    assert!(!farewell.contains("ccyr") && !farewell.contains("--"), "{farewell}");
+}
+
+#[test]
+fn the_menu_changes_the_board() {
+    let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+    player.keys("⎋↓\n→↑↓↓↓↓↓→\n12\nbyygw\n").sees("Solved in 1 guess.");
+    assert!(player.app.farewell().contains("--seed 12 --preset super --hard\n"));
+}

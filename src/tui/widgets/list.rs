@@ -1,0 +1,85 @@
+//! Moving through lists and long pages.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::tui::keymap::Action;
+use crate::tui::theme::Theme;
+
+const PAGE: usize = 8;
+
+fn moved(from: usize, action: &Action, last: usize) -> usize {
+    let to = match action {
+        Action::Up => from.saturating_sub(1),
+        Action::Down => from + 1,
+        Action::PageUp => from.saturating_sub(PAGE),
+        Action::PageDown => from + PAGE,
+        Action::Home => 0,
+        Action::End => last,
+        _ => from,
+    };
+    to.min(last)
+}
+
+/// The selected item of a list.
+#[derive(Default)]
+pub struct Cursor {
+    pub index: usize,
+}
+
+impl Cursor {
+    pub fn update(&mut self, action: &Action, len: usize) {
+        self.index = moved(self.index, action, len.saturating_sub(1));
+    }
+
+    /// The items to show, with the selected one near the middle.
+    pub fn window(&self, len: usize, room: usize) -> Range<usize> {
+        let first = self.index.saturating_sub(room / 2).min(len.saturating_sub(room));
+        first..len.min(first + room)
+    }
+}
+
+/// How far a page is scrolled.
+#[derive(Default)]
+pub struct Scroll {
+    offset: usize,
+    /// Only drawing knows how much fits.
+    furthest: Cell<usize>,
+}
+
+impl Scroll {
+    pub fn update(&mut self, action: &Action) {
+        let furthest = self.furthest.get();
+        self.offset = moved(self.offset.min(furthest), action, furthest);
+    }
+
+    pub fn offset(&self, furthest: usize) -> usize {
+        self.furthest.set(furthest);
+        self.offset.min(furthest)
+    }
+
+    /// The part of `lines` to show. Its last line says when more follows.
+    pub fn page<'a>(&self, mut lines: Vec<Line<'a>>, room: u16, theme: Theme) -> Vec<Line<'a>> {
+        let room = usize::from(room);
+        lines.drain(..self.offset(lines.len().saturating_sub(room)));
+        if lines.len() > room {
+            lines.truncate(room.saturating_sub(1));
+            lines.push(Line::styled("↓ more", theme.faint()));
+        }
+        lines
+    }
+}
+
+/// A line of a menu. With a value, the arrows that change it show while it is selected.
+pub fn option_line(name: &str, value: Option<&str>, selected: bool, theme: Theme) -> Line<'static> {
+    let text = match (value, selected) {
+        (Some(value), true) => format!("▸ {name:<12} ← {value} →"),
+        (Some(value), false) => format!("  {name:<12}   {value}"),
+        (None, true) => format!("▸ {name}"),
+        (None, false) => format!("  {name}"),
+    };
+    Line::styled(text, if selected { theme.selected() } else { Style::new() })
+}

@@ -1,0 +1,169 @@
+//! The board with what stands around it: panels where there is room, single lines where not.
+
+use mastermind::Rules;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::board::Scale;
+use super::keys::flow;
+use super::{BoardView, Panel, centered, chips, legend, put};
+use crate::text::{board_size, capitalized};
+use crate::tui::keymap::{Binding, Place};
+use crate::tui::theme::Theme;
+
+const SIDE_WIDTH: u16 = 35;
+const SIDE_GAP: u16 = 3;
+const SIDE_HEIGHT: u16 = 22;
+/// The status line, the colors and the legend.
+const NARROW_LINES: u16 = 3;
+
+pub struct Table<'a> {
+    pub rules: Rules,
+    pub title: &'static str,
+    /// Names and values that tell which game this is, and how far it has come.
+    pub status: Vec<(&'static str, String)>,
+    pub board: BoardView<'a>,
+    pub keys: Vec<Binding>,
+}
+
+struct Plan {
+    scale: Scale,
+    board: Size,
+    has_side: bool,
+}
+
+impl Table<'_> {
+    /// The largest scale at which every row shows, with the panels beside it if they can be.
+    fn plan(&self, room: Size, theme: Theme) -> Plan {
+        let plan = |scale: Scale, has_side| Plan {
+            scale,
+            board: scale.size(self.board.pegs, self.board.capacity),
+            has_side,
+        };
+        let scales = || Scale::ALL.into_iter().filter(|scale| !(theme.ascii && scale.is_round()));
+        let plans = [true, false].into_iter().flat_map(|side| scales().map(move |s| plan(s, side)));
+        let mut usable = plans.filter(|plan| {
+            let needed = plan.size();
+            let height = if plan.has_side { plan.board.height } else { needed.height };
+            needed.width <= room.width && (height <= room.height || !plan.scale.is_roomy())
+        });
+        usable.next().unwrap_or(plan(Scale::ALL[Scale::ALL.len() - 1], false))
+    }
+
+    pub fn size(&self, room: Size, theme: Theme) -> Size {
+        self.plan(room, theme).size()
+    }
+
+    /// Returns where the board went. `room` is what [`size`](Self::size) was given.
+    pub fn draw(&self, area: Rect, room: Size, theme: Theme, buffer: &mut Buffer) -> Rect {
+        let plan = self.plan(room, theme);
+        let board = if plan.has_side {
+            let side = Rect { x: area.right() - SIDE_WIDTH, width: SIDE_WIDTH, ..area };
+            self.draw_side(side, theme, buffer);
+            Rect { width: plan.board.width, height: plan.board.height.min(area.height), ..area }
+        } else {
+            let between = self.draw_narrow(area, &plan, theme, buffer);
+            centered(between, Size::new(plan.board.width, between.height))
+        };
+        self.board.draw(board, plan.scale, theme, buffer);
+        board
+    }
+
+    fn draw_side(&self, mut area: Rect, theme: Theme, buffer: &mut Buffer) {
+        let keys = flow(&self.keys, Place::Side, self.rules, SIDE_WIDTH - Panel::SIDES);
+        let panels = |airy| {
+            let all = [
+                self.status_panel(theme),
+                Panel::new("Colors", self.color_lines(airy, theme)),
+                Panel::new("Feedback", legend(theme)),
+                Panel::new("More keys", keys.clone()),
+            ];
+            all.into_iter().filter(|panel| !panel.lines.is_empty())
+        };
+        let airy = panels(true).map(|panel| panel.height()).sum::<u16>() <= area.height;
+        for panel in panels(airy) {
+            let height = panel.height();
+            if height <= area.height {
+                panel.draw(Rect { height, ..area }, theme, buffer);
+                area = Rect { y: area.y + height, height: area.height - height, ..area };
+            }
+        }
+    }
+
+    fn status_panel(&self, theme: Theme) -> Panel {
+        let repeats = if self.rules.repeats() { "allowed" } else { "not allowed" };
+        let mut status = self.status.clone();
+        status.extend([("Board", board_size(self.rules)), ("Repeats", repeats.into())]);
+        if self.rules.hard() {
+            status.push(("Hard", "guesses must fit".into()));
+        }
+        let line = |(name, value): (&str, String)| {
+            Line::from_iter([Span::styled(format!("{name:<9}"), theme.faint()), value.into()])
+        };
+        Panel::new(self.title, status.into_iter().map(line).collect())
+    }
+
+    fn color_lines(&self, airy: bool, theme: Theme) -> Vec<Line<'static>> {
+        let palette: Vec<_> = self.rules.palette().collect();
+        let mut lines = Vec::new();
+        for colors in palette.chunks(if self.rules.digits() { 5 } else { 2 }) {
+            let entry = |color: &mastermind::Color| {
+                let name = format!("{:<10}", capitalized(color.name()));
+                let name = (!self.rules.digits()).then(|| name.into());
+                chips([*color].into_iter(), 1, theme).into_iter().chain(name)
+            };
+            if airy && !lines.is_empty() {
+                lines.push(Line::default());
+            }
+            lines.push(colors.iter().flat_map(entry).collect());
+        }
+        lines
+    }
+
+    /// Draws the lines above and below the board, and returns the area between them.
+    fn draw_narrow(&self, area: Rect, plan: &Plan, theme: Theme, buffer: &mut Buffer) -> Rect {
+        let status = self.status.iter().map(|(name, value)| format!("{name} {value}"));
+        let rules = [(self.rules.hard(), "hard"), (!self.rules.repeats(), "no repeats")];
+        let rules = rules.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into());
+        let mut heading = String::new();
+        for part in status.chain(rules) {
+            let joined = if heading.is_empty() { part } else { format!("{heading} · {part}") };
+            if joined.chars().count() <= area.width.into() {
+                heading = joined;
+            }
+        }
+        let titled = format!("{} · {heading}", self.title);
+        let heading = if titled.chars().count() <= area.width.into() { titled } else { heading };
+        put(buffer, area, [Line::from(heading).bold().centered()]);
+
+        let mut below = vec![
+            Line::from(chips(self.rules.palette(), 1, theme)),
+            Line::from_iter([
+                Span::styled("●", theme.exact_mark()),
+                " right place  ○ wrong place".into(),
+            ]),
+        ];
+        // The rows in use come before the reminders, where giving those up shows them all.
+        let needed = plan.scale.size(self.board.pegs, self.board.rows.len()).height + 1;
+        if needed <= area.height {
+            below.truncate((area.height - needed).into());
+        }
+        let height = area.height.saturating_sub(1 + below.len() as u16).min(plan.board.height);
+        let between = Rect { y: area.y + 1, height, ..area };
+        let under = Rect { y: between.bottom(), height: area.bottom() - between.bottom(), ..area };
+        put(buffer, under, below.into_iter().map(Line::centered));
+        between
+    }
+}
+
+impl Plan {
+    fn size(&self) -> Size {
+        let Size { width, height } = self.board;
+        match self.has_side {
+            true => Size::new(width + SIDE_GAP + SIDE_WIDTH, height.max(SIDE_HEIGHT)),
+            false => Size::new(width.max(40), height + NARROW_LINES),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The terminal comes back whole, however the game ends.
+
+use std::os::unix::process::ExitStatusExt;
+
+use rustix::process::Signal;
+
+use super::{home, pty::Terminal};
+
+#[test]
+fn a_game_is_played_and_leaves_its_result() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "");
+    game.sees("Seed:").send("580\r\ngbyb\ngryx\x08c\r").sees("Solved in 2 guesses.").send("q");
+    assert!(game.wait().success() && game.is_restored());
+    game.sees("Solved in 2 guesses. Play it again: mastermind --seed 580");
+}
+
+#[test]
+fn ctrl_c_quits_without_showing_the_secret() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12 --hard");
+    assert!(game.sees("Guess 1").send("\x03").wait().success() && game.is_restored());
+    assert!(!game.sees("mastermind --seed 12 --hard").words().contains("bygw"));
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_is_the_cause_of_death() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
+        let home = home();
+        let mut game = Terminal::script(home.path(), "ulimit -c 0; exec $0 --seed 12");
+        assert_eq!(game.sees("Guess 1").signal(signal).wait().signal(), Some(signal.as_raw()));
+        assert!(game.is_restored());
+    }
+}
+
+#[test]
+fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
+    // In the second, the shell takes the signal, and waits for the game.
+    for script in ["exec $0 --seed 12", "trap '' HUP; $0 --seed 12; exit $?"] {
+        for keys in [String::new(), "wr\x15".repeat(1000)] {
+            let home = home();
+            let mut game = Terminal::script(home.path(), script);
+            let status = game.sees("Guess 1").send(&keys).hang_up().wait();
+            assert_eq!(status.signal().or(status.code().map(|code| code - 128)), Some(1));
+        }
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_continued() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send("by").sees("B Y [ ]").send("\x1a");
+    game.until("the shell's screen", |game| game.is_restored());
+    // A signal sent just before the game stops is lost, so keep sending.
+    game.until("the board", |game| game.signal(Signal::CONT).words().contains("B Y [ ]"));
+    game.send("gw\r").sees("Solved in 1 guess.");
+}
+
+#[test]
+fn a_flood_of_keys_and_a_paste_are_taken_whole() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send(&format!("\x1b[200~{}\x1b[201~", "qq\r".repeat(600)));
+    game.sees("not a color").send(&format!("{}bygw\r", "r\x15".repeat(1200)));
+    game.sees("Solved in 1 guess.");
+}
+
+#[test]
+fn shrinking_keeps_the_game() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send("bbbb\r").sees("Guess 2").resize(30, 10).sees("40x16");
+    game.resize(100, 40).sees("Guess 2").sees("▂▅▆▅▂");
+}
+
+#[test]
+fn no_color_sets_none_and_keeps_reverse() {
+    let home = home();
+    let mut game = Terminal::script(home.path(), "NO_COLOR=1 exec $0 --secret wrgb");
+    game.sees("Guess 1").send("wwrr\r").sees("● ○ · ·");
+    assert!(!String::from_utf8_lossy(&game.output).contains("8;5;"));
+    assert!((0..80).any(|column| game.screen().cell(0, column).unwrap().inverse()));
+}
+
+#[test]
+fn a_dumb_terminal_a_pipe_or_plain_get_no_escape_codes() {
+    for script in ["TERM=dumb $0", "$0 --plain", "$0 | cat"] {
+        let home = home();
+        let mut game = Terminal::script(home.path(), script);
+        game.sees("generator:").send("\n").sees("Your seed is").sees("(from wrgbyc):");
+        assert!(game.send("\x04").wait().success() && !game.output.contains(&0x1b));
+        game.sees("Input ended after 0 guesses.");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_exit() {
+    let home = home();
+    let mut game = Terminal::script(home.path(), "yes x | ($0; echo exit $? >&2) | head -1");
+    game.wait();
+    assert_eq!(game.words(), "Welcome to Mastermind. exit 0");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_still_board_makes_no_wake_ups() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send("bbbb\r").sees("Guess 2");
+    game.until("a quiet half second", |game| {
+        let before = game.wake_ups();
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        game.wake_ups() == before
+    });
+}
