@@ -1,20 +1,29 @@
 //! The arguments.
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use mastermind::{Rules, Seed};
 
+use crate::commands::strategy;
 use crate::failure::Failure;
 use crate::play::{Board, Session, Start};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
     board: Board,
     #[command(flatten)]
     pub look: Look,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a strategy against every secret
+    Strategy(strategy::Args),
 }
 
 /// Where the secret comes from.

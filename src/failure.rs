@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use mastermind::SolverError;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Failure {
@@ -18,5 +20,11 @@ impl Failure {
     /// The arguments are bad or impossible.
     pub fn usage(message: impl Display) -> Self {
         Self { code: 2, message: message.to_string() }
+    }
+}
+
+impl From<SolverError> for Failure {
+    fn from(error: SolverError) -> Self {
+        Self::usage(error)
     }
 }

@@ -14,8 +14,10 @@
 //! ```
 
 mod engine;
+mod solver;
 
 pub use engine::{
     Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError, Seed,
     SeedError,
 };
+pub use solver::{Control, Evaluation, Position, SolverError, Strategy};

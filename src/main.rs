@@ -1,6 +1,7 @@
 //! The `mastermind` program: error hook, dispatch and exit code.
 
 mod cli;
+mod commands;
 mod failure;
 mod plain;
 mod platform;
@@ -16,7 +17,7 @@ use clap::Parser;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 
-use cli::Cli;
+use cli::{Cli, Command};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -27,6 +28,9 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    if let Some(Command::Strategy(args)) = &cli.command {
+        return commands::strategy::run(args);
+    }
     let start = cli.start()?;
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");

@@ -30,12 +30,7 @@ impl Game {
         if self.outcome() != Outcome::Unfinished {
             return Err(CodeError::GameOver);
         }
-        self.rules.code(guess.pegs())?;
-        if self.rules.hard()
-            && let Some(row) = guess.ruled_out_by(&self.rows)
-        {
-            return Err(CodeError::RuledOut { row });
-        }
+        self.rules.check_guess(guess, &self.rows)?;
         let feedback = self.secret.score(guess);
         self.rows.push(Row::new(guess, feedback));
         Ok(feedback)

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Code, CodeError, Color};
+use super::{Code, CodeError, Color, Row};
 
 /// A board that can be played. Start from a preset and [`adjust`](Self::adjust) it.
 ///
@@ -94,6 +94,15 @@ impl Rules {
         (0..self.pegs)
             .map(|peg| if self.repeats { self.colors } else { self.colors - peg })
             .product()
+    }
+
+    /// Whether `guess` may be played after `rows`.
+    pub(crate) fn check_guess(self, guess: Code, rows: &[Row]) -> Result<(), CodeError> {
+        self.code(guess.pegs())?;
+        match guess.ruled_out_by(rows) {
+            Some(row) if self.hard => Err(CodeError::RuledOut { row }),
+            _ => Ok(()),
+        }
     }
 
     /// Makes a code of `pegs`, if the board allows them.

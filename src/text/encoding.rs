@@ -24,7 +24,7 @@ impl Encoding {
     pub fn is_ascii(self, unit: &[u8], letter: u8) -> bool {
         match self {
             Self::Utf8 => unit.last() == Some(&letter),
-            Self::Utf16(join) => unit.try_into().is_ok_and(|pair| join(pair) == letter.into()),
+            Self::Utf16(join) => unit.try_into().is_ok_and(|pair| join(pair) == u16::from(letter)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Wording that more than one front end uses. All of it is ASCII, but for what the user typed.
 
+pub mod chart;
 pub mod encoding;
 pub mod result;
 
@@ -23,6 +24,16 @@ pub fn capitalized(text: &str) -> String {
 pub fn board_size(rules: Rules) -> String {
     let kind = if rules.digits() { "digits" } else { "colors" };
     format!("{} pegs, {} {kind}", rules.pegs(), rules.colors())
+}
+
+/// `4 pegs, 6 colors`, and whatever else differs from the classic board.
+pub fn board_name(rules: Rules) -> String {
+    let extras = [
+        (rules.guesses() != Rules::CLASSIC.guesses()).then(|| count(rules.guesses(), "guess")),
+        (!rules.repeats() && !rules.digits()).then(|| "no repeats".into()),
+        rules.hard().then(|| "hard".into()),
+    ];
+    extras.into_iter().flatten().fold(board_size(rules), |name, extra| name + ", " + &extra)
 }
 
 /// The user's text made safe to print: what a terminal would obey or hide is spelled out, and

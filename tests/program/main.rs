@@ -5,6 +5,7 @@ mod pipe;
 #[path = "../support/pty.rs"]
 #[allow(dead_code)]
 mod pty;
+mod strategy;
 #[cfg(unix)]
 mod terminal;
 
@@ -35,6 +36,11 @@ fn run(args: &str, input: impl Into<Vec<u8>>) -> Run {
 }
 
 impl Run {
+    #[track_caller]
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.says("").out).unwrap()
+    }
+
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
         assert_eq!(self.code, 0, "{}", self.err);

@@ -1,0 +1,23 @@
+//! The subcommands that print and exit.
+
+pub mod strategy;
+
+use std::io::{self, Write};
+
+use color_eyre::Result;
+use serde::Serialize;
+
+/// Unlike `println!`, this does not panic on a closed pipe.
+fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
+    Ok(output.flush()?)
+}
+
+fn print_json(value: &impl Serialize) -> Result<()> {
+    print([serde_json::to_string(value)?])
+}
+
+fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}

@@ -1,0 +1,149 @@
+//! `mastermind strategy`: one strategy against every secret.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use clap::{ValueEnum, value_parser};
+use color_eyre::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use mastermind::{Control, Evaluation, Position, Rules, SolverError, Strategy};
+use serde_json::json;
+
+use super::{print, print_json, warn};
+use crate::failure::Failure;
+use crate::play::Board;
+use crate::text::{board_name, chart, count};
+
+/// Exact searches of boards this large take minutes, and soon years.
+const BEYOND_EXACT_SEARCH: usize = 4000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How each guess is chosen
+    name: Name,
+    /// Start every game with this guess
+    #[arg(long, value_name = "CODE")]
+    opener: Option<String>,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Name {
+    /// The first code that fits
+    Simple,
+    /// The smallest worst case
+    Knuth,
+    /// The most information
+    Entropy,
+    /// The fewest codes left on average
+    Expected,
+    /// The most kinds of feedback
+    Parts,
+    /// The least total of guesses, by search
+    Optimal,
+}
+
+impl Name {
+    fn strategy(self) -> Strategy {
+        match self {
+            Self::Simple => Strategy::Simple,
+            Self::Knuth => Strategy::Knuth,
+            Self::Entropy => Strategy::Entropy,
+            Self::Expected => Strategy::Expected,
+            Self::Parts => Strategy::Parts,
+            Self::Optimal => Strategy::Optimal,
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let rules = args.board.rules().map_err(Failure::usage)?;
+    let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
+    let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
+    let position = Position::new(rules, &[]).map_err(Failure::from)?;
+    if args.name == Name::Optimal && rules.code_count() > BEYOND_EXACT_SEARCH {
+        let codes = rules.code_count();
+        warn(format!(
+            "An exact search of {codes} codes may take hours, or never end. Ctrl-C stops it."
+        ));
+    }
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let control = Control::with_threads(args.threads.map_or_else(cores, usize::from));
+    let evaluation =
+        with_progress(&control, || position.evaluate(args.name.strategy(), opener, &control));
+    let evaluation = evaluation.map_err(|error| match error {
+        SolverError::TooFewGuesses => Failure::no_answer(format!(
+            "On this board no strategy can always win within {}{}.",
+            count(rules.guesses(), "guess"),
+            opener.map(|code| format!(" after opening with {code}")).unwrap_or_default()
+        )),
+        other => other.into(),
+    })?;
+    report(args, rules, &evaluation)
+}
+
+/// Shows a bar on a terminal once the work has taken a second.
+fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("Searching [{wide_bar}] {percent}% {elapsed}");
+            let style = style.expect("the template is valid").progress_chars("#-");
+            let bar = ProgressBar::new(1000).with_style(style);
+            let mut pause = Duration::from_secs(1);
+            while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((control.progress() * 1000.0) as u64);
+                pause = Duration::from_millis(200);
+            }
+            bar.finish_and_clear();
+        });
+        let _running = running;
+        work()
+    })
+}
+
+fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
+    let name = args.name.to_possible_value().expect("no name is hidden");
+    let (total, histogram) = (evaluation.total(), &evaluation.histogram);
+    let average = total as f64 / rules.code_count() as f64;
+    let over: usize = histogram.iter().skip(rules.guesses()).sum();
+    if args.json {
+        return print_json(&json!({
+            "strategy": name.get_name(),
+            "opener": evaluation.opener.to_string(),
+            "total": total,
+            "average": average,
+            "worst": histogram.len(),
+            "histogram": histogram,
+            "over": over,
+        }));
+    }
+    let mut lines = vec![
+        format!("Strategy  {}", name.get_name()),
+        format!("Board     {}", board_name(rules)),
+        format!("Opener    {}", evaluation.opener),
+        format!("Total     {total} guesses for {}", count(rules.code_count(), "secret")),
+        format!("Average   {average:.4}"),
+        format!("Worst     {}", histogram.len()),
+    ];
+    if over > 0 {
+        let limit = count(rules.guesses(), "guess");
+        lines.push(format!("Over      {} ran over the limit of {limit}", count(over, "game")));
+    }
+    lines.extend([String::new(), "Games by length".into()]);
+    lines.extend(chart::bars(histogram, 60, '#'));
+    print(lines)
+}

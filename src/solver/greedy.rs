@@ -1,0 +1,79 @@
+//! Rules that look one guess ahead: the best key, and among equals the lowest code.
+
+use std::borrow::Cow;
+
+use super::guesses::Guesses;
+use super::measure::Measure;
+use super::packed::Packed;
+use super::space::Space;
+use super::symmetry::Symmetry;
+
+/// From this many codes up, weeding out symmetric guesses costs less than scanning them.
+const WORTH_WEEDING: usize = 800;
+/// Below this many codes, the best of the codes themselves is often the best of all.
+const FEW: usize = 100;
+
+/// The guesses to scan against `set`.
+pub fn candidates<'a>(space: &'a Space, set: &[Packed], symmetry: &Symmetry) -> Cow<'a, Guesses> {
+    let guesses = space.guesses(set, symmetry);
+    if set.len() < WORTH_WEEDING || !symmetry.moves_pegs() || space.rules().hard() {
+        return guesses;
+    }
+    let alike = symmetry.alike(set);
+    let all = (0..guesses.len()).map(|index| guesses.get(index, &space.scorer));
+    Cow::Owned(space.list_of(all.filter(|&guess| symmetry.is_lowest_by_pegs(guess, alike))))
+}
+
+pub fn pick(space: &Space, set: &[Packed], symmetry: &Symmetry, measure: Measure) -> Packed {
+    if set.len() <= space.scorer.classes() {
+        let (guess, parts) = space.best_own_split(set);
+        if parts == set.len() {
+            return guess;
+        }
+    }
+    if set.len() >= FEW || space.rules().hard() {
+        return best_of(space, set, &candidates(space, set, symmetry), measure);
+    }
+    // The codes themselves go first. Then only an outsider can do better, and often none could.
+    let own = best_of(space, set, &space.list_of(set.iter().copied()), measure);
+    let limit = measure.key(space.split(set, own).sizes());
+    let ideal = ideal_outsider(space, set.len(), measure);
+    if limit <= ideal {
+        return own;
+    }
+    let guesses = candidates(space, set, symmetry);
+    // Where only a guess that tells every code apart would do, counting parts finds it sooner.
+    if limit <= ideal + 1 && set.len() < space.scorer.classes() {
+        let ideal = ideal_outsider(space, set.len(), Measure::Parts);
+        return best_under(space, set, &guesses, Measure::Parts, ideal + 1, ideal).unwrap_or(own);
+    }
+    best_under(space, set, &guesses, measure, limit, ideal).unwrap_or(own)
+}
+
+pub fn best_of(space: &Space, set: &[Packed], guesses: &Guesses, measure: Measure) -> Packed {
+    best_under(space, set, guesses, measure, u64::MAX, 0).expect("there is a guess to make")
+}
+
+/// Stops early at a guess whose key is `ideal`.
+fn best_under(
+    space: &Space,
+    set: &[Packed],
+    guesses: &Guesses,
+    measure: Measure,
+    limit: u64,
+    ideal: u64,
+) -> Option<Packed> {
+    let mut best = None;
+    space.scan(set, guesses, measure, limit, |hit| {
+        best = Some(hit.index);
+        if hit.key <= ideal { 0 } else { hit.key }
+    });
+    best.map(|index| guesses.get(index, &space.scorer))
+}
+
+/// The key of the most even split that a guess from outside the set could make.
+fn ideal_outsider(space: &Space, codes: usize, measure: Measure) -> u64 {
+    let parts = space.scorer.classes() - 1;
+    let size = |part| (codes / parts + usize::from(part < codes % parts)) as u32;
+    measure.key(&(0..parts).map(size).chain([0]).collect::<Vec<_>>())
+}

@@ -1,0 +1,64 @@
+//! Lists of guesses, laid out so that a vector holds one guess in each byte.
+
+use super::packed::{Packed, Scorer, peg_shift};
+
+/// Guesses in a block: the widest vector there is.
+pub const LANES: usize = 64;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Lanes(pub [u8; LANES]);
+
+#[derive(Clone)]
+pub struct Guesses {
+    /// For each block, the color at each peg, and then the count of each color.
+    rows: Vec<Lanes>,
+    rows_per_block: usize,
+    len: usize,
+}
+
+impl Guesses {
+    /// Takes the [`Packed::pegs`] of each guess.
+    #[inline(always)]
+    pub fn new(scorer: &Scorer, guesses: &[u32]) -> Self {
+        let (pegs, colors) = (scorer.rules.pegs(), scorer.rules.colors());
+        let mut rows = Vec::with_capacity(guesses.len().div_ceil(LANES) * (pegs + colors));
+        for chunk in guesses.chunks(LANES) {
+            let mut block = [0; LANES];
+            block[..chunk.len()].copy_from_slice(chunk);
+            let first = rows.len();
+            rows.extend(
+                (0..pegs).map(|peg| Lanes(block.map(|g| (g >> peg_shift(peg)) as u8 & 15))),
+            );
+            for color in 0..colors as u8 {
+                let mut counts = [0; LANES];
+                for row in &rows[first..first + pegs] {
+                    for (count, &peg) in counts.iter_mut().zip(&row.0) {
+                        *count += u8::from(peg == color);
+                    }
+                }
+                rows.push(Lanes(counts));
+            }
+        }
+        Self { rows, rows_per_block: pegs + colors, len: guesses.len() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.rows.len() * LANES
+    }
+
+    /// The rows of the block that holds guess number `index`.
+    #[inline(always)]
+    pub fn block(&self, index: usize) -> &[Lanes] {
+        &self.rows[index / LANES * self.rows_per_block..][..self.rows_per_block]
+    }
+
+    pub fn get(&self, index: usize, scorer: &Scorer) -> Packed {
+        let pegs = &self.block(index)[..scorer.rules.pegs()];
+        scorer.pack_colors(pegs.iter().map(|row| row.0[index % LANES].into()))
+    }
+}

@@ -1,0 +1,75 @@
+//! What is known of sets already searched. Threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::solver::packed::Packed;
+
+/// A set's least total, or a floor on it.
+#[derive(Clone, Copy)]
+pub struct Bound {
+    pub total: u32,
+    pub exact: bool,
+}
+
+impl Bound {
+    pub fn exact(total: u32) -> Self {
+        Self { total, exact: true }
+    }
+
+    pub fn at_least(total: u32) -> Self {
+        Self { total, exact: false }
+    }
+}
+
+/// A 128-bit hash of a set and its guess limit. An entry checks 101 of the bits, so the odds of
+/// any mix-up in 10^12 look-ups are under 1 in 10^15.
+#[derive(Clone, Copy)]
+pub struct Key(u64, u64);
+
+impl Key {
+    pub fn new(set: &[Packed], guesses: u32) -> Self {
+        let mix = |value: u64, by: u64| {
+            let product = u128::from(value) * u128::from(by);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let start = Self(0x243f_6a88_85a3_08d3 ^ u64::from(guesses) << 40, 0x1319_8a2e_0370_7344);
+        let start = Self(start.0, start.1 ^ u64::from(guesses) << 40);
+        set.iter().map(|code| u64::from(code.pegs)).fold(start, |Self(a, b), code| {
+            Self(mix(a ^ code, 0x9e37_79b9_7f4a_7c15), mix(b ^ code, 0xd6e8_feb8_6659_fd93))
+        })
+    }
+}
+
+/// Bits of an entry's second word that hold the bound: the total, then whether it is exact.
+const BOUND_BITS: u32 = 27;
+pub const LARGEST_TOTAL: u32 = (1 << (BOUND_BITS - 1)) - 1;
+
+/// A new entry replaces whatever was in its place. The first word is stored XOR the second, so an
+/// entry torn by two writers matches no key.
+pub struct Table(Vec<[AtomicU64; 2]>);
+
+impl Table {
+    /// At most 256 MB.
+    pub fn with_room_for(entries: usize) -> Self {
+        let entries = entries.clamp(1 << 8, 1 << 24).next_power_of_two();
+        Self((0..entries).map(|_| Default::default()).collect())
+    }
+
+    fn entry(&self, key: Key) -> &[AtomicU64; 2] {
+        &self.0[key.1 as usize & (self.0.len() - 1)]
+    }
+
+    pub fn get(&self, key: Key) -> Option<Bound> {
+        let [check, data] = self.entry(key).each_ref().map(|word| word.load(Relaxed));
+        let matches = check ^ data == key.0 && (data ^ key.1) >> BOUND_BITS == 0;
+        matches.then_some(Bound { total: (data >> 1) as u32 & LARGEST_TOTAL, exact: data & 1 == 1 })
+    }
+
+    pub fn put(&self, key: Key, bound: Bound) {
+        let total = u64::from(bound.total.min(LARGEST_TOTAL));
+        let data = key.1 >> BOUND_BITS << BOUND_BITS | total << 1 | u64::from(bound.exact);
+        let [check, stored] = self.entry(key);
+        check.store(key.0 ^ data, Relaxed);
+        stored.store(data, Relaxed);
+    }
+}

@@ -1,0 +1,175 @@
+//! A strategy played against every code that fits.
+
+use rayon::prelude::*;
+
+use super::control::Share;
+use super::measure::{self, Measure};
+use super::optimal::{Choice, Halt, Node, Search};
+use super::packed::Packed;
+use super::space::Space;
+use super::{Control, Position, SolverError, greedy};
+use crate::engine::Code;
+
+/// Smaller sets are not worth sharing between threads.
+const WORTH_SHARING: usize = 200;
+
+/// A way to choose each guess.
+///
+/// The four that look one guess ahead break ties toward a guess that could be the secret, and then
+/// toward the lowest. In hard mode all of them choose among the codes that fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The first code that fits.
+    Simple,
+    /// The smallest worst case.
+    Knuth,
+    /// The most information.
+    Entropy,
+    /// The fewest codes left on average.
+    Expected,
+    /// The most kinds of feedback.
+    Parts,
+    /// The least total of guesses that stays within the board's limit, found by search.
+    Optimal,
+}
+
+/// How a strategy does against every code that fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The guess that it starts with.
+    pub opener: Code,
+    /// How many games it wins with its first guess, its second, and so on.
+    pub histogram: Vec<usize>,
+}
+
+impl Evaluation {
+    /// The guesses used, summed over all games.
+    pub fn total(&self) -> usize {
+        self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
+    }
+}
+
+impl Position {
+    /// Plays `strategy` from here against every code that fits, starting with `opener` if given.
+    ///
+    /// ```
+    /// use mastermind::{Control, Position, Rules, Strategy};
+    ///
+    /// let start = Position::new(Rules::CLASSIC, &[])?;
+    /// let knuth = start.evaluate(Strategy::Knuth, None, &Control::new())?;
+    /// assert_eq!((knuth.opener.to_string(), knuth.total()), ("wwrr".into(), 5801));
+    /// # Ok::<(), mastermind::SolverError>(())
+    /// ```
+    pub fn evaluate(
+        &self,
+        strategy: Strategy,
+        opener: Option<Code>,
+        control: &Control,
+    ) -> Result<Evaluation, SolverError> {
+        self.evaluate_in(&Space::new(self.rules()), strategy, opener, control)
+    }
+
+    pub(super) fn evaluate_in(
+        &self,
+        space: &Space,
+        strategy: Strategy,
+        opener: Option<Code>,
+        control: &Control,
+    ) -> Result<Evaluation, SolverError> {
+        let opener = opener.map(|code| self.playable(code)).transpose()?;
+        let weights;
+        let picker = match strategy {
+            Strategy::Simple => Picker::First,
+            Strategy::Knuth => Picker::Greedy(Measure::Worst),
+            Strategy::Expected => Picker::Greedy(Measure::Squares),
+            Strategy::Parts => Picker::Greedy(Measure::Parts),
+            Strategy::Entropy => {
+                weights = measure::entropy_weights(self.remaining());
+                Picker::Greedy(Measure::Entropy(&weights))
+            }
+            Strategy::Optimal => {
+                Picker::Search(Search::new(space, control, self.remaining(), None))
+            }
+        };
+        let root = self.node(self.guesses_left() as u32);
+        let tree = Tree { space, control, picker };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(control.threads());
+        match (control.threads() > 1).then(|| pool.build()) {
+            Some(Ok(pool)) => pool.install(|| tree.evaluate(root, opener)),
+            // With one thread, or where no more can be started.
+            _ => tree.evaluate(root, opener),
+        }
+    }
+}
+
+enum Picker<'a> {
+    First,
+    Greedy(Measure<'a>),
+    Search(Search<'a>),
+}
+
+struct Tree<'a> {
+    space: &'a Space,
+    control: &'a Control,
+    picker: Picker<'a>,
+}
+
+impl From<Halt> for SolverError {
+    fn from(_: Halt) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl Tree<'_> {
+    fn evaluate(&self, root: Node, opener: Option<Packed>) -> Result<Evaluation, SolverError> {
+        let searches_first = matches!(self.picker, Picker::Search(_)) && opener.is_none();
+        let opener = match opener {
+            Some(opener) => opener,
+            None => self.pick(root, self.control.share(searches_first))?,
+        };
+        let histogram = self.play(root, opener, self.control.share(!searches_first))?;
+        Ok(Evaluation { opener: self.space.scorer.unpack(opener), histogram })
+    }
+
+    fn pick(&self, node: Node, share: Share) -> Result<Packed, SolverError> {
+        self.control.check()?;
+        Ok(match &self.picker {
+            Picker::First => node.set[0],
+            Picker::Greedy(measure) => greedy::pick(self.space, node.set, node.symmetry, *measure),
+            Picker::Search(search) => {
+                search.best(node, Choice::First, share)?.ok_or(SolverError::TooFewGuesses)?.0
+            }
+        })
+    }
+
+    /// The histogram of the games from `node`, when `guess` is played there.
+    fn play(&self, node: Node, guess: Packed, share: Share) -> Result<Vec<usize>, SolverError> {
+        let split = self.space.split(node.set, guess);
+        let symmetry = node.symmetry.after(guess);
+        let solve = |set: &[Packed]| {
+            let child = Node { set, symmetry: &symmetry, guesses: node.guesses.saturating_sub(1) };
+            let share = share.portion(set.len(), node.set.len());
+            let searching = matches!(self.picker, Picker::Search(_));
+            if set.len() == 1 && !searching {
+                return Ok(vec![1]);
+            }
+            let guess = self.pick(child, share.portion(searching.into(), 1))?;
+            self.play(child, guess, share)
+        };
+        let histograms: Result<Vec<_>, _> = if self.control.threads() > 1
+            && node.set.len() >= WORTH_SHARING
+        {
+            split.parts().collect::<Vec<_>>().into_par_iter().with_max_len(1).map(solve).collect()
+        } else {
+            split.parts().map(solve).collect()
+        };
+        let mut histogram = vec![usize::from(split.has_win())];
+        for later in histograms? {
+            histogram.resize(histogram.len().max(later.len() + 1), 0);
+            histogram[1..].iter_mut().zip(later).for_each(|(sum, games)| *sum += games);
+        }
+        Ok(histogram)
+    }
+}

@@ -1,0 +1,69 @@
+//! `mastermind strategy`, held to the published totals.
+
+use serde_json::json;
+
+use super::run;
+
+#[test]
+fn the_one_step_rules_match_the_literature() {
+    for (name, opener, total, histogram) in [
+        ("simple", "wwww", 7471, &[1, 4, 25, 108, 305, 602, 196, 49, 6][..]),
+        ("knuth", "wwrr", 5801, &[1, 6, 62, 533, 694]),
+        ("entropy", "wrgb", 5722, &[1, 4, 71, 612, 596, 12]),
+        ("expected", "wwrg", 5696, &[1, 10, 54, 645, 583, 3]),
+        ("parts", "wwrg", 5668, &[1, 12, 72, 635, 569, 7]),
+    ] {
+        let expected = json!({
+            "strategy": name, "opener": opener, "total": total, "average": total as f64 / 1296.0,
+            "worst": histogram.len(), "histogram": histogram, "over": 0,
+        });
+        assert_eq!(run(&format!("strategy {name} --json"), "").json(), expected);
+    }
+}
+
+#[test]
+fn optimal_totals_match_the_literature() {
+    let optimal = |flags: &str| run(&format!("strategy optimal --json {flags}"), "").json();
+    for (flags, total, worst) in [("", 5625, 6), ("--guesses 5", 5626, 5), ("--hard", 5660, 6)] {
+        let found = optimal(flags);
+        let found = json!([found["opener"], found["total"], found["worst"]]);
+        assert_eq!(found, json!(["wwrg", total, worst]));
+    }
+    for (flags, total) in [
+        ("--opener wwww", 6318),
+        ("--opener wwwr", 5791),
+        ("--opener wwrr", 5702),
+        ("--opener wwrg", 5625),
+        ("--opener wrgb", 5673),
+        ("--colors 4", 905),
+        ("--colors 5", 2463),
+        ("--pegs 3", 854),
+        ("--pegs 5 --colors 3", 816),
+    ] {
+        assert_eq!(optimal(flags)["total"], total, "{flags}");
+    }
+}
+
+#[test]
+fn the_guess_limit_is_kept_or_reported() {
+    run("strategy optimal --guesses 4", "").fails(1, "no strategy can always win within 4 guesses");
+    run("strategy optimal --guesses 1 --opener wwrr", "").fails(1, "after opening with wwrr");
+    run("strategy simple --guesses 7", "").says("55 games ran over").says(" 6  602 ####");
+}
+
+#[test]
+fn what_cannot_be_done_is_refused() {
+    run("strategy knuth --pegs 8 --colors 10", "").fails(2, "too large");
+    run("strategy knuth --opener wwrr --no-repeats", "").fails(2, "--opener");
+    run("strategy knuth --threads 0", "").fails(2, "--threads");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hopeless_search_warns_shows_progress_and_stops_at_ctrl_c() {
+    let home = super::home();
+    let mut search =
+        super::pty::Terminal::game(home.path(), "strategy optimal --preset super --threads 1");
+    search.sees("warning:").sees("Searching [").send("\x03");
+    assert!(!search.wait().success() && search.is_restored());
+}
