@@ -17,9 +17,6 @@ use crate::failure::Failure;
 use crate::play::Board;
 use crate::text::{board_name, chart, count};
 
-/// Exact searches of boards this large take minutes, and soon years.
-const BEYOND_EXACT_SEARCH: usize = 4000;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// How each guess is chosen
@@ -71,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
     let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
     let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;
-    if args.name == Name::Optimal && rules.code_count() > BEYOND_EXACT_SEARCH {
+    if args.name == Name::Optimal && is_beyond_exact_search(rules) {
         let codes = rules.code_count();
         warn(format!(
             "An exact search of {codes} codes may take hours, or never end. Ctrl-C stops it."
@@ -90,6 +87,12 @@ pub fn run(args: &Args) -> Result<()> {
         other => other.into(),
     })?;
     report(args, rules, &evaluation)
+}
+
+/// Past these sizes a search takes minutes, and soon years. Long codes with no repeats get there
+/// sooner, because their feedback tells so little.
+fn is_beyond_exact_search(rules: Rules) -> bool {
+    rules.code_count() > if rules.pegs() >= 5 && !rules.repeats() { 1000 } else { 6000 }
 }
 
 /// Shows a bar on a terminal once the work has taken a second.

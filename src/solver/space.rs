@@ -13,8 +13,10 @@ use super::packed::{MAX_CLASSES, Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
 use crate::engine::Rules;
 
-/// Once lists take this many bytes no more are made, and the full one serves.
-const LIST_MEMORY: usize = 256 << 20;
+/// Once lists take this many bytes, in all or for each code of the board, no more are made and the
+/// full one serves.
+const LIST_BYTES: usize = 256 << 20;
+const LIST_BYTES_PER_CODE: usize = 1500;
 
 pub struct Space {
     pub scorer: Scorer,
@@ -86,7 +88,9 @@ impl Space {
         let alike = Alike { dead: several(alike.dead), fresh: several(alike.fresh) };
         let kind = |color| usize::from((alike.dead >> color & 1) + 2 * (alike.fresh >> color & 1));
         let list = &self.lists[(0..self.rules().colors()).fold(0, |key, c| 3 * key + kind(c))];
-        if list.get().is_none() && alike != Alike::default() && self.list_bytes() > LIST_MEMORY {
+        let is_full =
+            || self.list_bytes() > LIST_BYTES.min(LIST_BYTES_PER_CODE * self.rules().code_count());
+        if list.get().is_none() && alike != Alike::default() && is_full() {
             return self.list_for(Alike::default());
         }
         list.get_or_init(|| {

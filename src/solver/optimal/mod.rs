@@ -28,6 +28,8 @@ pub const IMPOSSIBLE: u32 = table::LARGEST_TOTAL;
 /// Smaller sets are not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
+const FEW_GUESSES: usize = 16;
+
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -201,8 +203,10 @@ impl<'a> Search<'a> {
             }
             Ok(())
         };
+        // A few guesses are better tried in turn, each under the last one's limit, with the threads
+        // at work further down.
         let threads = if self.budget.is_some() { 1 } else { self.control.threads() };
-        if threads == 1 || node.set.len() < WORTH_SHARING || hits.is_empty() {
+        if threads == 1 || node.set.len() < WORTH_SHARING || hits.len() < FEW_GUESSES {
             return hits
                 .iter()
                 .take_while(|hit| hit.key < contest.ceiling().into())

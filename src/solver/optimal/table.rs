@@ -49,9 +49,9 @@ pub const LARGEST_TOTAL: u32 = (1 << (BOUND_BITS - 1)) - 1;
 pub struct Table(Vec<[AtomicU64; 2]>);
 
 impl Table {
-    /// At most 256 MB.
+    /// At most 128 MB.
     pub fn with_room_for(entries: usize) -> Self {
-        let entries = entries.clamp(1 << 8, 1 << 24).next_power_of_two();
+        let entries = entries.clamp(1 << 8, 1 << 23).next_power_of_two();
         Self((0..entries).map(|_| Default::default()).collect())
     }
 
