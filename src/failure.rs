@@ -25,6 +25,12 @@ impl Failure {
 
 impl From<SolverError> for Failure {
     fn from(error: SolverError) -> Self {
-        Self::usage(error)
+        match error {
+            SolverError::Conflict { .. } => Self::no_answer(error),
+            SolverError::Impossible { index, .. } => {
+                Self::usage(format!("Row {}: {error}", index + 1))
+            }
+            _ => Self::usage(error),
+        }
     }
 }

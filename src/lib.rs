@@ -20,4 +20,7 @@ pub use engine::{
     Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError, Seed,
     SeedError,
 };
-pub use solver::{Control, Evaluation, Position, SolverError, Strategy};
+pub use solver::{
+    Advice, Control, Evaluation, Fact, Grade, Position, Rating, Review, RowReview, SolverError,
+    Strategy,
+};

@@ -28,10 +28,12 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    if let Some(Command::Strategy(args)) = &cli.command {
-        return commands::strategy::run(args);
-    }
-    let start = cli.start()?;
+    let start = match &cli.command {
+        Some(Command::Hint(args)) => return commands::hint::run(args),
+        Some(Command::Review(args)) => return commands::review::run(args),
+        Some(Command::Strategy(args)) => return commands::strategy::run(args),
+        None => cli.start()?,
+    };
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     if cli.look.plain || dumb || !at_terminal {

@@ -1,5 +1,7 @@
 //! The subcommands that print and exit.
 
+pub mod hint;
+pub mod review;
 pub mod strategy;
 
 use std::io::{self, Write};
@@ -16,6 +18,13 @@ fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
 
 fn print_json(value: &impl Serialize) -> Result<()> {
     print([serde_json::to_string(value)?])
+}
+
+fn paragraph(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(78).initial_indent(indent).subsequent_indent(indent),
+    )
 }
 
 fn warn(message: impl std::fmt::Display) {

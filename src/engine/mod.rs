@@ -13,7 +13,6 @@ pub use color::Color;
 pub use feedback::{Feedback, Row};
 pub use game::{Game, Outcome};
 pub use rules::{Rules, RulesBuilder, RulesError};
-#[cfg(test)]
 pub(crate) use seed::Draws;
 pub use seed::{Seed, SeedError};
 

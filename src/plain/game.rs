@@ -3,12 +3,12 @@
 use std::io;
 
 use color_eyre::Result;
-use mastermind::{Feedback, Outcome, Seed};
+use mastermind::{Control, Feedback, Outcome, Seed};
 
 use super::console::Console;
 use crate::failure::Failure;
 use crate::play::{Session, fresh_seed};
-use crate::text::count;
+use crate::text::{count, hint};
 
 pub fn ask_seed(console: &mut Console) -> Result<Seed> {
     let prompt = "Enter a seed for the random generator: ";
@@ -24,18 +24,35 @@ pub fn ask_seed(console: &mut Console) -> Result<Seed> {
     Ok(seed)
 }
 
+enum Turn {
+    Hint,
+    Scored(Feedback),
+}
+
 pub fn play(console: &mut Console, session: &mut Session) -> io::Result<()> {
     let rules = session.rules();
     console.say("Computer has determined its sequence.")?;
     let prompt = format!("\nEnter your guess (from {}): ", rules.letters());
     while !session.is_over() {
-        let submit = |entry: &str| session.submit(rules.parse(entry)?);
-        let Some(feedback) = console.ask(&prompt, submit)? else { break };
-        if session.outcome() != Outcome::Won {
-            say_feedback(console, feedback)?;
+        let turn = |entry: &str| match entry.eq_ignore_ascii_case("hint") {
+            true => Ok(Turn::Hint),
+            false => session.submit(rules.parse(entry)?).map(Turn::Scored),
+        };
+        match console.ask(&prompt, turn)? {
+            None => break,
+            Some(Turn::Hint) => console.say(format!("Hint: {}", next_hint(session)))?,
+            Some(Turn::Scored(_)) if session.outcome() == Outcome::Won => {}
+            Some(Turn::Scored(feedback)) => say_feedback(console, feedback)?,
         }
     }
     console.say(format!("\n{}", ending(session)))
+}
+
+fn next_hint(session: &mut Session) -> String {
+    match session.next_hint().and_then(|request| request.answer(&Control::new())) {
+        Ok(found) => hint::hint(&found, session.rows()),
+        Err(error) => error.to_string(),
+    }
 }
 
 fn say_feedback(console: &mut Console, feedback: Feedback) -> io::Result<()> {

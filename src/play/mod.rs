@@ -1,10 +1,16 @@
 //! The ways to play, as every front end sees them.
 
 mod board;
+mod feedback;
+mod hint;
 mod session;
+mod source;
 
 pub use board::{Board, Preset};
-pub use session::Session;
+pub use feedback::parse_feedback;
+pub use hint::{Hint, HintRequest, Step};
+pub use session::{Mode, Session};
+pub use source::Source;
 
 use mastermind::{Rules, Seed};
 

@@ -1,6 +1,6 @@
 //! Codes in the form that scores fastest, and feedback as a small number.
 
-use crate::engine::{Code, MAX_PEGS, Rules};
+use crate::engine::{Code, Feedback, MAX_PEGS, Row, Rules};
 
 /// How many kinds of feedback a board with this many pegs has. The last one is the win.
 pub const fn class_count(pegs: usize) -> usize {
@@ -42,6 +42,13 @@ impl Packed {
     pub fn peg(self, peg: usize) -> usize {
         (self.pegs >> peg_shift(peg)) as usize & 15
     }
+}
+
+/// A row, packed.
+#[derive(Clone, Copy)]
+pub struct Clue {
+    pub guess: Packed,
+    class: Option<usize>,
 }
 
 /// Packs and scores the codes of one board.
@@ -96,8 +103,17 @@ impl Scorer {
         usize::from(self.bases[(self.rules.pegs() - wrong) & 15]) + shared
     }
 
+    pub fn clue(&self, row: Row) -> Clue {
+        Clue { guess: self.pack(row.guess()), class: self.class_of(row.feedback()) }
+    }
+
+    #[inline(always)]
+    pub fn fits(&self, code: Packed, clue: Clue) -> bool {
+        Some(self.class(clue.guess, code)) == clue.class
+    }
+
     /// `None` for counts that no guess can earn.
-    pub fn class_of(&self, feedback: crate::Feedback) -> Option<usize> {
+    pub fn class_of(&self, feedback: Feedback) -> Option<usize> {
         let (pegs, exact) = (self.rules.pegs(), feedback.exact());
         let shared = exact + feedback.misplaced();
         let possible = shared <= pegs && (exact + 1, shared) != (pegs, pegs);

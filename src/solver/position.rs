@@ -1,13 +1,13 @@
 use fearless_simd::{Level, dispatch};
 
 use super::SolverError;
+use super::coach::Evidence;
 use super::optimal::Node;
 use super::packed::{Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
 use crate::engine::{Code, CodeError, Row, Rules};
 
 /// The rows played so far, and the codes that fit them. It knows nothing of the secret.
-#[derive(Clone)]
 pub struct Position {
     pub(super) scorer: Scorer,
     pub(super) rows: Vec<Row>,
@@ -17,36 +17,46 @@ pub struct Position {
 }
 
 impl Position {
-    /// The most codes that a board may have for the solver to take it.
-    pub const MOST_CODES: usize = 1_000_000;
-
-    /// Whether the solver takes this board. It answers at once.
+    /// Whether the solver takes this board: one of up to a million codes. It answers at once.
     pub fn check_size(rules: Rules) -> Result<(), SolverError> {
         let codes = rules.code_count();
-        if codes > Self::MOST_CODES { Err(SolverError::TooLarge { codes }) } else { Ok(()) }
+        if codes > 1_000_000 { Err(SolverError::TooLarge { codes }) } else { Ok(()) }
     }
 
     /// Finds the codes that fit `rows`, or says why none does.
     pub fn new(rules: Rules, rows: &[Row]) -> Result<Self, SolverError> {
         Self::check_size(rules)?;
         let scorer = Scorer::new(rules);
-        let mut symmetry = Symmetry::new(rules);
-        let mut clues = Vec::new();
-        for row in rows {
-            let guess = scorer.pack(rules.code(row.guess().pegs())?);
-            symmetry = symmetry.after(guess);
-            clues.push((guess, scorer.class_of(row.feedback())));
-        }
+        check_rows(rules, rows)?;
+        let clues: Vec<_> = rows.iter().map(|&row| scorer.clue(row)).collect();
+        let symmetry = clues.iter().fold(Symmetry::new(rules), |left, clue| left.after(clue.guess));
         let mut set = Vec::new();
         dispatch!(Level::new(), _ => Alike::default().each_code(&scorer, |code| {
-            if clues.iter().all(|&(guess, class)| Some(scorer.class(guess, code)) == class) {
+            if clues.iter().all(|&clue| scorer.fits(code, clue)) {
                 set.push(code);
             }
         }));
-        if set.is_empty() {
-            return Err(SolverError::Cancelled);
+        Self { scorer, rows: rows.to_vec(), set, symmetry }.unless_empty()
+    }
+
+    /// The position one row later.
+    pub(super) fn after(&self, row: Row) -> Result<Self, SolverError> {
+        let (scorer, rows) = (self.scorer, [&self.rows[..], &[row]].concat());
+        check_rows(self.rules(), &rows)?;
+        let clue = scorer.clue(row);
+        let set = self.set.iter().copied().filter(|&code| scorer.fits(code, clue)).collect();
+        Self { scorer, rows, set, symmetry: self.symmetry.after(clue.guess) }.unless_empty()
+    }
+
+    fn unless_empty(self) -> Result<Self, SolverError> {
+        if !self.set.is_empty() {
+            return Ok(self);
         }
-        Ok(Self { scorer, rows: rows.to_vec(), set, symmetry })
+        let rows = Evidence::new(&self.scorer, &self.rows).smallest_conflict();
+        Err(match rows[..] {
+            [index] => SolverError::Impossible { index, row: self.rows[index] },
+            _ => SolverError::Conflict { rows },
+        })
     }
 
     /// How many codes fit.
@@ -71,4 +81,11 @@ impl Position {
         self.rules().check_guess(guess, &self.rows)?;
         Ok(self.scorer.pack(guess))
     }
+}
+
+fn check_rows(rules: Rules, rows: &[Row]) -> Result<(), SolverError> {
+    if rows.len() > Evidence::MOST_ROWS {
+        return Err(SolverError::TooManyRows);
+    }
+    Ok(rows.iter().try_for_each(|row| rules.code(row.guess().pegs()).map(drop))?)
 }

@@ -71,12 +71,17 @@ impl Space {
 
     /// Every guess that the rules allow against `set`, less some that only repeat a lower one.
     pub fn guesses(&self, set: &[Packed], symmetry: &Symmetry) -> Cow<'_, Guesses> {
-        let alike = symmetry.alike(set);
         if self.rules().hard() {
-            Cow::Owned(self.list_of(set.iter().copied().filter(|&g| symmetry.is_lowest(g, alike))))
+            Cow::Owned(self.own_guesses(set, symmetry))
         } else {
-            Cow::Borrowed(self.list_for(alike))
+            Cow::Borrowed(self.list_for(symmetry.alike(set)))
         }
+    }
+
+    /// The codes of `set` as guesses, less those that only repeat a lower one.
+    pub fn own_guesses(&self, set: &[Packed], symmetry: &Symmetry) -> Guesses {
+        let alike = symmetry.alike(set);
+        self.list_of(set.iter().copied().filter(|&guess| symmetry.is_lowest(guess, alike)))
     }
 
     pub fn list_of(&self, guesses: impl Iterator<Item = Packed>) -> Guesses {

@@ -2,7 +2,9 @@
 
 pub mod chart;
 pub mod encoding;
+pub mod hint;
 pub mod result;
+pub mod review;
 
 use mastermind::Rules;
 

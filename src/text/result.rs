@@ -3,15 +3,49 @@
 use mastermind::Outcome;
 
 use super::count;
-use crate::play::{Board, Session};
+use crate::play::{Board, Mode, Session};
+
+/// Which game this is, as a name and a value.
+pub fn source(session: &Session) -> (&'static str, String) {
+    match session.seed {
+        Some(seed) => ("Seed", seed.to_string()),
+        None => ("Secret", "set by hand".into()),
+    }
+}
+
+/// `Seed 580`.
+pub fn name(session: &Session) -> String {
+    let (name, value) = source(session);
+    format!("{name} {value}")
+}
+
+/// What sets the game apart from one played unaided from the start.
+pub fn standing(session: &Session) -> Option<&'static str> {
+    match (session.mode == Mode::Practice, session.assisted) {
+        (true, true) => Some("practice, assisted"),
+        (true, false) => Some("practice"),
+        (false, true) => Some("assisted"),
+        (false, false) => None,
+    }
+}
+
+/// `won in 4`, `lost`.
+pub fn score(session: &Session) -> String {
+    match session.outcome() {
+        Outcome::Won => format!("won in {}", session.rows().len()),
+        Outcome::Lost => "lost".into(),
+        Outcome::Unfinished => "unfinished".into(),
+    }
+}
 
 /// One sentence or two. An unfinished game keeps its secret.
 pub fn verdict(session: &Session) -> String {
     let guesses = count(session.rows().len(), "guess");
+    let standing = standing(session).map(|words| format!(" ({words})")).unwrap_or_default();
     match session.outcome() {
-        Outcome::Won => format!("Solved in {guesses}."),
+        Outcome::Won => format!("Solved in {guesses}{standing}."),
         Outcome::Lost => format!("Out of guesses. The secret was {}.", session.secret()),
-        Outcome::Unfinished => format!("Left after {guesses}."),
+        Outcome::Unfinished => format!("Unfinished after {guesses}."),
     }
 }
 

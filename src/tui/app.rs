@@ -8,6 +8,7 @@ use super::frame;
 use super::keymap::{self, Action, Key};
 use super::screens::{self, Go, Help, Menu, Screen};
 use super::widgets::Message;
+use super::worker::{Answer, Question};
 use crate::play::Start;
 use crate::text::result;
 
@@ -63,6 +64,16 @@ impl App {
                 top.update(action, &mut self.context)
             }
         };
+        self.go(go);
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.top().question()
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        let top = self.overlays.last_mut().unwrap_or(&mut self.table);
+        let go = top.answer(answer, &mut self.context);
         self.go(go);
     }
 

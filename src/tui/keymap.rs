@@ -19,6 +19,9 @@ pub enum Action {
     Clear,
     Enter,
     Recall,
+    Hint,
+    Coach,
+    Review,
     NewGame,
     Again,
     Help,
@@ -121,6 +124,9 @@ bindings! {
     DELETE: HelpOnly, "Delete", "erase this peg", Named(K::Delete) => Delete;
     CLEAR: Side, "Ctrl-U", "clear", Ctrl('u') => Clear;
     RECALL: Side, "Ctrl-R", "last row", Ctrl('r') => Recall;
+    HINT: Footer, "Tab", "hint", Named(K::Tab) => Hint;
+    COACH: Side, "Ctrl-P", "coach", Ctrl('p') => Coach;
+    REVIEW: Footer, "v", "review", Char('v') => Review;
     NEW_GAME: Footer, "n", "new game", Char('n') => NewGame;
     AGAIN: Footer, "a", "again", Char('a') => Again;
     HELP: Footer, "?", "help", Char('?') => Help;

@@ -4,6 +4,7 @@
 //! Drawing then reads the state and changes nothing.
 
 mod app;
+mod coach;
 mod context;
 mod editor;
 mod frame;
@@ -15,5 +16,6 @@ mod terminal;
 mod tests;
 mod theme;
 mod widgets;
+mod worker;
 
 pub use run::run;

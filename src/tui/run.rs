@@ -10,6 +10,7 @@ use crossterm::event;
 use super::app::App;
 use super::context::{Context, Effect};
 use super::terminal::{self, Display};
+use super::worker::{Reply, Worker};
 use crate::platform::{self, Signal};
 use crate::play::Start;
 
@@ -19,6 +20,7 @@ const BATCH: usize = 4096;
 enum Event {
     Input(io::Result<event::Event>),
     Signal(Signal),
+    Reply(Reply),
 }
 
 pub fn run(start: Start, ascii: bool, no_color: bool) -> Result<()> {
@@ -28,8 +30,8 @@ pub fn run(start: Start, ascii: bool, no_color: bool) -> Result<()> {
 
     let mut app = App::new(start, Context::new(ascii, no_color));
     let display = Display::open()?;
-    read_input(sender);
-    let ending = Loop { app: &mut app, display }.run(&events);
+    read_input(sender.clone());
+    let ending = Loop { app: &mut app, display, worker: Worker::default(), sender }.run(&events);
 
     let _ = write!(io::stdout(), "{}", app.farewell());
     // A read or a draw can fail on a closed terminal before the hang-up is reported.
@@ -47,6 +49,8 @@ fn read_input(sender: Sender<Event>) {
 struct Loop<'a> {
     app: &'a mut App,
     display: Display,
+    worker: Worker,
+    sender: Sender<Event>,
 }
 
 impl Loop<'_> {
@@ -54,13 +58,20 @@ impl Loop<'_> {
     fn run(mut self, events: &Receiver<Event>) -> Result<Option<i32>> {
         loop {
             self.display.draw(|frame| self.app.draw(frame.buffer_mut()))?;
+            self.pursue_question();
             for event in [events.recv()?].into_iter().chain(events.try_iter().take(BATCH)) {
                 match event {
                     Event::Input(input) => self.app.handle(input?),
+                    Event::Reply(reply) => {
+                        if let Some(answer) = self.worker.accept(reply) {
+                            self.app.answer(answer);
+                        }
+                    }
                     Event::Signal(Signal::End(signal)) => return Ok(Some(signal)),
                     Event::Signal(Signal::Suspend) => self.suspend()?,
                     Event::Signal(Signal::Continue) => self.display.repaint()?,
                 }
+                self.pursue_question();
                 for effect in self.app.take_effects() {
                     match effect {
                         Effect::Quit => return Ok(None),
@@ -70,6 +81,12 @@ impl Loop<'_> {
                 }
             }
         }
+    }
+
+    fn pursue_question(&mut self) {
+        let sender = self.sender.clone();
+        self.worker
+            .pursue(self.app.question(), move |reply| drop(sender.send(Event::Reply(reply))));
     }
 
     fn suspend(&mut self) -> io::Result<()> {

@@ -87,6 +87,10 @@ impl Theme {
         self.ink(167).bold()
     }
 
+    pub fn warning(self) -> Style {
+        self.ink(172).bold()
+    }
+
     pub fn good(self) -> Style {
         self.ink(34).bold()
     }

@@ -1,5 +1,6 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
+mod coach;
 mod pipe;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

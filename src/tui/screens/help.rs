@@ -91,7 +91,7 @@ impl Screen for Help {
 
     fn draw(&self, area: Rect, _: Size, context: &Context, buffer: &mut Buffer) {
         let lines = self.lines(area.width, context);
-        let page = self.scroll.page(lines, area.height.saturating_sub(2), context.theme);
+        let page = self.scroll.page(lines, area.height.saturating_sub(2), "↓ more", context.theme);
         Panel::new("How to play", page).draw(area, context.theme, buffer);
     }
 }

@@ -5,6 +5,7 @@ mod help;
 mod menu;
 mod opening;
 mod playing;
+mod review;
 
 pub use help::Help;
 pub use menu::Menu;
@@ -15,6 +16,7 @@ use ratatui::layout::{Rect, Size};
 use super::context::{Context, Effect};
 use super::keymap::{Action, Binding};
 use super::widgets::Message;
+use super::worker::{Answer, Question};
 use crate::play::{Session, Start};
 
 pub trait Screen {
@@ -31,6 +33,15 @@ pub trait Screen {
 
     fn message(&self) -> Option<Message> {
         None
+    }
+
+    /// What it is waiting to know.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    fn answer(&mut self, _answer: Answer, _context: &mut Context) -> Go {
+        Go::Stay
     }
 
     /// The game that is being played on it.

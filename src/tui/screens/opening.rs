@@ -34,6 +34,7 @@ impl Opening {
             title: "Mastermind",
             status,
             board: BoardView::new(rules, &[]),
+            grids: vec![],
             keys: vec![],
         }
     }

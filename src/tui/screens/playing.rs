@@ -4,25 +4,32 @@ use mastermind::Outcome;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use super::review::Reviewing;
 use super::{Go, Screen};
 use crate::play::{Session, fresh_seed};
 use crate::text::result;
+use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{BoardRow, BoardView, Message, Scroll, Slot, Table};
+use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
     session: Session,
     editor: Editor,
+    coach: Coach,
+    /// The row has been touched since the last hint was asked for, so a late one leaves it alone.
+    edited: bool,
     /// Counted back from the newest row.
     scroll: Scroll,
 }
 
 impl Playing {
     pub fn new(session: Session) -> Self {
-        Self { editor: Editor::new(session.rules()), session, scroll: Scroll::default() }
+        let (editor, coach) = (Editor::new(session.rules()), Coach::default());
+        Self { session, editor, coach, edited: false, scroll: Scroll::default() }
     }
 
     fn table(&self, theme: Theme) -> Table<'_> {
@@ -33,36 +40,56 @@ impl Playing {
         } else {
             board.rows.push(BoardRow::editing(rows.len() + 1, &self.editor, theme));
         }
-        let source = match self.session.seed {
-            Some(seed) => ("Seed", seed.to_string()),
-            None => ("Secret", "set by hand".into()),
-        };
         let progress = ("Guess", format!("{} of {}", board.rows.len(), rules.guesses()));
-        Table {
-            rules,
-            title: "Mastermind",
-            status: vec![source, progress],
-            board,
-            keys: self.keys(),
+        let mut status = vec![result::source(&self.session), progress];
+        status.extend(result::standing(&self.session).map(|standing| ("Game", standing.into())));
+        let grids =
+            self.coach.grid(rules).filter(|_| !self.session.is_over()).into_iter().collect();
+        Table { rules, title: "Mastermind", status, board, grids, keys: self.keys() }
+    }
+
+    fn edit(&mut self, action: &Action) {
+        (self.scroll, self.edited) = (Scroll::default(), true);
+        match (action, self.session.rows().last()) {
+            (Action::Recall, Some(last)) => self.editor.set(last.guess()),
+            (Action::Enter, _) => {
+                if self.editor.submit(|guess| self.session.submit(guess)).is_some() {
+                    self.coach.row_played();
+                }
+            }
+            _ => self.editor.edit(action),
         }
     }
 
-    fn repeat_note(&self) -> Option<Message> {
-        let code = self.editor.code()?;
-        let row = self.session.rows().iter().position(|row| row.guess() == code)?;
-        Some(Message::note(format!("Same as row {}. It would still use a guess.", row + 1)))
+    /// What to say of a whole row before it is submitted.
+    fn remark(&self) -> Option<Message> {
+        let (code, rows) = (self.editor.code()?, self.session.rows());
+        let repeated = rows.iter().position(|row| row.guess() == code);
+        let note =
+            |row| Message::note(format!("Same as row {}. It would still use a guess.", row + 1));
+        self.coach.warning(code, rows).or(repeated.map(note))
     }
 }
 
 impl Screen for Playing {
     fn keys(&self) -> Vec<Binding> {
         if self.session.is_over() {
-            return vec![key::NEW_GAME, key::AGAIN, key::PAGES, key::QUIT, key::HELP, key::MENU];
+            return vec![
+                key::REVIEW,
+                key::NEW_GAME,
+                key::AGAIN,
+                key::PAGES,
+                key::QUIT,
+                key::HELP,
+                key::MENU,
+            ];
         }
         vec![
             key::PLACE,
             key::ARROWS,
             key::ENTER.meaning("guess"),
+            key::HINT,
+            key::COACH,
             key::RECALL,
             key::CLEAR,
             key::BACKSPACE,
@@ -80,23 +107,21 @@ impl Screen for Playing {
             Action::NewGame => {
                 return Go::play(Session::seeded(self.session.rules(), fresh_seed()));
             }
+            Action::Review => return Go::open(Reviewing::new(self.session.clone())),
             Action::Again => return Go::play(self.session.again()),
             Action::PageUp => self.scroll.update(&Action::PageDown),
             Action::PageDown => self.scroll.update(&Action::PageUp),
             _ if self.session.is_over() => {}
-            Action::Enter => {
-                self.scroll = Scroll::default();
-                self.editor.submit(|guess| self.session.submit(guess));
+            Action::Hint => {
+                self.edited = false;
+                self.coach.ask(&mut self.session);
             }
-            Action::Recall => {
-                if let Some(row) = self.session.rows().last() {
-                    self.editor.set(row.guess());
-                }
+            Action::Coach => {
+                self.coach.panel_open = !self.coach.panel_open;
+                self.session.assisted = true;
+                self.edited = true;
             }
-            _ => {
-                self.scroll = Scroll::default();
-                self.editor.edit(&action);
-            }
+            _ => self.edit(&action),
         }
         Go::Stay
     }
@@ -113,8 +138,24 @@ impl Screen for Playing {
         match self.session.outcome() {
             Outcome::Won => Some(Message::success(result::verdict(&self.session))),
             Outcome::Lost => Some(Message::note(result::verdict(&self.session))),
-            Outcome::Unfinished => self.editor.error().or_else(|| self.repeat_note()),
+            Outcome::Unfinished => match self.edited {
+                true => self.editor.error().or_else(|| self.remark()).or_else(|| self.coach.hint()),
+                false => {
+                    self.coach.hint().or_else(|| self.editor.error()).or_else(|| self.remark())
+                }
+            },
         }
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.coach.question(&self.session).filter(|_| !self.session.is_over())
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) -> Go {
+        if let Some(guess) = self.coach.answer(answer).filter(|_| !self.edited) {
+            self.editor.set(guess);
+        }
+        Go::Stay
     }
 
     fn session(&mut self) -> Option<&mut Session> {

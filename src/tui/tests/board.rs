@@ -42,7 +42,7 @@ fn a_long_board_scrolls() {
     let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
     let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
     player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).sees("▸27").misses("1 C C C C");
-    player.keys("⇞").sees("1 C C C C").keys("b").sees("▸27 B");
+    player.keys("⇞⇞⇞").sees("1 C C C C").keys("b").sees("▸27 B");
 }
 
 #[test]

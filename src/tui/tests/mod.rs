@@ -1,11 +1,12 @@
 //! Whole games played with no terminal.
 
 mod board;
+mod coach;
 mod fuzz;
 mod typing;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use mastermind::{Rules, Seed};
+use mastermind::{Control, Rules, Seed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -16,6 +17,8 @@ use crate::play::{Session, Start};
 struct Player {
     app: App,
     effects: Vec<Effect>,
+    /// Whether slow work is finished after each key.
+    waits: bool,
 }
 
 impl Player {
@@ -24,7 +27,7 @@ impl Player {
     }
 
     fn with(start: impl Into<Start>, context: Context) -> Self {
-        Self { app: App::new(start.into(), context), effects: Vec::new() }
+        Self { app: App::new(start.into(), context), effects: Vec::new(), waits: true }
     }
 
     fn seeded(seed: u64) -> Self {
@@ -60,6 +63,14 @@ impl Player {
     fn event(&mut self, event: Event) -> &mut Self {
         self.app.handle(event);
         self.effects.extend(self.app.take_effects());
+        if self.waits { self.wait() } else { self }
+    }
+
+    /// Answers every question, as the worker would.
+    fn wait(&mut self) -> &mut Self {
+        while let Some(question) = self.app.question() {
+            self.app.answer(question.answer(&Control::new()));
+        }
         self
     }
 

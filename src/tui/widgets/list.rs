@@ -9,14 +9,16 @@ use ratatui::text::Line;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
-const PAGE: usize = 8;
+const LIST_PAGE: usize = 10;
+/// Short enough that the smallest window skips no line.
+const SCROLL_PAGE: usize = 3;
 
-fn moved(from: usize, action: &Action, last: usize) -> usize {
+fn moved(from: usize, action: &Action, last: usize, page: usize) -> usize {
     let to = match action {
         Action::Up => from.saturating_sub(1),
         Action::Down => from + 1,
-        Action::PageUp => from.saturating_sub(PAGE),
-        Action::PageDown => from + PAGE,
+        Action::PageUp => from.saturating_sub(page),
+        Action::PageDown => from + page,
         Action::Home => 0,
         Action::End => last,
         _ => from,
@@ -32,7 +34,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn update(&mut self, action: &Action, len: usize) {
-        self.index = moved(self.index, action, len.saturating_sub(1));
+        self.index = moved(self.index, action, len.saturating_sub(1), LIST_PAGE);
     }
 
     /// The items to show, with the selected one near the middle.
@@ -53,7 +55,7 @@ pub struct Scroll {
 impl Scroll {
     pub fn update(&mut self, action: &Action) {
         let furthest = self.furthest.get();
-        self.offset = moved(self.offset.min(furthest), action, furthest);
+        self.offset = moved(self.offset.min(furthest), action, furthest, SCROLL_PAGE);
     }
 
     pub fn offset(&self, furthest: usize) -> usize {
@@ -61,13 +63,19 @@ impl Scroll {
         self.offset.min(furthest)
     }
 
-    /// The part of `lines` to show. Its last line says when more follows.
-    pub fn page<'a>(&self, mut lines: Vec<Line<'a>>, room: u16, theme: Theme) -> Vec<Line<'a>> {
+    /// The part of `lines` to show. When more follows, its last line is `more`.
+    pub fn page<'a>(
+        &self,
+        mut lines: Vec<Line<'a>>,
+        room: u16,
+        more: &'a str,
+        theme: Theme,
+    ) -> Vec<Line<'a>> {
         let room = usize::from(room);
         lines.drain(..self.offset(lines.len().saturating_sub(room)));
         if lines.len() > room {
             lines.truncate(room.saturating_sub(1));
-            lines.push(Line::styled("↓ more", theme.faint()));
+            lines.push(Line::styled(more, theme.faint()));
         }
         lines
     }

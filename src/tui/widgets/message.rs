@@ -15,6 +15,7 @@ pub struct Message {
 #[derive(Clone, Copy)]
 enum Tone {
     Error,
+    Warning,
     Note,
     Success,
 }
@@ -22,6 +23,10 @@ enum Tone {
 impl Message {
     pub fn error(text: impl ToString) -> Self {
         Self { tone: Tone::Error, text: text.to_string() }
+    }
+
+    pub fn warning(text: impl ToString) -> Self {
+        Self { tone: Tone::Warning, text: text.to_string() }
     }
 
     pub fn note(text: impl ToString) -> Self {
@@ -35,6 +40,7 @@ impl Message {
     pub fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let (sign, style) = match self.tone {
             Tone::Error => ("✗ ", theme.bad()),
+            Tone::Warning => ("! ", theme.warning()),
             Tone::Note => ("", Style::new().bold()),
             Tone::Success => ("", theme.good()),
         };

@@ -1,19 +1,23 @@
 //! The pieces that screens are drawn from.
 
 mod board;
+mod grid;
 mod keys;
 mod list;
 mod message;
 mod panel;
 mod pegs;
+mod review_columns;
 mod table;
 
 pub use board::{BoardRow, BoardView};
+pub use grid::Grid;
 pub use keys::{key_label, key_lines};
 pub use list::{Cursor, Scroll, option_line};
 pub use message::Message;
 pub use panel::Panel;
 pub use pegs::{Slot, chips, legend, marks};
+pub use review_columns::Columns;
 pub use table::Table;
 
 use ratatui::buffer::Buffer;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::Scale;
 use super::keys::flow;
-use super::{BoardView, Panel, centered, chips, legend, put};
+use super::{BoardView, Grid, Panel, centered, chips, legend, put};
 use crate::text::{board_size, capitalized};
 use crate::tui::keymap::{Binding, Place};
 use crate::tui::theme::Theme;
@@ -16,8 +16,7 @@ use crate::tui::theme::Theme;
 const SIDE_WIDTH: u16 = 35;
 const SIDE_GAP: u16 = 3;
 const SIDE_HEIGHT: u16 = 22;
-/// The status line, the colors and the legend.
-const NARROW_LINES: u16 = 3;
+const NARROW_WIDTH: u16 = 40;
 
 pub struct Table<'a> {
     pub rules: Rules,
@@ -25,6 +24,8 @@ pub struct Table<'a> {
     /// Names and values that tell which game this is, and how far it has come.
     pub status: Vec<(&'static str, String)>,
     pub board: BoardView<'a>,
+    /// The most important first: a small terminal shows only that one.
+    pub grids: Vec<Grid>,
     pub keys: Vec<Binding>,
 }
 
@@ -32,15 +33,19 @@ struct Plan {
     scale: Scale,
     board: Size,
     has_side: bool,
+    /// The lines above and below the board, when there is no side.
+    other_lines: u16,
 }
 
 impl Table<'_> {
     /// The largest scale at which every row shows, with the panels beside it if they can be.
     fn plan(&self, room: Size, theme: Theme) -> Plan {
+        let other_lines = 1 + self.lines_below(NARROW_WIDTH, theme).len() as u16;
         let plan = |scale: Scale, has_side| Plan {
             scale,
             board: scale.size(self.board.pegs, self.board.capacity),
             has_side,
+            other_lines,
         };
         let scales = || Scale::ALL.into_iter().filter(|scale| !(theme.ascii && scale.is_round()));
         let plans = [true, false].into_iter().flat_map(|side| scales().map(move |s| plan(s, side)));
@@ -72,15 +77,21 @@ impl Table<'_> {
     }
 
     fn draw_side(&self, mut area: Rect, theme: Theme, buffer: &mut Buffer) {
-        let keys = flow(&self.keys, Place::Side, self.rules, SIDE_WIDTH - Panel::SIDES);
+        let inner = SIDE_WIDTH - Panel::SIDES;
+        let keys = flow(&self.keys, Place::Side, self.rules, inner);
         let panels = |airy| {
-            let all = [
-                self.status_panel(theme),
+            let grid =
+                move |grid: &Grid| Panel::new(&grid.title, grid.lines(self.rules, inner, theme));
+            let reminders = [
                 Panel::new("Colors", self.color_lines(airy, theme)),
                 Panel::new("Feedback", legend(theme)),
                 Panel::new("More keys", keys.clone()),
             ];
-            all.into_iter().filter(|panel| !panel.lines.is_empty())
+            let reminders = reminders.into_iter().filter(|panel| !panel.lines.is_empty());
+            [self.status_panel(theme)]
+                .into_iter()
+                .chain(self.grids.iter().map(grid))
+                .chain(reminders)
         };
         let airy = panels(true).map(|panel| panel.height()).sum::<u16>() <= area.height;
         for panel in panels(airy) {
@@ -122,6 +133,19 @@ impl Table<'_> {
         lines
     }
 
+    /// What stands in for the panels on a narrow terminal.
+    fn lines_below(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        if let Some(grid) = self.grids.first() {
+            return [vec![grid.title.clone().bold().into()], grid.lines(self.rules, width, theme)]
+                .concat();
+        }
+        let exact = Span::styled("●", theme.exact_mark());
+        vec![
+            chips(self.rules.palette(), 1, theme).into(),
+            Line::from_iter([exact, " right place  ○ wrong place".into()]),
+        ]
+    }
+
     /// Draws the lines above and below the board, and returns the area between them.
     fn draw_narrow(&self, area: Rect, plan: &Plan, theme: Theme, buffer: &mut Buffer) -> Rect {
         let status = self.status.iter().map(|(name, value)| format!("{name} {value}"));
@@ -138,16 +162,10 @@ impl Table<'_> {
         let heading = if titled.chars().count() <= area.width.into() { titled } else { heading };
         put(buffer, area, [Line::from(heading).bold().centered()]);
 
-        let mut below = vec![
-            Line::from(chips(self.rules.palette(), 1, theme)),
-            Line::from_iter([
-                Span::styled("●", theme.exact_mark()),
-                " right place  ○ wrong place".into(),
-            ]),
-        ];
+        let mut below = self.lines_below(area.width, theme);
         // The rows in use come before the reminders, where giving those up shows them all.
         let needed = plan.scale.size(self.board.pegs, self.board.rows.len()).height + 1;
-        if needed <= area.height {
+        if needed <= area.height && self.grids.is_empty() {
             below.truncate((area.height - needed).into());
         }
         let height = area.height.saturating_sub(1 + below.len() as u16).min(plan.board.height);
@@ -163,7 +181,7 @@ impl Plan {
         let Size { width, height } = self.board;
         match self.has_side {
             true => Size::new(width + SIDE_GAP + SIDE_WIDTH, height.max(SIDE_HEIGHT)),
-            false => Size::new(width.max(40), height + NARROW_LINES),
+            false => Size::new(width.max(NARROW_WIDTH), height + self.other_lines),
         }
     }
 }

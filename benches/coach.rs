@@ -1,0 +1,58 @@
+//! Hints and reviews over many games, from perfect play to senseless, on one thread.
+
+mod support;
+
+use mastermind::{Code, Control, Game, Outcome, Position, Review, Rules, Seed};
+use support::{median, millis};
+
+fn main() {
+    let large = Rules::CLASSIC.adjust().pegs(6).colors(10).build().unwrap();
+    println!("{:<16}{:>8}{:>10}{:>10}{:>8}", "ms", "count", "median", "slowest", "proven");
+    for (name, rules, games) in
+        [("4x6", Rules::CLASSIC, 200), ("5x8", Rules::SUPER, 60), ("6x10", large, 8)]
+    {
+        let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+        for seed in 0..games {
+            let game = play(rules, seed, &mut hints);
+            let (time, review) =
+                millis(|| Review::new(rules, game.rows(), &Control::new()).unwrap());
+            reviews.push((time, review.cost().is_some()));
+        }
+        assert!(rules != Rules::CLASSIC || hints.iter().chain(&reviews).all(|&(_, proven)| proven));
+        for (what, samples) in [("hint", hints), ("review", reviews)] {
+            let proven = 100 * samples.iter().filter(|sample| sample.1).count() / samples.len();
+            let times: Vec<f64> = samples.iter().map(|sample| sample.0).collect();
+            let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
+            let label = format!("{name} {what}");
+            println!("{label:<16}{count:>8}{:>10.1}{slowest:>10.1}{proven:>7}%", median(times));
+        }
+    }
+}
+
+/// Times all three steps of a hint before each guess.
+fn play(rules: Rules, seed: u64, hints: &mut Vec<(f64, bool)>) -> Game {
+    let mut game = Game::new(rules, Seed::new(seed).secret(rules)).unwrap();
+    while game.outcome() == Outcome::Unfinished {
+        let (time, advice) = millis(|| {
+            let position = Position::new(rules, game.rows()).unwrap();
+            position.facts(&Control::new()).unwrap();
+            position.advise(&Control::new()).unwrap()
+        });
+        hints.push((time, advice.best.expected.is_some()));
+        let random = Seed::new(1000 * (seed + 1) + game.rows().len() as u64).secret(rules);
+        let guess = match seed % 4 {
+            0 => advice.best.guess,
+            1 => random,
+            2 => with_few_colors(rules, random, 2),
+            _ => with_few_colors(rules, random, 1),
+        };
+        game.guess(guess).unwrap();
+    }
+    game
+}
+
+/// A guess that tells little, and so leaves large positions.
+fn with_few_colors(rules: Rules, code: Code, colors: usize) -> Code {
+    let letters = code.pegs().take(colors).cycle().take(rules.pegs()).map(|color| color.letter());
+    rules.parse(&letters.collect::<String>()).unwrap()
+}

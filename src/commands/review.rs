@@ -1,0 +1,105 @@
+//! `mastermind review`: skill and luck, row by row.
+
+use color_eyre::Result;
+use mastermind::{Control, Review, RowReview};
+use serde_json::{Value, json};
+
+use super::{paragraph, print, print_json};
+use crate::failure::Failure;
+use crate::play::{Board, Session, Source};
+use crate::text::{result, review as words, visible};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The guesses, in order
+    #[arg(value_name = "GUESS")]
+    played: Vec<String>,
+    #[command(flatten)]
+    source: Source,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: Board,
+}
+
+fn game(args: &Args) -> Result<Session, Failure> {
+    let rules = args.board.rules().map_err(Failure::usage)?;
+    let no_secret = Failure::usage("Say which game these guesses are of, with --seed or --secret.");
+    let mut session = args.source.session(rules)?.ok_or(no_secret)?;
+    for (text, number) in args.played.iter().zip(1..) {
+        rules.parse(text).and_then(|guess| session.submit(guess)).map_err(|error| {
+            Failure::usage(format!("Guess {number}, \"{}\": {error}", visible(text, 40)))
+        })?;
+    }
+    Ok(session)
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let session = game(args)?;
+    let review = Review::new(session.rules(), session.rows(), &Control::new());
+    let review = review.map_err(Failure::from)?;
+    if args.json {
+        let rows: Vec<_> = review.rows().iter().map(row_json).collect();
+        return print_json(&json!({ "par": review.par(), "rows": rows }));
+    }
+    print(report(&session, &review))
+}
+
+fn row_json(row: &RowReview) -> Value {
+    json!({
+        "guess": row.row.guess().to_string(),
+        "exact": row.row.feedback().exact(),
+        "misplaced": row.row.feedback().misplaced(),
+        "before": row.before,
+        "after": row.after,
+        "best": row.best.guess.to_string(),
+        "expected": row.played.expected,
+        "best_expected": row.best.expected,
+        "cost": row.cost(),
+        "luck": row.luck,
+        "proven": row.cost().is_some(),
+        "grade": words::word(row.grade),
+    })
+}
+
+fn report(session: &Session, review: &Review) -> Vec<String> {
+    let mut lines = vec![format!("{}. {}", result::name(session), result::verdict(session))];
+    if review.rows().is_empty() {
+        return lines;
+    }
+    let width = session.rules().pegs().max(5);
+    let table_line = |[number, guess, feedback, before, after, choice, luck]: [&str; 7]| {
+        let codes = format!("{before:>7} {after:<9}");
+        let line =
+            format!("{number:>2}  {guess:<width$}  {feedback:<8} {codes}  {choice:<18} {luck}");
+        line.trim_end().to_owned()
+    };
+    lines.extend([
+        "".into(),
+        table_line(["", "Guess", "Feedback", "Codes", "left", "Choice", "Luck"]),
+    ]);
+    for (row, number) in review.rows().iter().zip(1..) {
+        let feedback = row.row.feedback();
+        let cells = [
+            format!("{number}"),
+            row.row.guess().to_string(),
+            format!("{},{}", feedback.exact(), feedback.misplaced()),
+            row.before.to_string(),
+            format!("-> {}", row.after),
+            words::choice(row),
+            words::luck(row),
+        ];
+        lines.push(table_line(cells.each_ref().map(String::as_str)));
+    }
+    for (index, row) in review.rows().iter().enumerate() {
+        let story = words::story(review, index, session.rules());
+        let lead = if row.cost().is_some() { "Best was" } else { "That was" };
+        let best = story.best.map(|why| format!("{lead} {}. {why} ", row.best.guess));
+        let text = format!("{} {}{}", story.choice, best.unwrap_or_default(), story.outcome);
+        lines.extend(["".into(), format!("Row {}", index + 1), paragraph(&text, "  ")]);
+    }
+    lines.extend(["".into(), words::summary(review)]);
+    lines.extend(review.par().map(|_| words::PAR.into()));
+    lines
+}

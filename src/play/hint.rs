@@ -1,0 +1,34 @@
+//! Hints, a little more at each asking. They are worked out from the rows alone.
+
+use mastermind::{Advice, Control, Fact, Position, Row, Rules, SolverError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintRequest {
+    pub rules: Rules,
+    pub rows: Vec<Row>,
+    pub step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Count,
+    Fact,
+    Guess,
+}
+
+pub enum Hint {
+    Count(usize),
+    Fact(Option<Fact>),
+    Guess(Advice),
+}
+
+impl HintRequest {
+    pub fn answer(&self, control: &Control) -> Result<Hint, SolverError> {
+        let position = Position::new(self.rules, &self.rows)?;
+        Ok(match self.step {
+            Step::Count => Hint::Count(position.remaining()),
+            Step::Fact => Hint::Fact(position.facts(control)?.into_iter().next()),
+            Step::Guess => Hint::Guess(position.advise(control)?),
+        })
+    }
+}

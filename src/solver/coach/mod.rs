@@ -1,0 +1,12 @@
+//! What the solver can tell a player: facts, a best guess, and a review of the rows played.
+
+mod advice;
+mod estimate;
+mod facts;
+mod proof;
+mod review;
+
+pub use advice::{Advice, Rating};
+pub use facts::Fact;
+pub(super) use proof::Evidence;
+pub use review::{Grade, Review, RowReview};

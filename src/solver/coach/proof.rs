@@ -1,0 +1,107 @@
+//! The fewest rows that rule out a kind of code.
+
+use std::collections::HashMap;
+
+use fearless_simd::{Level, dispatch};
+
+use crate::engine::{MAX_COLORS, MAX_PEGS, Row};
+use crate::solver::packed::{Packed, Scorer};
+use crate::solver::symmetry::Alike;
+
+/// A set of things that can be true of a code: a color at a peg, or a count of a color.
+#[derive(Clone, Copy, Default)]
+pub struct Traits {
+    places: u128,
+    counts: u128,
+}
+
+impl Traits {
+    pub fn place(peg: usize, color: usize) -> Self {
+        Self { places: 1 << (peg * MAX_COLORS + color), counts: 0 }
+    }
+
+    pub fn count(color: usize, count: usize) -> Self {
+        Self { places: 0, counts: 1 << (color * (MAX_PEGS + 1) + count) }
+    }
+
+    #[inline(always)]
+    pub fn of(code: Packed, scorer: &Scorer) -> Self {
+        let mut counts = [0; 16];
+        let places = (0..scorer.rules.pegs()).map(|peg| {
+            counts[code.peg(peg)] += 1;
+            Self::place(peg, code.peg(peg))
+        });
+        let places = places.fold(Self::default(), Self::and);
+        (0..scorer.rules.colors()).map(|c| Self::count(c, counts[c])).fold(places, Self::and)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { places: self.places | other.places, counts: self.counts | other.counts }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.places & other.places != 0 || self.counts & other.counts != 0
+    }
+}
+
+/// Every code of the board, grouped by the rows that rule it out.
+pub struct Evidence {
+    /// The rows as bits, and all that is true of some code of the group. Fewest rows first.
+    groups: Vec<(u64, Traits)>,
+}
+
+impl Evidence {
+    pub const MOST_ROWS: usize = u64::BITS as usize;
+
+    pub fn new(scorer: &Scorer, rows: &[Row]) -> Self {
+        let clues: Vec<_> = rows.iter().map(|&row| scorer.clue(row)).collect();
+        let mut groups = HashMap::<u64, Traits>::new();
+        dispatch!(Level::new(), _ => Alike::default().each_code(scorer, |code| {
+            let against = |bits, &clue| bits << 1 | u64::from(!scorer.fits(code, clue));
+            let traits = groups.entry(clues.iter().rev().fold(0, against)).or_default();
+            *traits = traits.and(Traits::of(code, scorer));
+        }));
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_unstable_by_key(|&(rows, _)| (rows.count_ones(), rows));
+        Self { groups }
+    }
+
+    /// All that is true of some code that fits the first `rows` rows.
+    pub fn possible_after(&self, rows: usize) -> Traits {
+        let fitting = self.groups.iter().filter(|group| group.0.trailing_zeros() as usize >= rows);
+        fitting.map(|group| group.1).fold(Traits::default(), Traits::and)
+    }
+
+    /// For rows that no code fits: a smallest set of them that none does.
+    pub fn smallest_conflict(&self) -> Vec<usize> {
+        self.fewest_rows_against(self.possible_after(0), Self::MOST_ROWS).unwrap_or_default()
+    }
+
+    /// A smallest set of rows, of at most `most`, that no code with any of these traits fits.
+    pub fn fewest_rows_against(&self, traits: Traits, most: usize) -> Option<Vec<usize>> {
+        let groups = self.groups.iter().filter(|group| group.1.overlaps(traits));
+        let groups: Vec<u64> = groups.map(|group| group.0).collect();
+        let rows = (0..=most).find_map(|size| cover(&groups, size, u64::MAX))?;
+        Some((0..Self::MOST_ROWS).filter(|row| rows >> row & 1 == 1).collect())
+    }
+}
+
+/// At most `size` of the `allowed` rows, with one in each group.
+fn cover(groups: &[u64], size: usize, mut allowed: u64) -> Option<u64> {
+    let Some(&first) = groups.first() else { return Some(0) };
+    if size <= 1 {
+        let narrow = |common: u64, rows: &u64| Some(common & rows).filter(|&common| common != 0);
+        let common = groups.iter().try_fold(allowed, narrow).filter(|_| size == 1)?;
+        return Some(1 << common.trailing_zeros());
+    }
+    // One of the first group's rows must be taken. Once tried, a row is left out of the later tries.
+    while first & allowed != 0 {
+        let row = 1 << (first & allowed).trailing_zeros();
+        allowed ^= row;
+        let rest: Vec<u64> = groups.iter().copied().filter(|rows| rows & row == 0).collect();
+        if let Some(rows) = cover(&rest, size - 1, allowed) {
+            return Some(rows | row);
+        }
+    }
+    None
+}

@@ -1,0 +1,60 @@
+//! What the coach says during a game.
+
+use mastermind::{Advice, Code, Row};
+
+use super::count;
+use crate::play::Hint;
+
+pub fn hint(hint: &Hint, rows: &[Row]) -> String {
+    match hint {
+        Hint::Count(codes) => codes_fit(*codes) + ".",
+        Hint::Fact(Some(fact)) => format!("{fact}."),
+        Hint::Fact(None) => "The rows prove nothing yet about any one color or peg.".into(),
+        Hint::Guess(found) => advice(found, rows),
+    }
+}
+
+pub fn codes_fit(codes: usize) -> String {
+    format!("{} still {}", count(codes, "code"), if codes == 1 { "fits" } else { "fit" })
+}
+
+pub fn advice(advice: &Advice, rows: &[Row]) -> String {
+    let Advice { best, best_fitting, .. } = advice;
+    let lead = match (best.expected, advice.sampled) {
+        (Some(1.0), _) => return format!("Only {} fits.", best.guess),
+        (Some(_), _) => format!("A best guess is {}.", best.guess),
+        (None, false) => format!("Try {}, the best split (an estimate).", best.guess),
+        (None, true) => format!("Try {}, the best split on a sample (an estimate).", best.guess),
+    };
+    let reason = match (best.guess.ruled_out_by(rows), best.expected.zip(best_fitting.expected)) {
+        (None, Some((expected, _))) => {
+            format!("It could be the secret, and it wins in {expected:.2} guesses on average.")
+        }
+        (None, None) => {
+            format!("It could be the secret, and leaves {:.1} codes on average.", best.codes_left)
+        }
+        (Some(row), proven) => {
+            let gain = match proven {
+                Some((ours, theirs)) => {
+                    format!("{ours:.2} guesses to win on average, not {theirs:.2}")
+                }
+                None => {
+                    let (ours, theirs) = (best.codes_left, best_fitting.codes_left);
+                    format!("{ours:.1} codes left on average, not {theirs:.1}")
+                }
+            };
+            let row = row + 1;
+            format!(
+                "It cannot be the secret (row {row}), but it tells more than any that can: {gain}."
+            )
+        }
+    };
+    format!("{lead} {reason}")
+}
+
+/// Why `code` is not the secret, if a row shows that. It needs no solver.
+pub fn ruled_out(code: Code, rows: &[Row]) -> Option<String> {
+    let index = code.ruled_out_by(rows)?;
+    let would_be = code.score(rows[index].guess());
+    Some(format!("This cannot be the secret: row {} would have scored {would_be}.", index + 1))
+}

@@ -1,0 +1,98 @@
+//! The coach's side of a game on screen: the hint that was asked for, and the panel.
+
+use mastermind::{Code, Row, Rules, SolverError};
+
+use super::widgets::{Grid, Message};
+use super::worker::{Answer, Question, Survey};
+use crate::play::{Hint, HintRequest, Session, Step};
+use crate::text::hint as words;
+
+#[derive(Default)]
+pub struct Coach {
+    pub panel_open: bool,
+    /// Kept while the next is worked out, so that the panel does not blink.
+    survey: Option<Result<Survey, SolverError>>,
+    survey_is_current: bool,
+    hint: HintState,
+}
+
+#[derive(Default)]
+enum HintState {
+    #[default]
+    None,
+    Pending(HintRequest),
+    Given(Message, Option<Code>),
+}
+
+impl Coach {
+    pub fn ask(&mut self, session: &mut Session) {
+        self.hint = match session.next_hint() {
+            Ok(request) => HintState::Pending(request),
+            Err(error) => HintState::Given(Message::note(error), None),
+        };
+    }
+
+    pub fn row_played(&mut self) {
+        (self.hint, self.survey_is_current) = (HintState::None, false);
+    }
+
+    pub fn question(&self, session: &Session) -> Option<Question> {
+        if self.panel_open && !self.survey_is_current {
+            return Some(Question::Survey(session.rules(), session.rows().to_vec()));
+        }
+        let HintState::Pending(request) = &self.hint else { return None };
+        Some(Question::Hint(request.clone()))
+    }
+
+    /// Returns the guess to put in the row, if the answer is one.
+    pub fn answer(&mut self, answer: Answer) -> Option<Code> {
+        match (answer, &self.hint) {
+            (Answer::Survey(survey), _) => {
+                (self.survey, self.survey_is_current) = (Some(survey), true)
+            }
+            (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
+                let guess =
+                    if let Hint::Guess(advice) = hint { Some(advice.best.guess) } else { None };
+                let more = match request.step {
+                    Step::Count => " Tab again for a fact.",
+                    Step::Fact => " Tab again for a best guess.",
+                    Step::Guess => "",
+                };
+                let text = words::hint(&hint, &request.rows) + more;
+                self.hint = HintState::Given(Message::note(text), guess);
+                return guess;
+            }
+            (Answer::Hint(Err(error)), _) => {
+                self.hint = HintState::Given(Message::note(error), None)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn hint(&self) -> Option<Message> {
+        match &self.hint {
+            HintState::None => None,
+            HintState::Pending(_) => Some(Message::note("Thinking...")),
+            HintState::Given(message, _) => Some(message.clone()),
+        }
+    }
+
+    /// Not for the coach's own guess, whose hint already says so, with the reason to play it.
+    pub fn warning(&self, row: Code, rows: &[Row]) -> Option<Message> {
+        let is_hinted = matches!(self.hint, HintState::Given(_, Some(guess)) if guess == row);
+        words::ruled_out(row, rows).filter(|_| self.panel_open && !is_hinted).map(Message::warning)
+    }
+
+    pub fn grid(&self, rules: Rules) -> Option<Grid> {
+        let (note, colors) = match self.panel_open.then_some(&self.survey)? {
+            Some(Ok(survey)) if self.survey_is_current => {
+                (words::codes_fit(survey.remaining), survey.possible.clone())
+            }
+            Some(Ok(survey)) => ("counting...".into(), survey.possible.clone()),
+            Some(Err(_)) => ("board too large".into(), Vec::new()),
+            None => ("counting...".into(), vec![rules.palette().collect(); rules.pegs()]),
+        };
+        Some(Grid { title: format!("Coach: {note}"), colors, cursor: None })
+    }
+}

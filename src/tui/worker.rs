@@ -1,0 +1,101 @@
+//! Slow work, off the drawing thread.
+//!
+//! The top screen says what it is waiting to know. When that changes, the old job is cancelled,
+//! and its answer is dropped if it comes.
+
+use std::sync::Arc;
+use std::thread;
+
+use mastermind::{Color, Control, Position, Review, Row, Rules, SolverError};
+
+use crate::play::{Hint, HintRequest};
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Question {
+    Hint(HintRequest),
+    Survey(Rules, Vec<Row>),
+    Review(Rules, Vec<Row>),
+}
+
+pub enum Answer {
+    Hint(Result<Hint, SolverError>),
+    Survey(Result<Survey, SolverError>),
+    Review(Result<Review, SolverError>),
+}
+
+/// What the coach panel shows.
+pub struct Survey {
+    pub remaining: usize,
+    pub possible: Vec<Vec<Color>>,
+}
+
+impl Question {
+    pub fn answer(&self, control: &Control) -> Answer {
+        match self {
+            Self::Hint(request) => Answer::Hint(request.answer(control)),
+            Self::Survey(rules, rows) => {
+                Answer::Survey(Position::new(*rules, rows).map(|position| Survey {
+                    remaining: position.remaining(),
+                    possible: position.possible(),
+                }))
+            }
+            Self::Review(rules, rows) => Answer::Review(Review::new(*rules, rows, control)),
+        }
+    }
+}
+
+pub struct Reply {
+    job: u64,
+    answer: Answer,
+}
+
+#[derive(Default)]
+pub struct Worker {
+    latest_job: u64,
+    running: Option<(Question, Arc<Control>)>,
+}
+
+impl Worker {
+    /// Makes `wanted` the one job that is running.
+    pub fn pursue(&mut self, wanted: Option<Question>, send: impl FnOnce(Reply) + Send + 'static) {
+        if self.running.as_ref().map(|(question, _)| question) == wanted.as_ref() {
+            return;
+        }
+        if let Some((_, control)) = self.running.take() {
+            control.cancel();
+        }
+        self.latest_job += 1;
+        if let Some(question) = wanted {
+            let (job, control) = (self.latest_job, Arc::new(Control::new()));
+            self.running = Some((question.clone(), Arc::clone(&control)));
+            thread::spawn(move || send(Reply { job, answer: question.answer(&control) }));
+        }
+    }
+
+    /// The answer, unless it is stale.
+    pub fn accept(&mut self, reply: Reply) -> Option<Answer> {
+        self.running.take_if(|_| reply.job == self.latest_job).map(|_| reply.answer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_is_no_longer_wanted_is_cancelled_and_its_answer_dropped() {
+        let (sender, replies) = std::sync::mpsc::channel();
+        let (first, mut worker) = (sender.clone(), Worker::default());
+        worker
+            .pursue(Some(Question::Survey(Rules::SUPER, vec![])), move |r| first.send(r).unwrap());
+        let control = Arc::clone(&worker.running.as_ref().unwrap().1);
+        worker.pursue(Some(Question::Survey(Rules::CLASSIC, vec![])), move |r| {
+            sender.send(r).unwrap()
+        });
+
+        let answers: Vec<_> = replies.iter().filter_map(|reply| worker.accept(reply)).collect();
+        assert!(matches!(answers[..], [Answer::Survey(Ok(Survey { remaining: 1296, .. }))]));
+        let advice = Position::new(Rules::CLASSIC, &[]).unwrap().advise(&control);
+        assert_eq!(advice, Err(SolverError::Cancelled));
+    }
+}

@@ -1,0 +1,113 @@
+//! `mastermind hint` and `mastermind review`, and hints in line mode.
+
+use serde_json::json;
+
+use super::run;
+
+#[test]
+fn the_sample_game_has_its_known_figures() {
+    let review = run("review --seed 580 gbyb cbwb gcyr gryc --json", "").json();
+    let known = [
+        ("gbyb", 2, 0, 1296, 105, 5625.0, 5625.0, 0.102, "best"),
+        ("cbwb", 0, 1, 105, 14, 348.0, 340.0, -0.257, "good"),
+        ("gcyr", 2, 2, 14, 1, 38.0, 36.0, 0.714, "good"),
+        ("gryc", 4, 0, 1, 1, 1.0, 1.0, 0.0, "forced"),
+    ];
+    assert_eq!(review["rows"].as_array().unwrap().len(), known.len());
+    for (index, (guess, exact, misplaced, before, after, total, best, luck, grade)) in
+        known.into_iter().enumerate()
+    {
+        let row = &review["rows"][index];
+        let fields = ["guess", "exact", "misplaced", "before", "after", "proven", "grade"];
+        assert_eq!(
+            json!(fields.map(|f| &row[f])),
+            json!([guess, exact, misplaced, before, after, true, grade])
+        );
+        let figure = |field: &str| row[field].as_f64().unwrap();
+        for (field, sum) in [("expected", total), ("best_expected", best), ("cost", total - best)] {
+            assert!((figure(field) * f64::from(before) - sum).abs() < 1e-6, "{field} in {row}");
+        }
+        assert!((figure("luck") - luck).abs() < 0.0005);
+    }
+    assert_eq!(review["rows"][2]["best"], "wwrg");
+}
+
+#[test]
+fn the_five_openers_have_their_totals() {
+    for (opener, total) in
+        [("cccc", 6318), ("rbbb", 5791), ("ygyg", 5702), ("wcrw", 5625), ("cybg", 5673)]
+    {
+        let review = run(&format!("review --seed 1 {opener} --json"), "").json();
+        assert_eq!(
+            (review["rows"][0]["expected"].as_f64().unwrap() * 1296.0).round(),
+            f64::from(total)
+        );
+    }
+}
+
+#[test]
+fn a_review_explains_itself() {
+    run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
+        .says("only one code was left")
+        .says("Row 1 had ruled it out")
+        .says("costly, cost 1.00")
+        .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
+}
+
+#[test]
+fn what_is_not_proven_is_null_and_marked() {
+    let args = "review --preset super --seed 12 wwrrg";
+    let row = &run(&format!("{args} --json"), "").json()["rows"][0];
+    let fields = ["proven", "expected", "best_expected", "cost", "luck"];
+    assert_eq!(json!(fields.map(|field| &row[field])), json!([false, null, null, null, null]));
+    run(args, "").says("(estimate)");
+}
+
+#[test]
+fn a_review_refuses_what_was_no_game() {
+    run("review gbyb", "").fails(2, "--seed");
+    run("review --seed 580 gbyb gbyx", "").fails(2, "Guess 2");
+    run("review --seed 580 gryc gbyb", "").fails(2, "already over");
+    run("review --seed 1 --pegs 8 wwwwwwww", "").fails(2, "too large");
+}
+
+#[test]
+fn a_hint_for_a_game_played_elsewhere() {
+    let hint = run("hint gbyb:2,0 cbwb:0,1 --json", "").json();
+    let fields = ["remaining", "best", "expected", "proven"];
+    assert_eq!(json!(fields.map(|field| &hint[field])), json!([14, "wwrg", 36.0 / 14.0, true]));
+    assert_eq!(hint["possible"], json!(["g", "wrgyc", "y", "wrgyc"]));
+    assert_eq!(hint["facts"][0], json!({ "text": "There is no blue", "rows": [1, 2] }));
+    run("hint gbyb:2,0 cbwb:0,1", "").says("Peg 1 is green: rows 1 and 2.");
+    run("hint gbyb:2,0 cbwb:0,1 --guesses 3", "").says("could be the secret");
+    run("hint --pegs 6 --colors 10 wwrrgb:1,1 ycomsw:0,3", "").says("on a sample");
+}
+
+#[test]
+fn rows_that_no_code_fits_are_named() {
+    run("hint wwrr:0,0 ggbb:1,0 wryc:3,0", "").fails(1, "rows 1 and 3 conflict");
+    run("hint wwrr:0,0 wrgb:3,1", "").fails(2, "Row 2");
+    run("hint wwww:0,1", "").fails(2, "No code gives wwww");
+    run("hint --colors 2 wwrr:0,0", "").fails(2, "No code gives");
+    for row in ["wwrr", "wwrr:1", "wwrr:a,b", "wwr:1,1", "wwrr:-1,0", "wwrr:200,200"] {
+        run(&format!("hint {row}"), "").fails(2, "Row 1");
+    }
+}
+
+#[test]
+fn the_word_hint_costs_no_guess() {
+    run("", "580\ngbyb\ncbwb\nhint\nHINT\nhint\ngryc\n")
+        .says("Hint: 14 codes still fit.")
+        .says("Hint: There is no blue: rows 1 and 2.")
+        .says("Hint: A best guess is wwrg. It cannot be the secret")
+        .says("done it in 3 guesses.");
+}
+
+#[cfg(unix)]
+#[test]
+fn hints_and_the_review_arrive_at_a_terminal() {
+    let home = super::home();
+    let mut game = super::pty::Terminal::game(home.path(), "--seed 580");
+    game.sees("Guess 1").send("\t\t\t").sees("A best guess is wwrg").send("\rgryc\r");
+    game.sees("Solved in 2").send("v").sees("Par 4.34 + your choices");
+}
