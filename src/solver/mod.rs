@@ -13,6 +13,7 @@ mod position;
 mod space;
 mod strategy;
 mod symmetry;
+mod terms;
 #[cfg(test)]
 mod tests;
 

@@ -95,7 +95,8 @@ impl Search<'_> {
     ) -> Result<(), Halt> {
         let few = set.len() <= 5 * self.space.scorer.classes() / 2;
         let measure = if few { Measure::FloorByParts } else { Measure::Floor(&self.reach) };
-        let scanned = self.space.scan(set, guesses, measure, limit, report);
-        self.spend((scanned + 256) * (set.len() + 12))
+        let cost = |guesses: usize| (guesses + 256) * (set.len() + 12);
+        self.afford(cost(guesses.len()))?;
+        self.spend(cost(self.space.scan(set, guesses, measure, limit, report)))
     }
 }

@@ -28,7 +28,10 @@ pub const IMPOSSIBLE: u32 = table::LARGEST_TOTAL;
 /// Smaller sets are not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
-const FEW_GUESSES: usize = 16;
+/// What other steps cost, beside scoring one pair in the kernel.
+const BUDGET_PER_HIT: usize = 200;
+const BUDGET_PER_SPLIT: usize = 150;
+const BUDGET_PER_LIST_BYTE: usize = 8;
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,13 +96,20 @@ impl<'a> Search<'a> {
         Self { space, control, table, reach, budget, work: AtomicU64::new(0) }
     }
 
-    fn spend(&self, work: usize) -> Result<(), Halt> {
+    /// Whether the search may go on, and do this much more.
+    fn afford(&self, work: usize) -> Result<(), Halt> {
         self.control.check()?;
         let Some(budget) = self.budget else { return Ok(()) };
-        let spent = self.work.load(Relaxed) + work as u64;
-        self.work.store(spent, Relaxed);
-        let on_lists = 8 * self.space.list_bytes() as u64;
-        if spent + on_lists > budget { Err(Halt::OverBudget) } else { Ok(()) }
+        let work = work + BUDGET_PER_LIST_BYTE * self.space.list_bytes();
+        if self.work.load(Relaxed) + work as u64 > budget { Err(Halt::OverBudget) } else { Ok(()) }
+    }
+
+    fn spend(&self, work: usize) -> Result<(), Halt> {
+        self.afford(work)?;
+        if self.budget.is_some() {
+            self.work.fetch_add(work as u64, Relaxed);
+        }
+        Ok(())
     }
 
     /// The least total, and a guess that achieves it. `None` if the guesses do not suffice.
@@ -203,10 +213,8 @@ impl<'a> Search<'a> {
             }
             Ok(())
         };
-        // A few guesses are better tried in turn, each under the last one's limit, with the threads
-        // at work further down.
         let threads = if self.budget.is_some() { 1 } else { self.control.threads() };
-        if threads == 1 || node.set.len() < WORTH_SHARING || hits.len() < FEW_GUESSES {
+        if threads == 1 || node.set.len() < WORTH_SHARING || hits.is_empty() {
             return hits
                 .iter()
                 .take_while(|hit| hit.key < contest.ceiling().into())
@@ -273,7 +281,3 @@ impl<'a> Search<'a> {
         Ok(total)
     }
 }
-
-/// What listing a guess and splitting off a code cost, beside scoring one pair in the kernel.
-const BUDGET_PER_HIT: usize = 200;
-const BUDGET_PER_SPLIT: usize = 150;

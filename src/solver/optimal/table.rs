@@ -52,7 +52,10 @@ impl Table {
     /// At most 128 MB.
     pub fn with_room_for(entries: usize) -> Self {
         let entries = entries.clamp(1 << 8, 1 << 23).next_power_of_two();
-        Self((0..entries).map(|_| Default::default()).collect())
+        let table = Self((0..entries).map(|_| Default::default()).collect());
+        // A page that is first read and then written faults twice, and interrupts the other threads.
+        table.0.iter().step_by(256).for_each(|entry| entry[0].store(0, Relaxed));
+        table
     }
 
     fn entry(&self, key: Key) -> &[AtomicU64; 2] {
