@@ -45,7 +45,7 @@ pub struct Story {
     /// The guess beside the best one.
     pub choice: String,
     /// Why the best guess was so, unless it was the one played.
-    pub best: Option<&'static str>,
+    pub best: Option<String>,
     /// What came of it.
     pub outcome: String,
 }
@@ -58,17 +58,29 @@ pub fn story(review: &Review, index: usize, rules: Rules) -> Story {
 
     let mut choice = vec![codes_before(row), comparison(row)];
     choice.extend(ruled_out.map(|by| {
-        let worth = if row.grade <= Grade::Good { ", but it told you a lot" } else { "" };
-        format!("Row {} had ruled it out as the secret{worth}.", by + 1)
+        let remark = match row.grade {
+            _ if row.played.codes_left == row.before as f64 => {
+                ", and it could tell you nothing new"
+            }
+            Grade::Best | Grade::Good => ", but it was a useful test",
+            _ => "",
+        };
+        format!("It could not be the secret (row {} ruled it out){remark}.", by + 1)
     }));
     if is_last && row.before > 1 {
         choice.push("On the last guess, any code that fitted had the same chance to win.".into());
     }
     let best = (row.best.guess != row.played.guess).then(|| {
-        match (row.best.guess.ruled_out_by(&earlier), row.before) {
+        let kind = match (row.best.guess.ruled_out_by(&earlier), row.before) {
             (Some(_), _) => "It cannot be the secret, but it tells more.",
-            (None, 1) => "It was the secret.",
+            (None, 1) => return "It was the secret.".into(),
             (None, _) => "It could have been the secret.",
+        };
+        // The plainest reason, where it is the true one. An estimate has given it already.
+        let (ours, theirs) = (row.played.codes_left, row.best.codes_left);
+        match row.cost().is_some() && ours - theirs >= 0.1 {
+            true => format!("{kind} On average it leaves {theirs:.1} codes, and yours {ours:.1}."),
+            false => kind.into(),
         }
     });
     let one_left = (row.after == 1 && row.before > 1 && !row.row.is_win())
@@ -81,9 +93,9 @@ pub fn story(review: &Review, index: usize, rules: Rules) -> Story {
 fn codes_before(row: &RowReview) -> String {
     let codes: Vec<_> = row.few_codes.iter().map(ToString::to_string).collect();
     match codes.len() {
-        0 => format!("{} codes could be the secret.", row.before),
-        1 => format!("Only {} could be the secret.", codes[0]),
-        few => format!("{few} codes could be the secret: {}.", codes.join(" ")),
+        0 => format!("{} codes fitted.", row.before),
+        1 => format!("Only {} fitted.", codes[0]),
+        few => format!("{few} codes fitted: {}.", codes.join(" ")),
     }
 }
 
@@ -92,11 +104,11 @@ fn comparison(row: &RowReview) -> String {
     match (played.expected.zip(best.expected), played.guess == best.guess) {
         _ if row.grade == Grade::Forced => "You found it.".into(),
         (Some((ours, _)), true) => format!(
-            "No guess was better: with perfect play after it, it wins in {ours:.2} guesses on average."
+            "No guess was better. Played out perfectly, it takes {ours:.2} guesses on average."
         ),
         (Some((ours, theirs)), false) => format!(
-            "With perfect play after it, your guess wins in {ours:.2} guesses on average and the \
-             best one in {theirs:.2}, so it cost {}.",
+            "Played out perfectly, your guess takes {ours:.2} guesses on average and the best \
+             {theirs:.2}: it cost about {}.",
             guesses(ours - theirs)
         ),
         (None, true) => format!(
@@ -115,10 +127,10 @@ fn fortune(row: &RowReview) -> Option<String> {
     let amount = guesses(luck.abs());
     Some(match luck > 0.0 {
         true if row.row.is_win() => {
-            format!("You hit the secret, a 1 in {} chance: that luck saved {amount}.", row.before)
+            format!("Lucky: you hit a 1 in {} chance, saving {amount}.", row.before)
         }
-        true => format!("The feedback told you more than usual: that luck saved {amount}."),
-        false => format!("The feedback told you less than usual: that bad luck added {amount}."),
+        true => format!("Lucky: the feedback told you more than usual, saving {amount}."),
+        false => format!("Unlucky: the feedback told you less than usual, adding {amount}."),
     })
 }
 

@@ -49,7 +49,7 @@ fn the_five_openers_have_their_totals() {
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
         .says("only one code was left")
-        .says("Row 1 had ruled it out")
+        .says("row 1 ruled it out")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
 }

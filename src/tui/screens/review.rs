@@ -12,7 +12,7 @@ use crate::text::{result, review as words};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Columns, Cursor, Message, Panel, Scroll, chips, paragraph, put};
+use crate::tui::widgets::{Columns, Cursor, Message, Panel, Scroll, chips, paragraph, put, wrap};
 use crate::tui::worker::{Answer, Question};
 
 const WIDTH: u16 = 78;
@@ -48,12 +48,16 @@ impl Reviewing {
             let pegs = review.rows()[index].best.guess.pegs();
             let gap = usize::from(6 + 4 * pegs.len() <= width.into());
             let mut line = Line::from([vec!["Best  ".bold()], chips(pegs, gap, theme)].concat());
-            if line.width() + 1 + why.len() <= width.into() {
-                line.push_span(format!(" {why}"));
-                lines.push(line);
-            } else {
-                lines.push(line);
-                lines.extend(paragraph(why, width));
+            // The reason goes beside the pegs if there is room for a column of text.
+            let indent = line.width() + 1;
+            match width.saturating_sub(indent as u16) {
+                beside @ 40.. => {
+                    for text in wrap(&why, beside) {
+                        line.push_span(format!("{:1$}{text}", "", indent - line.width()));
+                        lines.push(std::mem::take(&mut line));
+                    }
+                }
+                _ => lines.extend([line].into_iter().chain(paragraph(&why, width))),
             }
         }
         if !story.outcome.is_empty() {

@@ -87,7 +87,10 @@ impl Table<'_> {
                 Panel::new("Feedback", legend(theme)),
                 Panel::new("More keys", keys.clone()),
             ];
-            let reminders = reminders.into_iter().filter(|panel| !panel.lines.is_empty());
+            // A grid shows the colors too, so when room is short it takes their place.
+            let reminders =
+                reminders.into_iter().skip(usize::from(!airy && !self.grids.is_empty()));
+            let reminders = reminders.filter(|panel| !panel.lines.is_empty());
             [self.status_panel(theme)]
                 .into_iter()
                 .chain(self.grids.iter().map(grid))
@@ -168,6 +171,8 @@ impl Table<'_> {
         if needed <= area.height && self.grids.is_empty() {
             below.truncate((area.height - needed).into());
         }
+        // Whatever else goes, the status, the secret and the active row stay.
+        below.truncate(area.height.saturating_sub(3).into());
         let height = area.height.saturating_sub(1 + below.len() as u16).min(plan.board.height);
         let between = Rect { y: area.y + 1, height, ..area };
         let under = Rect { y: between.bottom(), height: area.bottom() - between.bottom(), ..area };
