@@ -1,8 +1,8 @@
-//! Hints and reviews over many games, from perfect play to senseless, on one thread.
+//! Hints, reviews and puzzles over many games, from perfect play to senseless, on one thread.
 
 mod support;
 
-use mastermind::{Code, Control, Game, Outcome, Position, Review, Rules, Seed};
+use mastermind::{Code, Control, Game, Outcome, Position, Puzzle, Review, Rules, Seed};
 use support::{median, millis};
 
 fn main() {
@@ -18,8 +18,10 @@ fn main() {
                 millis(|| Review::new(rules, game.rows(), &Control::new()).unwrap());
             reviews.push((time, review.cost().is_some()));
         }
+        let puzzle = |seed| (millis(|| Puzzle::new(rules, Seed::new(seed)).unwrap()).0, true);
+        let puzzles = (0..games).map(puzzle).collect();
         assert!(rules != Rules::CLASSIC || hints.iter().chain(&reviews).all(|&(_, proven)| proven));
-        for (what, samples) in [("hint", hints), ("review", reviews)] {
+        for (what, samples) in [("hint", hints), ("review", reviews), ("puzzle", puzzles)] {
             let proven = 100 * samples.iter().filter(|sample| sample.1).count() / samples.len();
             let times: Vec<f64> = samples.iter().map(|sample| sample.0).collect();
             let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));

@@ -1,13 +1,15 @@
 //! The arguments.
 
 use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
+use mastermind::Seed;
 
 use crate::commands::{hint, review, strategy};
 use crate::failure::Failure;
-use crate::play::{Board, Source, Start};
+use crate::play::{Board, Crack, Session, Source, Start, fresh_seed, parse_secret};
 
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(version, about)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -21,6 +23,18 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play today's game, the same for everyone
+    Daily {
+        /// Play another day's
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+        date: Option<Date>,
+    },
+    /// Name the one code that fits some clues
+    Puzzle(PuzzleArgs),
+    /// Two players take turns to set the secret
+    Versus(Board),
+    /// Have the computer break your code
+    Crack(CrackArgs),
     /// Get a hint for a game played elsewhere
     Hint(hint::Args),
     /// Tell skill from luck in a game
@@ -30,19 +44,73 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct PuzzleArgs {
+    /// Play the puzzle that this number stands for
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Print the clues and the solution as JSON, in place of playing
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(Args)]
+pub struct CrackArgs {
+    /// Give the code, and watch the computer score itself
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    #[command(flatten)]
+    board: Board,
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "Display")]
 pub struct Look {
     /// Play line by line, with no escape codes
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub plain: bool,
+    /// In line mode, end with a text to share
+    #[arg(long, global = true)]
+    pub share: bool,
     /// Draw with ASCII characters only
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub ascii: bool,
 }
 
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date =
+        text.parse::<Date>().ok().filter(|date| date.year() >= 0 && date.to_string() == text);
+    date.ok_or("A date is a day of the calendar, written as 2026-12-25.")
+}
+
 impl Cli {
+    /// Refuses flags that a subcommand would otherwise ignore.
+    pub fn check(&self) -> Result<(), Failure> {
+        if self.command.is_some() && (self.source.is_given() || self.board != Board::default()) {
+            return Err(Failure::usage(
+                "Put --seed, --secret and the rule flags after the subcommand.",
+            ));
+        }
+        Ok(())
+    }
+
     pub fn start(&self) -> Result<Start, Failure> {
-        let rules = self.board.rules().map_err(Failure::usage)?;
+        let rules = self.board.rules()?;
         Ok(self.source.session(rules)?.map_or(Start::Prompt(rules), Start::from))
+    }
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self) -> Result<Session, Failure> {
+        Ok(Session::puzzle(self.board.rules()?, self.seed.unwrap_or_else(fresh_seed))?)
+    }
+}
+
+impl CrackArgs {
+    pub fn crack(&self) -> Result<Crack, Failure> {
+        let rules = self.board.rules()?;
+        let secret = self.secret.as_ref().map(|text| parse_secret(rules, text)).transpose()?;
+        Ok(Crack::new(rules, secret)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use mastermind::SolverError;
+use mastermind::{RulesError, SolverError};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
@@ -20,6 +20,12 @@ impl Failure {
     /// The arguments are bad or impossible.
     pub fn usage(message: impl Display) -> Self {
         Self { code: 2, message: message.to_string() }
+    }
+}
+
+impl From<RulesError> for Failure {
+    fn from(error: RulesError) -> Self {
+        Self::usage(error)
     }
 }
 

@@ -21,6 +21,6 @@ pub use engine::{
     SeedError,
 };
 pub use solver::{
-    Advice, Control, Evaluation, Fact, Grade, Position, Rating, Review, RowReview, SolverError,
-    Strategy,
+    Advice, Control, Evaluation, Fact, Grade, Position, Puzzle, Rating, Review, RowReview,
+    SolverError, Strategy,
 };

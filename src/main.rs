@@ -19,6 +19,7 @@ use color_eyre::{Report, Result};
 
 use cli::{Cli, Command};
 use failure::Failure;
+use play::{Match, Session, Start, today};
 
 fn main() -> ExitCode {
     match install_error_hook().and_then(|()| run(Cli::parse())) {
@@ -28,16 +29,26 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    cli.check()?;
     let start = match &cli.command {
+        None => cli.start()?,
+        Some(Command::Daily { date }) => Session::daily(date.unwrap_or_else(today)).into(),
+        Some(Command::Puzzle(args)) if args.json => {
+            return commands::puzzle::print(&args.puzzle()?);
+        }
+        Some(Command::Puzzle(args)) => args.puzzle()?.into(),
+        Some(Command::Versus(board)) => {
+            Start::Versus(Match::new(board.rules().map_err(Failure::from)?))
+        }
+        Some(Command::Crack(args)) => Start::Crack(args.crack()?),
         Some(Command::Hint(args)) => return commands::hint::run(args),
         Some(Command::Review(args)) => return commands::review::run(args),
         Some(Command::Strategy(args)) => return commands::strategy::run(args),
-        None => cli.start()?,
     };
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     if cli.look.plain || dumb || !at_terminal {
-        plain::run(start)
+        plain::run(start, cli.look.share)
     } else {
         tui::run(start, cli.look.ascii, no_color())
     }

@@ -1,4 +1,4 @@
-//! All that differs between Unix and other systems: signals, hang-up and job control.
+//! All that differs between Unix and other systems: signals, hang-up, job control and echo.
 
 /// What the system asks of a full-screen program.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +14,12 @@ pub use system::*;
 
 #[cfg(unix)]
 mod system {
+    use std::sync::Once;
+    use std::sync::atomic::{AtomicBool, Ordering};
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::termios::{LocalModes, OptionalActions};
     use rustix::{io::Errno, process, termios};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
     use signal_hook::{iterator::Signals, low_level};
@@ -54,6 +57,35 @@ mod system {
         watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP)
     }
 
+    /// Turns the terminal's echo off, or on again. A signal does not leave it off.
+    pub fn hide_typing(hidden: bool) -> io::Result<()> {
+        static HIDDEN: AtomicBool = AtomicBool::new(false);
+        static WATCH: Once = Once::new();
+        let mut watching = Ok(());
+        WATCH.call_once(|| {
+            watching = watch(|signal| match signal {
+                Signal::End(number) => {
+                    let _ = set_echo(true);
+                    die_of(number);
+                }
+                Signal::Suspend => {
+                    let _ = set_echo(true);
+                    suspend();
+                }
+                Signal::Continue => drop(set_echo(!HIDDEN.load(Ordering::SeqCst))),
+            });
+        });
+        HIDDEN.store(hidden, Ordering::SeqCst);
+        watching.and_then(|()| set_echo(!hidden))
+    }
+
+    fn set_echo(on: bool) -> io::Result<()> {
+        let mut settings = termios::tcgetattr(io::stdin())?;
+        settings.local_modes.set(LocalModes::ECHO, on);
+        settings.local_modes.set(LocalModes::ECHONL, !on);
+        Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?)
+    }
+
     /// Ends as the signal would have ended us, so that the parent sees the true cause.
     pub fn die_of(signal: i32) {
         let _ = low_level::emulate_default_handler(signal);
@@ -81,6 +113,10 @@ mod system {
 
     pub fn hung_up() -> Option<i32> {
         None
+    }
+
+    pub fn hide_typing(_hidden: bool) -> io::Result<()> {
+        Ok(())
     }
 
     pub fn die_of(_signal: i32) {}

@@ -4,7 +4,7 @@ use color_eyre::Result;
 use mastermind::{Control, Review, RowReview};
 use serde_json::{Value, json};
 
-use super::{paragraph, print, print_json};
+use super::{paragraph, print, print_json, row_json};
 use crate::failure::Failure;
 use crate::play::{Board, Session, Source};
 use crate::text::{result, review as words, visible};
@@ -40,17 +40,14 @@ pub fn run(args: &Args) -> Result<()> {
     let review = Review::new(session.rules(), session.rows(), &Control::new());
     let review = review.map_err(Failure::from)?;
     if args.json {
-        let rows: Vec<_> = review.rows().iter().map(row_json).collect();
+        let rows: Vec<_> = review.rows().iter().map(review_json).collect();
         return print_json(&json!({ "par": review.par(), "rows": rows }));
     }
     print(report(&session, &review))
 }
 
-fn row_json(row: &RowReview) -> Value {
-    json!({
-        "guess": row.row.guess().to_string(),
-        "exact": row.row.feedback().exact(),
-        "misplaced": row.row.feedback().misplaced(),
+fn review_json(row: &RowReview) -> Value {
+    let mut fields = json!({
         "before": row.before,
         "after": row.after,
         "best": row.best.guess.to_string(),
@@ -60,7 +57,11 @@ fn row_json(row: &RowReview) -> Value {
         "luck": row.luck,
         "proven": row.cost().is_some(),
         "grade": words::word(row.grade),
-    })
+    });
+    for (name, value) in row_json(row.row).as_object().into_iter().flatten() {
+        fields[name] = value.clone();
+    }
+    fields
 }
 
 fn report(session: &Session, review: &Review) -> Vec<String> {

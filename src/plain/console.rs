@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use super::lines::Lines;
+use crate::platform;
 use crate::text::visible;
 
 const LONGEST_ECHO: usize = 72;
@@ -13,11 +14,12 @@ pub struct Console<'a> {
     output: &'a mut dyn Write,
     /// A person is typing at a terminal, which echoes by itself.
     typed: bool,
+    hidden: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, typed: bool) -> Self {
-        Self { lines: Lines::new(input), output, typed }
+        Self { lines: Lines::new(input), output, typed, hidden: false }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -31,6 +33,22 @@ impl<'a> Console<'a> {
         mut accept: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
         self.ask_or_blank(prompt, |entry| (!entry.is_empty()).then(|| accept(entry)))
+    }
+
+    /// As [`ask`](Self::ask), but the entry is not shown.
+    pub fn ask_hidden<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        accept: impl FnMut(&str) -> Result<T, E>,
+    ) -> io::Result<Option<T>> {
+        self.hide(true)?;
+        let entry = self.ask(prompt, accept);
+        self.hide(false).and(entry)
+    }
+
+    fn hide(&mut self, hidden: bool) -> io::Result<()> {
+        self.hidden = hidden;
+        if self.typed { platform::hide_typing(hidden) } else { Ok(()) }
     }
 
     /// As [`ask`](Self::ask), but `accept` also sees a blank line that a person typed, and gives
@@ -51,7 +69,11 @@ impl<'a> Console<'a> {
                 }
             };
             if !self.typed {
-                self.say(visible(&line.text, LONGEST_ECHO))?;
+                self.say(if self.hidden {
+                    "****".into()
+                } else {
+                    visible(&line.text, LONGEST_ECHO)
+                })?;
             }
             match line.fault {
                 Some(fault) => self.say(format!("Error: {fault}"))?,

@@ -1,4 +1,4 @@
-//! The player breaks a code.
+//! A person breaks a code: in a game, a puzzle or a round for two.
 
 use std::io;
 
@@ -7,45 +7,105 @@ use mastermind::{Control, Feedback, Outcome, Seed};
 
 use super::console::Console;
 use crate::failure::Failure;
-use crate::play::{Session, fresh_seed};
-use crate::text::{count, hint};
+use crate::play::{Match, Mode, Session, fresh_seed};
+use crate::text::{hint, result, secret_error, share};
 
-pub fn ask_seed(console: &mut Console) -> Result<Seed> {
-    let prompt = "Enter a seed for the random generator: ";
-    let entry = console.ask_or_blank(prompt, |entry| {
-        Some((!entry.is_empty()).then(|| entry.parse::<Seed>()).transpose())
-    })?;
-    let no_seed = "The input has no seed. Put a whole number on its first line, or use --seed.";
-    if let Some(seed) = entry.ok_or(Failure::no_answer(no_seed))? {
-        return Ok(seed);
-    }
-    let seed = fresh_seed();
-    console.say(format!("Your seed is {seed}."))?;
-    Ok(seed)
+pub struct Table<'a> {
+    pub console: Console<'a>,
+    pub share: bool,
 }
 
 enum Turn {
     Hint,
-    Scored(Feedback),
+    Played,
 }
 
-pub fn play(console: &mut Console, session: &mut Session) -> io::Result<()> {
-    let rules = session.rules();
-    console.say("Computer has determined its sequence.")?;
-    let prompt = format!("\nEnter your guess (from {}): ", rules.letters());
-    while !session.is_over() {
-        let turn = |entry: &str| match entry.eq_ignore_ascii_case("hint") {
-            true => Ok(Turn::Hint),
-            false => session.submit(rules.parse(entry)?).map(Turn::Scored),
-        };
-        match console.ask(&prompt, turn)? {
-            None => break,
-            Some(Turn::Hint) => console.say(format!("Hint: {}", next_hint(session)))?,
-            Some(Turn::Scored(_)) if session.outcome() == Outcome::Won => {}
-            Some(Turn::Scored(feedback)) => say_feedback(console, feedback)?,
+impl Table<'_> {
+    pub fn ask_seed(&mut self) -> Result<Seed> {
+        let prompt = "Enter a seed for the random generator: ";
+        let entry = self.console.ask_or_blank(prompt, |entry| {
+            Some((!entry.is_empty()).then(|| entry.parse::<Seed>()).transpose())
+        })?;
+        let no_seed = "The input has no seed. Put a whole number on its first line, or use --seed.";
+        if let Some(seed) = entry.ok_or(Failure::no_answer(no_seed))? {
+            return Ok(seed);
+        }
+        let seed = fresh_seed();
+        self.console.say(format!("Your seed is {seed}."))?;
+        Ok(seed)
+    }
+
+    pub fn play(&mut self, session: &mut Session) -> io::Result<()> {
+        self.introduce(session)?;
+        let (rules, noun) = (session.rules(), if session.is_puzzle() { "answer" } else { "guess" });
+        let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
+        while !session.is_over() {
+            let turn = |entry: &str| match entry.eq_ignore_ascii_case("hint") {
+                true => Ok(Turn::Hint),
+                false => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
+            };
+            match self.console.ask(&prompt, turn)? {
+                None => break,
+                Some(Turn::Hint) => self.console.say(format!("Hint: {}", next_hint(session)))?,
+                Some(Turn::Played) => self.say_reply(session)?,
+            }
+        }
+        self.console.say(format!("\n{}", ending(session)))?;
+        if self.share && session.is_over() {
+            self.console.say(format!("\n{}", share::game(session, true)))?;
+        }
+        Ok(())
+    }
+
+    /// Each player sets a secret once.
+    pub fn play_match(&mut self, mut contest: Match) -> io::Result<()> {
+        loop {
+            let (rules, setter) = (contest.rules, contest.setter());
+            let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
+            let parse = |entry: &str| rules.parse(entry).map_err(|error| secret_error(&error));
+            let Some(secret) = self.console.ask_hidden(&prompt, parse)? else {
+                return self.console.say("\nInput ended before a secret was set.");
+            };
+            self.console.say(format!("Player {}, break it.", contest.breaker()))?;
+            let mut round = contest.round(secret);
+            self.play(&mut round)?;
+            if !round.is_over() {
+                return Ok(());
+            }
+            contest = contest.after(&round);
+            if let Some(score) = result::match_score(&contest) {
+                return self.console.say(format!("\n{score}"));
+            }
         }
     }
-    console.say(format!("\n{}", ending(session)))
+
+    fn introduce(&mut self, session: &Session) -> io::Result<()> {
+        const CHOSEN: &str = "Computer has determined its sequence.";
+        let name = result::name(session);
+        match session.mode {
+            Mode::Puzzle => {
+                self.console.say(format!("{name}: exactly one code fits these clues.\n"))?
+            }
+            Mode::Daily(_) => self.console.say(format!("{name}.\n{CHOSEN}"))?,
+            Mode::Versus => {}
+            Mode::Game | Mode::Practice => self.console.say(CHOSEN)?,
+        }
+        let noun = if session.is_puzzle() { "Clue" } else { "Guess" };
+        for (row, number) in session.rows().iter().zip(1..) {
+            self.console.say(format!("{noun} {number}: {}  {}", row.guess(), row.feedback()))?;
+        }
+        Ok(())
+    }
+
+    fn say_reply(&mut self, session: &Session) -> io::Result<()> {
+        match (result::broken_clue(session), session.rows().last()) {
+            _ if session.outcome() == Outcome::Won => Ok(()),
+            (Some(why), _) => self.console.say(why),
+            (None, last) => {
+                last.map_or(Ok(()), |&row| self.console.say(feedback_lines(row.feedback())))
+            }
+        }
+    }
 }
 
 fn next_hint(session: &mut Session) -> String {
@@ -55,16 +115,19 @@ fn next_hint(session: &mut Session) -> String {
     }
 }
 
-fn say_feedback(console: &mut Console, feedback: Feedback) -> io::Result<()> {
-    console.say(format!("{} correct colored pegs at right locations", feedback.exact()))?;
-    console.say(format!("{} correct colored pegs at wrong locations", feedback.misplaced()))
+pub fn feedback_lines(feedback: Feedback) -> String {
+    format!(
+        "{} correct colored pegs at right locations\n{} correct colored pegs at wrong locations",
+        feedback.exact(),
+        feedback.misplaced()
+    )
 }
 
 fn ending(session: &Session) -> String {
-    let (guesses, secret) = (count(session.rows().len(), "guess"), session.secret());
+    let (moves, secret) = (result::moves(session), session.secret());
     match session.outcome() {
-        Outcome::Won => format!("CORRECT !! You have done it in {guesses}."),
+        Outcome::Won => format!("CORRECT !! You have done it in {moves}."),
         Outcome::Lost => format!("Out of guesses. The sequence was {secret}."),
-        Outcome::Unfinished => format!("Input ended after {guesses}. The sequence was {secret}."),
+        Outcome::Unfinished => format!("Input ended after {moves}. The sequence was {secret}."),
     }
 }

@@ -2,6 +2,7 @@
 //! wording is fixed.
 
 mod console;
+mod crack;
 mod game;
 mod lines;
 
@@ -11,15 +12,23 @@ use color_eyre::Result;
 
 use crate::play::{Session, Start};
 use console::Console;
+use game::Table;
 
-pub fn run(start: Start) -> Result<()> {
+/// With `share`, each finished game is followed by its text to share.
+pub fn run(start: Start, share: bool) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let typed = input.is_terminal();
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;
-    let mut session = match start {
-        Start::Prompt(rules) => Session::seeded(rules, game::ask_seed(&mut console)?),
-        Start::Session(session) => *session,
-    };
-    Ok(game::play(&mut console, &mut session)?)
+    let mut table = Table { console, share };
+    match start {
+        Start::Prompt(rules) => {
+            let seed = table.ask_seed()?;
+            table.play(&mut Session::seeded(rules, seed))?;
+        }
+        Start::Session(mut session) => table.play(&mut session)?,
+        Start::Versus(contest) => table.play_match(contest)?,
+        Start::Crack(game) => crack::play(&mut table.console, game, share)?,
+    }
+    Ok(())
 }

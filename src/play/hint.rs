@@ -14,6 +14,8 @@ pub enum Step {
     Count,
     Fact,
     Guess,
+    /// A puzzle's nth fact, from the shortest deduction.
+    PuzzleFact(usize),
 }
 
 pub enum Hint {
@@ -28,6 +30,12 @@ impl HintRequest {
         Ok(match self.step {
             Step::Count => Hint::Count(position.remaining()),
             Step::Fact => Hint::Fact(position.facts(control)?.into_iter().next()),
+            Step::PuzzleFact(number) => {
+                let mut facts = position.facts(control)?;
+                // What one row proves can be read off the board, so that comes last.
+                facts.sort_by_key(|fact| (fact.rows().len() == 1, fact.rows().len()));
+                Hint::Fact(facts.iter().cycle().nth(number).cloned())
+            }
             Step::Guess => Hint::Guess(position.advise(control)?),
         })
     }

@@ -1,7 +1,7 @@
 //! Where the secret comes from, as flags give it.
 
 use clap::Args;
-use mastermind::{Rules, Seed};
+use mastermind::{Code, Rules, Seed};
 
 use super::Session;
 use crate::failure::Failure;
@@ -17,11 +17,18 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some() || self.secret.is_some()
+    }
+
     pub fn session(&self, rules: Rules) -> Result<Option<Session>, Failure> {
         let Some(text) = &self.secret else {
             return Ok(self.seed.map(|seed| Session::seeded(rules, seed)));
         };
-        let secret = rules.parse(text).map_err(|e| Failure::usage(format!("--secret: {e}")))?;
-        Ok(Some(Session::with_secret(rules, secret)))
+        Ok(Some(Session::with_secret(rules, parse_secret(rules, text)?)))
     }
+}
+
+pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
+    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {error}")))
 }

@@ -1,17 +1,20 @@
 //! Wording that more than one front end uses. All of it is ASCII, but for what the user typed.
 
 pub mod chart;
+pub mod crack;
 pub mod encoding;
 pub mod hint;
 pub mod result;
 pub mod review;
+pub mod share;
 
-use mastermind::Rules;
+use mastermind::{CodeError, Rules};
 
 /// `1 guess`, `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
         (1, _) => format!("1 {noun}"),
+        (_, "try") => format!("{number} tries"),
         (_, "guess") => format!("{number} guesses"),
         _ => format!("{number} {noun}s"),
     }
@@ -36,6 +39,14 @@ pub fn board_name(rules: Rules) -> String {
         rules.hard().then(|| "hard".into()),
     ];
     extras.into_iter().flatten().fold(board_size(rules), |name, extra| name + ", " + &extra)
+}
+
+/// Why a secret was refused, without naming any of its colors.
+pub fn secret_error(error: &CodeError) -> String {
+    match error {
+        CodeError::Repeated { .. } => "This board allows no repeats.".into(),
+        other => other.to_string(),
+    }
 }
 
 /// The user's text made safe to print: what a terminal would obey or hide is spelled out, and

@@ -1,15 +1,20 @@
-//! How a game ended, and how to play it again.
+//! Which game it was, how it ended, and how to play it again.
+
+use std::cmp::Ordering;
 
 use mastermind::Outcome;
 
 use super::count;
-use crate::play::{Board, Mode, Session};
+use crate::play::{Board, Match, Mode, Session};
 
 /// Which game this is, as a name and a value.
 pub fn source(session: &Session) -> (&'static str, String) {
-    match session.seed {
-        Some(seed) => ("Seed", seed.to_string()),
-        None => ("Secret", "set by hand".into()),
+    match (session.mode, session.seed) {
+        (Mode::Daily(date), _) => ("Daily", date.to_string()),
+        (Mode::Puzzle, Some(seed)) => ("Puzzle", seed.to_string()),
+        (_, Some(seed)) => ("Seed", seed.to_string()),
+        (Mode::Versus, None) => ("Secret", "from a friend".into()),
+        (_, None) => ("Secret", "set by hand".into()),
     }
 }
 
@@ -29,10 +34,15 @@ pub fn standing(session: &Session) -> Option<&'static str> {
     }
 }
 
+/// `4 guesses`, or in a puzzle `2 tries`.
+pub fn moves(session: &Session) -> String {
+    count(session.moves().len(), if session.is_puzzle() { "try" } else { "guess" })
+}
+
 /// `won in 4`, `lost`.
 pub fn score(session: &Session) -> String {
     match session.outcome() {
-        Outcome::Won => format!("won in {}", session.rows().len()),
+        Outcome::Won => format!("won in {}", session.moves().len()),
         Outcome::Lost => "lost".into(),
         Outcome::Unfinished => "unfinished".into(),
     }
@@ -40,18 +50,39 @@ pub fn score(session: &Session) -> String {
 
 /// One sentence or two. An unfinished game keeps its secret.
 pub fn verdict(session: &Session) -> String {
-    let guesses = count(session.rows().len(), "guess");
     let standing = standing(session).map(|words| format!(" ({words})")).unwrap_or_default();
     match session.outcome() {
-        Outcome::Won => format!("Solved in {guesses}{standing}."),
+        Outcome::Won => format!("Solved in {}{standing}.", moves(session)),
         Outcome::Lost => format!("Out of guesses. The secret was {}.", session.secret()),
-        Outcome::Unfinished => format!("Unfinished after {guesses}."),
+        Outcome::Unfinished => format!("Unfinished after {}.", moves(session)),
     }
+}
+
+/// In a puzzle, why the last answer was wrong.
+pub fn broken_clue(session: &Session) -> Option<String> {
+    let (answer, clue) = session.broken_clue()?;
+    let would_be = answer.score(session.rows()[clue].guess());
+    Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
+}
+
+/// Who leads, when both players have had equally many turns.
+pub fn match_score(contest: &Match) -> Option<String> {
+    let [first, second] = contest.totals()?;
+    Some(match first.cmp(&second) {
+        Ordering::Less => format!("Player 1 wins, with {} to {second}.", count(first, "guess")),
+        Ordering::Greater => format!("Player 2 wins, with {} to {first}.", count(second, "guess")),
+        Ordering::Equal => format!("A draw, with {} each.", count(first, "guess")),
+    })
 }
 
 /// The command that plays the same game. A secret set by hand has none, since it would show it.
 pub fn command(session: &Session) -> Option<String> {
-    Some(format!("mastermind --seed {}{}", session.seed?, Board::from(session.rules())))
+    let (seed, board) = (session.seed?, Board::from(session.rules()));
+    Some(match session.mode {
+        Mode::Daily(date) => format!("mastermind daily --date {date}"),
+        Mode::Puzzle => format!("mastermind puzzle --seed {seed}{board}"),
+        _ => format!("mastermind --seed {seed}{board}"),
+    })
 }
 
 /// What stays in the terminal after the full-screen game.

@@ -73,8 +73,7 @@ impl App {
 
     pub fn answer(&mut self, answer: Answer) {
         let top = self.overlays.last_mut().unwrap_or(&mut self.table);
-        let go = top.answer(answer, &mut self.context);
-        self.go(go);
+        top.answer(answer, &mut self.context);
     }
 
     fn go(&mut self, go: Go) {
@@ -87,6 +86,7 @@ impl App {
                 self.overlays.clear();
                 self.table = screens::table(start, &mut self.context);
             }
+            Go::Replace(table) => self.table = table,
             Go::Do(effect) => self.context.effects.push(effect),
         }
     }
@@ -116,6 +116,9 @@ impl App {
     /// What to print once the terminal is given back.
     pub fn farewell(&mut self) -> String {
         self.remember_game();
-        self.context.latest.as_ref().map(result::farewell).unwrap_or_default()
+        let result =
+            self.table.farewell().or_else(|| self.context.latest.as_ref().map(result::farewell));
+        let shared = self.context.shared.as_ref().map(|text| format!("\n{text}\n"));
+        [result, shared].into_iter().flatten().collect()
     }
 }

@@ -57,6 +57,7 @@ impl Coach {
                     Step::Count => " Tab again for a fact.",
                     Step::Fact => " Tab again for a best guess.",
                     Step::Guess => "",
+                    Step::PuzzleFact(_) => " Tab again for another.",
                 };
                 let text = words::hint(&hint, &request.rows) + more;
                 self.hint = HintState::Given(Message::note(text), guess);

@@ -12,6 +12,7 @@ pub enum Effect {
     Quit,
     Suspend,
     Repaint,
+    Copy(String),
 }
 
 pub struct Context {
@@ -20,12 +21,14 @@ pub struct Context {
     pub rules: Rules,
     /// The game on the table, as it was when the menu opened over it, or else the last one played.
     pub latest: Option<Session>,
+    /// The text last shared, to be printed on leaving.
+    pub shared: Option<String>,
     pub effects: Vec<Effect>,
 }
 
 impl Context {
     pub fn new(ascii: bool, no_color: bool) -> Self {
         let theme = Theme { ascii, monochrome: no_color };
-        Self { theme, rules: Rules::CLASSIC, latest: None, effects: Vec::new() }
+        Self { theme, rules: Rules::CLASSIC, latest: None, shared: None, effects: Vec::new() }
     }
 }

@@ -2,9 +2,9 @@
 
 use mastermind::{Code, CodeError, Rules};
 
-use super::keymap::Action;
+use super::keymap::{self as key, Action, Binding};
 use super::widgets::{Message, Slot};
-use crate::text::visible;
+use crate::text::{secret_error, visible};
 
 /// How much of an overlong row is kept, to be quoted.
 const LONGEST_OVERFLOW: usize = 16;
@@ -20,16 +20,32 @@ pub struct Editor {
     refusal: Option<String>,
     /// Typing straight on after a refusal starts the row afresh.
     stale: bool,
+    /// For a secret: no color is shown or quoted.
+    masked: bool,
 }
 
 impl Editor {
+    pub const MENDING_KEYS: [Binding; 4] = [key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS];
+
     pub fn new(rules: Rules) -> Self {
         let slots = vec![None; rules.pegs()];
-        Self { rules, slots, overflow: String::new(), cursor: 0, refusal: None, stale: false }
+        Self {
+            rules,
+            slots,
+            overflow: String::new(),
+            cursor: 0,
+            refusal: None,
+            stale: false,
+            masked: false,
+        }
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(self.rules);
+    pub fn masked(rules: Rules) -> Self {
+        Self { masked: true, ..Self::new(rules) }
+    }
+
+    fn clear(&mut self) {
+        *self = Self { masked: self.masked, ..Self::new(self.rules) };
     }
 
     /// Puts a code in the row, with the cursor where typing would replace it.
@@ -122,7 +138,10 @@ impl Editor {
         match &played {
             Ok(_) => self.clear(),
             Err(error) => {
-                self.refusal = Some(format!("\"{}\": {error}", visible(&self.text(), 20)));
+                self.refusal = Some(match self.masked {
+                    true => secret_error(error),
+                    false => format!("\"{}\": {error}", visible(&self.text(), 20)),
+                });
                 self.stale = true;
             }
         }
@@ -152,7 +171,8 @@ impl Editor {
     }
 
     pub fn slots(&self) -> Vec<Slot> {
-        let slot = |c| self.rules.color(c).map_or(Slot::Wrong(c), Slot::Peg);
+        let peg = |color| if self.masked { Slot::Hidden } else { Slot::Peg(color) };
+        let slot = |c| self.rules.color(c).map_or(Slot::Wrong(c), peg);
         self.slots.iter().map(|typed| typed.map_or(Slot::Empty, slot)).collect()
     }
 
@@ -160,8 +180,8 @@ impl Editor {
         self.cursor
     }
 
-    pub fn overflow(&self) -> &str {
-        &self.overflow
+    pub fn overflow(&self) -> String {
+        self.overflow.chars().map(|c| if self.masked { '?' } else { c }).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
-use super::screens::Screen;
+use super::screens::{Screen, View};
 use super::widgets::{Message, centered, key_lines, put, wrap};
 
 const SMALLEST: Size = Size::new(40, 16);
@@ -30,7 +30,11 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     // when it must, so that nothing jumps as messages come and go.
     let footer_height = keys.len() as u16 + 1;
     let room = Size::new(area.width, area.height - footer_height);
-    let size = screen.size(room, cx);
+    let view = screen.view(cx);
+    let size = match &view {
+        View::Table(table) => table.size(room, cx.theme),
+        View::Page(page) => page.size(room, cx),
+    };
     let size = Size::new(size.width.min(room.width), size.height.min(room.height));
     let spare = (room.height - size.height).min(1);
     let column = Size::new(size.width.max(footer_width), size.height + spare + footer_height);
@@ -44,7 +48,10 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     let mut body = centered(body, size);
     body.height = body.height.min(footer_top.saturating_sub(body.y));
 
-    screen.draw(body, room, cx, buffer);
+    match view {
+        View::Table(table) => table.draw(body, room, cx.theme, buffer),
+        View::Page(page) => page.draw(body, cx, buffer),
+    }
     put(buffer, Rect { y: footer_top, height: footer.len() as u16, ..column }, footer);
 }
 

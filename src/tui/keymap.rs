@@ -22,6 +22,12 @@ pub enum Action {
     Hint,
     Coach,
     Review,
+    Share,
+    Notes,
+    Tick,
+    Reveal,
+    /// Leaves a part of a screen, for the rest of it.
+    Done,
     NewGame,
     Again,
     Help,
@@ -122,12 +128,18 @@ bindings! {
     ENTER: Footer, "Enter", "choose", Named(K::Enter) => Enter, Ctrl('j') => Enter;
     BACKSPACE: HelpOnly, "Backspace", "erase backward", Named(K::Backspace) => Backspace;
     DELETE: HelpOnly, "Delete", "erase this peg", Named(K::Delete) => Delete;
-    CLEAR: Side, "Ctrl-U", "clear", Ctrl('u') => Clear;
+    CLEAR: HelpOnly, "Ctrl-U", "erase all", Ctrl('u') => Clear;
     RECALL: Side, "Ctrl-R", "last row", Ctrl('r') => Recall;
     HINT: Footer, "Tab", "hint", Named(K::Tab) => Hint;
     COACH: Side, "Ctrl-P", "coach", Ctrl('p') => Coach;
     REVIEW: Footer, "v", "review", Char('v') => Review;
-    NEW_GAME: Footer, "n", "new game", Char('n') => NewGame;
+    SHARE: Footer, "x", "share", Char('x') => Share;
+    NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
+    TICK: Footer, "Space", "this one", Char(' ') => Tick;
+    REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
+    DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;
+    CANCEL: Footer, "Esc", "back", Named(K::Esc) => Done;
+    NEW_GAME: Footer, "n", "new", Char('n') => NewGame;
     AGAIN: Footer, "a", "again", Char('a') => Again;
     HELP: Footer, "?", "help", Char('?') => Help;
     MENU: Footer, "Esc", "menu", Named(K::Esc) => Menu;

@@ -9,6 +9,7 @@ mod context;
 mod editor;
 mod frame;
 mod keymap;
+mod notes;
 mod run;
 mod screens;
 mod terminal;

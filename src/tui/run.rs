@@ -76,6 +76,7 @@ impl Loop<'_> {
                     match effect {
                         Effect::Quit => return Ok(None),
                         Effect::Suspend => self.suspend()?,
+                        Effect::Copy(text) => self.display.copy(&text),
                         Effect::Repaint => self.display.repaint()?,
                     }
                 }

@@ -5,22 +5,29 @@
 
 use std::sync::Arc;
 use std::thread;
+use std::time::Duration;
 
 use mastermind::{Color, Control, Position, Review, Row, Rules, SolverError};
 
-use crate::play::{Hint, HintRequest};
+use crate::play::{Crack, Hint, HintRequest};
+
+/// How long a guess stays up before the computer scores it, when it is being watched.
+const WATCHING_PAUSE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 700 });
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Question {
     Hint(HintRequest),
     Survey(Rules, Vec<Row>),
     Review(Rules, Vec<Row>),
+    /// What the computer does next.
+    Crack(Crack),
 }
 
 pub enum Answer {
     Hint(Result<Hint, SolverError>),
     Survey(Result<Survey, SolverError>),
     Review(Result<Review, SolverError>),
+    Crack(Crack),
 }
 
 /// What the coach panel shows.
@@ -32,6 +39,14 @@ pub struct Survey {
 impl Question {
     pub fn answer(&self, control: &Control) -> Answer {
         match self {
+            Self::Crack(crack) => {
+                let mut crack = crack.clone();
+                if crack.own_score().is_some() {
+                    thread::sleep(WATCHING_PAUSE);
+                }
+                crack.step(control);
+                Answer::Crack(crack)
+            }
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Survey(rules, rows) => {
                 Answer::Survey(Position::new(*rules, rows).map(|position| Survey {

@@ -1,6 +1,7 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
 mod coach;
+mod modes;
 mod pipe;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

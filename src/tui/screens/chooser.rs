@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::{Go, Screen};
+use super::{Go, Page, Screen, View};
 use crate::play::{Board, Preset, Start};
 use crate::text::count;
 use crate::tui::context::Context;
@@ -102,11 +102,23 @@ impl Screen for Chooser {
         Go::Stay
     }
 
+    fn view(&self, _: &Context) -> View<'_> {
+        View::Page(self)
+    }
+
+    fn message(&self) -> Option<Message> {
+        let on_hard = matches!(FIELDS[self.cursor.index], Field::Hard);
+        let about = || on_hard.then(|| Message::note("Each guess must fit every row so far."));
+        self.refusal.clone().or_else(about)
+    }
+}
+
+impl Page for Chooser {
     fn size(&self, _: Size, _: &Context) -> Size {
         Size::new(40, FIELDS.len() as u16 + 5)
     }
 
-    fn draw(&self, area: Rect, _: Size, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let theme = context.theme;
         let line = |(index, field)| {
             let (name, value) = self.describe(field);
@@ -119,11 +131,5 @@ impl Screen for Chooser {
             Line::styled(count(self.rules.code_count(), "possible code"), theme.faint()).centered(),
         ]);
         Panel::new("Choose a board", lines).draw(area, theme, buffer);
-    }
-
-    fn message(&self) -> Option<Message> {
-        let on_hard = matches!(FIELDS[self.cursor.index], Field::Hard);
-        let about = || on_hard.then(|| Message::note("Each guess must fit every row so far."));
-        self.refusal.clone().or_else(about)
     }
 }

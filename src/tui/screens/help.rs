@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Go, Screen};
+use super::{Go, Page, Screen, View};
 use crate::text::count;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -84,14 +84,19 @@ impl Screen for Help {
         Go::Stay
     }
 
+    fn view(&self, _: &Context) -> View<'_> {
+        View::Page(self)
+    }
+}
+
+impl Page for Help {
     fn size(&self, room: Size, context: &Context) -> Size {
         let width = room.width.min(WIDTH);
         Size::new(width, self.lines(width, context).len() as u16 + 2)
     }
 
-    fn draw(&self, area: Rect, _: Size, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let lines = self.lines(area.width, context);
-        let page = self.scroll.page(lines, area.height.saturating_sub(2), "↓ more", context.theme);
-        Panel::new("How to play", page).draw(area, context.theme, buffer);
+        self.scroll.draw_panel("How to play", lines, area, context.theme, buffer);
     }
 }

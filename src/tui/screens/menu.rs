@@ -1,11 +1,12 @@
 //! The menu.
 
+use mastermind::SolverError;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::chooser::Chooser;
-use super::{Go, Screen};
-use crate::play::Start;
+use super::{Go, Page, Screen, View};
+use crate::play::{Crack, Match, Session, Start, fresh_seed, today};
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, option_line};
@@ -13,7 +14,7 @@ use crate::tui::widgets::{Cursor, Message, Panel, option_line};
 struct Item {
     name: &'static str,
     about: &'static str,
-    choose: fn(&Context) -> Go,
+    choose: fn(&Context) -> Result<Go, SolverError>,
 }
 
 const AGAIN: &str = "Same seed again";
@@ -22,30 +23,57 @@ const ITEMS: &[Item] = &[
     Item {
         name: "New game",
         about: "Break a new code on this board.",
-        choose: |context| Go::Start(Start::Prompt(context.rules)),
+        choose: |context| Ok(Go::Start(Start::Prompt(context.rules))),
     },
     Item {
         name: AGAIN,
         about: "Start over with the same secret.",
-        choose: |context| context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
+        choose: |context| {
+            Ok(context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())))
+        },
     },
     Item {
         name: "Choose a board",
         about: "Other pegs, colors or rules.",
-        choose: |context| Go::open(Chooser::new(context.rules)),
+        choose: |context| Ok(Go::open(Chooser::new(context.rules))),
     },
-    Item { name: "Quit", about: "Leave Mastermind.", choose: |_| Go::Do(Effect::Quit) },
+    Item {
+        name: "Daily game",
+        about: "Today's code, the same for everyone.",
+        choose: |_| Ok(Go::play(Session::daily(today()))),
+    },
+    Item {
+        name: "Puzzle",
+        about: "Name the one code that fits the clues.",
+        choose: |context| Session::puzzle(context.rules, fresh_seed()).map(Go::play),
+    },
+    Item {
+        name: "Two players",
+        about: "Take turns to set and break a secret.",
+        choose: |context| Ok(Go::Start(Start::Versus(Match::new(context.rules)))),
+    },
+    Item {
+        name: "Computer guesses",
+        about: "Think of a code, and score its guesses.",
+        choose: |context| Ok(Go::Start(Start::Crack(Crack::new(context.rules, None)?))),
+    },
+    Item { name: "Quit", about: "Leave Mastermind.", choose: |_| Ok(Go::Do(Effect::Quit)) },
 ];
 
 pub struct Menu {
     items: Vec<&'static Item>,
     cursor: Cursor,
+    refusal: Option<Message>,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
         let offered = |item: &&Item| item.name != AGAIN || context.latest.is_some();
-        Self { items: ITEMS.iter().filter(offered).collect(), cursor: Cursor::default() }
+        Self {
+            items: ITEMS.iter().filter(offered).collect(),
+            cursor: Cursor::default(),
+            refusal: None,
+        }
     }
 }
 
@@ -55,9 +83,13 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        self.refusal = None;
         let last = self.items.len() - 1;
         match action {
-            Action::Enter => return (self.items[self.cursor.index].choose)(context),
+            Action::Enter => match (self.items[self.cursor.index].choose)(context) {
+                Ok(go) => return go,
+                Err(error) => self.refusal = Some(Message::error(error)),
+            },
             Action::Up if self.cursor.index == 0 => self.cursor.index = last,
             Action::Down if self.cursor.index == last => self.cursor.index = 0,
             _ => self.cursor.update(&action, self.items.len()),
@@ -65,19 +97,25 @@ impl Screen for Menu {
         Go::Stay
     }
 
+    fn view(&self, _: &Context) -> View<'_> {
+        View::Page(self)
+    }
+
+    fn message(&self) -> Option<Message> {
+        self.refusal.clone().or(Some(Message::note(self.items[self.cursor.index].about)))
+    }
+}
+
+impl Page for Menu {
     fn size(&self, _: Size, _: &Context) -> Size {
         Size::new(40, self.items.len() as u16 + 2)
     }
 
-    fn draw(&self, area: Rect, _: Size, context: &Context, buffer: &mut Buffer) {
+    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let line = |index: usize| {
             option_line(self.items[index].name, None, index == self.cursor.index, context.theme)
         };
         let shown = self.cursor.window(self.items.len(), area.height.saturating_sub(2).into());
         Panel::new("Menu", shown.map(line).collect()).draw(area, context.theme, buffer);
-    }
-
-    fn message(&self) -> Option<Message> {
-        Some(Message::note(self.items[self.cursor.index].about))
     }
 }

@@ -1,11 +1,14 @@
 //! One file for each screen. A table screen holds a game; the others open over it.
 
 mod chooser;
+mod cracking;
 mod help;
 mod menu;
 mod opening;
 mod playing;
 mod review;
+mod setting_secret;
+mod share;
 
 pub use help::Help;
 pub use menu::Menu;
@@ -15,7 +18,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::context::{Context, Effect};
 use super::keymap::{Action, Binding};
-use super::widgets::Message;
+use super::widgets::{Message, Table};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start};
 
@@ -25,11 +28,7 @@ pub trait Screen {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go;
 
-    /// How much of `room` it would like.
-    fn size(&self, room: Size, context: &Context) -> Size;
-
-    /// `area` is what `size` asked for, less any lines that a long message has taken.
-    fn draw(&self, area: Rect, room: Size, context: &Context, buffer: &mut Buffer);
+    fn view(&self, context: &Context) -> View<'_>;
 
     fn message(&self) -> Option<Message> {
         None
@@ -40,14 +39,31 @@ pub trait Screen {
         None
     }
 
-    fn answer(&mut self, _answer: Answer, _context: &mut Context) -> Go {
-        Go::Stay
+    fn answer(&mut self, _answer: Answer, _context: &mut Context) {}
+
+    /// What to print on leaving, for a table that has no session.
+    fn farewell(&self) -> Option<String> {
+        None
     }
 
     /// The game that is being played on it.
     fn session(&mut self) -> Option<&mut Session> {
         None
     }
+}
+
+pub enum View<'a> {
+    Table(Box<Table<'a>>),
+    Page(&'a dyn Page),
+}
+
+/// A screen that draws itself.
+pub trait Page {
+    /// How much of `room` it would like.
+    fn size(&self, room: Size, context: &Context) -> Size;
+
+    /// `area` is what `size` asked for, less any lines that a long message has taken.
+    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer);
 }
 
 /// Where an action leads.
@@ -57,6 +73,8 @@ pub enum Go {
     Open(Box<dyn Screen>),
     /// Closes every screen, and lays a new table.
     Start(Start),
+    /// Goes on to the table's next stage.
+    Replace(Box<dyn Screen>),
     Do(Effect),
 }
 
@@ -71,14 +89,11 @@ impl Go {
 }
 
 pub fn table(start: Start, context: &mut Context) -> Box<dyn Screen> {
+    context.rules = start.rules();
     match start {
-        Start::Prompt(rules) => {
-            context.rules = rules;
-            Box::new(opening::Opening::default())
-        }
-        Start::Session(session) => {
-            context.rules = session.rules();
-            Box::new(playing::Playing::new(*session))
-        }
+        Start::Prompt(_) => Box::new(opening::Opening::default()),
+        Start::Session(session) => Box::new(playing::Playing::new(*session, None)),
+        Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
+        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }
 }

@@ -1,22 +1,19 @@
 //! The empty board with the seed prompt.
 
 use mastermind::Seed;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Go, Screen};
+use super::{Go, Screen, View};
 use crate::play::{Session, fresh_seed};
 use crate::text::visible;
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
-use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{BoardView, Message, Panel, Table, centered};
+use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::widgets::{Message, Panel, Table};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
-const PROMPT_WIDTH: u16 = 34;
 
 #[derive(Default)]
 pub struct Opening {
@@ -26,19 +23,6 @@ pub struct Opening {
 }
 
 impl Opening {
-    fn table(&self, context: &Context) -> Table<'_> {
-        let rules = context.rules;
-        let status = vec![("Guesses", rules.guesses().to_string())];
-        Table {
-            rules,
-            title: "Mastermind",
-            status,
-            board: BoardView::new(rules, &[]),
-            grids: vec![],
-            keys: vec![],
-        }
-    }
-
     fn append(&mut self, text: &str, afresh: bool) {
         if afresh {
             self.entry.clear();
@@ -67,7 +51,7 @@ impl Screen for Opening {
             key::DIGITS.meaning("seed"),
             key::ENTER.meaning("play"),
             key::BACKSPACE,
-            key::CLEAR.place(Place::HelpOnly),
+            key::CLEAR,
             key::HELP,
             key::MENU,
             key::QUIT_TWICE,
@@ -96,17 +80,11 @@ impl Screen for Opening {
         Go::Stay
     }
 
-    fn size(&self, room: Size, context: &Context) -> Size {
-        self.table(context).size(room, context.theme)
-    }
-
-    fn draw(&self, area: Rect, room: Size, context: &Context, buffer: &mut Buffer) {
-        let board = self.table(context).draw(area, room, context.theme, buffer);
-        let prompt = self.prompt(context);
-        // On a board too small to hold the prompt, it takes the middle of the whole table.
-        let fits = board.width >= PROMPT_WIDTH && board.height >= prompt.height();
-        let size = Size::new(PROMPT_WIDTH, prompt.height());
-        prompt.draw(centered(if fits { board } else { area }, size), context.theme, buffer);
+    fn view(&self, context: &Context) -> View<'_> {
+        let mut table = Table::new(context.rules, &[]);
+        table.status = vec![("Guesses", context.rules.guesses().to_string())];
+        table.prompt = Some(self.prompt(context));
+        View::Table(Box::new(table))
     }
 
     fn message(&self) -> Option<Message> {

@@ -1,59 +1,51 @@
-//! The player breaks a code.
+//! A person breaks a code: in a game, a puzzle or a round for two.
 
 use mastermind::Outcome;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
 
 use super::review::Reviewing;
-use super::{Go, Screen};
-use crate::play::{Session, fresh_seed};
-use crate::text::result;
+use super::share::Share;
+use super::{Go, Screen, View};
+use crate::play::{Match, Session, Start, fresh_seed};
+use crate::text::{result, share};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
-use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{BoardRow, BoardView, Message, Scroll, Slot, Table};
+use crate::tui::keymap::{self as key, Action, Binding, Place};
+use crate::tui::notes::NotePad;
+use crate::tui::widgets::{BoardRow, Message, Scroll, Table};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
     session: Session,
+    /// The match that this is a round of.
+    contest: Option<Match>,
     editor: Editor,
     coach: Coach,
+    pad: NotePad,
     /// The row has been touched since the last hint was asked for, so a late one leaves it alone.
     edited: bool,
-    /// Counted back from the newest row.
     scroll: Scroll,
 }
 
 impl Playing {
-    pub fn new(session: Session) -> Self {
-        let (editor, coach) = (Editor::new(session.rules()), Coach::default());
-        Self { session, editor, coach, edited: false, scroll: Scroll::default() }
-    }
-
-    fn table(&self, theme: Theme) -> Table<'_> {
-        let (rules, rows) = (self.session.rules(), self.session.rows());
-        let mut board = BoardView { scroll: Some(&self.scroll), ..BoardView::new(rules, rows) };
-        if self.session.is_over() {
-            board.secret.slots = Slot::row(self.session.secret());
-        } else {
-            board.rows.push(BoardRow::editing(rows.len() + 1, &self.editor, theme));
+    pub fn new(session: Session, contest: Option<Match>) -> Self {
+        Self {
+            editor: Editor::new(session.rules()),
+            coach: Coach::default(),
+            pad: NotePad::new(session.is_puzzle() || !session.notes.is_empty()),
+            edited: false,
+            scroll: Scroll::default(),
+            session,
+            contest,
         }
-        let progress = ("Guess", format!("{} of {}", board.rows.len(), rules.guesses()));
-        let mut status = vec![result::source(&self.session), progress];
-        status.extend(result::standing(&self.session).map(|standing| ("Game", standing.into())));
-        let grids =
-            self.coach.grid(rules).filter(|_| !self.session.is_over()).into_iter().collect();
-        Table { rules, title: "Mastermind", status, board, grids, keys: self.keys() }
     }
 
     fn edit(&mut self, action: &Action) {
         (self.scroll, self.edited) = (Scroll::default(), true);
-        match (action, self.session.rows().last()) {
-            (Action::Recall, Some(last)) => self.editor.set(last.guess()),
+        match (action, self.session.moves().last()) {
+            (Action::Recall, Some(&last)) => self.editor.set(last),
             (Action::Enter, _) => {
-                if self.editor.submit(|guess| self.session.submit(guess)).is_some() {
+                if self.editor.submit(|code| self.session.submit(code)).is_some() {
                     self.coach.row_played();
                 }
             }
@@ -61,101 +53,151 @@ impl Playing {
         }
     }
 
+    fn next_game(&self) -> Go {
+        let rules = self.session.rules();
+        match &self.contest {
+            Some(contest) => Go::Start(Start::Versus(contest.after(&self.session))),
+            None if self.session.is_puzzle() => {
+                Session::puzzle(rules, fresh_seed()).map_or(Go::Stay, Go::play)
+            }
+            None => Go::play(Session::seeded(rules, fresh_seed())),
+        }
+    }
+
     /// What to say of a whole row before it is submitted.
     fn remark(&self) -> Option<Message> {
-        let (code, rows) = (self.editor.code()?, self.session.rows());
+        let (code, rows) =
+            (self.editor.code().filter(|_| !self.session.is_puzzle())?, self.session.rows());
         let repeated = rows.iter().position(|row| row.guess() == code);
         let note =
             |row| Message::note(format!("Same as row {}. It would still use a guess.", row + 1));
         self.coach.warning(code, rows).or(repeated.map(note))
+    }
+
+    /// What to say when there is nothing more pressing.
+    fn guidance(&self) -> Option<Message> {
+        let unplayed = self.session.moves().is_empty();
+        match &self.contest {
+            Some(contest) if unplayed => {
+                Some(Message::note(format!("Player {}, break it.", contest.breaker())))
+            }
+            _ if unplayed && self.session.is_puzzle() => {
+                Some(Message::note("Just one code fits. Which?"))
+            }
+            _ => result::broken_clue(&self.session).map(Message::warning),
+        }
+    }
+
+    fn verdict(&self) -> Message {
+        let score =
+            self.contest.as_ref().and_then(|c| result::match_score(&c.after(&self.session)));
+        let text = format!("{} {}", result::verdict(&self.session), score.unwrap_or_default());
+        if self.session.outcome() == Outcome::Won {
+            Message::success(text)
+        } else {
+            Message::note(text)
+        }
+    }
+}
+
+/// The keys for a finished game, on the table or in the history.
+pub fn finished_keys(session: &Session) -> Vec<Binding> {
+    let review = (!session.is_puzzle()).then_some(key::REVIEW);
+    review.into_iter().chain([key::AGAIN, key::SHARE, key::PAGES]).collect()
+}
+
+pub fn finished_action(action: &Action, session: &Session, context: &mut Context) -> Go {
+    match action {
+        Action::Review => Go::open(Reviewing::new(session.clone())),
+        Action::Again => Go::play(session.again()),
+        Action::Share => Go::open(Share::new(share::game(session, context.theme.ascii), context)),
+        _ => Go::Stay,
     }
 }
 
 impl Screen for Playing {
     fn keys(&self) -> Vec<Binding> {
         if self.session.is_over() {
-            return vec![
-                key::REVIEW,
-                key::NEW_GAME,
-                key::AGAIN,
-                key::PAGES,
-                key::QUIT,
-                key::HELP,
-                key::MENU,
-            ];
+            let next = key::NEW_GAME.meaning(if self.contest.is_some() { "swap" } else { "new" });
+            return [
+                &[next],
+                &finished_keys(&self.session)[..],
+                &[key::QUIT, key::HELP, key::MENU],
+            ]
+            .concat();
         }
-        vec![
-            key::PLACE,
-            key::ARROWS,
-            key::ENTER.meaning("guess"),
-            key::HINT,
-            key::COACH,
-            key::RECALL,
-            key::CLEAR,
-            key::BACKSPACE,
-            key::DELETE,
-            key::ENDS,
-            key::PAGES,
-            key::HELP,
-            key::MENU,
-            key::QUIT_TWICE,
-        ]
+        if self.pad.has_keys() {
+            return NotePad::KEYS.into();
+        }
+        let by_mode: &[Binding] = match self.session.is_puzzle() {
+            true => &[key::ENTER.meaning("try"), key::HINT, key::NOTES],
+            false => {
+                &[key::ENTER.meaning("guess"), key::HINT, key::COACH, key::NOTES.place(Place::Side)]
+            }
+        };
+        let others = [key::RECALL, key::PAGES, key::HELP, key::MENU, key::QUIT_TWICE];
+        [&[key::PLACE, key::ARROWS], by_mode, &others, &Editor::MENDING_KEYS].concat()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        let rules = self.session.rules();
         match action {
-            Action::NewGame => {
-                return Go::play(Session::seeded(self.session.rules(), fresh_seed()));
-            }
-            Action::Review => return Go::open(Reviewing::new(self.session.clone())),
-            Action::Again => return Go::play(self.session.again()),
-            Action::PageUp => self.scroll.update(&Action::PageDown),
-            Action::PageDown => self.scroll.update(&Action::PageUp),
-            _ if self.session.is_over() => {}
+            Action::PageUp | Action::PageDown => self.scroll.update_from_end(&action),
+            Action::NewGame => return self.next_game(),
+            _ if self.session.is_over() => return finished_action(&action, &self.session, context),
+            Action::Notes => self.pad.toggle(),
+            _ if self.pad.has_keys() => self.pad.update(&action, &mut self.session.notes, rules),
             Action::Hint => {
                 self.edited = false;
                 self.coach.ask(&mut self.session);
             }
             Action::Coach => {
                 self.coach.panel_open = !self.coach.panel_open;
-                self.session.assisted = true;
-                self.edited = true;
+                (self.session.assisted, self.edited) = (true, true);
             }
             _ => self.edit(&action),
         }
         Go::Stay
     }
 
-    fn size(&self, room: Size, context: &Context) -> Size {
-        self.table(context.theme).size(room, context.theme)
-    }
-
-    fn draw(&self, area: Rect, room: Size, context: &Context, buffer: &mut Buffer) {
-        self.table(context.theme).draw(area, room, context.theme, buffer);
+    fn view(&self, context: &Context) -> View<'_> {
+        let (session, rules) = (&self.session, self.session.rules());
+        let row = BoardRow::editing(&self.editor, context.theme);
+        let row = if self.pad.has_keys() { BoardRow { cursor: None, ..row } } else { row };
+        let mut table = Table::of_session(session, Some(row));
+        table.board.scroll = Some(&self.scroll);
+        table.keys = self.keys();
+        if let Some(contest) = &self.contest {
+            table.status[0] = ("Player", format!("{} to break", contest.breaker()));
+        }
+        if !session.is_over() {
+            table.grids.extend(self.coach.grid(rules));
+            let place = if self.pad.has_keys() { 0 } else { table.grids.len() };
+            table.grids.splice(place..place, self.pad.grid(&session.notes, rules));
+        }
+        View::Table(Box::new(table))
     }
 
     fn message(&self) -> Option<Message> {
-        match self.session.outcome() {
-            Outcome::Won => Some(Message::success(result::verdict(&self.session))),
-            Outcome::Lost => Some(Message::note(result::verdict(&self.session))),
-            Outcome::Unfinished => match self.edited {
-                true => self.editor.error().or_else(|| self.remark()).or_else(|| self.coach.hint()),
-                false => {
-                    self.coach.hint().or_else(|| self.editor.error()).or_else(|| self.remark())
-                }
-            },
+        if self.session.is_over() {
+            return Some(self.verdict());
         }
+        let about_row = || self.editor.error().or_else(|| self.remark());
+        let pressing = match self.edited {
+            true => about_row().or_else(|| self.coach.hint()),
+            false => self.coach.hint().or_else(about_row),
+        };
+        pressing.or_else(|| self.guidance())
     }
 
     fn question(&self) -> Option<Question> {
         self.coach.question(&self.session).filter(|_| !self.session.is_over())
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) -> Go {
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Some(guess) = self.coach.answer(answer).filter(|_| !self.edited) {
             self.editor.set(guess);
         }
-        Go::Stay
     }
 
     fn session(&mut self) -> Option<&mut Session> {

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Go, Screen};
+use super::{Go, Page, Screen, View};
 use crate::play::Session;
 use crate::text::{result, review as words};
 use crate::tui::context::Context;
@@ -138,22 +138,8 @@ impl Screen for Reviewing {
         Go::Stay
     }
 
-    fn size(&self, room: Size, context: &Context) -> Size {
-        let width = room.width.min(WIDTH.max(48 + 6 * self.session.rules().pegs() as u16));
-        let height = self.review().map_or(1, |review| {
-            let summary = Self::summary(review, width, context.theme).len() as u16;
-            4 + 2 * review.rows().len() as u16
-                + self.story_height(review, width, context.theme)
-                + summary
-        });
-        Size::new(width, height)
-    }
-
-    fn draw(&self, area: Rect, _: Size, context: &Context, buffer: &mut Buffer) {
-        match self.review() {
-            Some(review) => self.draw_review(review, area, context.theme, buffer),
-            None => put(buffer, area, [self.title(context.theme)]),
-        }
+    fn view(&self, _: &Context) -> View<'_> {
+        View::Page(self)
     }
 
     fn message(&self) -> Option<Message> {
@@ -168,10 +154,29 @@ impl Screen for Reviewing {
         self.review.is_none().then(|| Question::Review(rules, rows.to_vec()))
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) -> Go {
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(review) = answer {
             self.review = Some(review);
         }
-        Go::Stay
+    }
+}
+
+impl Page for Reviewing {
+    fn size(&self, room: Size, context: &Context) -> Size {
+        let width = room.width.min(WIDTH.max(48 + 6 * self.session.rules().pegs() as u16));
+        let height = self.review().map_or(1, |review| {
+            let summary = Self::summary(review, width, context.theme).len() as u16;
+            4 + 2 * review.rows().len() as u16
+                + self.story_height(review, width, context.theme)
+                + summary
+        });
+        Size::new(width, height)
+    }
+
+    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
+        match self.review() {
+            Some(review) => self.draw_review(review, area, context.theme, buffer),
+            None => put(buffer, area, [self.title(context.theme)]),
+        }
     }
 }

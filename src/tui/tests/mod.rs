@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod fuzz;
+mod modes;
 mod typing;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
@@ -27,7 +28,10 @@ impl Player {
     }
 
     fn with(start: impl Into<Start>, context: Context) -> Self {
-        Self { app: App::new(start.into(), context), effects: Vec::new(), waits: true }
+        let mut player =
+            Self { app: App::new(start.into(), context), effects: Vec::new(), waits: true };
+        player.wait();
+        player
     }
 
     fn seeded(seed: u64) -> Self {

@@ -74,26 +74,37 @@ pub enum Tail {
 }
 
 pub struct BoardRow {
-    pub label: String,
     pub slots: Vec<Slot>,
     pub tail: Tail,
     pub active: bool,
     pub cursor: Option<usize>,
+    /// Marked as at fault.
+    pub flagged: bool,
 }
 
 impl BoardRow {
-    pub fn new(label: impl ToString, slots: Vec<Slot>) -> Self {
-        Self { label: label.to_string(), slots, tail: Tail::None, active: false, cursor: None }
+    pub fn new(slots: Vec<Slot>) -> Self {
+        Self { slots, tail: Tail::None, active: false, cursor: None, flagged: false }
     }
 
-    pub fn editing(label: impl ToString, editor: &Editor, theme: Theme) -> Self {
-        let tail = match (editor.overflow(), editor.code()) {
+    fn label(&self, number: impl std::fmt::Display, theme: Theme) -> Line<'static> {
+        let (pointer, style) = match (self.active, self.flagged) {
+            (true, false) => ('▸', Style::new().bold()),
+            (true, true) => ('▸', theme.bad()),
+            (false, true) => ('✗', theme.bad()),
+            (false, false) => (' ', theme.faint()),
+        };
+        Span::styled(format!(" {pointer}{number:>2}"), style).into()
+    }
+
+    pub fn editing(editor: &Editor, theme: Theme) -> Self {
+        let tail = match (editor.overflow().as_str(), editor.code()) {
             ("", None) => Tail::None,
             ("", Some(_)) => Tail::Text("Enter".bold().into()),
             (extra, _) => Tail::Text(Line::styled(format!("+{}", visible(extra, 3)), theme.bad())),
         };
         let cursor = Some(editor.cursor());
-        Self { tail, active: true, cursor, ..Self::new(label, editor.slots()) }
+        Self { tail, active: true, cursor, ..Self::new(editor.slots()) }
     }
 }
 
@@ -108,17 +119,17 @@ pub struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub fn new(rules: Rules, played: &[Row]) -> Self {
-        let row = |(index, row): (usize, &Row)| BoardRow {
+        let row = |row: &Row| BoardRow {
             tail: Tail::Marks(row.feedback()),
-            ..BoardRow::new(index + 1, Slot::row(row.guess()))
+            ..BoardRow::new(Slot::row(row.guess()))
         };
         Self {
             pegs: rules.pegs(),
             secret: BoardRow {
                 tail: Tail::Text("secret".dim().into()),
-                ..BoardRow::new("", vec![Slot::Hidden; rules.pegs()])
+                ..BoardRow::new(vec![Slot::Hidden; rules.pegs()])
             },
-            rows: played.iter().enumerate().map(row).collect(),
+            rows: played.iter().map(row).collect(),
             capacity: rules.guesses(),
             scroll: None,
         }
@@ -129,12 +140,14 @@ impl BoardView<'_> {
         let top = Rect { height: scale.secret_lines().min(area.height), ..area };
         let band = if self.secret.active { Band::Active } else { Band::Secret };
         buffer.set_style(top, theme.band(band));
-        self.draw_row(&self.secret, top, top.y + top.height / 2, scale, theme, buffer);
+        let middle = top.y + top.height / 2;
+        self.draw_row(&self.secret, top, middle, scale, theme, buffer);
+        put(buffer, Rect { y: middle, height: 1, ..top }, [self.secret.label("", theme)]);
 
         let room = usize::from((area.height - top.height) / scale.lines).min(self.capacity);
         let first = self.first_shown(room);
         for (place, index) in (first..self.capacity).take(room).enumerate() {
-            let empty = BoardRow::new(index + 1, vec![Slot::Empty; self.pegs]);
+            let empty = BoardRow::new(vec![Slot::Empty; self.pegs]);
             let row = self.rows.get(index).unwrap_or(&empty);
             let y = top.bottom() + place as u16 * scale.lines + u16::from(scale.is_roomy());
             if row.active {
@@ -143,6 +156,7 @@ impl BoardView<'_> {
                 buffer.set_style(band, theme.band(Band::Active));
             }
             self.draw_row(row, area, y, scale, theme, buffer);
+            put(buffer, Rect { y, height: 1, ..area }, [row.label(index + 1, theme)]);
             let more_above = place == 0 && first > 0;
             if more_above || (place + 1 == room && index + 1 < self.rows.len()) {
                 let arrow = if more_above { "↑" } else { "↓" };
@@ -169,10 +183,6 @@ impl BoardView<'_> {
         buffer: &mut Buffer,
     ) {
         let at = |x: u16, y| Rect::new(area.x + x, y, area.width.saturating_sub(x), 1);
-        let (pointer, style) =
-            if row.active { ("▸", Style::new().bold()) } else { (" ", theme.faint()) };
-        let label = format!(" {pointer}{:>2}", row.label);
-        put(buffer, at(0, y), [Span::styled(label, style).into()]);
 
         for (peg, slot) in row.slots.iter().enumerate() {
             let x = scale.gutter() + peg as u16 * scale.pitch;

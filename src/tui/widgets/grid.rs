@@ -21,10 +21,11 @@ impl Grid {
         let columns = if 2 * tight + 2 <= width { 2 } else { 1 };
         let spare = (width / columns).saturating_sub(tight);
         let gap = usize::from(spare >= 5 + rules.colors());
+        let height = self.colors.len().div_ceil(columns);
         let peg_spans = |peg: usize| {
             let label = match spare {
                 5.. => format!("Peg {} ", peg + 1),
-                _ if peg % columns == 1 => format!("  {}", peg + 1),
+                _ if peg >= height => format!("  {}", peg + 1),
                 _ => (peg + 1).to_string(),
             };
             let cells = rules
@@ -32,10 +33,8 @@ impl Grid {
                 .flat_map(move |c| [self.cell(peg, c, theme), " ".repeat(gap).into()]);
             [Span::styled(label, theme.faint())].into_iter().chain(cells)
         };
-        let pegs: Vec<usize> = (0..self.colors.len()).collect();
-        pegs.chunks(columns)
-            .map(|pegs| pegs.iter().copied().flat_map(peg_spans).collect())
-            .collect()
+        let line = |first| (first..self.colors.len()).step_by(height).flat_map(peg_spans).collect();
+        (0..height).map(line).collect()
     }
 
     fn cell(&self, peg: usize, color: Color, theme: Theme) -> Span<'static> {

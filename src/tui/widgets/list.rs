@@ -3,9 +3,12 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::Panel;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
@@ -56,6 +59,23 @@ impl Scroll {
     pub fn update(&mut self, action: &Action) {
         let furthest = self.furthest.get();
         self.offset = moved(self.offset.min(furthest), action, furthest, SCROLL_PAGE);
+    }
+
+    /// For a page that rests at its end, where the offset counts backward.
+    pub fn update_from_end(&mut self, action: &Action) {
+        self.update(if *action == Action::PageUp { &Action::PageDown } else { &Action::PageUp });
+    }
+
+    pub fn draw_panel(
+        &self,
+        title: &str,
+        lines: Vec<Line<'static>>,
+        area: Rect,
+        theme: Theme,
+        buffer: &mut Buffer,
+    ) {
+        let page = self.page(lines, area.height.saturating_sub(2), "↓ more", theme);
+        Panel::new(title, page).draw(area, theme, buffer);
     }
 
     pub fn offset(&self, furthest: usize) -> usize {

@@ -10,7 +10,7 @@ mod pegs;
 mod review_columns;
 mod table;
 
-pub use board::{BoardRow, BoardView};
+pub use board::{BoardRow, BoardView, Tail};
 pub use grid::Grid;
 pub use keys::{key_label, key_lines};
 pub use list::{Cursor, Scroll, option_line};

@@ -1,6 +1,6 @@
 //! The board with what stands around it: panels where there is room, single lines where not.
 
-use mastermind::Rules;
+use mastermind::{Row, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
@@ -8,14 +8,16 @@ use ratatui::text::{Line, Span};
 
 use super::board::Scale;
 use super::keys::flow;
-use super::{BoardView, Grid, Panel, centered, chips, legend, put};
-use crate::text::{board_size, capitalized};
+use super::{BoardRow, BoardView, Grid, Panel, Slot, centered, chips, legend, put};
+use crate::play::Session;
+use crate::text::{board_size, capitalized, result};
 use crate::tui::keymap::{Binding, Place};
 use crate::tui::theme::Theme;
 
 const SIDE_WIDTH: u16 = 35;
 const SIDE_GAP: u16 = 3;
 const SIDE_HEIGHT: u16 = 22;
+const PROMPT_WIDTH: u16 = 34;
 const NARROW_WIDTH: u16 = 40;
 
 pub struct Table<'a> {
@@ -27,6 +29,8 @@ pub struct Table<'a> {
     /// The most important first: a small terminal shows only that one.
     pub grids: Vec<Grid>,
     pub keys: Vec<Binding>,
+    /// A box that lies on the board.
+    pub prompt: Option<Panel>,
 }
 
 struct Plan {
@@ -38,6 +42,35 @@ struct Plan {
 }
 
 impl Table<'_> {
+    pub fn new(rules: Rules, rows: &[Row]) -> Self {
+        let board = BoardView::new(rules, rows);
+        let (status, grids, keys) = Default::default();
+        Self { rules, title: "Mastermind", status, board, grids, keys, prompt: None }
+    }
+
+    /// `editing` is the row being made, and is left out once the game is over.
+    pub fn of_session(session: &Session, editing: Option<BoardRow>) -> Self {
+        let mut table = Self::new(session.rules(), session.rows());
+        let (board, editing) = (&mut table.board, editing.filter(|_| !session.is_over()));
+        let turn = session.moves().len() + usize::from(editing.is_some());
+        if session.is_over() {
+            board.secret.slots = Slot::row(session.secret());
+        }
+        let progress = if session.is_puzzle() {
+            // The clues fill the board, and the answer goes where the secret is.
+            board.capacity = board.rows.len();
+            editing.into_iter().for_each(|row| board.secret = row);
+            session.broken_clue().into_iter().for_each(|(_, clue)| board.rows[clue].flagged = true);
+            ("Try", turn.to_string())
+        } else {
+            board.rows.extend(editing);
+            ("Guess", format!("{turn} of {}", session.rules().guesses()))
+        };
+        table.status = vec![result::source(session), progress];
+        table.status.extend(result::standing(session).map(|standing| ("Game", standing.into())));
+        table
+    }
+
     /// The largest scale at which every row shows, with the panels beside it if they can be.
     fn plan(&self, room: Size, theme: Theme) -> Plan {
         let other_lines = 1 + self.lines_below(NARROW_WIDTH, theme).len() as u16;
@@ -61,8 +94,8 @@ impl Table<'_> {
         self.plan(room, theme).size()
     }
 
-    /// Returns where the board went. `room` is what [`size`](Self::size) was given.
-    pub fn draw(&self, area: Rect, room: Size, theme: Theme, buffer: &mut Buffer) -> Rect {
+    /// `room` is what [`size`](Self::size) was given.
+    pub fn draw(self, area: Rect, room: Size, theme: Theme, buffer: &mut Buffer) {
         let plan = self.plan(room, theme);
         let board = if plan.has_side {
             let side = Rect { x: area.right() - SIDE_WIDTH, width: SIDE_WIDTH, ..area };
@@ -73,7 +106,12 @@ impl Table<'_> {
             centered(between, Size::new(plan.board.width, between.height))
         };
         self.board.draw(board, plan.scale, theme, buffer);
-        board
+        if let Some(prompt) = self.prompt {
+            // On a board too small to hold it, it takes the middle of the whole table.
+            let size = Size::new(PROMPT_WIDTH, prompt.height());
+            let fits = board.width >= size.width && board.height >= size.height;
+            prompt.draw(centered(if fits { board } else { area }, size), theme, buffer);
+        }
     }
 
     fn draw_side(&self, mut area: Rect, theme: Theme, buffer: &mut Buffer) {

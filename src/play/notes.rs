@@ -1,0 +1,28 @@
+//! The player's own record of what each peg cannot be.
+
+use std::collections::BTreeSet;
+
+use mastermind::{Color, Rules};
+
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    ticked_off: BTreeSet<(usize, Color)>,
+}
+
+impl Notes {
+    pub fn toggle(&mut self, peg: usize, color: Color) {
+        if !self.ticked_off.remove(&(peg, color)) {
+            self.ticked_off.insert((peg, color));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ticked_off.is_empty()
+    }
+
+    /// For each peg, the colors that are not ticked off.
+    pub fn open(&self, rules: Rules) -> Vec<Vec<Color>> {
+        let at = |peg| rules.palette().filter(|&c| !self.ticked_off.contains(&(peg, c))).collect();
+        (0..rules.pegs()).map(at).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! The notes grid on screen: whether it shows, and where its cursor is.
+
+use mastermind::Rules;
+
+use super::keymap::{self as key, Action, Binding};
+use super::widgets::Grid;
+use crate::play::Notes;
+
+#[derive(Default)]
+pub struct NotePad {
+    visible: bool,
+    has_keys: bool,
+    peg: usize,
+    color: usize,
+}
+
+impl NotePad {
+    pub const KEYS: [Binding; 7] = [
+        key::PLACE.meaning("tick off"),
+        key::ARROWS.meaning("move"),
+        key::TICK,
+        key::NOTES.meaning("hide"),
+        key::PAGES,
+        key::HELP,
+        key::DONE,
+    ];
+
+    pub fn new(visible: bool) -> Self {
+        Self { visible, ..Self::default() }
+    }
+
+    pub fn has_keys(&self) -> bool {
+        self.has_keys
+    }
+
+    /// Takes the keys, or if it has them already, goes away.
+    pub fn toggle(&mut self) {
+        self.has_keys = !self.has_keys;
+        self.visible = self.has_keys;
+    }
+
+    pub fn update(&mut self, action: &Action, notes: &mut Notes, rules: Rules) {
+        let under_cursor = rules.palette().nth(self.color);
+        let ticked = match action {
+            Action::Tick => under_cursor,
+            Action::Type(letter) => rules.color(*letter).ok(),
+            _ => None,
+        };
+        if let Some(color) = ticked {
+            notes.toggle(self.peg, color);
+            self.color = color.index();
+        }
+        match action {
+            Action::Up => self.peg = self.peg.saturating_sub(1),
+            Action::Down => self.peg = (self.peg + 1).min(rules.pegs() - 1),
+            Action::Left => self.color = self.color.saturating_sub(1),
+            Action::Right => self.color = (self.color + 1).min(rules.colors() - 1),
+            Action::Done => self.has_keys = false,
+            _ => {}
+        }
+    }
+
+    pub fn grid(&self, notes: &Notes, rules: Rules) -> Option<Grid> {
+        let cursor = self.has_keys.then_some((self.peg, self.color));
+        self.visible.then(|| Grid { title: "Your notes".into(), colors: notes.open(rules), cursor })
+    }
+}

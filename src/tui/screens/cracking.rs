@@ -1,0 +1,215 @@
+//! The computer guesses, and a person scores.
+
+use mastermind::Feedback;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::share::Share;
+use super::{Go, Screen, View};
+use crate::play::{Crack, Stage, Start};
+use crate::text::{crack::ending, share};
+use crate::tui::context::Context;
+use crate::tui::editor::{Editor, first_line};
+use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{BoardRow, Cursor, Message, Scroll, Slot, Table, Tail};
+use crate::tui::worker::{Answer, Question};
+
+pub struct Cracking {
+    crack: Crack,
+    /// The row being scored.
+    cursor: Cursor,
+    /// Exact, then misplaced, as far as they are typed.
+    counts: Vec<u8>,
+    refusal: Option<Message>,
+    /// The row for the player's code, while it is being revealed.
+    reveal: Option<Editor>,
+    scroll: Scroll,
+}
+
+impl Cracking {
+    pub fn new(crack: Crack) -> Self {
+        let (cursor, scroll) = Default::default();
+        Self { crack, cursor, counts: Vec::new(), refusal: None, reveal: None, scroll }
+    }
+
+    fn is_scoring(&self) -> bool {
+        let waits = matches!(self.crack.stage(), Stage::Guessing { .. } | Stage::Stuck(_));
+        waits && self.reveal.is_none() && !self.crack.is_watched()
+    }
+
+    fn type_count(&mut self, typed: char) {
+        if let Some(count) = typed.to_digit(10) {
+            if self.counts.len() == 2 {
+                self.counts.clear();
+            }
+            self.counts.push(count as u8);
+        } else if !typed.is_whitespace() && typed != ',' {
+            let pegs = self.crack.rules().pegs();
+            self.refusal =
+                Some(Message::error(format!("{typed:?} is not a count. Type 0 to {pegs}.")));
+        }
+    }
+
+    fn score(&mut self, action: Action) {
+        self.refusal = None;
+        match (action, &self.counts[..]) {
+            (Action::Type(typed), _) => self.type_count(typed),
+            (Action::Paste(text), _) => first_line(&text).chars().for_each(|c| self.type_count(c)),
+            (Action::Backspace, _) => drop(self.counts.pop()),
+            (Action::Reveal, _) => self.reveal = Some(Editor::new(self.crack.rules())),
+            (Action::Enter, &[exact, misplaced]) => {
+                let scored = self.crack.score(self.cursor.index, Feedback::new(exact, misplaced));
+                self.refusal = scored.err().map(Message::error);
+                self.counts.clear();
+            }
+            (Action::Enter, _) => {
+                self.refusal =
+                    Some(Message::error("Type both counts first: exact, then misplaced."));
+            }
+            (action, _) => {
+                self.cursor.update(&action, self.crack.guesses().len());
+                self.counts.clear();
+            }
+        }
+    }
+
+    fn counts_line(&self, theme: Theme) -> Line<'static> {
+        let count = |place: usize| match self.counts.get(place) {
+            Some(count) => count.to_string().bold(),
+            None if place == self.counts.len() => "_".reversed(),
+            None => "_".into(),
+        };
+        Line::from_iter([Span::styled("●", theme.exact_mark()), count(0), " ○".into(), count(1)])
+    }
+
+    fn prompt(&self) -> Message {
+        let row = self.cursor.index;
+        match self.crack.stage() {
+            _ if self.reveal.is_some() => Message::note("Type the code that you had in mind."),
+            Stage::Guessing { .. } if self.crack.is_watched() => {
+                Message::note("The computer scores itself.")
+            }
+            Stage::Thinking => Message::note("Thinking..."),
+            Stage::Stuck(conflict) => {
+                Message::warning(format!("{conflict} Correct a row, or reveal your code."))
+            }
+            Stage::Guessing { .. } => Message::note(match self.crack.rows().get(row) {
+                Some(scored) => {
+                    format!("Row {} has {}. Type its new counts.", row + 1, scored.feedback())
+                }
+                None if row == 0 => {
+                    "Think of a code, and score this guess: exact, then misplaced.".into()
+                }
+                None => "Score this guess: exact, then misplaced.".into(),
+            }),
+            Stage::Cracked | Stage::OutOfGuesses => Message::success(ending(&self.crack).join(" ")),
+            Stage::Revealed(_) if self.crack.suspects().len() > 2 => Message::note(
+                "The marked rows were scored wrongly. They now show what they should have been.",
+            ),
+            Stage::Revealed(_) => Message::note(ending(&self.crack).join(" ")),
+        }
+    }
+}
+
+impl Screen for Cracking {
+    fn keys(&self) -> Vec<Binding> {
+        if self.reveal.is_some() {
+            let keys = [key::PLACE, key::ARROWS, key::ENTER.meaning("reveal"), key::CANCEL];
+            return [&keys[..], &Editor::MENDING_KEYS].concat();
+        }
+        if self.crack.is_over() {
+            return vec![key::NEW_GAME, key::SHARE, key::PAGES, key::QUIT, key::HELP, key::MENU];
+        }
+        let mut keys = Vec::new();
+        if !self.crack.is_watched() {
+            keys.extend([key::DIGITS.meaning("counts"), key::ENTER.meaning("score")]);
+            keys.extend([key::UP_DOWN.meaning("row"), key::BACKSPACE]);
+        }
+        keys.extend(matches!(self.crack.stage(), Stage::Stuck(_)).then_some(key::REVEAL));
+        [keys, vec![key::HELP, key::MENU, key::QUIT_TWICE]].concat()
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        let is_scoring = self.is_scoring();
+        match (action, &mut self.reveal) {
+            (Action::Done, _) => self.reveal = None,
+            (Action::Enter, Some(editor)) => {
+                if let Some(code) = editor.submit(Ok) {
+                    self.crack.reveal(code);
+                    self.reveal = None;
+                }
+            }
+            (action, Some(editor)) => editor.edit(&action),
+            (Action::NewGame, _) => {
+                return Crack::new(self.crack.rules(), None)
+                    .map_or(Go::Stay, |c| Go::Start(Start::Crack(c)));
+            }
+            (Action::Share, _) => {
+                return Go::open(Share::new(
+                    share::crack(&self.crack, context.theme.ascii),
+                    context,
+                ));
+            }
+            (action @ (Action::PageUp | Action::PageDown), _) => {
+                self.scroll.update_from_end(&action)
+            }
+            (action, _) if is_scoring => self.score(action),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let (crack, theme) = (&self.crack, context.theme);
+        let mut table = Table::new(crack.rules(), crack.rows());
+        let board = &mut table.board;
+        board.scroll = Some(&self.scroll);
+        if let Stage::Guessing { guess, remaining } = crack.stage() {
+            board.rows.push(BoardRow::new(Slot::row(*guess)));
+            table.status.push(("Codes", format!("{remaining} left")));
+        }
+        let progress = format!("{} of {}", board.rows.len().max(1), crack.rules().guesses());
+        table.status.insert(0, ("Guess", progress));
+        table.title = "Computer guesses";
+        for index in crack.suspects() {
+            board.rows[index].flagged = true;
+            if let Some(code) = crack.secret() {
+                board.rows[index].tail = Tail::Marks(code.score(crack.rows()[index].guess()));
+            }
+        }
+        if let Some(row) = board.rows.get_mut(self.cursor.index).filter(|_| self.is_scoring()) {
+            row.active = true;
+            if !self.counts.is_empty() || matches!(row.tail, Tail::None) {
+                row.tail = Tail::Text(self.counts_line(theme));
+            }
+        }
+        match (&self.reveal, crack.secret()) {
+            (Some(editor), _) => board.secret = BoardRow::editing(editor, theme),
+            (None, Some(secret)) => board.secret.slots = Slot::row(secret),
+            (None, None) => {}
+        }
+        View::Table(Box::new(table))
+    }
+
+    fn message(&self) -> Option<Message> {
+        let error = self.reveal.as_ref().and_then(Editor::error).or_else(|| self.refusal.clone());
+        error.or_else(|| Some(self.prompt()))
+    }
+
+    fn question(&self) -> Option<Question> {
+        let thinks = *self.crack.stage() == Stage::Thinking || self.crack.own_score().is_some();
+        thinks.then(|| Question::Crack(self.crack.clone()))
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        let Answer::Crack(crack) = answer else { return };
+        self.crack = crack;
+        let newest = self.crack.guesses().len().saturating_sub(1);
+        self.cursor.index = self.crack.suspects().first().copied().unwrap_or(newest);
+    }
+
+    fn farewell(&self) -> Option<String> {
+        self.crack.is_over().then(|| ending(&self.crack).join("\n") + "\n")
+    }
+}

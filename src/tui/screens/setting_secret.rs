@@ -1,0 +1,52 @@
+//! One of two players types a secret, masked.
+
+use super::playing::Playing;
+use super::{Go, Screen, View};
+use crate::play::Match;
+use crate::tui::context::Context;
+use crate::tui::editor::Editor;
+use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::widgets::{BoardRow, Message, Table};
+
+pub struct SettingSecret {
+    contest: Match,
+    editor: Editor,
+}
+
+impl SettingSecret {
+    pub fn new(contest: Match) -> Self {
+        Self { editor: Editor::masked(contest.rules), contest }
+    }
+}
+
+impl Screen for SettingSecret {
+    fn keys(&self) -> Vec<Binding> {
+        let keys = [key::PLACE, key::LEFT_RIGHT.meaning("move"), key::ENTER.meaning("hide it")];
+        [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::MENDING_KEYS].concat()
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        if action != Action::Enter {
+            self.editor.edit(&action);
+        } else if let Some(secret) = self.editor.submit(Ok) {
+            return Go::Replace(Box::new(Playing::new(
+                self.contest.round(secret),
+                Some(self.contest.clone()),
+            )));
+        }
+        Go::Stay
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let mut table = Table::new(self.contest.rules, &[]);
+        table.status = vec![("Player", format!("{} to set", self.contest.setter()))];
+        table.board.secret = BoardRow::editing(&self.editor, context.theme);
+        View::Table(Box::new(table))
+    }
+
+    fn message(&self) -> Option<Message> {
+        let (setter, breaker) = (self.contest.setter(), self.contest.breaker());
+        let prompt = format!("Player {setter}, type a secret. Player {breaker}, look away.");
+        self.editor.error().or(Some(Message::note(prompt)))
+    }
+}

@@ -1,0 +1,96 @@
+//! Daily, sharing, puzzles, two players and the computer guessing.
+
+use insta::assert_snapshot;
+use jiff::civil::date;
+
+use super::*;
+use crate::play::{Crack, Match};
+
+fn puzzle() -> Player {
+    Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(12)).unwrap())
+}
+
+fn crack(secret: Option<&str>) -> Player {
+    let secret = secret.map(|text| Rules::CLASSIC.parse(text).unwrap());
+    Player::new(Start::Crack(Crack::new(Rules::CLASSIC, secret).unwrap()))
+}
+
+#[test]
+fn screens() {
+    assert_snapshot!("puzzle", puzzle().keys("wwww\n^nw↓c").at_three_sizes());
+    assert_snapshot!("conflict", crack(None).keys("00\n00\n").at_three_sizes());
+    assert_snapshot!("share", Player::seeded(580).keys(SAMPLE_GAME).keys("x").at_three_sizes());
+}
+
+#[test]
+fn each_mode_is_in_the_menu() {
+    for (downs, sign) in [(2, "Daily 20"), (3, "Your notes"), (4, "look away"), (5, "1296 left")] {
+        Player::new(Start::Prompt(Rules::CLASSIC))
+            .keys("⎋")
+            .keys(&"↓".repeat(downs))
+            .keys("\n")
+            .sees(sign);
+    }
+    let huge = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
+    Player::new(Start::Prompt(huge))
+        .keys("⎋↓↓↓\n")
+        .sees("too large")
+        .keys("↓↓\n")
+        .sees("too large");
+}
+
+#[test]
+fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
+    let mut player = Player::new(Session::daily(date(2026, 12, 25)));
+    player.keys("gbcw\n\tgbyc\nx").sees("●●○·");
+    let text = "Mastermind daily 2026-12-25: 2/10, assisted\n●●○·\n●●●●\nmastermind daily --date 2026-12-25";
+    assert_eq!(player.effects, [Effect::Copy(text.into())]);
+    assert!(player.app.farewell().contains(text));
+}
+
+#[test]
+fn a_puzzle_names_the_broken_clue_and_counts_tries() {
+    let mut player = puzzle();
+    player.keys("rbww\n").sees("breaks clue 1").sees("✗ 1").sees("Try 2");
+    player.keys("^p").misses("Coach").keys("cybr\n").sees("Solved in 2 tries.");
+    puzzle().keys("\t").sees(": rows").sees("assisted");
+}
+
+#[test]
+fn notes_are_ticked_by_keyboard_and_are_no_assistance() {
+    let mut player = Player::seeded(580);
+    player.keys("^nwr↓→ ").sees("Peg 1 · · G B Y C").sees("Peg 2 W R [·] B Y C");
+    player
+        .keys("↑w⎋gryc")
+        .sees("Peg 1 W · G")
+        .keys("\n")
+        .sees("Solved in 1 guess.")
+        .misses("assisted");
+}
+
+#[test]
+fn two_players_set_a_masked_secret_and_swap() {
+    let rules = Rules::CLASSIC.adjust().repeats(false).build().unwrap();
+    let mut player = Player::new(Start::Versus(Match::new(rules)));
+    player.keys("ggyr\n").sees("no repeats").misses("ggyr").misses("green is");
+    player.keys("gcyr").sees("? ? ? ? Enter").misses("G C Y R").keys("\n").sees("Player 2, break");
+    player.keys("wrgb\ngcyr\nn").sees("Player 2, type a secret").keys("wrgb\nwrgb\n");
+    player.sees("Player 1 wins, with 1 guess to 2.");
+}
+
+#[test]
+fn the_computer_is_scored_refuses_the_impossible_and_wins() {
+    let mut player = crack(None);
+    player.sees("1 W W R G").keys("31\n").sees("no other place").keys("2\n").sees("both counts");
+    player.keys("⌫0,2\n").sees("222 left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
+    crack(Some("gryc")).sees("cracked gryc in 5");
+}
+
+#[test]
+fn a_conflict_is_corrected_or_explained() {
+    let mut player = crack(None);
+    player.keys("00\n00\n").sees("rows 1 and 2 conflict").keys("12\n").sees("Guess 3 of 10");
+    let mut player = crack(None);
+    player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
+    player.sees("Row 1 should have been 2 exact, 0 misplaced").misses("Row 2 should");
+}
