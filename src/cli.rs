@@ -2,11 +2,12 @@
 
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use mastermind::Seed;
+use mastermind::{Rules, Seed};
 
-use crate::commands::{hint, review, strategy};
+use crate::commands::{hint, history, review, stats, strategy};
 use crate::failure::Failure;
 use crate::play::{Board, Crack, Session, Source, Start, fresh_seed, parse_secret};
+use crate::store::{Palette, Settings};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -23,6 +24,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Go on with the latest unfinished game
+    Resume,
     /// Play today's game, the same for everyone
     Daily {
         /// Play another day's
@@ -39,6 +42,10 @@ pub enum Command {
     Hint(hint::Args),
     /// Tell skill from luck in a game
     Review(review::Args),
+    /// List your games
+    History(history::Args),
+    /// Show your statistics
+    Stats(stats::Args),
     /// Play a strategy against every secret
     Strategy(strategy::Args),
 }
@@ -74,8 +81,35 @@ pub struct Look {
     #[arg(long, global = true)]
     pub share: bool,
     /// Draw with ASCII characters only
+    #[arg(long, global = true, overrides_with = "no_ascii")]
+    ascii: bool,
+    /// Do not, whatever the settings say
     #[arg(long, global = true)]
-    pub ascii: bool,
+    no_ascii: bool,
+    /// Open the coach panel
+    #[arg(long, global = true, overrides_with = "no_coach")]
+    coach: bool,
+    /// Do not, whatever the settings say
+    #[arg(long, global = true)]
+    no_coach: bool,
+    /// The colors of the pegs
+    #[arg(long, global = true, value_name = "NAME")]
+    palette: Option<Palette>,
+}
+
+impl Look {
+    /// Flags win over `NO_COLOR`, and that wins over the file.
+    pub fn over(&self, file: Settings, no_color: bool) -> Settings {
+        Settings {
+            ascii: self.ascii || (file.ascii && !self.no_ascii),
+            coach: self.coach || (file.coach && !self.no_coach),
+            palette: self
+                .palette
+                .or(no_color.then_some(Palette::Monochrome))
+                .unwrap_or(file.palette),
+            ..file
+        }
+    }
 }
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {
@@ -87,7 +121,7 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 impl Cli {
     /// Refuses flags that a subcommand would otherwise ignore.
     pub fn check(&self) -> Result<(), Failure> {
-        if self.command.is_some() && (self.source.is_given() || self.board != Board::default()) {
+        if self.command.is_some() && self.names_a_game() {
             return Err(Failure::usage(
                 "Put --seed, --secret and the rule flags after the subcommand.",
             ));
@@ -95,8 +129,14 @@ impl Cli {
         Ok(())
     }
 
-    pub fn start(&self) -> Result<Start, Failure> {
-        let rules = self.board.rules()?;
+    fn names_a_game(&self) -> bool {
+        self.source.is_given() || self.board != Board::default()
+    }
+
+    /// The usual board applies only when no flag names a game, so that a shared command is the
+    /// same game for everyone.
+    pub fn start(&self, usual: Rules) -> Result<Start, Failure> {
+        let rules = if self.names_a_game() { self.board.rules()? } else { usual };
         Ok(self.source.session(rules)?.map_or(Start::Prompt(rules), Start::from))
     }
 }

@@ -6,6 +6,7 @@ mod failure;
 mod plain;
 mod platform;
 mod play;
+mod store;
 mod text;
 mod tui;
 
@@ -16,10 +17,12 @@ use std::process::ExitCode;
 use clap::Parser;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
+use mastermind::Rules;
 
 use cli::{Cli, Command};
 use failure::Failure;
 use play::{Match, Session, Start, today};
+use store::{Entry, Saver, Settings, Store};
 
 fn main() -> ExitCode {
     match install_error_hook().and_then(|()| run(Cli::parse())) {
@@ -30,27 +33,53 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<()> {
     cli.check()?;
+    platform::survive_file_size_limit()?;
+    let store = Store::locate();
+    match &cli.command {
+        Some(Command::Puzzle(args)) if args.json => commands::puzzle::print(&args.puzzle()?),
+        Some(Command::Hint(args)) => commands::hint::run(args),
+        Some(Command::Review(args)) => commands::review::run(args, &store),
+        Some(Command::History(args)) => commands::history::run(args, &store),
+        Some(Command::Stats(args)) => commands::stats::run(args, &store),
+        Some(Command::Strategy(args)) => commands::strategy::run(args),
+        _ => play(&cli, store),
+    }
+}
+
+fn play(cli: &Cli, store: Store) -> Result<()> {
+    let (settings, mistake) = match store.settings() {
+        Ok(settings) => (settings, None),
+        Err(mistake) => (Settings::default(), Some(format!("{mistake} Using the defaults."))),
+    };
+    if let Some((mistake, path)) = mistake.as_ref().zip(store.settings_path()) {
+        commands::warn(format!(
+            "{mistake} The file is {}",
+            text::visible(&path.to_string_lossy(), 500)
+        ));
+    }
+    // A piped game is the same on every machine: it takes nothing from the store, and adds nothing.
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let start = match &cli.command {
-        None => cli.start()?,
-        Some(Command::Daily { date }) => Session::daily(date.unwrap_or_else(today)).into(),
-        Some(Command::Puzzle(args)) if args.json => {
-            return commands::puzzle::print(&args.puzzle()?);
+        Some(Command::Resume) => {
+            let latest = commands::archive(&store).latest_unfinished().map(Entry::open);
+            latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?.into()
+        }
+        Some(Command::Daily { date }) => {
+            let date = date.unwrap_or_else(today);
+            if at_terminal { store.daily(date) } else { Session::daily(date) }.into()
         }
         Some(Command::Puzzle(args)) => args.puzzle()?.into(),
         Some(Command::Versus(board)) => {
             Start::Versus(Match::new(board.rules().map_err(Failure::from)?))
         }
         Some(Command::Crack(args)) => Start::Crack(args.crack()?),
-        Some(Command::Hint(args)) => return commands::hint::run(args),
-        Some(Command::Review(args)) => return commands::review::run(args),
-        Some(Command::Strategy(args)) => return commands::strategy::run(args),
+        _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };
-    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     if cli.look.plain || dumb || !at_terminal {
-        plain::run(start, cli.look.share)
+        plain::run(start, at_terminal.then(|| Saver::new(store)), cli.look.share)
     } else {
-        tui::run(start, cli.look.ascii, no_color())
+        tui::run(start, cli.look.over(settings, no_color()), store, mistake)
     }
 }
 

@@ -14,14 +14,16 @@ pub use system::*;
 
 #[cfg(unix)]
 mod system {
-    use std::sync::Once;
     use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::{Arc, Once};
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::termios::{LocalModes, OptionalActions};
     use rustix::{io::Errno, process, termios};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ,
+    };
     use signal_hook::{iterator::Signals, low_level};
 
     use super::Signal;
@@ -55,6 +57,11 @@ mod system {
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
         while poll(&mut watched, timeout) == Err(Errno::INTR) {}
         watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP)
+    }
+
+    /// Makes a write past the limit fail like one to a full disk, where it would kill us.
+    pub fn survive_file_size_limit() -> io::Result<()> {
+        signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
     }
 
     /// Turns the terminal's echo off, or on again. A signal does not leave it off.
@@ -116,6 +123,10 @@ mod system {
     }
 
     pub fn hide_typing(_hidden: bool) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn survive_file_size_limit() -> io::Result<()> {
         Ok(())
     }
 

@@ -1,8 +1,10 @@
 //! The subcommands that print and exit.
 
 pub mod hint;
+pub mod history;
 pub mod puzzle;
 pub mod review;
+pub mod stats;
 pub mod strategy;
 
 use std::io::{self, Write};
@@ -11,6 +13,15 @@ use color_eyre::Result;
 use mastermind::Row;
 use serde::Serialize;
 use serde_json::{Value, json};
+
+use crate::store::{Archive, Store};
+
+/// Reads the stored games, and reports any that cannot be read.
+pub fn archive(store: &Store) -> Archive {
+    let archive = store.archive();
+    archive.problems.iter().for_each(warn);
+    archive
+}
 
 /// Unlike `println!`, this does not panic on a closed pipe.
 fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
@@ -35,6 +46,6 @@ fn paragraph(text: &str, indent: &str) -> String {
     )
 }
 
-fn warn(message: impl std::fmt::Display) {
+pub fn warn(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }

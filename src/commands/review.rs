@@ -4,14 +4,15 @@ use color_eyre::Result;
 use mastermind::{Control, Review, RowReview};
 use serde_json::{Value, json};
 
-use super::{paragraph, print, print_json, row_json};
+use super::{archive, paragraph, print, print_json, row_json};
 use crate::failure::Failure;
 use crate::play::{Board, Session, Source};
+use crate::store::{Entry, Store};
 use crate::text::{result, review as words, visible};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The guesses, in order
+    /// The guesses, in order [default: your last finished game]
     #[arg(value_name = "GUESS")]
     played: Vec<String>,
     #[command(flatten)]
@@ -23,8 +24,17 @@ pub struct Args {
     board: Board,
 }
 
-fn game(args: &Args) -> Result<Session, Failure> {
+fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules().map_err(Failure::usage)?;
+    if !args.source.is_given() && args.played.is_empty() {
+        let on_board = |game: &Session| args.board == Board::default() || game.rules() == rules;
+        let last = archive(store)
+            .latest(|game| game.is_over() && !game.is_puzzle() && on_board(game))
+            .map(Entry::open);
+        return last.ok_or(Failure::no_answer(
+            "There is no finished game to review. Name one with --seed or --secret.",
+        ));
+    }
     let no_secret = Failure::usage("Say which game these guesses are of, with --seed or --secret.");
     let mut session = args.source.session(rules)?.ok_or(no_secret)?;
     for (text, number) in args.played.iter().zip(1..) {
@@ -35,10 +45,11 @@ fn game(args: &Args) -> Result<Session, Failure> {
     Ok(session)
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let session = game(args)?;
+pub fn run(args: &Args, store: &Store) -> Result<()> {
+    let session = game(args, store)?;
     let review = Review::new(session.rules(), session.rows(), &Control::new());
     let review = review.map_err(Failure::from)?;
+    store.note_review(&session, &review);
     if args.json {
         let rows: Vec<_> = review.rows().iter().map(review_json).collect();
         return print_json(&json!({ "par": review.par(), "rows": rows }));

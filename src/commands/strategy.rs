@@ -15,7 +15,7 @@ use serde_json::json;
 use super::{print, print_json, warn};
 use crate::failure::Failure;
 use crate::play::Board;
-use crate::text::{board_name, chart, count};
+use crate::text::{board, chart, count, name_of};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -119,13 +119,13 @@ fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
 }
 
 fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
-    let name = args.name.to_possible_value().expect("no name is hidden");
+    let name = name_of(args.name);
     let (total, histogram) = (evaluation.total(), &evaluation.histogram);
     let average = total as f64 / rules.code_count() as f64;
     let over: usize = histogram.iter().skip(rules.guesses()).sum();
     if args.json {
         return print_json(&json!({
-            "strategy": name.get_name(),
+            "strategy": name,
             "opener": evaluation.opener.to_string(),
             "total": total,
             "average": average,
@@ -135,8 +135,8 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
         }));
     }
     let mut lines = vec![
-        format!("Strategy  {}", name.get_name()),
-        format!("Board     {}", board_name(rules)),
+        format!("Strategy  {name}"),
+        format!("Board     {}", board::name(rules)),
         format!("Opener    {}", evaluation.opener),
         format!("Total     {total} guesses for {}", count(rules.code_count(), "secret")),
         format!("Average   {average:.4}"),

@@ -8,10 +8,13 @@ use mastermind::{Control, Feedback, Outcome, Seed};
 use super::console::Console;
 use crate::failure::Failure;
 use crate::play::{Match, Mode, Session, fresh_seed};
+use crate::store::Saver;
 use crate::text::{hint, result, secret_error, share};
 
 pub struct Table<'a> {
     pub console: Console<'a>,
+    /// `None` for a piped game.
+    pub saver: Option<Saver>,
     pub share: bool,
 }
 
@@ -44,13 +47,16 @@ impl Table<'_> {
                 true => Ok(Turn::Hint),
                 false => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
             };
-            match self.console.ask(&prompt, turn)? {
-                None => break,
-                Some(Turn::Hint) => self.console.say(format!("Hint: {}", next_hint(session)))?,
-                Some(Turn::Played) => self.say_reply(session)?,
+            let Some(turn) = self.console.ask(&prompt, turn)? else { break };
+            let hint = matches!(turn, Turn::Hint).then(|| next_hint(session));
+            let complaint = self.saver.as_mut().and_then(|saver| saver.save(session));
+            match hint {
+                Some(hint) => self.console.say(format!("Hint: {hint}"))?,
+                None => self.say_reply(session)?,
             }
+            complaint.map_or(Ok(()), |complaint| self.console.say(complaint))?;
         }
-        self.console.say(format!("\n{}", ending(session)))?;
+        self.console.say(format!("\n{}", self.ending(session)))?;
         if self.share && session.is_over() {
             self.console.say(format!("\n{}", share::game(session, true)))?;
         }
@@ -97,6 +103,22 @@ impl Table<'_> {
         Ok(())
     }
 
+    fn ending(&self, session: &Session) -> String {
+        let (moves, secret) = (result::moves(session), session.secret());
+        match (session.outcome(), &self.saver) {
+            (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
+            (Outcome::Lost, _) => format!("Out of guesses. The sequence was {secret}."),
+            (_, None) if session.filing.is_none() => {
+                format!("Input ended after {moves}. The sequence was {secret}.")
+            }
+            // A game that is kept can be gone on with, so it keeps its secret.
+            (_, Some(saver)) if saver.can_resume(session) => {
+                format!("Input ended after {moves}. {}", result::RESUME)
+            }
+            _ => format!("Input ended after {moves}."),
+        }
+    }
+
     fn say_reply(&mut self, session: &Session) -> io::Result<()> {
         match (result::broken_clue(session), session.rows().last()) {
             _ if session.outcome() == Outcome::Won => Ok(()),
@@ -121,13 +143,4 @@ pub fn feedback_lines(feedback: Feedback) -> String {
         feedback.exact(),
         feedback.misplaced()
     )
-}
-
-fn ending(session: &Session) -> String {
-    let (moves, secret) = (result::moves(session), session.secret());
-    match session.outcome() {
-        Outcome::Won => format!("CORRECT !! You have done it in {moves}."),
-        Outcome::Lost => format!("Out of guesses. The sequence was {secret}."),
-        Outcome::Unfinished => format!("Input ended after {moves}. The sequence was {secret}."),
-    }
 }

@@ -11,16 +11,17 @@ use std::io::{self, IsTerminal};
 use color_eyre::Result;
 
 use crate::play::{Session, Start};
+use crate::store::Saver;
 use console::Console;
 use game::Table;
 
 /// With `share`, each finished game is followed by its text to share.
-pub fn run(start: Start, share: bool) -> Result<()> {
+pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let typed = input.is_terminal();
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;
-    let mut table = Table { console, share };
+    let mut table = Table { console, saver, share };
     match start {
         Start::Prompt(rules) => {
             let seed = table.ask_seed()?;

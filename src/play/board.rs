@@ -1,7 +1,5 @@
 //! A board as people describe it: a preset, and what differs from it.
 
-use std::fmt;
-
 use clap::{Args, ValueEnum};
 use mastermind::{Rules, RulesError};
 
@@ -14,8 +12,6 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Super, Self::Bulls];
-
     pub fn rules(self) -> Rules {
         match self {
             Self::Classic => Rules::CLASSIC,
@@ -24,11 +20,12 @@ impl Preset {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Super => "super",
-            Self::Bulls => "bulls",
+    pub fn nearest(rules: Rules) -> Self {
+        let size = |rules: Rules| (rules.pegs(), rules.colors(), rules.guesses());
+        match rules.digits() {
+            true => Self::Bulls,
+            false if size(rules) == size(Rules::SUPER) => Self::Super,
+            false => Self::Classic,
         }
     }
 }
@@ -72,35 +69,16 @@ impl Board {
 /// The shortest description of a board.
 impl From<Rules> for Board {
     fn from(rules: Rules) -> Self {
-        let size = |rules: Rules| (rules.pegs(), rules.colors(), rules.guesses());
-        let preset = match rules.digits() {
-            true => Some(Preset::Bulls),
-            false => (size(rules) == size(Rules::SUPER)).then_some(Preset::Super),
-        };
-        let base = preset.unwrap_or_default().rules();
+        let preset = Preset::nearest(rules);
+        let base = preset.rules();
         let differing = |of: fn(Rules) -> usize| (of(rules) != of(base)).then(|| of(rules));
         Self {
-            preset,
+            preset: (preset != Preset::Classic).then_some(preset),
             pegs: differing(Rules::pegs),
             colors: differing(Rules::colors),
             guesses: differing(Rules::guesses),
             no_repeats: base.repeats() && !rules.repeats(),
             hard: rules.hard(),
         }
-    }
-}
-
-/// Its flags, each with a space before it.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let flags = [
-            self.preset.map(|preset| format!("preset {}", preset.name())),
-            self.pegs.map(|pegs| format!("pegs {pegs}")),
-            self.colors.map(|colors| format!("colors {colors}")),
-            self.guesses.map(|guesses| format!("guesses {guesses}")),
-            self.no_repeats.then(|| "no-repeats".into()),
-            self.hard.then(|| "hard".into()),
-        ];
-        flags.into_iter().flatten().try_for_each(|flag| write!(f, " --{flag}"))
     }
 }

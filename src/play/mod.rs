@@ -3,6 +3,7 @@
 mod board;
 mod crack;
 mod feedback;
+mod filing;
 mod hint;
 mod notes;
 mod session;
@@ -12,6 +13,7 @@ mod versus;
 pub use board::{Board, Preset};
 pub use crack::{Crack, Stage};
 pub use feedback::parse_feedback;
+pub use filing::{Filing, Skill};
 pub use hint::{Hint, HintRequest, Step};
 pub use notes::Notes;
 pub use session::{Mode, Session};

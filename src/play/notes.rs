@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mastermind::{Color, Rules};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     ticked_off: BTreeSet<(usize, Color)>,
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use mastermind::{Code, CodeError, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError};
 
-use super::{HintRequest, Notes, Step};
+use super::{Filing, HintRequest, Notes, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -16,6 +16,23 @@ pub enum Mode {
     Puzzle,
 }
 
+impl Mode {
+    /// As records and JSON spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Daily(_) => "daily",
+            Self::Versus => "versus",
+            Self::Practice => "practice",
+            Self::Puzzle => "puzzle",
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Session {
     pub mode: Mode,
@@ -23,6 +40,8 @@ pub struct Session {
     pub seed: Option<Seed>,
     pub assisted: bool,
     pub notes: Notes,
+    /// `None` until it has been saved.
+    pub filing: Option<Filing>,
     play: Play,
     /// Hints given since the rows last changed.
     hints: usize,
@@ -36,7 +55,7 @@ enum Play {
 
 impl Session {
     fn new(mode: Mode, seed: Option<Seed>, play: Play) -> Self {
-        Self { mode, seed, assisted: false, notes: Notes::default(), play, hints: 0 }
+        Self { mode, seed, assisted: false, notes: Notes::default(), filing: None, play, hints: 0 }
     }
 
     pub fn with_secret(rules: Rules, secret: Code) -> Self {
@@ -71,6 +90,10 @@ impl Session {
 
     pub fn in_mode(self, mode: Mode) -> Self {
         Self { mode, ..self }
+    }
+
+    pub fn filed(self, filing: Filing) -> Self {
+        Self { filing: Some(filing), ..self }
     }
 
     /// The same secret, from the start.
@@ -114,6 +137,16 @@ impl Session {
         self.hints += 1;
         self.assisted = true;
         Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), step })
+    }
+
+    /// Whether it could count in the statistics, if its seed is new to the player.
+    pub fn is_fair(&self) -> bool {
+        matches!(self.mode, Mode::Game | Mode::Daily(_)) && self.seed.is_some() && !self.assisted
+    }
+
+    /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
+    pub fn is_worth_saving(&self) -> bool {
+        !self.moves().is_empty() || (self.is_puzzle() && (self.assisted || !self.notes.is_empty()))
     }
 
     pub fn is_puzzle(&self) -> bool {

@@ -11,3 +11,31 @@ pub fn bars(counts: &[usize], width: usize, fill: char) -> Vec<String> {
     };
     counts.iter().zip(1..).map(line).collect()
 }
+
+/// A column for each value, or for the mean of each few where they are many, over a scale.
+pub fn columns(values: &[f64], width: usize, height: usize, ascii: bool) -> Vec<String> {
+    let room = width.saturating_sub(7).max(1);
+    let mean = |few: &[f64]| few.iter().sum::<f64>() / few.len() as f64;
+    let means: Vec<f64> = values.chunks(values.len().div_ceil(room).max(1)).map(mean).collect();
+    let top = means.iter().copied().fold(0.5, f64::max);
+    let fills: Vec<char> = if ascii { " ___===##" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
+    let thickness = (room / means.len().max(1)).clamp(1, 3);
+    let line = |level: usize| {
+        let cell = |value: &f64| {
+            // At least a sliver, so that a game with no cost still shows.
+            let eighths = ((value / top * (8 * height) as f64).round() as usize).max(1);
+            let fill = fills[eighths.saturating_sub(8 * level).min(8)].to_string();
+            format!("{:thickness$}", fill.repeat(thickness.saturating_sub(1).max(1)))
+        };
+        let label = match level {
+            0 => "0".into(),
+            _ if level + 1 == height => format!("{top:.2}"),
+            _ => String::new(),
+        };
+        let axis = if ascii { '|' } else { '│' };
+        format!("{label:>5} {axis}{}", means.iter().map(cell).collect::<String>())
+            .trim_end()
+            .to_owned()
+    };
+    (0..height).rev().map(line).collect()
+}

@@ -1,5 +1,7 @@
-//! Wording that more than one front end uses. All of it is ASCII, but for what the user typed.
+//! Wording that more than one front end uses. It is ASCII, but for the user's own text and
+//! where a caller asks for marks or blocks.
 
+pub mod board;
 pub mod chart;
 pub mod crack;
 pub mod encoding;
@@ -8,7 +10,8 @@ pub mod result;
 pub mod review;
 pub mod share;
 
-use mastermind::{CodeError, Rules};
+use clap::ValueEnum;
+use mastermind::CodeError;
 
 /// `1 guess`, `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -20,25 +23,22 @@ pub fn count(number: usize, noun: &str) -> String {
     }
 }
 
+/// As flags and the settings file spell it.
+pub fn name_of(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+/// At most `most` characters of a line of ours, ending in dots if it was longer.
+pub fn cut(line: &str, most: usize) -> String {
+    if line.chars().count() <= most {
+        return line.into();
+    }
+    line.chars().take(most.saturating_sub(3)).chain("...".chars()).collect()
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// `4 pegs, 6 colors`.
-pub fn board_size(rules: Rules) -> String {
-    let kind = if rules.digits() { "digits" } else { "colors" };
-    format!("{} pegs, {} {kind}", rules.pegs(), rules.colors())
-}
-
-/// `4 pegs, 6 colors`, and whatever else differs from the classic board.
-pub fn board_name(rules: Rules) -> String {
-    let extras = [
-        (rules.guesses() != Rules::CLASSIC.guesses()).then(|| count(rules.guesses(), "guess")),
-        (!rules.repeats() && !rules.digits()).then(|| "no repeats".into()),
-        rules.hard().then(|| "hard".into()),
-    ];
-    extras.into_iter().flatten().fold(board_size(rules), |name, extra| name + ", " + &extra)
 }
 
 /// Why a secret was refused, without naming any of its colors.

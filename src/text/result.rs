@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 
 use mastermind::Outcome;
 
-use super::count;
-use crate::play::{Board, Match, Mode, Session};
+use super::{board, count};
+use crate::play::{Match, Mode, Session};
+
+pub const RESUME: &str = "Go on with it: mastermind resume";
 
 /// Which game this is, as a name and a value.
 pub fn source(session: &Session) -> (&'static str, String) {
@@ -20,8 +22,11 @@ pub fn source(session: &Session) -> (&'static str, String) {
 
 /// `Seed 580`.
 pub fn name(session: &Session) -> String {
-    let (name, value) = source(session);
-    format!("{name} {value}")
+    match (source(session), session.seed) {
+        ((name, value), Some(_)) => format!("{name} {value}"),
+        _ if session.mode == Mode::Versus => "Two players".into(),
+        _ => "Set secret".into(),
+    }
 }
 
 /// What sets the game apart from one played unaided from the start.
@@ -77,7 +82,7 @@ pub fn match_score(contest: &Match) -> Option<String> {
 
 /// The command that plays the same game. A secret set by hand has none, since it would show it.
 pub fn command(session: &Session) -> Option<String> {
-    let (seed, board) = (session.seed?, Board::from(session.rules()));
+    let (seed, board) = (session.seed?, board::flags(session.rules()));
     Some(match session.mode {
         Mode::Daily(date) => format!("mastermind daily --date {date}"),
         Mode::Puzzle => format!("mastermind puzzle --seed {seed}{board}"),
@@ -86,7 +91,8 @@ pub fn command(session: &Session) -> Option<String> {
 }
 
 /// What stays in the terminal after the full-screen game.
-pub fn farewell(session: &Session) -> String {
+pub fn farewell(session: &Session, can_resume: bool) -> String {
+    let resume = if can_resume { format!("{RESUME}\n") } else { String::new() };
     let replay = command(session).map(|command| format!("Play it again: {command}\n"));
-    format!("{}\n{}", verdict(session), replay.unwrap_or_default())
+    format!("{}\n{resume}{}", verdict(session), replay.unwrap_or_default())
 }

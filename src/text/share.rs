@@ -2,7 +2,7 @@
 
 use mastermind::{Outcome, Row, Rules};
 
-use super::{board_name, result};
+use super::{board, result};
 use crate::play::{Crack, Session, Stage};
 
 pub fn game(session: &Session, ascii: bool) -> String {
@@ -33,7 +33,7 @@ fn lines(heading: &str, rules: Rules, rows: &[Row], ascii: bool) -> String {
         exact.repeat(counts.0) + &misplaced.repeat(counts.1) + &blank.repeat(rest)
     };
     let mut lines = vec![format!("Mastermind {heading}")];
-    lines.extend((rules != Rules::CLASSIC).then(|| board_name(rules)));
+    lines.extend((rules != Rules::CLASSIC).then(|| board::name(rules)));
     lines.extend(rows.iter().map(marks));
     lines.join("\n")
 }

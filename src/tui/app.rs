@@ -45,6 +45,7 @@ impl App {
 
     fn update(&mut self, action: Action) {
         let quit_armed = std::mem::take(&mut self.quit_armed);
+        self.context.notice = None;
         let go = match action {
             Action::QuitIfRepeated if !quit_armed => {
                 self.quit_armed = true;
@@ -108,7 +109,7 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) {
         let message = match self.quit_armed {
             true => Some(Message::note("Press q again to quit.")),
-            false => self.top().message(),
+            false => self.context.notice.clone().or_else(|| self.top().message()),
         };
         frame::draw(self.top(), message, &self.context, buffer);
     }
@@ -116,8 +117,8 @@ impl App {
     /// What to print once the terminal is given back.
     pub fn farewell(&mut self) -> String {
         self.remember_game();
-        let result =
-            self.table.farewell().or_else(|| self.context.latest.as_ref().map(result::farewell));
+        let farewell = |game| result::farewell(game, self.context.saver.can_resume(game));
+        let result = self.table.farewell().or_else(|| self.context.latest.as_ref().map(farewell));
         let shared = self.context.shared.as_ref().map(|text| format!("\n{text}\n"));
         [result, shared].into_iter().flatten().collect()
     }

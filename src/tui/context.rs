@@ -3,9 +3,11 @@
 use mastermind::Rules;
 
 use super::theme::Theme;
+use super::widgets::Message;
 use crate::play::Session;
+use crate::store::{Saver, Settings, Store};
 
-/// Work that touches the world. Screens ask for it and the event loop does it, so that tests can
+/// Work on the terminal itself. Screens ask for it and the event loop does it, so that tests can
 /// play with no terminal.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -16,19 +18,44 @@ pub enum Effect {
 }
 
 pub struct Context {
-    pub theme: Theme,
+    /// As they apply now, flags included.
+    pub settings: Settings,
+    pub store: Store,
+    pub saver: Saver,
     /// The board of the next new game.
     pub rules: Rules,
     /// The game on the table, as it was when the menu opened over it, or else the last one played.
     pub latest: Option<Session>,
     /// The text last shared, to be printed on leaving.
     pub shared: Option<String>,
+    /// Takes the message line until the next key.
+    pub notice: Option<Message>,
     pub effects: Vec<Effect>,
 }
 
 impl Context {
-    pub fn new(ascii: bool, no_color: bool) -> Self {
-        let theme = Theme { ascii, monochrome: no_color };
-        Self { theme, rules: Rules::CLASSIC, latest: None, shared: None, effects: Vec::new() }
+    pub fn new(settings: Settings, store: Store) -> Self {
+        let (saver, rules) = (Saver::new(store.clone()), settings.board);
+        let (latest, shared, notice, effects) = Default::default();
+        Self { settings, store, saver, rules, latest, shared, notice, effects }
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme { ascii: self.settings.ascii, palette: self.settings.palette }
+    }
+
+    pub fn save(&mut self, session: &mut Session) {
+        if let Some(complaint) = self.saver.save(session) {
+            self.notice = Some(Message::warning(complaint));
+        }
+    }
+
+    /// The change holds for this run even if it cannot be kept.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(error) = self.store.change_settings(change) {
+            self.notice =
+                Some(Message::warning(format!("Changed for now, but not saved. {error}")));
+        }
     }
 }

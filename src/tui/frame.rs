@@ -19,7 +19,7 @@ pub fn draw(screen: &dyn Screen, message: Option<Message>, context: &Context, bu
     } else {
         draw_screen(screen, message, context, buffer);
     }
-    context.theme.finish(buffer);
+    context.theme().finish(buffer);
 }
 
 fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buffer: &mut Buffer) {
@@ -32,7 +32,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     let room = Size::new(area.width, area.height - footer_height);
     let view = screen.view(cx);
     let size = match &view {
-        View::Table(table) => table.size(room, cx.theme),
+        View::Table(table) => table.size(room, cx.theme()),
         View::Page(page) => page.size(room, cx),
     };
     let size = Size::new(size.width.min(room.width), size.height.min(room.height));
@@ -40,7 +40,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     let column = Size::new(size.width.max(footer_width), size.height + spare + footer_height);
     let column = centered(area, column);
 
-    let mut footer = message.map_or(vec![Line::default()], |m| m.lines(cx.theme, column.width));
+    let mut footer = message.map_or(vec![Line::default()], |m| m.lines(cx.theme(), column.width));
     footer.truncate(LONGEST_MESSAGE);
     footer.extend(keys);
     let footer_top = (column.bottom() - footer_height).min(area.height - footer.len() as u16);
@@ -49,7 +49,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     body.height = body.height.min(footer_top.saturating_sub(body.y));
 
     match view {
-        View::Table(table) => table.draw(body, room, cx.theme, buffer),
+        View::Table(table) => table.draw(body, room, cx.theme(), buffer),
         View::Page(page) => page.draw(body, cx, buffer),
     }
     put(buffer, Rect { y: footer_top, height: footer.len() as u16, ..column }, footer);

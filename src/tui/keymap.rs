@@ -26,6 +26,7 @@ pub enum Action {
     Notes,
     Tick,
     Reveal,
+    Resume,
     /// Leaves a part of a screen, for the rest of it.
     Done,
     NewGame,
@@ -137,6 +138,7 @@ bindings! {
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;
     REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
+    RESUME: Footer, "Tab", "resume", Named(K::Tab) => Resume;
     DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;
     CANCEL: Footer, "Esc", "back", Named(K::Esc) => Done;
     NEW_GAME: Footer, "n", "new", Char('n') => NewGame;

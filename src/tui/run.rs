@@ -10,9 +10,11 @@ use crossterm::event;
 use super::app::App;
 use super::context::{Context, Effect};
 use super::terminal::{self, Display};
+use super::widgets::Message;
 use super::worker::{Reply, Worker};
 use crate::platform::{self, Signal};
 use crate::play::Start;
+use crate::store::{Settings, Store};
 
 /// Events taken between two frames: enough for any paste, yet a flood of keys still shows.
 const BATCH: usize = 4096;
@@ -23,17 +25,22 @@ enum Event {
     Reply(Reply),
 }
 
-pub fn run(start: Start, ascii: bool, no_color: bool) -> Result<()> {
+/// `warning` is shown until the first key.
+pub fn run(start: Start, settings: Settings, store: Store, warning: Option<String>) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let signals = sender.clone();
     platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
 
-    let mut app = App::new(start, Context::new(ascii, no_color));
+    let worker = Worker::new(store.clone());
+    let context =
+        Context { notice: warning.map(Message::warning), ..Context::new(settings, store) };
+    let mut app = App::new(start, context);
     let display = Display::open()?;
     read_input(sender.clone());
-    let ending = Loop { app: &mut app, display, worker: Worker::default(), sender }.run(&events);
+    let ending = Loop { app: &mut app, display, worker, sender }.run(&events);
 
     let _ = write!(io::stdout(), "{}", app.farewell());
+    drop(app);
     // A read or a draw can fail on a closed terminal before the hang-up is reported.
     if let Some(signal) = ending.or_else(|error| platform::hung_up().map(Some).ok_or(error))? {
         platform::die_of(signal);

@@ -7,6 +7,8 @@ use mastermind::Color as Peg;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use crate::store::Palette;
+
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 /// Each peg's color, and its letter's.
@@ -23,10 +25,24 @@ const PEGS: [(u8, u8); 10] = [
     (137, BLACK),
 ];
 
+/// After Okabe and Ito's set, whose colors differ in lightness as well as hue.
+const COLORBLIND_PEGS: [(u8, u8); 10] = [
+    (255, BLACK),
+    (166, BLACK),
+    (29, WHITE),
+    (20, WHITE),
+    (227, BLACK),
+    (117, BLACK),
+    (214, BLACK),
+    (175, BLACK),
+    (244, BLACK),
+    (58, WHITE),
+];
+
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub ascii: bool,
-    pub monochrome: bool,
+    pub palette: Palette,
 }
 
 /// The bands of the board.
@@ -38,12 +54,16 @@ pub enum Band {
 }
 
 impl Theme {
+    fn is_monochrome(self) -> bool {
+        self.palette == Palette::Monochrome
+    }
+
     fn ink(self, color: u8) -> Style {
-        if self.monochrome { Style::new() } else { Style::new().fg(Color::Indexed(color)) }
+        if self.is_monochrome() { Style::new() } else { Style::new().fg(Color::Indexed(color)) }
     }
 
     fn filled(self, (fill, ink): (u8, u8)) -> Style {
-        match self.monochrome {
+        match self.is_monochrome() {
             true => Style::new().reversed().bold(),
             false => self.ink(ink).bg(Color::Indexed(fill)).bold(),
         }
@@ -55,11 +75,13 @@ impl Theme {
             Band::Rows => 236,
             Band::Active => 238,
         };
-        if self.monochrome { Style::new() } else { self.ink(253).bg(Color::Indexed(fill)) }
+        if self.is_monochrome() { Style::new() } else { self.ink(253).bg(Color::Indexed(fill)) }
     }
 
     pub fn peg(self, peg: Peg) -> Style {
-        self.filled(PEGS[peg.index()])
+        self.filled(
+            if self.palette == Palette::Colorblind { COLORBLIND_PEGS } else { PEGS }[peg.index()],
+        )
     }
 
     pub fn hidden_peg(self) -> Style {
@@ -67,7 +89,7 @@ impl Theme {
     }
 
     pub fn wrong_peg(self) -> Style {
-        if self.monochrome { Style::new().bold().underlined() } else { self.filled((52, 217)) }
+        if self.is_monochrome() { Style::new().bold().underlined() } else { self.filled((52, 217)) }
     }
 
     /// A selected line of a list.
@@ -76,7 +98,7 @@ impl Theme {
     }
 
     pub fn faint(self) -> Style {
-        if self.monochrome { Style::new().dim() } else { self.ink(244) }
+        if self.is_monochrome() { Style::new().dim() } else { self.ink(244) }
     }
 
     pub fn exact_mark(self) -> Style {
@@ -102,10 +124,10 @@ impl Theme {
         }
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_char(match cell.symbol() {
-                "●" | "█" => '#',
+                "●" => '#',
                 "○" => 'o',
                 "·" => '.',
-                "─" | "−" => '-',
+                "─" => '-',
                 "│" => '|',
                 "╭" | "╮" | "╰" | "╯" => '+',
                 "→" | "▸" => '>',

@@ -10,6 +10,7 @@ use std::time::Duration;
 use mastermind::{Color, Control, Position, Review, Row, Rules, SolverError};
 
 use crate::play::{Crack, Hint, HintRequest};
+use crate::store::{Archive, Store};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
 const WATCHING_PAUSE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 700 });
@@ -21,9 +22,11 @@ pub enum Question {
     Review(Rules, Vec<Row>),
     /// What the computer does next.
     Crack(Crack),
+    Archive,
 }
 
 pub enum Answer {
+    Archive(Archive),
     Hint(Result<Hint, SolverError>),
     Survey(Result<Survey, SolverError>),
     Review(Result<Review, SolverError>),
@@ -37,7 +40,7 @@ pub struct Survey {
 }
 
 impl Question {
-    pub fn answer(&self, control: &Control) -> Answer {
+    pub fn answer(&self, store: &Store, control: &Control) -> Answer {
         match self {
             Self::Crack(crack) => {
                 let mut crack = crack.clone();
@@ -47,6 +50,7 @@ impl Question {
                 crack.step(control);
                 Answer::Crack(crack)
             }
+            Self::Archive => Answer::Archive(store.archive()),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Survey(rules, rows) => {
                 Answer::Survey(Position::new(*rules, rows).map(|position| Survey {
@@ -64,13 +68,17 @@ pub struct Reply {
     answer: Answer,
 }
 
-#[derive(Default)]
 pub struct Worker {
+    store: Store,
     latest_job: u64,
     running: Option<(Question, Arc<Control>)>,
 }
 
 impl Worker {
+    pub fn new(store: Store) -> Self {
+        Self { store, latest_job: 0, running: None }
+    }
+
     /// Makes `wanted` the one job that is running.
     pub fn pursue(&mut self, wanted: Option<Question>, send: impl FnOnce(Reply) + Send + 'static) {
         if self.running.as_ref().map(|(question, _)| question) == wanted.as_ref() {
@@ -83,7 +91,8 @@ impl Worker {
         if let Some(question) = wanted {
             let (job, control) = (self.latest_job, Arc::new(Control::new()));
             self.running = Some((question.clone(), Arc::clone(&control)));
-            thread::spawn(move || send(Reply { job, answer: question.answer(&control) }));
+            let store = self.store.clone();
+            thread::spawn(move || send(Reply { job, answer: question.answer(&store, &control) }));
         }
     }
 
@@ -100,7 +109,7 @@ mod tests {
     #[test]
     fn a_job_that_is_no_longer_wanted_is_cancelled_and_its_answer_dropped() {
         let (sender, replies) = std::sync::mpsc::channel();
-        let (first, mut worker) = (sender.clone(), Worker::default());
+        let (first, mut worker) = (sender.clone(), Worker::new(Store::default()));
         worker
             .pursue(Some(Question::Survey(Rules::SUPER, vec![])), move |r| first.send(r).unwrap());
         let control = Arc::clone(&worker.running.as_ref().unwrap().1);

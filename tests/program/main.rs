@@ -7,6 +7,11 @@ mod pipe;
 #[path = "../support/pty.rs"]
 #[allow(dead_code)]
 mod pty;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod settings;
+mod stored;
 mod strategy;
 #[cfg(unix)]
 mod terminal;

@@ -48,6 +48,8 @@ fn optimal_totals_match_the_literature() {
 fn the_guess_limit_is_kept_or_reported() {
     run("strategy optimal --guesses 4", "").fails(1, "no strategy can always win within 4 guesses");
     run("strategy optimal --guesses 1 --opener wwrr", "").fails(1, "after opening with wwrr");
+    run("strategy optimal --pegs 2 --colors 2 --no-repeats --guesses 1 --opener wr", "")
+        .fails(1, "1 guess");
     run("strategy simple --guesses 7", "").says("55 games ran over").says(" 6  602 ####");
 }
 

@@ -119,6 +119,9 @@ impl<'a> Search<'a> {
         choice: Choice,
         share: Share,
     ) -> Result<Option<(Packed, u32)>, Halt> {
+        if node.guesses == 0 {
+            return Ok(None);
+        }
         if let Some(plain) = self.plain_answer(node) {
             return Ok(Some(plain));
         }

@@ -8,11 +8,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::{Go, Page, Screen, View};
-use crate::play::{Board, Preset, Start};
-use crate::text::count;
+use crate::play::{Preset, Start};
+use crate::text::{board, count};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, chips, option_line};
+use crate::tui::widgets::{Cursor, Message, Panel, chips, cycled, option_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -32,15 +32,17 @@ pub struct Chooser {
     rules: Rules,
     cursor: Cursor,
     refusal: Option<Message>,
+    /// Whether the board is for the settings, and not to play now.
+    is_usual: bool,
 }
 
 impl Chooser {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cursor: Cursor::default(), refusal: None }
+        Self { rules, cursor: Cursor::default(), refusal: None, is_usual: false }
     }
 
-    fn preset(&self) -> Preset {
-        Board::from(self.rules).preset.unwrap_or_default()
+    pub fn for_usual_board(rules: Rules) -> Self {
+        Self { is_usual: true, ..Self::new(rules) }
     }
 
     fn change(&mut self, step: isize) {
@@ -49,10 +51,7 @@ impl Chooser {
             value.saturating_add_signed(step).clamp(*range.start(), *range.end())
         };
         let next = match FIELDS[self.cursor.index] {
-            Field::Preset => {
-                let index = (self.preset() as isize + step).rem_euclid(Preset::ALL.len() as isize);
-                Preset::ALL[index as usize].rules().adjust()
-            }
+            Field::Preset => cycled(Preset::nearest(rules), step > 0).rules().adjust(),
             Field::Pegs => next.pegs(stepped(rules.pegs(), Rules::PEGS)),
             Field::Colors => next.colors(stepped(rules.colors(), Rules::COLORS)),
             Field::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
@@ -71,12 +70,8 @@ impl Chooser {
 
     fn describe(&self, field: Field) -> (&'static str, String) {
         let rules = self.rules;
-        let yes_or_no = |on| if on { "yes" } else { "no" }.into();
         match field {
-            Field::Preset => {
-                let adjusted = if rules == self.preset().rules() { "" } else { ", changed" };
-                ("Preset", format!("{}{adjusted}", self.preset().name()))
-            }
+            Field::Preset => ("Preset", board::preset(rules)),
             Field::Pegs => ("Pegs", rules.pegs().to_string()),
             Field::Colors => ("Colors", rules.colors().to_string()),
             Field::Guesses => ("Guesses", rules.guesses().to_string()),
@@ -88,12 +83,21 @@ impl Chooser {
 
 impl Screen for Chooser {
     fn keys(&self) -> Vec<Binding> {
-        vec![key::UP_DOWN, key::LEFT_RIGHT, key::ENTER.meaning("play"), key::BACK]
+        vec![
+            key::UP_DOWN,
+            key::LEFT_RIGHT,
+            key::ENTER.meaning(if self.is_usual { "keep" } else { "play" }),
+            key::BACK,
+        ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
         self.refusal = None;
         match action {
+            Action::Enter if self.is_usual => {
+                context.change_settings(|settings| settings.board = self.rules);
+                return Go::Back;
+            }
             Action::Enter => return Go::Start(Start::Prompt(self.rules)),
             Action::Left => self.change(-1),
             Action::Right => self.change(1),
@@ -119,7 +123,7 @@ impl Page for Chooser {
     }
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let theme = context.theme;
+        let theme = context.theme();
         let line = |(index, field)| {
             let (name, value) = self.describe(field);
             option_line(name, Some(&value), index == self.cursor.index, theme)
@@ -130,6 +134,7 @@ impl Page for Chooser {
             Line::from(chips(self.rules.palette(), 0, theme)).centered(),
             Line::styled(count(self.rules.code_count(), "possible code"), theme.faint()).centered(),
         ]);
-        Panel::new("Choose a board", lines).draw(area, theme, buffer);
+        Panel::new(if self.is_usual { "Usual board" } else { "Choose a board" }, lines)
+            .draw(area, theme, buffer);
     }
 }

@@ -147,7 +147,7 @@ impl Screen for Cracking {
             }
             (Action::Share, _) => {
                 return Go::open(Share::new(
-                    share::crack(&self.crack, context.theme.ascii),
+                    share::crack(&self.crack, context.theme().ascii),
                     context,
                 ));
             }
@@ -161,7 +161,7 @@ impl Screen for Cracking {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let (crack, theme) = (&self.crack, context.theme);
+        let (crack, theme) = (&self.crack, context.theme());
         let mut table = Table::new(crack.rules(), crack.rows());
         let board = &mut table.board;
         board.scroll = Some(&self.scroll);

@@ -30,9 +30,9 @@ impl Help {
     fn lines(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
         let width = width - Panel::SIDES;
         let mut lines = paragraph(&rules_text(context.rules), width);
-        lines.extend(legend(context.theme));
+        lines.extend(legend(context.theme()));
         lines.push(Line::default());
-        lines.extend(example(width, context.theme));
+        lines.extend(example(width, context.theme()));
         lines.push(Line::default());
         let entry = |binding: &Binding| {
             let label = format!("{:<11}", key_label(binding, context.rules));
@@ -97,6 +97,6 @@ impl Page for Help {
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let lines = self.lines(area.width, context);
-        self.scroll.draw_panel("How to play", lines, area, context.theme, buffer);
+        self.scroll.draw_panel("How to play", lines, area, context.theme(), buffer);
     }
 }

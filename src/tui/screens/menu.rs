@@ -5,6 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::chooser::Chooser;
+use super::history::History;
+use super::settings::Preferences;
+use super::statistics::Statistics;
 use super::{Go, Page, Screen, View};
 use crate::play::{Crack, Match, Session, Start, fresh_seed, today};
 use crate::tui::context::{Context, Effect};
@@ -40,7 +43,7 @@ const ITEMS: &[Item] = &[
     Item {
         name: "Daily game",
         about: "Today's code, the same for everyone.",
-        choose: |_| Ok(Go::play(Session::daily(today()))),
+        choose: |context| Ok(Go::play(context.store.daily(today()))),
     },
     Item {
         name: "Puzzle",
@@ -56,6 +59,21 @@ const ITEMS: &[Item] = &[
         name: "Computer guesses",
         about: "Think of a code, and score its guesses.",
         choose: |context| Ok(Go::Start(Start::Crack(Crack::new(context.rules, None)?))),
+    },
+    Item {
+        name: "History",
+        about: "Your games, to review or go on with.",
+        choose: |_| Ok(Go::open(History::default())),
+    },
+    Item {
+        name: "Statistics",
+        about: "See whether you are getting better.",
+        choose: |_| Ok(Go::open(Statistics::default())),
+    },
+    Item {
+        name: "Settings",
+        about: "Colors, the coach and your usual board.",
+        choose: |_| Ok(Go::open(Preferences::default())),
     },
     Item { name: "Quit", about: "Leave Mastermind.", choose: |_| Ok(Go::Do(Effect::Quit)) },
 ];
@@ -113,9 +131,9 @@ impl Page for Menu {
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let line = |index: usize| {
-            option_line(self.items[index].name, None, index == self.cursor.index, context.theme)
+            option_line(self.items[index].name, None, index == self.cursor.index, context.theme())
         };
         let shown = self.cursor.window(self.items.len(), area.height.saturating_sub(2).into());
-        Panel::new("Menu", shown.map(line).collect()).draw(area, context.theme, buffer);
+        Panel::new("Menu", shown.map(line).collect()).draw(area, context.theme(), buffer);
     }
 }

@@ -3,12 +3,16 @@
 mod chooser;
 mod cracking;
 mod help;
+mod history;
 mod menu;
 mod opening;
+mod past_game;
 mod playing;
 mod review;
 mod setting_secret;
+mod settings;
 mod share;
+mod statistics;
 
 pub use help::Help;
 pub use menu::Menu;
@@ -92,7 +96,7 @@ pub fn table(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.rules();
     match start {
         Start::Prompt(_) => Box::new(opening::Opening::default()),
-        Start::Session(session) => Box::new(playing::Playing::new(*session, None)),
+        Start::Session(session) => Box::new(playing::Playing::new(*session, None, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }

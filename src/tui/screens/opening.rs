@@ -4,13 +4,16 @@ use mastermind::Seed;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::history::problems;
 use super::{Go, Screen, View};
 use crate::play::{Session, fresh_seed};
-use crate::text::visible;
+use crate::store::Entry;
+use crate::text::{cut, result, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
-use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::widgets::{Message, Panel, Table};
+use crate::tui::worker::{Answer, Question};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
@@ -20,9 +23,20 @@ pub struct Opening {
     entry: String,
     /// Why Enter refused the entry. Typing straight on starts afresh.
     refusal: Option<Message>,
+    /// `None` until the stored games have been read, which the first frame does not wait for.
+    stored: Option<Stored>,
+}
+
+struct Stored {
+    unfinished: Option<Session>,
+    problems: Option<Message>,
 }
 
 impl Opening {
+    fn unfinished(&self) -> Option<&Session> {
+        self.stored.as_ref()?.unfinished.as_ref()
+    }
+
     fn append(&mut self, text: &str, afresh: bool) {
         if afresh {
             self.entry.clear();
@@ -34,13 +48,19 @@ impl Opening {
     fn prompt(&self, context: &Context) -> Panel {
         let shown: Vec<char> = visible(&self.entry, usize::MAX).chars().collect();
         let tail = String::from_iter(&shown[shown.len().saturating_sub(23)..]);
-        let lines = vec![
+        let mut lines = vec![
             Line::default(),
             Line::from_iter(["Seed: ".into(), tail.bold(), " ".reversed()]),
             Line::default(),
-            Line::styled("Type a number to replay a game", context.theme.faint()),
-            Line::styled("or just Enter for a fresh one.", context.theme.faint()),
+            Line::styled("Type a number to replay a game", context.theme().faint()),
+            Line::styled("or just Enter for a fresh one.", context.theme().faint()),
         ];
+        if let Some(game) = self.unfinished() {
+            let about = format!("{}, {} in", result::name(game), result::moves(game));
+            let resume =
+                Line::from_iter([key::RESUME.label.bold(), " resumes your last game:".into()]);
+            lines.extend([Line::default(), resume, cut(&about, 30).into()]);
+        }
         Panel::new("New game", lines)
     }
 }
@@ -50,6 +70,11 @@ impl Screen for Opening {
         vec![
             key::DIGITS.meaning("seed"),
             key::ENTER.meaning("play"),
+            key::RESUME.place(if self.unfinished().is_some() {
+                Place::Footer
+            } else {
+                Place::HelpOnly
+            }),
             key::BACKSPACE,
             key::CLEAR,
             key::HELP,
@@ -63,6 +88,11 @@ impl Screen for Opening {
         match action {
             Action::Type(c) => self.append(&c.to_string(), refused),
             Action::Paste(text) => self.append(first_line(&text), refused),
+            // Read afresh, since another copy may have played on.
+            Action::Resume => match context.store.archive().latest_unfinished() {
+                Some(entry) => return Go::play(entry.open()),
+                None => context.notice = Some(Message::note("There is no unfinished game.")),
+            },
             Action::Backspace => drop(self.entry.pop()),
             Action::Clear => self.entry.clear(),
             Action::Enter => {
@@ -88,6 +118,17 @@ impl Screen for Opening {
     }
 
     fn message(&self) -> Option<Message> {
-        self.refusal.clone()
+        self.refusal.clone().or_else(|| self.stored.as_ref()?.problems.clone())
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.stored.is_none().then_some(Question::Archive)
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Archive(archive) = answer {
+            let unfinished = archive.latest_unfinished().map(Entry::open);
+            self.stored = Some(Stored { unfinished, problems: problems(&archive) });
+        }
     }
 }

@@ -28,10 +28,15 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(session: Session, contest: Option<Match>) -> Self {
+    pub fn new(mut session: Session, contest: Option<Match>, context: &mut Context) -> Self {
+        let mut coach = Coach::default();
+        coach.panel_open = context.settings.coach && !session.is_puzzle() && !session.is_over();
+        if coach.panel_open && !std::mem::replace(&mut session.assisted, true) {
+            context.save(&mut session);
+        }
         Self {
             editor: Editor::new(session.rules()),
-            coach: Coach::default(),
+            coach,
             pad: NotePad::new(session.is_puzzle() || !session.notes.is_empty()),
             edited: false,
             scroll: Scroll::default(),
@@ -110,7 +115,7 @@ pub fn finished_action(action: &Action, session: &Session, context: &mut Context
     match action {
         Action::Review => Go::open(Reviewing::new(session.clone())),
         Action::Again => Go::play(session.again()),
-        Action::Share => Go::open(Share::new(share::game(session, context.theme.ascii), context)),
+        Action::Share => Go::open(Share::new(share::game(session, context.theme().ascii), context)),
         _ => Go::Stay,
     }
 }
@@ -141,6 +146,8 @@ impl Screen for Playing {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         let rules = self.session.rules();
+        let kept = |game: &Session| (game.moves().len(), game.assisted, game.notes.clone());
+        let before = kept(&self.session);
         match action {
             Action::PageUp | Action::PageDown => self.scroll.update_from_end(&action),
             Action::NewGame => return self.next_game(),
@@ -157,12 +164,15 @@ impl Screen for Playing {
             }
             _ => self.edit(&action),
         }
+        if kept(&self.session) != before {
+            context.save(&mut self.session);
+        }
         Go::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_> {
         let (session, rules) = (&self.session, self.session.rules());
-        let row = BoardRow::editing(&self.editor, context.theme);
+        let row = BoardRow::editing(&self.editor, context.theme());
         let row = if self.pad.has_keys() { BoardRow { cursor: None, ..row } } else { row };
         let mut table = Table::of_session(session, Some(row));
         table.board.scroll = Some(&self.scroll);

@@ -154,8 +154,9 @@ impl Screen for Reviewing {
         self.review.is_none().then(|| Question::Review(rules, rows.to_vec()))
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
+    fn answer(&mut self, answer: Answer, context: &mut Context) {
         if let Answer::Review(review) = answer {
+            review.iter().for_each(|review| context.store.note_review(&self.session, review));
             self.review = Some(review);
         }
     }
@@ -165,9 +166,9 @@ impl Page for Reviewing {
     fn size(&self, room: Size, context: &Context) -> Size {
         let width = room.width.min(WIDTH.max(48 + 6 * self.session.rules().pegs() as u16));
         let height = self.review().map_or(1, |review| {
-            let summary = Self::summary(review, width, context.theme).len() as u16;
+            let summary = Self::summary(review, width, context.theme()).len() as u16;
             4 + 2 * review.rows().len() as u16
-                + self.story_height(review, width, context.theme)
+                + self.story_height(review, width, context.theme())
                 + summary
         });
         Size::new(width, height)
@@ -175,8 +176,8 @@ impl Page for Reviewing {
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         match self.review() {
-            Some(review) => self.draw_review(review, area, context.theme, buffer),
-            None => put(buffer, area, [self.title(context.theme)]),
+            Some(review) => self.draw_review(review, area, context.theme(), buffer),
+            None => put(buffer, area, [self.title(context.theme())]),
         }
     }
 }

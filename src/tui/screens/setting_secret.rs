@@ -25,13 +25,14 @@ impl Screen for SettingSecret {
         [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::MENDING_KEYS].concat()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
         if action != Action::Enter {
             self.editor.edit(&action);
         } else if let Some(secret) = self.editor.submit(Ok) {
             return Go::Replace(Box::new(Playing::new(
                 self.contest.round(secret),
                 Some(self.contest.clone()),
+                context,
             )));
         }
         Go::Stay
@@ -40,7 +41,7 @@ impl Screen for SettingSecret {
     fn view(&self, context: &Context) -> View<'_> {
         let mut table = Table::new(self.contest.rules, &[]);
         table.status = vec![("Player", format!("{} to set", self.contest.setter()))];
-        table.board.secret = BoardRow::editing(&self.editor, context.theme);
+        table.board.secret = BoardRow::editing(&self.editor, context.theme());
         View::Table(Box::new(table))
     }
 

@@ -52,6 +52,6 @@ impl Page for Share {
     }
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        self.scroll.draw_panel("Share", self.lines(area.width), area, context.theme, buffer);
+        self.scroll.draw_panel("Share", self.lines(area.width), area, context.theme(), buffer);
     }
 }

@@ -62,7 +62,10 @@ fn pegs_have_their_colors_and_no_fill_lacks_an_ink() {
 #[test]
 fn monochrome_ascii_sets_no_color_and_keeps_the_marks_apart() {
     let session = Session::seeded(Rules::CLASSIC, Seed::new(580));
-    let mut player = Player::with(session, Context::new(true, true));
+    let mut player = Player::with(
+        session,
+        Settings { ascii: true, palette: Palette::Monochrome, ..Settings::default() },
+    );
     for keys in ["gcyr\né", "?", "⎋⎋"] {
         for cell in player.keys(keys).buffer(100, 40).content {
             assert!(cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset));

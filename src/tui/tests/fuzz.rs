@@ -18,7 +18,9 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
         let rules = base.adjust().pegs(pegs).colors(rng.random_range(Rules::COLORS));
         let rules = rules.guesses(rng.random_range(Rules::GUESSES)).hard(rng.random_bool(0.2));
         let session = Session::seeded(rules.build().unwrap_or(base), Seed::new(rng.random()));
-        let mut player = Player::with(session, Context::new(rng.random(), rng.random()));
+        let palette = if rng.random() { Palette::Colorblind } else { Palette::Monochrome };
+        let settings = Settings { ascii: rng.random(), palette, ..Settings::default() };
+        let mut player = Player::with(session, settings);
         for _ in 0..250 {
             player.keys(keys[rng.random_range(0..keys.len())]);
             let (width, height) = (rng.random_range(0..130), rng.random_range(0..50));

@@ -4,32 +4,45 @@ mod board;
 mod coach;
 mod fuzz;
 mod modes;
+mod stored;
 mod typing;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use mastermind::{Control, Rules, Seed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tempfile::TempDir;
 
 use super::app::App;
 use super::context::{Context, Effect};
 use crate::play::{Session, Start};
+use crate::store::{Palette, Settings, Store};
 
 struct Player {
     app: App,
     effects: Vec<Effect>,
+    store: Store,
+    /// The store's folder, unless the test has its own.
+    _home: Option<TempDir>,
     /// Whether slow work is finished after each key.
     waits: bool,
 }
 
 impl Player {
     fn new(start: impl Into<Start>) -> Self {
-        Self::with(start, Context::new(false, false))
+        Self::with(start, Settings::default())
     }
 
-    fn with(start: impl Into<Start>, context: Context) -> Self {
-        let mut player =
-            Self { app: App::new(start.into(), context), effects: Vec::new(), waits: true };
+    fn with(start: impl Into<Start>, settings: Settings) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut player = Self::at(Store::under(home.path()), start, settings);
+        player._home = Some(home);
+        player
+    }
+
+    fn at(store: Store, start: impl Into<Start>, settings: Settings) -> Self {
+        let app = App::new(start.into(), Context::new(settings, store.clone()));
+        let mut player = Self { app, effects: Vec::new(), store, _home: None, waits: true };
         player.wait();
         player
     }
@@ -73,7 +86,7 @@ impl Player {
     /// Answers every question, as the worker would.
     fn wait(&mut self) -> &mut Self {
         while let Some(question) = self.app.question() {
-            self.app.answer(question.answer(&Control::new()));
+            self.app.answer(question.answer(&self.store, &Control::new()));
         }
         self
     }

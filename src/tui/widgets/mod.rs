@@ -13,7 +13,7 @@ mod table;
 pub use board::{BoardRow, BoardView, Tail};
 pub use grid::Grid;
 pub use keys::{key_label, key_lines};
-pub use list::{Cursor, Scroll, option_line};
+pub use list::{Cursor, Scroll, cycled, option_line, yes_or_no};
 pub use message::Message;
 pub use panel::Panel;
 pub use pegs::{Slot, chips, legend, marks};

@@ -10,7 +10,7 @@ use super::board::Scale;
 use super::keys::flow;
 use super::{BoardRow, BoardView, Grid, Panel, Slot, centered, chips, legend, put};
 use crate::play::Session;
-use crate::text::{board_size, capitalized, result};
+use crate::text::{board, capitalized, result};
 use crate::tui::keymap::{Binding, Place};
 use crate::tui::theme::Theme;
 
@@ -147,7 +147,7 @@ impl Table<'_> {
     fn status_panel(&self, theme: Theme) -> Panel {
         let repeats = if self.rules.repeats() { "allowed" } else { "not allowed" };
         let mut status = self.status.clone();
-        status.extend([("Board", board_size(self.rules)), ("Repeats", repeats.into())]);
+        status.extend([("Board", board::size(self.rules)), ("Repeats", repeats.into())]);
         if self.rules.hard() {
             status.push(("Hard", "guesses must fit".into()));
         }

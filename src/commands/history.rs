@@ -1,0 +1,57 @@
+//! `mastermind history`: the stored games, newest first.
+
+use color_eyre::Result;
+use jiff::tz::TimeZone;
+use mastermind::{Outcome, Seed};
+use serde::Serialize;
+
+use super::{archive, print, print_json};
+use crate::store::{Entry, RulesRecord, Store};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Game {
+    mode: &'static str,
+    seed: Option<u64>,
+    rules: RulesRecord,
+    guesses: Vec<String>,
+    outcome: &'static str,
+    started: jiff::Timestamp,
+    assisted: bool,
+    counted: bool,
+}
+
+fn game(Entry { session, filing, counted }: &Entry) -> Game {
+    Game {
+        mode: session.mode.name(),
+        seed: session.seed.map(Seed::number),
+        rules: session.rules().into(),
+        guesses: session.moves().iter().map(ToString::to_string).collect(),
+        outcome: match session.outcome() {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Unfinished => "unfinished",
+        },
+        started: filing.started,
+        assisted: session.assisted,
+        counted: *counted,
+    }
+}
+
+pub fn run(args: &Args, store: &Store) -> Result<()> {
+    let entries = archive(store).entries;
+    if args.json {
+        return print_json(&entries.iter().map(game).collect::<Vec<_>>());
+    }
+    if entries.is_empty() {
+        return print(["No games yet. Games played at a terminal are kept here.".into()]);
+    }
+    let zone = TimeZone::system();
+    print(entries.iter().map(|entry| entry.summary(&zone, false)))
+}

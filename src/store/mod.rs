@@ -1,0 +1,71 @@
+//! What is kept between runs: one file for each game, and the settings. See `docs/promises.md`.
+
+mod archive;
+mod games;
+mod record;
+mod report;
+mod saver;
+mod settings;
+mod stats;
+
+pub use archive::{Archive, Entry};
+pub use record::RulesRecord;
+pub use saver::Saver;
+pub use settings::{Palette, Settings};
+pub use stats::Stats;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+/// Where the files are. Nothing is created until there is something to keep.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Store {
+    /// `None` when the player has no home directory.
+    games: Option<PathBuf>,
+    settings: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn locate() -> Self {
+        if let Some(home) = env::var_os("MASTERMIND_HOME").filter(|home| !home.is_empty()) {
+            return Self::under(home.as_ref());
+        }
+        let Ok(usual) = etcetera::base_strategy::choose_native_strategy() else {
+            return Self::default();
+        };
+        Self {
+            games: Some(usual.data_dir().join("mastermind").join("games")),
+            settings: Some(usual.config_dir().join("mastermind").join("settings.toml")),
+        }
+    }
+
+    pub fn under(home: &Path) -> Self {
+        Self { games: Some(home.join("games")), settings: Some(home.join("settings.toml")) }
+    }
+}
+
+fn no_home() -> io::Error {
+    io::Error::other("there is no home directory; set MASTERMIND_HOME")
+}
+
+/// Whatever happens, the file holds either what it did or all of `contents`.
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let folder = path.parent().ok_or_else(no_home)?;
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.as_file_mut().write_all(contents)?;
+    file.as_file().sync_data()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Reads a file that should be small, without waiting on a pipe or filling the memory.
+fn read_small(path: &Path) -> io::Result<Vec<u8>> {
+    let about = fs::metadata(path)?;
+    if !about.is_file() || about.len() > 4 << 20 {
+        return Err(io::Error::other("it is not a small, ordinary file"));
+    }
+    fs::read(path)
+}

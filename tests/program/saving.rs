@@ -1,0 +1,207 @@
+//! Nothing is lost: each fault is brought about for real.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use super::{home, pty::Terminal, run_in};
+
+/// Plays at a terminal, line by line, and leaves when the lines run out.
+fn play(home: &Path, args: &str, lines: &str) -> String {
+    let mut game = Terminal::game(home, &format!("{args} --plain"));
+    assert!(game.send(lines).send("\x04").wait().success());
+    String::from_utf8_lossy(&game.output).into()
+}
+
+/// One field of every game, newest first.
+fn history(home: &Path, field: &str) -> Value {
+    let games = run_in(home, "history --json", "").json();
+    games.as_array().unwrap().iter().map(|game| game[field].clone()).collect()
+}
+
+fn records(home: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect()
+}
+
+#[test]
+fn a_closed_terminal_is_resumed_and_reviewed() {
+    let home = home();
+    let home = home.path();
+    Terminal::game(home, "--seed 580")
+        .sees("Guess 1")
+        .send("gbyb\r")
+        .sees("Guess 2")
+        .hang_up()
+        .wait();
+    run_in(home, "review", "").fails(1, "no finished game");
+    assert!(!run_in(home, "resume", "").says("Guess 1: gbyb").out.contains("gryc"));
+
+    let mut game = Terminal::game(home, "");
+    game.sees("Tab resumes").send("\t").sees("Guess 2").send("cbwb\rgcyr\rgryc\rq").wait();
+    run_in(home, "resume", "").fails(1, "no unfinished game");
+    let stats = run_in(home, "stats --json", "").json();
+    assert!((stats["costs"][0].as_f64().unwrap() - 0.219).abs() < 0.001);
+    run_in(home, "review", "").says("= 4 guesses");
+}
+
+#[test]
+fn piped_games_are_not_saved() {
+    let home = home();
+    run_in(home.path(), "", "12\nbygw\n").says("CORRECT");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_daily_game_and_puzzles_are_where_they_were_left() {
+    let home = home();
+    let daily = |lines| play(home.path(), "daily --date 2026-12-25", lines);
+    assert!(!daily("wwww\n").contains(" gbyc"));
+    assert!(daily("gbyc\n").contains("done it in 2 guesses"));
+    assert!(daily("").contains("done it in 2 guesses"));
+    play(home.path(), "puzzle --seed 12", "wwww\n");
+    assert!(play(home.path(), "resume", "cybr\n").contains("done it in 2 tries"));
+    assert_eq!(history(home.path(), "mode"), json!(["puzzle", "daily"]));
+}
+
+#[test]
+fn only_fair_games_count() {
+    let home = home();
+    for (args, lines) in [
+        ("--seed 12", "bygw\n"),
+        ("--seed 12", "bygw\n"),
+        ("--seed 580", "hint\ngryc\n"),
+        ("--secret wrgb", "wrgb\n"),
+        ("--seed 1", "wwww\n"),
+        ("--seed 1", "ccyw\n"),
+        ("resume", "ccyw\n"),
+        ("--seed 12 --preset super", "byygw\n"),
+    ] {
+        play(home.path(), args, lines);
+    }
+    assert_eq!(
+        history(home.path(), "counted"),
+        json!([true, false, false, false, false, false, true])
+    );
+}
+
+#[test]
+fn the_daily_streak_runs_back_from_today_or_yesterday() {
+    let home = home();
+    let day = |back: i64| jiff::ZonedDateTime::now().date() - jiff::Span::new().days(back);
+    for date in [4, 2, 1].map(day) {
+        let seed = date.strftime("%Y%m%d").to_string().parse::<mastermind::Seed>().unwrap();
+        play(
+            home.path(),
+            &format!("daily --date {date}"),
+            &format!("{}\n", seed.secret(mastermind::Rules::CLASSIC)),
+        );
+    }
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["daily_streak"], 2);
+}
+
+#[test]
+fn sigkill_at_any_moment_loses_at_most_the_guess_being_saved() {
+    for delay in 0..25 {
+        let home = home();
+        let mut game = Terminal::game(home.path(), "--seed 12 --guesses 30 --plain");
+        game.sees("your guess").send(&"rrrr\n".repeat(29));
+        std::thread::sleep(std::time::Duration::from_micros(delay * delay * 30));
+        game.signal(Signal::KILL).wait();
+        let answered = String::from_utf8_lossy(&game.output).matches("right locations").count();
+        let stored = run_in(home.path(), "history --json", "");
+        assert_eq!(stored.err, "");
+        assert!(stored.json()[0]["guesses"].as_array().map_or(0, Vec::len) >= answered);
+    }
+}
+
+#[test]
+fn many_copies_at_once_lose_nothing() {
+    let home = home();
+    let start = |seed| Terminal::game(home.path(), &format!("--seed {seed} --plain"));
+    let mut games: Vec<_> = (0..8).map(start).collect();
+    games.iter_mut().for_each(|game| _ = game.send(&"rrrc\n".repeat(9)).send("\x04"));
+    games.iter_mut().for_each(|game| _ = game.wait());
+    assert_eq!(history(home.path(), "guesses"), json!(vec![vec!["rrrc"; 9]; 8]));
+}
+
+#[test]
+fn a_game_resumed_twice_forks_and_only_the_first_to_finish_counts() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let [mut slow, mut quick] = [(); 2].map(|()| Terminal::game(home.path(), "resume"));
+    quick.sees("Guess 2");
+    slow.sees("Guess 2").send("rrrr\r").sees("Guess 3");
+    quick.send("bygw\rq").wait();
+    slow.send("bygw\rq").wait();
+    assert_eq!(
+        history(home.path(), "guesses"),
+        json!([["bbbb", "rrrr", "bygw"], ["bbbb", "bygw"]])
+    );
+    assert_eq!(history(home.path(), "counted"), json!([false, true]));
+}
+
+#[test]
+fn a_lock_that_is_never_let_go_costs_no_guess() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let lock = fs::File::open(home.path().join("games/.lock")).unwrap();
+    lock.lock().unwrap();
+    play(home.path(), "resume", "rrrr\n");
+    assert_eq!(history(home.path(), "guesses")[0], json!(["bbbb", "rrrr"]));
+}
+
+#[test]
+fn bad_records_are_reported_kept_and_cost_no_other_game() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let good = fs::read_to_string(&records(home.path())[0]).unwrap();
+    let bad = [
+        ("cut", good[..40].to_owned()),
+        ("empty", String::new()),
+        ("illegal", good.replace("bbbb", "bb\\u001bb")),
+        ("overplayed", good.replace("\"bbbb\"", "\"bygw\",\"bbbb\"")),
+        ("newer", r#"{"format":2,"moves":7}"#.into()),
+    ];
+    let path = |name| home.path().join(format!("games/{name}.json"));
+    bad.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
+
+    let listed = run_in(home.path(), "history", "");
+    assert_eq!((listed.says("Seed 12").out.lines().count(), listed.err.lines().count()), (1, 5));
+    assert!(
+        listed.err.contains("newer.json is from a newer version") && !listed.err.contains('\x1b')
+    );
+    let mut game = Terminal::game(home.path(), "");
+    game.sees("5 saved games could not be read").send("\tbygw\r").sees("Solved in 2");
+    bad.iter().for_each(|(name, text)| assert_eq!(&fs::read_to_string(path(name)).unwrap(), text));
+}
+
+#[test]
+fn a_record_damaged_in_mid_game_is_not_written_over() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send("bbbb\r").sees("Guess 2");
+    let record = &records(home.path())[0];
+    fs::write(record, "garbage").unwrap();
+    game.send("rrrr\r").sees("Guess 3");
+    assert_eq!(fs::read_to_string(record).unwrap(), "garbage");
+    assert_eq!(history(home.path(), "guesses"), json!([["bbbb", "rrrr"]]));
+}
+
+#[test]
+fn when_writing_fails_it_says_so_once_plays_on_and_spoils_nothing() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    // A size limit of zero fails each write as a full disk does, and needs no rights to set up.
+    for script in
+        ["ulimit -f 0; $0 resume --plain", "MASTERMIND_HOME=/dev/null/x $0 --seed 12 --plain"]
+    {
+        let mut game = Terminal::script(home.path(), script);
+        assert!(game.send("rrrr\ngggg\nbygw\n").wait().success());
+        let output = String::from_utf8_lossy(&game.sees("CORRECT").output);
+        assert_eq!(output.matches("cannot save").count(), 1, "{output}");
+    }
+    assert_eq!(history(home.path(), "guesses"), json!([["bbbb"]]));
+}

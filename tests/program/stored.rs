@@ -1,0 +1,59 @@
+//! Files that the first release wrote. Every later release must open them, so they never change.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::run_in;
+
+/// Only commands that write nothing may be run here.
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1");
+
+#[test]
+fn every_kind_of_record_of_format_1_opens_whole() {
+    let listed = run_in(Path::new(FORMAT_1), "history --json", "");
+    assert_eq!(listed.err, "");
+    let fields = |game: &Value| {
+        json!(["mode", "seed", "guesses", "outcome", "assisted", "counted"].map(|f| &game[f]))
+    };
+    let games = listed.json();
+    assert_eq!(
+        games.as_array().unwrap().iter().map(fields).collect::<Vec<_>>(),
+        [
+            json!(["game", 12, ["wwrrg"], "unfinished", false, false]),
+            json!(["puzzle", 12, ["wwww"], "unfinished", false, false]),
+            json!(["versus", null, ["wwrr", "ccyy"], "won", false, false]),
+            json!(["game", null, ["ycwr"], "unfinished", true, false]),
+            json!(["game", u64::MAX - 4, ["0123", "4015"], "lost", false, true]),
+            json!(["daily", 20261225, ["wwrg", "gbyc"], "won", false, true]),
+            json!(["practice", 580, ["gbyb", "gryc"], "won", false, false]),
+            json!(["game", 580, ["gbyb", "cbwb", "gcyr", "gryc"], "won", false, true]),
+        ]
+    );
+    let bulls = json!({ "pegs": 4, "colors": 10, "guesses": 2, "repeats": false, "hard": true, "digits": true });
+    assert_eq!(games[4]["rules"], bulls);
+    assert!(games[0]["started"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+}
+
+#[test]
+fn statistics_come_from_the_records_of_one_board() {
+    let stats = |flags: &str, fields: &[&str]| -> Value {
+        let stats = run_in(Path::new(FORMAT_1), &format!("stats --json {flags}"), "").json();
+        fields.iter().map(|&field| stats[field].clone()).collect()
+    };
+    let fields = ["played", "won", "average", "streak", "unfinished", "uncounted"];
+    assert_eq!(stats("", &fields), json!([2, 2, 3.0, 2, 0, 2]));
+    assert_eq!(stats("", &["histogram"]), json!([[0, 1, 0, 1, 0, 0, 0, 0, 0, 0]]));
+    assert_eq!(stats("--preset super", &fields), json!([0, 0, null, 0, 1, 0]));
+    assert_eq!(stats("--preset bulls --guesses 2 --hard", &fields), json!([1, 0, null, 0, 0, 0]));
+    run_in(Path::new(FORMAT_1), "stats", "")
+        .says("3.00 guesses, par 4.34")
+        .says("Cost of your choices");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_settings_of_format_1_apply() {
+    let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
+    game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, 1 guess in");
+}
