@@ -1,6 +1,7 @@
 //! The arguments.
 
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 use jiff::civil::Date;
 use mastermind::{Rules, Seed};
 
@@ -9,8 +10,15 @@ use crate::failure::Failure;
 use crate::play::{Board, Crack, Session, Source, Start, fresh_seed, parse_secret};
 use crate::store::{Palette, Settings};
 
+pub const EXAMPLES: &str = "\
+  mastermind --seed 12                Replay a game
+  mastermind --preset super --hard    Play a larger, stricter board
+  mastermind < guesses.txt            Run a seed and guesses from a file
+  mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about a game on a real board";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, disable_help_subcommand = true)]
+#[command(after_help = format!("Examples:\n  {EXAMPLES}"))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -48,6 +56,13 @@ pub enum Command {
     Stats(stats::Args),
     /// Play a strategy against every secret
     Strategy(strategy::Args),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Args)]
@@ -83,13 +98,13 @@ pub struct Look {
     /// Draw with ASCII characters only
     #[arg(long, global = true, overrides_with = "no_ascii")]
     ascii: bool,
-    /// Do not, whatever the settings say
+    /// Draw in full, whatever the settings say
     #[arg(long, global = true)]
     no_ascii: bool,
     /// Open the coach panel
     #[arg(long, global = true, overrides_with = "no_coach")]
     coach: bool,
-    /// Do not, whatever the settings say
+    /// Leave the coach panel closed, whatever the settings say
     #[arg(long, global = true)]
     no_coach: bool,
     /// The colors of the pegs

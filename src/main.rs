@@ -14,7 +14,7 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 use mastermind::Rules;
@@ -42,6 +42,12 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::History(args)) => commands::history::run(args, &store),
         Some(Command::Stats(args)) => commands::stats::run(args, &store),
         Some(Command::Strategy(args)) => commands::strategy::run(args),
+        Some(Command::Completions { shell }) => {
+            commands::manual::completions(*shell, Cli::command())
+        }
+        Some(Command::Man) => {
+            commands::manual::man(Cli::command(), &format!("  {}", cli::EXAMPLES))
+        }
         _ => play(&cli, store),
     }
 }

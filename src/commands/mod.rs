@@ -2,6 +2,7 @@
 
 pub mod hint;
 pub mod history;
+pub mod manual;
 pub mod puzzle;
 pub mod review;
 pub mod stats;
