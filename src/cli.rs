@@ -34,7 +34,7 @@ pub struct Cli {
 pub enum Command {
     /// Go on with the latest unfinished game
     Resume,
-    /// Play today's game, the same for everyone
+    /// Play today's classic game, the same for everyone
     Daily {
         /// Play another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]

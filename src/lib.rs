@@ -1,4 +1,11 @@
-//! The rules of Mastermind, on any board.
+//! The rules of Mastermind on any board, and perfect play.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | play | [`Rules`], [`Seed`], [`Game`] |
+//! | get facts, a best guess or a whole strategy | [`Position`] |
+//! | tell skill from luck | [`Review`] |
+//! | make a puzzle | [`Puzzle`] |
 //!
 //! Nothing here touches a file, a clock, the environment or a terminal.
 //!

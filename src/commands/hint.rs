@@ -59,12 +59,18 @@ pub fn run(args: &Args) -> Result<()> {
             "possible": possible,
         }));
     }
+    if let Some(win) = rows.iter().find(|row| row.is_win()) {
+        return print([format!("The game is won: the secret is {}.", win.guess())]);
+    }
     let mut lines = vec![hint::codes_fit(position.remaining()) + ".", String::new()];
     lines
         .extend(possible.iter().zip(1..).map(|(colors, peg)| format!("Peg {peg} can be {colors}")));
     lines.push(String::new());
     lines.extend(facts.iter().take(FACTS_SHOWN).map(|fact| format!("{fact}.")));
     lines.extend((!facts.is_empty()).then(String::new));
+    if rows.len() >= rules.guesses() {
+        lines.push("No guesses are left. To play on all the same:".into());
+    }
     lines.push(paragraph(&hint::advice(&advice, &rows), ""));
     print(lines)
 }

@@ -11,9 +11,7 @@ pub mod strategy;
 use std::io::{self, Write};
 
 use color_eyre::Result;
-use mastermind::Row;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::store::{Archive, Store};
 
@@ -33,11 +31,6 @@ fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
 
 fn print_json(value: &impl Serialize) -> Result<()> {
     print([serde_json::to_string(value)?])
-}
-
-fn row_json(row: Row) -> Value {
-    let (exact, misplaced) = (row.feedback().exact(), row.feedback().misplaced());
-    json!({ "guess": row.guess().to_string(), "exact": exact, "misplaced": misplaced })
 }
 
 fn paragraph(text: &str, indent: &str) -> String {

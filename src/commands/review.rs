@@ -4,7 +4,7 @@ use color_eyre::Result;
 use mastermind::{Control, Review, RowReview};
 use serde_json::{Value, json};
 
-use super::{archive, paragraph, print, print_json, row_json};
+use super::{archive, paragraph, print, print_json};
 use crate::failure::Failure;
 use crate::play::{Board, Session, Source};
 use crate::store::{Entry, Store};
@@ -58,7 +58,10 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
 }
 
 fn review_json(row: &RowReview) -> Value {
-    let mut fields = json!({
+    json!({
+        "guess": row.row.guess().to_string(),
+        "exact": row.row.feedback().exact(),
+        "misplaced": row.row.feedback().misplaced(),
         "before": row.before,
         "after": row.after,
         "best": row.best.guess.to_string(),
@@ -68,11 +71,7 @@ fn review_json(row: &RowReview) -> Value {
         "luck": row.luck,
         "proven": row.cost().is_some(),
         "grade": words::word(row.grade),
-    });
-    for (name, value) in row_json(row.row).as_object().into_iter().flatten() {
-        fields[name] = value.clone();
-    }
-    fields
+    })
 }
 
 fn report(session: &Session, review: &Review) -> Vec<String> {
@@ -106,7 +105,8 @@ fn report(session: &Session, review: &Review) -> Vec<String> {
     }
     for (index, row) in review.rows().iter().enumerate() {
         let story = words::story(review, index, session.rules());
-        let lead = if row.cost().is_some() { "Best was" } else { "That was" };
+        let lead =
+            if row.cost().is_some() { "The best guess was" } else { "The best split found was" };
         let best = story.best.map(|why| format!("{lead} {}. {why} ", row.best.guess));
         let text = format!("{} {}{}", story.choice, best.unwrap_or_default(), story.outcome);
         lines.extend(["".into(), format!("Row {}", index + 1), paragraph(&text, "  ")]);

@@ -18,13 +18,21 @@ pub struct Table<'a> {
     pub share: bool,
 }
 
+const HELP: &str =
+    "Type one letter for each peg, or the word hint. Ctrl-C leaves, and the game is kept.";
+
 enum Turn {
     Hint,
+    /// Only for a person at a terminal.
+    Help,
     Played,
 }
 
 impl Table<'_> {
     pub fn ask_seed(&mut self) -> Result<Seed> {
+        if self.saver.as_ref().is_some_and(Saver::has_unfinished) {
+            self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
+        }
         let prompt = "Enter a seed for the random generator: ";
         let entry = self.console.ask_or_blank(prompt, |entry| {
             Some((!entry.is_empty()).then(|| entry.parse::<Seed>()).transpose())
@@ -38,23 +46,27 @@ impl Table<'_> {
         Ok(seed)
     }
 
-    pub fn play(&mut self, session: &mut Session) -> io::Result<()> {
+    fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
         self.introduce(session)?;
         let (rules, noun) = (session.rules(), if session.is_puzzle() { "answer" } else { "guess" });
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
         while !session.is_over() {
-            let turn = |entry: &str| match entry.eq_ignore_ascii_case("hint") {
-                true => Ok(Turn::Hint),
-                false => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
+            let turn = |entry: &str| match entry.to_lowercase().as_str() {
+                "hint" => Ok(Turn::Hint),
+                "help" | "?" | "q" | "quit" if self.saver.is_some() => Ok(Turn::Help),
+                _ => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
             };
             let Some(turn) = self.console.ask(&prompt, turn)? else { break };
-            let hint = matches!(turn, Turn::Hint).then(|| next_hint(session));
+            let reply = match turn {
+                Turn::Help => {
+                    self.console.say(HELP)?;
+                    continue;
+                }
+                Turn::Hint => Some(format!("Hint: {}", next_hint(session))),
+                Turn::Played => reply_to_move(session),
+            };
             let complaint = self.saver.as_mut().and_then(|saver| saver.save(session));
-            match hint {
-                Some(hint) => self.console.say(format!("Hint: {hint}"))?,
-                None => self.say_reply(session)?,
-            }
-            complaint.map_or(Ok(()), |complaint| self.console.say(complaint))?;
+            reply.into_iter().chain(complaint).try_for_each(|line| self.console.say(line))?;
         }
         self.console.say(format!("\n{}", self.ending(session)))?;
         if self.share && session.is_over() {
@@ -63,26 +75,25 @@ impl Table<'_> {
         Ok(())
     }
 
-    /// Each player sets a secret once.
-    pub fn play_match(&mut self, mut contest: Match) -> io::Result<()> {
-        loop {
-            let (rules, setter) = (contest.rules, contest.setter());
-            let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
-            let parse = |entry: &str| rules.parse(entry).map_err(|error| secret_error(&error));
-            let Some(secret) = self.console.ask_hidden(&prompt, parse)? else {
-                return self.console.say("\nInput ended before a secret was set.");
-            };
-            self.console.say(format!("Player {}, break it.", contest.breaker()))?;
-            let mut round = contest.round(secret);
-            self.play(&mut round)?;
-            if !round.is_over() {
-                return Ok(());
-            }
-            contest = contest.after(&round);
-            if let Some(score) = result::match_score(&contest) {
-                return self.console.say(format!("\n{score}"));
-            }
+    /// With two players, goes on until each has had as many turns.
+    pub fn play(&mut self, mut session: Session) -> io::Result<()> {
+        self.play_one(&mut session)?;
+        match (Match::of(&session), result::match_score(&session)) {
+            (_, Some(score)) => self.console.say(format!("\n{score}")),
+            (Some(contest), None) if session.is_over() => self.play_round(&contest),
+            _ => Ok(()),
         }
+    }
+
+    pub fn play_round(&mut self, contest: &Match) -> io::Result<()> {
+        let (rules, setter) = (contest.rules, contest.setter());
+        let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
+        let parse = |entry: &str| rules.parse(entry).map_err(|error| secret_error(&error));
+        let Some(secret) = self.console.ask_hidden(&prompt, parse)? else {
+            return self.console.say("\nInput ended before a secret was set.");
+        };
+        self.console.say(format!("Player {}, break it.", contest.breaker()))?;
+        self.play(contest.round(secret))
     }
 
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
@@ -118,16 +129,12 @@ impl Table<'_> {
             _ => format!("Input ended after {moves}."),
         }
     }
+}
 
-    fn say_reply(&mut self, session: &Session) -> io::Result<()> {
-        match (result::broken_clue(session), session.rows().last()) {
-            _ if session.outcome() == Outcome::Won => Ok(()),
-            (Some(why), _) => self.console.say(why),
-            (None, last) => {
-                last.map_or(Ok(()), |&row| self.console.say(feedback_lines(row.feedback())))
-            }
-        }
-    }
+/// A win has none: the ending follows.
+fn reply_to_move(session: &Session) -> Option<String> {
+    let feedback = || session.rows().last().map(|row| feedback_lines(row.feedback()));
+    result::broken_clue(session).or_else(feedback).filter(|_| session.outcome() != Outcome::Won)
 }
 
 fn next_hint(session: &mut Session) -> String {

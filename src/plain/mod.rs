@@ -25,10 +25,10 @@ pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
     match start {
         Start::Prompt(rules) => {
             let seed = table.ask_seed()?;
-            table.play(&mut Session::seeded(rules, seed))?;
+            table.play(Session::seeded(rules, seed))?;
         }
-        Start::Session(mut session) => table.play(&mut session)?,
-        Start::Versus(contest) => table.play_match(contest)?,
+        Start::Session(session) => table.play(*session)?,
+        Start::Versus(contest) => table.play_round(&contest)?,
         Start::Crack(game) => crack::play(&mut table.console, game, share)?,
     }
     Ok(())

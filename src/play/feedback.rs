@@ -3,7 +3,7 @@
 use mastermind::Feedback;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Feedback is two counts, exact and then misplaced, such as 2,0.")]
+#[error("Feedback is two counts, exact and then misplaced, such as 2,0 or 2 0.")]
 pub struct NotFeedback;
 
 /// `2 0` or `2,0`.

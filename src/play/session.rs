@@ -11,7 +11,7 @@ pub enum Mode {
     Daily(Date),
     /// The secret was set by the other player.
     Versus,
-    /// A game taken up again from one of its rows.
+    /// A game played again, from the start or from one of its rows.
     Practice,
     Puzzle,
 }
@@ -40,6 +40,8 @@ pub struct Session {
     pub seed: Option<Seed>,
     pub assisted: bool,
     pub notes: Notes,
+    /// With two players, the score of each round before this one.
+    pub earlier_rounds: Vec<usize>,
     /// `None` until it has been saved.
     pub filing: Option<Filing>,
     play: Play,
@@ -55,7 +57,16 @@ enum Play {
 
 impl Session {
     fn new(mode: Mode, seed: Option<Seed>, play: Play) -> Self {
-        Self { mode, seed, assisted: false, notes: Notes::default(), filing: None, play, hints: 0 }
+        Self {
+            mode,
+            seed,
+            assisted: false,
+            notes: Notes::default(),
+            earlier_rounds: Vec::new(),
+            filing: None,
+            play,
+            hints: 0,
+        }
     }
 
     pub fn with_secret(rules: Rules, secret: Code) -> Self {
@@ -102,13 +113,16 @@ impl Session {
             (Some(seed), true) => {
                 Self::with_clues(self.rules(), seed, self.rows().to_vec(), self.secret())
             }
-            (seed, _) => Self { seed, ..Self::with_secret(self.rules(), self.secret()) },
+            (seed, _) => {
+                let mode = if self.rows().is_empty() { self.mode } else { Mode::Practice };
+                Self { mode, seed, ..Self::with_secret(self.rules(), self.secret()) }
+            }
         }
     }
 
     /// The game as it stood before a row, counted from 0.
     pub fn retry_from(&self, row: usize) -> Self {
-        let mut retry = self.again().in_mode(Mode::Practice);
+        let mut retry = self.again();
         for earlier in &self.rows()[..row] {
             retry.submit(earlier.guess()).expect("these rows were played once already");
         }

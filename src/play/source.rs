@@ -8,7 +8,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Source {
-    /// Play the game that this number stands for
+    /// The game that this number stands for
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// Set the secret by hand

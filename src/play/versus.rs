@@ -26,13 +26,21 @@ impl Match {
     }
 
     pub fn round(&self, secret: Code) -> Session {
-        Session::with_secret(self.rules, secret).in_mode(Mode::Versus)
+        let mut round = Session::with_secret(self.rules, secret).in_mode(Mode::Versus);
+        round.earlier_rounds.clone_from(&self.scores);
+        round
     }
 
-    /// The match once `round` is over.
-    pub fn after(&self, round: &Session) -> Self {
+    /// The match that `round` belongs to, with its score once it is over.
+    pub fn of(round: &Session) -> Option<Self> {
         let score = round.rows().len() + usize::from(round.outcome() == Outcome::Lost);
-        Self { scores: [&self.scores[..], &[score]].concat(), ..*self }
+        let scores = round.earlier_rounds.iter().copied().chain(round.is_over().then_some(score));
+        (round.mode == Mode::Versus)
+            .then(|| Self { rules: round.rules(), scores: scores.collect() })
+    }
+
+    pub fn has_a_loss(&self) -> bool {
+        self.scores.iter().any(|&score| score > self.rules.guesses())
     }
 
     /// Each player's guesses in all, when they have had equally many turns.

@@ -5,7 +5,7 @@ use crate::engine::{CodeError, Row};
 #[non_exhaustive]
 pub enum SolverError {
     /// The board has more than a million codes.
-    #[error("This board is too large for the solver: {codes} codes, over a million.")]
+    #[error("This board is too large for the solver: it has over a million codes.")]
     #[non_exhaustive]
     TooLarge {
         /// How many it has.

@@ -33,6 +33,8 @@ struct Record {
     secret: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     clues: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rounds: Vec<u8>,
     moves: Vec<String>,
     started: Timestamp,
     updated: Timestamp,
@@ -84,6 +86,7 @@ pub fn encode(session: &Session, filing: &Filing) -> Vec<u8> {
         seed: session.seed.map(Seed::number),
         secret: needs_secret.then(|| session.secret().to_string()),
         clues: clues.filter(|_| session.is_puzzle()).collect(),
+        rounds: session.earlier_rounds.iter().map(|&score| score as u8).collect(),
         moves: session.moves().iter().map(ToString::to_string).collect(),
         started: filing.started,
         updated: filing.updated,
@@ -127,6 +130,7 @@ impl Record {
             ticked.for_each(|color| session.notes.toggle(peg, color));
         }
         session.assisted = self.assisted;
+        session.earlier_rounds = self.rounds.iter().map(|&score| score.into()).collect();
         let Self { game, revision, started, updated, .. } = self;
         let skill = self.par.zip(self.cost).map(|(par, cost)| Skill { par, cost });
         Ok((session, Filing { file: name.into(), game, revision, started, updated, skill }))

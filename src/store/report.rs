@@ -9,22 +9,21 @@ use crate::text::{board, chart, count, result};
 const PLOT_HEIGHT: usize = 4;
 
 impl Entry {
-    /// One line of the history. `brief` leaves out the time and the remarks.
+    /// One line of the history. `brief` leaves out the time and the padding.
     pub fn summary(&self, zone: &TimeZone, brief: bool) -> String {
         let (session, started) = (&self.session, zone.to_datetime(self.filing.started));
         let (name, score) = (result::name(session), result::score(session));
-        if brief {
-            return format!("{} {score:<10} {name}", started.strftime("%m-%d"));
-        }
         let uncounted = session.is_over() && !self.counted && !session.is_puzzle();
         let standing = result::standing(session).or(uncounted.then_some("not counted"));
         let board = (session.rules() != Rules::CLASSIC).then(|| board::tag(session.rules()));
         let remarks: Vec<_> = standing.map(String::from).into_iter().chain(board).collect();
-        let line = format!(
-            "{}  {score:<10}  {name:<16}  {}",
-            started.strftime("%Y-%m-%d %H:%M"),
-            remarks.join("; ")
-        );
+        let line = match (brief, remarks.join("; ")) {
+            (true, remarks) => format!("{} {score}, {name} {remarks}", started.strftime("%m-%d")),
+            (false, remarks) => format!(
+                "{}  {score:<10}  {name:<16}  {remarks}",
+                started.strftime("%Y-%m-%d %H:%M")
+            ),
+        };
         line.trim_end().into()
     }
 }
@@ -42,7 +41,7 @@ impl Stats {
             lines.push(format!("Daily    {} in a row", count(self.daily_streak, "day")));
         }
         if self.unfinished + self.uncounted > 0 {
-            lines.push(format!("Apart    {} unfinished", self.unfinished));
+            lines.push(format!("Also     {} unfinished", self.unfinished));
             lines.push(format!("         {} not counted", self.uncounted));
         }
         lines

@@ -40,6 +40,10 @@ impl Saver {
         None
     }
 
+    pub fn has_unfinished(&self) -> bool {
+        self.store.archive().latest_unfinished().is_some()
+    }
+
     /// Whether `mastermind resume` would find this game as it is.
     pub fn can_resume(&self, session: &Session) -> bool {
         !session.is_over() && session.filing.is_some() && !self.is_behind

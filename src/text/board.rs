@@ -13,12 +13,16 @@ pub fn size(rules: Rules) -> String {
 
 /// Its size, and whatever else differs from the classic board.
 pub fn name(rules: Rules) -> String {
+    with_extras(size(rules), rules)
+}
+
+fn with_extras(size: String, rules: Rules) -> String {
     let extras = [
         (rules.guesses() != Rules::CLASSIC.guesses()).then(|| count(rules.guesses(), "guess")),
         (!rules.repeats() && !rules.digits()).then(|| "no repeats".into()),
         rules.hard().then(|| "hard".into()),
     ];
-    extras.into_iter().flatten().fold(size(rules), |name, extra| name + ", " + &extra)
+    extras.into_iter().flatten().fold(size, |name, extra| name + ", " + &extra)
 }
 
 /// `super`, or `super, changed`.
@@ -27,13 +31,11 @@ pub fn preset(rules: Rules) -> String {
     name_of(preset) + if rules == preset.rules() { "" } else { ", changed" }
 }
 
-/// `super`, or `3x8 hard`: short enough for a list.
+/// `super`, or `3x8, hard`: short enough for a list.
 pub fn tag(rules: Rules) -> String {
-    let (preset, hard) = (Preset::nearest(rules), if rules.hard() { " hard" } else { "" });
-    if rules == preset.rules() {
-        name_of(preset)
-    } else {
-        format!("{}x{}{hard}", rules.pegs(), rules.colors())
+    match Preset::nearest(rules) {
+        preset if rules == preset.rules() => name_of(preset),
+        _ => with_extras(format!("{}x{}", rules.pegs(), rules.colors()), rules),
     }
 }
 

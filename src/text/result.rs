@@ -53,14 +53,15 @@ pub fn score(session: &Session) -> String {
     }
 }
 
-/// One sentence or two. An unfinished game keeps its secret.
+/// How it ended. An unfinished game keeps its secret.
 pub fn verdict(session: &Session) -> String {
     let standing = standing(session).map(|words| format!(" ({words})")).unwrap_or_default();
-    match session.outcome() {
+    let ending = match session.outcome() {
         Outcome::Won => format!("Solved in {}{standing}.", moves(session)),
         Outcome::Lost => format!("Out of guesses. The secret was {}.", session.secret()),
         Outcome::Unfinished => format!("Unfinished after {}.", moves(session)),
-    }
+    };
+    match_score(session).into_iter().fold(ending, |ending, score| ending + " " + &score)
 }
 
 /// In a puzzle, why the last answer was wrong.
@@ -70,14 +71,18 @@ pub fn broken_clue(session: &Session) -> Option<String> {
     Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
 }
 
-/// Who leads, when both players have had equally many turns.
-pub fn match_score(contest: &Match) -> Option<String> {
+/// Who leads, if this round leaves two players with equally many turns.
+pub fn match_score(round: &Session) -> Option<String> {
+    let contest = Match::of(round).filter(|_| round.is_over())?;
     let [first, second] = contest.totals()?;
-    Some(match first.cmp(&second) {
-        Ordering::Less => format!("Player 1 wins, with {} to {second}.", count(first, "guess")),
-        Ordering::Greater => format!("Player 2 wins, with {} to {first}.", count(second, "guess")),
-        Ordering::Equal => format!("A draw, with {} each.", count(first, "guess")),
-    })
+    let lead = match first.cmp(&second) {
+        Ordering::Less => format!("Player 1 wins, {first} to {second}"),
+        Ordering::Greater => format!("Player 2 wins, {second} to {first}"),
+        Ordering::Equal => format!("A draw, {first} to {second}"),
+    };
+    let loss =
+        contest.has_a_loss().then(|| format!(", with a loss as {}", contest.rules.guesses() + 1));
+    Some(format!("{lead} in guesses{}.", loss.unwrap_or_default()))
 }
 
 /// The command that plays the same game. A secret set by hand has none, since it would show it.

@@ -65,7 +65,7 @@ pub fn story(review: &Review, index: usize, rules: Rules) -> Story {
             Grade::Best | Grade::Good => ", but it was a useful test",
             _ => "",
         };
-        format!("It could not be the secret (row {} ruled it out){remark}.", by + 1)
+        format!("Your guess could not be the secret (row {} ruled it out){remark}.", by + 1)
     }));
     if is_last && row.before > 1 {
         choice.push("On the last guess, any code that fitted had the same chance to win.".into());

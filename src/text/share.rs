@@ -13,11 +13,15 @@ pub fn game(session: &Session, ascii: bool) -> String {
     let standing = result::standing(session).unwrap_or("unassisted");
     let heading = format!("{}: {score}, {standing}", result::name(session).to_lowercase());
     let text = lines(&heading, session.rules(), session.rows(), ascii);
-    result::command(session).into_iter().fold(text, |text, command| text + "\n" + &command)
+    let last_line = result::command(session).or_else(|| result::match_score(session));
+    last_line.into_iter().fold(text, |text, line| text + "\n" + &line)
 }
 
 pub fn crack(crack: &Crack, ascii: bool) -> String {
-    let score = out_of(*crack.stage() == Stage::Cracked, crack.rows(), crack.rules());
+    let score = match crack.stage() {
+        Stage::Revealed(_) => "scored wrongly".into(),
+        stage => out_of(*stage == Stage::Cracked, crack.rows(), crack.rules()),
+    };
     lines(&format!("with the computer guessing: {score}"), crack.rules(), crack.rows(), ascii)
 }
 

@@ -54,7 +54,7 @@ impl App {
             Action::Quit | Action::QuitIfRepeated => Go::Do(Effect::Quit),
             Action::Suspend => Go::Do(Effect::Suspend),
             Action::Repaint => Go::Do(Effect::Repaint),
-            Action::Help => Go::open(Help::new(self.top().keys())),
+            Action::Help => Go::open(Help::new(self.top(), &self.context)),
             Action::Menu => {
                 self.remember_game();
                 Go::open(Menu::new(&self.context))
@@ -87,7 +87,7 @@ impl App {
                 self.overlays.clear();
                 self.table = screens::table(start, &mut self.context);
             }
-            Go::Replace(table) => self.table = table,
+
             Go::Do(effect) => self.context.effects.push(effect),
         }
     }

@@ -91,7 +91,7 @@ impl Coach {
                 (words::codes_fit(survey.remaining), survey.possible.clone())
             }
             Some(Ok(survey)) => ("counting...".into(), survey.possible.clone()),
-            Some(Err(_)) => ("board too large".into(), Vec::new()),
+            Some(Err(_)) => ("too large; warns only".into(), Vec::new()),
             None => ("counting...".into(), vec![rules.palette().collect(); rules.pegs()]),
         };
         Some(Grid { title: format!("Coach: {note}"), colors, cursor: None })

@@ -24,13 +24,13 @@ pub fn draw(screen: &dyn Screen, message: Option<Message>, context: &Context, bu
 
 fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buffer: &mut Buffer) {
     let area = buffer.area;
-    let keys = key_lines(&screen.keys(), cx.rules, area.width.min(WIDEST_KEYS));
+    let view = screen.view(cx);
+    let keys = key_lines(&screen.keys(), view.rules(cx), area.width.min(WIDEST_KEYS));
     let footer_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16;
     // Room is kept for a message of one line. A longer one takes its lines from the screen only
     // when it must, so that nothing jumps as messages come and go.
     let footer_height = keys.len() as u16 + 1;
     let room = Size::new(area.width, area.height - footer_height);
-    let view = screen.view(cx);
     let size = match &view {
         View::Table(table) => table.size(room, cx.theme()),
         View::Page(page) => page.size(room, cx),

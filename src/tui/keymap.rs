@@ -107,6 +107,8 @@ macro_rules! bindings {
             place: Place::$place,
             keys: &[$(($key, Action::$action)),*],
         };)*
+        #[cfg(test)]
+        const ALL: &[Binding] = &[$($name),*];
     };
 }
 
@@ -154,3 +156,18 @@ bindings! {
 }
 
 pub const EVERYWHERE: &[Binding] = &[INTERRUPT, SUSPEND, REPAINT];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn the_manual_lists_exactly_these_keys() {
+        let page = include_str!("../../docs/playing.md");
+        let section = page.split("\n## ").find(|section| section.starts_with("Keys")).unwrap();
+        let documented =
+            section.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+        let bound: BTreeSet<_> = super::ALL.iter().map(|binding| binding.label).collect();
+        assert_eq!(documented.collect::<BTreeSet<_>>(), bound);
+    }
+}

@@ -205,3 +205,11 @@ fn when_writing_fails_it_says_so_once_plays_on_and_spoils_nothing() {
     }
     assert_eq!(history(home.path(), "guesses"), json!([["bbbb"]]));
 }
+
+#[test]
+fn a_match_for_two_goes_on_where_it_was_left() {
+    let home = home();
+    play(home.path(), "versus", "wrgb\nwrgb\nccyy\nwwww\n");
+    assert!(play(home.path(), "", "1\n").contains("You have an unfinished game"));
+    assert!(play(home.path(), "resume", "help\nccyy\n").contains("Player 2 wins, 1 to 2"));
+}

@@ -55,5 +55,5 @@ fn statistics_come_from_the_records_of_one_board() {
 #[test]
 fn the_settings_of_format_1_apply() {
     let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
-    game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, 1 guess in");
+    game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
 }

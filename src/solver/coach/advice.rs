@@ -121,8 +121,9 @@ impl Analyst<'_> {
         self.control.check()?;
         let own = best_split(self.space, set, &self.space.own_guesses(set, symmetry));
         let best_fitting = self.rate(own.guess, None);
-        // A sample can miss the best.
-        let best = if best_fitting.codes_left <= best.codes_left { best_fitting } else { best };
+        // A split that is barely better is not worth giving up the chance to win.
+        let best =
+            if best_fitting.codes_left <= 1.02 * best.codes_left { best_fitting } else { best };
         Ok(Advice { best, best_fitting, sampled: any.sampled })
     }
 

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 use super::share::Share;
 use super::{Go, Screen, View};
 use crate::play::{Crack, Stage, Start};
-use crate::text::{crack::ending, share};
+use crate::text::{count, crack::ending, share};
 use crate::tui::context::Context;
 use crate::tui::editor::{Editor, first_line};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{BoardRow, Cursor, Message, Scroll, Slot, Table, Tail};
+use crate::tui::widgets::{BoardRow, Cursor, Message, Scroll, Slot, Status, Table, Tail};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Cracking {
@@ -75,12 +75,12 @@ impl Cracking {
     }
 
     fn counts_line(&self, theme: Theme) -> Line<'static> {
-        let count = |place: usize| match self.counts.get(place) {
+        let entry = |place: usize| match self.counts.get(place) {
             Some(count) => count.to_string().bold(),
             None if place == self.counts.len() => "_".reversed(),
             None => "_".into(),
         };
-        Line::from_iter([Span::styled("●", theme.exact_mark()), count(0), " ○".into(), count(1)])
+        Line::from_iter([Span::styled("●", theme.exact_mark()), entry(0), " ○".into(), entry(1)])
     }
 
     fn prompt(&self) -> Message {
@@ -151,9 +151,7 @@ impl Screen for Cracking {
                     context,
                 ));
             }
-            (action @ (Action::PageUp | Action::PageDown), _) => {
-                self.scroll.update_from_end(&action)
-            }
+            (action @ (Action::PageUp | Action::PageDown), _) => self.scroll.update(&action),
             (action, _) if is_scoring => self.score(action),
             _ => {}
         }
@@ -167,10 +165,13 @@ impl Screen for Cracking {
         board.scroll = Some(&self.scroll);
         if let Stage::Guessing { guess, remaining } = crack.stage() {
             board.rows.push(BoardRow::new(Slot::row(*guess)));
-            table.status.push(("Codes", format!("{remaining} left")));
+            table.status.push(
+                Status::new("Codes", format!("{remaining} left"))
+                    .briefly(count(*remaining, "code") + " left"),
+            );
         }
         let progress = format!("{} of {}", board.rows.len().max(1), crack.rules().guesses());
-        table.status.insert(0, ("Guess", progress));
+        table.status.insert(0, Status::new("Guess", progress));
         table.title = "Computer guesses";
         for index in crack.suspects() {
             board.rows[index].flagged = true;
@@ -195,6 +196,14 @@ impl Screen for Cracking {
     fn message(&self) -> Option<Message> {
         let error = self.reveal.as_ref().and_then(Editor::error).or_else(|| self.refusal.clone());
         error.or_else(|| Some(self.prompt()))
+    }
+
+    fn about(&self) -> Option<&'static str> {
+        Some(
+            "Think of a code. For each of the computer's guesses, type how many pegs are exact and \
+             how many are misplaced. To correct a row, go up to it and score it again. If no code \
+             fits your rows, you can reveal yours to see which were wrong.",
+        )
     }
 
     fn question(&self) -> Option<Question> {

@@ -18,24 +18,29 @@ const KEY_COLUMN: usize = 35;
 
 pub struct Help {
     keys: Vec<Binding>,
+    rules: Rules,
+    about: String,
     scroll: Scroll,
 }
 
 impl Help {
-    pub fn new(mut keys: Vec<Binding>) -> Self {
-        keys.extend(key::EVERYWHERE);
-        Self { keys, scroll: Scroll::default() }
+    pub fn new(screen: &dyn Screen, context: &Context) -> Self {
+        let rules = screen.view(context).rules(context);
+        let about = screen.about().map_or_else(|| rules_text(rules), String::from);
+        let keys = [&screen.keys(), key::EVERYWHERE].concat();
+        Self { rules, about, keys, scroll: Scroll::default() }
     }
 
     fn lines(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
         let width = width - Panel::SIDES;
-        let mut lines = paragraph(&rules_text(context.rules), width);
+
+        let mut lines = paragraph(&self.about, width);
         lines.extend(legend(context.theme()));
         lines.push(Line::default());
-        lines.extend(example(width, context.theme()));
+        lines.extend(example(self.rules, width, context.theme()));
         lines.push(Line::default());
         let entry = |binding: &Binding| {
-            let label = format!("{:<11}", key_label(binding, context.rules));
+            let label = format!("{:<11}", key_label(binding, self.rules));
             [label.bold(), format!("{:<1$}", binding.meaning, KEY_COLUMN - 11).into()]
         };
         let columns = self.keys.chunks(usize::from(width) / KEY_COLUMN);
@@ -56,18 +61,35 @@ fn rules_text(rules: Rules) -> String {
     )
 }
 
-fn example(width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let code = |text| Rules::CLASSIC.parse(text).expect("the example is a classic code");
-    let (secret, guess) = (code("wrgb"), code("wwrr"));
+/// Of four pegs on any board, but true to its kind.
+fn example(rules: Rules, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let (board, secret, guess, why) = match (rules.digits(), rules.repeats()) {
+        (true, _) => {
+            (Rules::BULLS, "0123", "0245", "0 is in its place, and 2 is in the wrong place.")
+        }
+        (_, false) => (
+            Rules::CLASSIC,
+            "wrgb",
+            "wgyc",
+            "white is in its place, and green is in the wrong place.",
+        ),
+        (_, true) => (
+            Rules::CLASSIC,
+            "wrgb",
+            "wwrr",
+            "one white is in its place, and one red is in the wrong place. The secret has no second \
+             white or red, so those earn nothing.",
+        ),
+    };
+    let [secret, guess] =
+        [secret, guess].map(|text| board.parse(text).expect("the example is proper"));
     let row = |label: &'static str, code: mastermind::Code| {
         [vec![label.dim()], chips(code.pegs(), 1, theme)].concat()
     };
     let scored =
         [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, 1, theme)];
     let mut lines = vec![row("Secret  ", secret).into(), scored.concat().into()];
-    let why = "One white is in its place, and one red is in the wrong place. The secret has no \
-               second white or red, so those earn nothing.";
-    lines.extend(paragraph(why, width));
+    lines.extend(paragraph(&format!("In this example {why}"), width));
     lines
 }
 

@@ -6,10 +6,11 @@ use ratatui::layout::{Rect, Size};
 
 use super::chooser::Chooser;
 use super::history::History;
+use super::opening::Opening;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Page, Screen, View};
-use crate::play::{Crack, Match, Session, Start, fresh_seed, today};
+use crate::play::{Crack, Match, Mode, Session, Start, fresh_seed, today};
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, option_line};
@@ -26,11 +27,11 @@ const ITEMS: &[Item] = &[
     Item {
         name: "New game",
         about: "Break a new code on this board.",
-        choose: |context| Ok(Go::Start(Start::Prompt(context.rules))),
+        choose: |_| Ok(Go::open(Opening::new(key::BACK))),
     },
     Item {
         name: AGAIN,
-        about: "Start over with the same secret.",
+        about: "Start over, as practice.",
         choose: |context| {
             Ok(context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())))
         },
@@ -86,7 +87,8 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let offered = |item: &&Item| item.name != AGAIN || context.latest.is_some();
+        let can_replay = context.latest.as_ref().is_some_and(|game| game.mode != Mode::Versus);
+        let offered = |item: &&Item| item.name != AGAIN || can_replay;
         Self {
             items: ITEMS.iter().filter(offered).collect(),
             cursor: Cursor::default(),

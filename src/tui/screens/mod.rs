@@ -17,11 +17,12 @@ mod statistics;
 pub use help::Help;
 pub use menu::Menu;
 
+use mastermind::Rules;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::context::{Context, Effect};
-use super::keymap::{Action, Binding};
+use super::keymap::{self as key, Action, Binding};
 use super::widgets::{Message, Table};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start};
@@ -35,6 +36,11 @@ pub trait Screen {
     fn view(&self, context: &Context) -> View<'_>;
 
     fn message(&self) -> Option<Message> {
+        None
+    }
+
+    /// What the help screen says of it, if that is not the ordinary game.
+    fn about(&self) -> Option<&'static str> {
         None
     }
 
@@ -61,6 +67,13 @@ pub enum View<'a> {
     Page(&'a dyn Page),
 }
 
+impl View<'_> {
+    /// The board on show, which in a game from the history may not be the one in play.
+    pub fn rules(&self, context: &Context) -> Rules {
+        if let Self::Table(table) = self { table.rules } else { context.rules }
+    }
+}
+
 /// A screen that draws itself.
 pub trait Page {
     /// How much of `room` it would like.
@@ -77,8 +90,6 @@ pub enum Go {
     Open(Box<dyn Screen>),
     /// Closes every screen, and lays a new table.
     Start(Start),
-    /// Goes on to the table's next stage.
-    Replace(Box<dyn Screen>),
     Do(Effect),
 }
 
@@ -95,8 +106,8 @@ impl Go {
 pub fn table(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.rules();
     match start {
-        Start::Prompt(_) => Box::new(opening::Opening::default()),
-        Start::Session(session) => Box::new(playing::Playing::new(*session, None, context)),
+        Start::Prompt(_) => Box::new(opening::Opening::new(key::MENU)),
+        Start::Session(session) => Box::new(playing::Playing::new(*session, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }

@@ -8,18 +8,19 @@ use super::history::problems;
 use super::{Go, Screen, View};
 use crate::play::{Session, fresh_seed};
 use crate::store::Entry;
-use crate::text::{cut, result, visible};
+use crate::text::{count, cut, result, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{Message, Panel, Table};
+use crate::tui::widgets::{Message, Panel, Status, Table};
 use crate::tui::worker::{Answer, Question};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
 
-#[derive(Default)]
 pub struct Opening {
+    /// The menu on the table, or the way back when it was opened from the menu.
+    escape: Binding,
     entry: String,
     /// Why Enter refused the entry. Typing straight on starts afresh.
     refusal: Option<Message>,
@@ -33,6 +34,10 @@ struct Stored {
 }
 
 impl Opening {
+    pub fn new(escape: Binding) -> Self {
+        Self { escape, entry: String::new(), refusal: None, stored: None }
+    }
+
     fn unfinished(&self) -> Option<&Session> {
         self.stored.as_ref()?.unfinished.as_ref()
     }
@@ -56,7 +61,7 @@ impl Opening {
             Line::styled("or just Enter for a fresh one.", context.theme().faint()),
         ];
         if let Some(game) = self.unfinished() {
-            let about = format!("{}, {} in", result::name(game), result::moves(game));
+            let about = format!("{}, after {}", result::name(game), result::moves(game));
             let resume =
                 Line::from_iter([key::RESUME.label.bold(), " resumes your last game:".into()]);
             lines.extend([Line::default(), resume, cut(&about, 30).into()]);
@@ -78,7 +83,7 @@ impl Screen for Opening {
             key::BACKSPACE,
             key::CLEAR,
             key::HELP,
-            key::MENU,
+            self.escape,
             key::QUIT_TWICE,
         ]
     }
@@ -112,7 +117,8 @@ impl Screen for Opening {
 
     fn view(&self, context: &Context) -> View<'_> {
         let mut table = Table::new(context.rules, &[]);
-        table.status = vec![("Guesses", context.rules.guesses().to_string())];
+        let guesses = context.rules.guesses();
+        table.status = vec![Status::new("Guesses", guesses).briefly(count(guesses, "guess"))];
         table.prompt = Some(self.prompt(context));
         View::Table(Box::new(table))
     }

@@ -31,7 +31,7 @@ impl Screen for PastGame {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Enter => return Go::play(self.session.clone()),
-            Action::PageUp | Action::PageDown => self.scroll.update_from_end(&action),
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
             _ => return finished_action(&action, &self.session, context),
         }
         Go::Stay

@@ -1,24 +1,24 @@
 //! A person breaks a code: in a game, a puzzle or a round for two.
 
-use mastermind::Outcome;
+use mastermind::{Outcome, Position};
 
 use super::review::Reviewing;
 use super::share::Share;
 use super::{Go, Screen, View};
-use crate::play::{Match, Session, Start, fresh_seed};
+use crate::play::{Match, Mode, Session, Start, fresh_seed};
 use crate::text::{result, share};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
-use crate::tui::widgets::{BoardRow, Message, Scroll, Table};
+use crate::tui::widgets::{BoardRow, Message, Scroll, Status, Table};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
     session: Session,
-    /// The match that this is a round of.
-    contest: Option<Match>,
+    /// The menu on the table, or the way back for practice over a review.
+    escape: Binding,
     editor: Editor,
     coach: Coach,
     pad: NotePad,
@@ -28,7 +28,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(mut session: Session, contest: Option<Match>, context: &mut Context) -> Self {
+    pub fn new(mut session: Session, context: &mut Context) -> Self {
         let mut coach = Coach::default();
         coach.panel_open = context.settings.coach && !session.is_puzzle() && !session.is_over();
         if coach.panel_open && !std::mem::replace(&mut session.assisted, true) {
@@ -41,8 +41,12 @@ impl Playing {
             edited: false,
             scroll: Scroll::default(),
             session,
-            contest,
+            escape: key::MENU,
         }
+    }
+
+    pub fn over_review(session: Session, context: &mut Context) -> Self {
+        Self { escape: key::BACK, ..Self::new(session, context) }
     }
 
     fn edit(&mut self, action: &Action) {
@@ -60,8 +64,8 @@ impl Playing {
 
     fn next_game(&self) -> Go {
         let rules = self.session.rules();
-        match &self.contest {
-            Some(contest) => Go::Start(Start::Versus(contest.after(&self.session))),
+        match Match::of(&self.session) {
+            Some(contest) => Go::Start(Start::Versus(contest)),
             None if self.session.is_puzzle() => {
                 Session::puzzle(rules, fresh_seed()).map_or(Go::Stay, Go::play)
             }
@@ -82,7 +86,7 @@ impl Playing {
     /// What to say when there is nothing more pressing.
     fn guidance(&self) -> Option<Message> {
         let unplayed = self.session.moves().is_empty();
-        match &self.contest {
+        match Match::of(&self.session) {
             Some(contest) if unplayed => {
                 Some(Message::note(format!("Player {}, break it.", contest.breaker())))
             }
@@ -94,9 +98,7 @@ impl Playing {
     }
 
     fn verdict(&self) -> Message {
-        let score =
-            self.contest.as_ref().and_then(|c| result::match_score(&c.after(&self.session)));
-        let text = format!("{} {}", result::verdict(&self.session), score.unwrap_or_default());
+        let text = result::verdict(&self.session);
         if self.session.outcome() == Outcome::Won {
             Message::success(text)
         } else {
@@ -107,13 +109,26 @@ impl Playing {
 
 /// The keys for a finished game, on the table or in the history.
 pub fn finished_keys(session: &Session) -> Vec<Binding> {
-    let review = (!session.is_puzzle()).then_some(key::REVIEW);
-    review.into_iter().chain([key::AGAIN, key::SHARE, key::PAGES]).collect()
+    let review = (!session.is_puzzle()).then(|| needing_solver(key::REVIEW, session));
+    // Playing again would drop a match.
+    let again = (session.mode != Mode::Versus).then_some(key::AGAIN);
+    review.into_iter().chain(again).chain([key::SHARE, key::PAGES]).collect()
+}
+
+/// Where the solver cannot help, the key is not offered, but still says why.
+fn needing_solver(binding: Binding, session: &Session) -> Binding {
+    Position::check_size(session.rules()).map_or(binding.place(Place::HelpOnly), |()| binding)
 }
 
 pub fn finished_action(action: &Action, session: &Session, context: &mut Context) -> Go {
     match action {
-        Action::Review => Go::open(Reviewing::new(session.clone())),
+        Action::Review => match Position::check_size(session.rules()) {
+            Ok(()) => Go::open(Reviewing::new(session.clone())),
+            Err(error) => {
+                context.notice = Some(Message::note(error));
+                Go::Stay
+            }
+        },
         Action::Again => Go::play(session.again()),
         Action::Share => Go::open(Share::new(share::game(session, context.theme().ascii), context)),
         _ => Go::Stay,
@@ -123,11 +138,15 @@ pub fn finished_action(action: &Action, session: &Session, context: &mut Context
 impl Screen for Playing {
     fn keys(&self) -> Vec<Binding> {
         if self.session.is_over() {
-            let next = key::NEW_GAME.meaning(if self.contest.is_some() { "swap" } else { "new" });
+            let next = key::NEW_GAME.meaning(if self.session.mode == Mode::Versus {
+                "swap"
+            } else {
+                "new"
+            });
             return [
                 &[next],
                 &finished_keys(&self.session)[..],
-                &[key::QUIT, key::HELP, key::MENU],
+                &[key::QUIT, key::HELP, self.escape],
             ]
             .concat();
         }
@@ -136,11 +155,14 @@ impl Screen for Playing {
         }
         let by_mode: &[Binding] = match self.session.is_puzzle() {
             true => &[key::ENTER.meaning("try"), key::HINT, key::NOTES],
-            false => {
-                &[key::ENTER.meaning("guess"), key::HINT, key::COACH, key::NOTES.place(Place::Side)]
-            }
+            false => &[
+                key::ENTER.meaning("guess"),
+                needing_solver(key::HINT, &self.session),
+                key::COACH,
+                key::NOTES.place(Place::Side),
+            ],
         };
-        let others = [key::RECALL, key::PAGES, key::HELP, key::MENU, key::QUIT_TWICE];
+        let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
         [&[key::PLACE, key::ARROWS], by_mode, &others, &Editor::MENDING_KEYS].concat()
     }
 
@@ -149,7 +171,7 @@ impl Screen for Playing {
         let kept = |game: &Session| (game.moves().len(), game.assisted, game.notes.clone());
         let before = kept(&self.session);
         match action {
-            Action::PageUp | Action::PageDown => self.scroll.update_from_end(&action),
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
             Action::NewGame => return self.next_game(),
             _ if self.session.is_over() => return finished_action(&action, &self.session, context),
             Action::Notes => self.pad.toggle(),
@@ -177,8 +199,8 @@ impl Screen for Playing {
         let mut table = Table::of_session(session, Some(row));
         table.board.scroll = Some(&self.scroll);
         table.keys = self.keys();
-        if let Some(contest) = &self.contest {
-            table.status[0] = ("Player", format!("{} to break", contest.breaker()));
+        if let Some(contest) = Match::of(session).filter(|_| !session.is_over()) {
+            table.status[0] = Status::new("Player", format!("{} to break", contest.breaker()));
         }
         if !session.is_over() {
             table.grids.extend(self.coach.grid(rules));
@@ -198,6 +220,13 @@ impl Screen for Playing {
             false => self.coach.hint().or_else(about_row),
         };
         pressing.or_else(|| self.guidance())
+    }
+
+    fn about(&self) -> Option<&'static str> {
+        self.session.is_puzzle().then_some(
+            "Just one code would earn the marks of every row. Type it on the top line; your tries are \
+             the score. In the notes you can tick off what each peg cannot be.",
+        )
     }
 
     fn question(&self) -> Option<Question> {

@@ -6,6 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use super::playing::Playing;
 use super::{Go, Page, Screen, View};
 use crate::play::Session;
 use crate::text::{result, review as words};
@@ -126,9 +127,12 @@ impl Screen for Reviewing {
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter => return Go::play(self.session.retry_from(self.cursor.index)),
+            Action::Enter => {
+                let retry = self.session.retry_from(self.cursor.index);
+                return Go::open(Playing::over_review(retry, context));
+            }
             Action::PageUp | Action::PageDown => self.story_scroll.update(&action),
             _ => {
                 self.cursor.update(&action, self.session.rows().len());

@@ -1,12 +1,11 @@
 //! One of two players types a secret, masked.
 
-use super::playing::Playing;
 use super::{Go, Screen, View};
 use crate::play::Match;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{BoardRow, Message, Table};
+use crate::tui::widgets::{BoardRow, Message, Status, Table};
 
 pub struct SettingSecret {
     contest: Match,
@@ -25,22 +24,18 @@ impl Screen for SettingSecret {
         [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::MENDING_KEYS].concat()
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
         if action != Action::Enter {
             self.editor.edit(&action);
         } else if let Some(secret) = self.editor.submit(Ok) {
-            return Go::Replace(Box::new(Playing::new(
-                self.contest.round(secret),
-                Some(self.contest.clone()),
-                context,
-            )));
+            return Go::play(self.contest.round(secret));
         }
         Go::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_> {
         let mut table = Table::new(self.contest.rules, &[]);
-        table.status = vec![("Player", format!("{} to set", self.contest.setter()))];
+        table.status = vec![Status::new("Player", format!("{} to set", self.contest.setter()))];
         table.board.secret = BoardRow::editing(&self.editor, context.theme());
         View::Table(Box::new(table))
     }

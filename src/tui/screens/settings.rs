@@ -21,7 +21,7 @@ enum Field {
 }
 
 const FIELDS: [(Field, &str, &str); 4] = [
-    (Field::Coach, "Coach panel", "Always open, so every game is assisted."),
+    (Field::Coach, "Coach panel", "If yes, every game is assisted."),
     (Field::Ascii, "ASCII only", "For terminals that garble the board."),
     (Field::Palette, "Palette", "Every peg also carries its letter."),
     (Field::Board, "Usual board", "What a bare \"mastermind\" opens on."),

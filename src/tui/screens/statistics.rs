@@ -58,7 +58,10 @@ impl Statistics {
 impl Screen for Statistics {
     fn keys(&self) -> Vec<Binding> {
         let boards = (self.boards.len() > 1).then_some(key::LEFT_RIGHT.meaning("board"));
-        boards.into_iter().chain([key::UP_DOWN.meaning("scroll"), key::PAGES, key::BACK]).collect()
+        boards
+            .into_iter()
+            .chain([key::UP_DOWN.meaning("scroll"), key::PAGES, key::ENDS, key::BACK])
+            .collect()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
+use crate::play::{Crack, Match};
 
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
@@ -12,15 +13,21 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
         .split(' ')
         .collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..60 {
+    for _ in 0..100 {
         let base = if rng.random_bool(0.2) { Rules::BULLS } else { Rules::CLASSIC };
         let pegs = if rng.random_bool(0.5) { 2 } else { rng.random_range(Rules::PEGS) };
         let rules = base.adjust().pegs(pegs).colors(rng.random_range(Rules::COLORS));
         let rules = rules.guesses(rng.random_range(Rules::GUESSES)).hard(rng.random_bool(0.2));
-        let session = Session::seeded(rules.build().unwrap_or(base), Seed::new(rng.random()));
+        let (rules, seed) = (rules.build().unwrap_or(base), Seed::new(rng.random()));
         let palette = if rng.random() { Palette::Colorblind } else { Palette::Monochrome };
         let settings = Settings { ascii: rng.random(), palette, ..Settings::default() };
-        let mut player = Player::with(session, settings);
+        let start = match rng.random_range(0..6) {
+            0 => Start::Versus(Match::new(rules)),
+            1 => Crack::new(rules, None).map_or(Start::Prompt(rules), Start::Crack),
+            2 => Session::puzzle(rules, seed).map_or(Start::Prompt(rules), Start::from),
+            _ => Session::seeded(rules, seed).into(),
+        };
+        let mut player = Player::with(start, settings);
         for _ in 0..250 {
             player.keys(keys[rng.random_range(0..keys.len())]);
             let (width, height) = (rng.random_range(0..130), rng.random_range(0..50));

@@ -4,6 +4,8 @@ mod board;
 mod coach;
 mod fuzz;
 mod modes;
+#[cfg(unix)]
+mod panic;
 mod stored;
 mod typing;
 

@@ -75,7 +75,8 @@ fn two_players_set_a_masked_secret_and_swap() {
     player.keys("ggyr\n").sees("no repeats").misses("ggyr").misses("green is");
     player.keys("gcyr").sees("? ? ? ? Enter").misses("G C Y R").keys("\n").sees("Player 2, break");
     player.keys("wrgb\ngcyr\nn").sees("Player 2, type a secret").keys("wrgb\nwrgb\n");
-    player.sees("Player 1 wins, with 1 guess to 2.");
+    player.sees("Player 1 wins, 1 to 2 in guesses.").misses("a again");
+    assert!(player.app.farewell().contains("Player 1 wins"));
 }
 
 #[test]
@@ -93,4 +94,20 @@ fn a_conflict_is_corrected_or_explained() {
     let mut player = crack(None);
     player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
     player.sees("Row 1 should have been 2 exact, 0 misplaced").misses("Row 2 should");
+}
+
+#[test]
+fn a_small_screen_shows_the_broken_clue_and_the_assistance() {
+    let rules = Rules::CLASSIC.adjust().pegs(6).colors(10).build().unwrap();
+    let mut player = Player::new(Session::puzzle(rules, Seed::new(3)).unwrap());
+    assert!(player.keys("wwwwww\n").screen(40, 16).contains("✗ 1"));
+    let mut player = Player::new(Session::daily(date(2026, 12, 25)));
+    assert!(player.keys("wwww\n\t").screen(40, 16).contains("Guess 2 of 10 · assisted"));
+}
+
+#[test]
+fn help_is_about_the_mode_in_play() {
+    puzzle().keys("?").sees("your tries").misses("10 guesses");
+    crack(None).keys("?").sees("Think of a code");
+    Player::new(Start::Prompt(Rules::BULLS)).keys("?").sees("Guess 0 2 4 5 ● ○");
 }

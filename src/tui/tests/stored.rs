@@ -32,7 +32,7 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
         .keys("\t")
         .sees("no unfinished")
         .keys("12\nbbbb\n⎋\n580\ngbyb\n");
-    opening(&home).sees("Seed 580, 1 guess in").keys("\t").sees("1 G B Y B").keys("gryc\n");
+    opening(&home).sees("Seed 580, after 1 guess").keys("\t").sees("1 G B Y B").keys("gryc\n");
     opening(&home).keys("\t").sees("1 B B B B").sees("Guess 2 of 10");
 }
 
@@ -66,4 +66,11 @@ fn with_nowhere_to_write_it_says_so_once() {
         Player::at(Store::default(), Start::Prompt(Rules::CLASSIC), Settings::default());
     player.keys("12\nbbbb\n").sees("cannot save").keys("rrrr\n").misses("cannot save");
     assert!(!player.app.farewell().contains("resume"));
+}
+
+#[test]
+fn practice_from_the_history_shows_the_keys_of_its_own_board() {
+    let home = tempfile::tempdir().unwrap();
+    opening(&home).keys("⎋↓\n←\n12\n9157\n");
+    opening(&home).keys(HISTORY).keys("\nv\n").sees("0-9 place").keys("?").sees("10 digits");
 }

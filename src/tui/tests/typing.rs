@@ -129,3 +129,8 @@ fn the_menu_changes_the_board() {
     player.keys("⎋↓\n→↑↓↓↓↓↓→\n12\nbyygw\n").sees("Solved in 1 guess.");
     assert!(player.app.farewell().contains("--seed 12 --preset super --hard\n"));
 }
+
+#[test]
+fn esc_leads_from_a_new_games_prompt_back_to_the_game_in_play() {
+    Player::seeded(12).keys("by⎋\n").sees("Seed:").keys("⎋").sees("Menu").keys("⎋").sees("B Y [ ]");
+}

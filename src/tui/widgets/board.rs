@@ -23,10 +23,11 @@ pub struct Scale {
 
 impl Scale {
     /// From the largest to the smallest.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self { lines: 3, pitch: 7, mark_gap: 1 },
         Self { lines: 2, pitch: 5, mark_gap: 1 },
         Self { lines: 2, pitch: 4, mark_gap: 0 },
+        Self { lines: 2, pitch: 3, mark_gap: 0 },
         Self { lines: 1, pitch: 5, mark_gap: 1 },
         Self { lines: 1, pitch: 4, mark_gap: 0 },
         Self { lines: 1, pitch: 3, mark_gap: 0 },
@@ -165,12 +166,13 @@ impl BoardView<'_> {
         }
     }
 
-    /// Keeps the active row in view, or else the last one, unless the player has scrolled away.
+    /// Keeps the active row in view, or a flagged one, or else the last, until the player scrolls.
     fn first_shown(&self, room: usize) -> usize {
         let lowest = self.rows.len().saturating_sub(room);
-        let active = self.rows.iter().position(|row| row.active);
+        let find = |is: fn(&BoardRow) -> bool| self.rows.iter().position(is);
+        let active = find(|row| row.active).or(find(|row| row.flagged));
         let resting = lowest.min(active.unwrap_or(lowest));
-        resting - self.scroll.map_or(0, |scroll| scroll.offset(resting))
+        self.scroll.map_or(resting, |scroll| scroll.offset(resting, lowest))
     }
 
     fn draw_row(

@@ -51,20 +51,17 @@ impl Cursor {
 /// How far a page is scrolled.
 #[derive(Default)]
 pub struct Scroll {
-    offset: usize,
-    /// Only drawing knows how much fits.
-    furthest: Cell<usize>,
+    /// `None` until the player scrolls.
+    chosen: Option<usize>,
+    /// The offset last drawn, and the largest there is. Only drawing knows how much fits.
+    drawn: Cell<(usize, usize)>,
 }
 
 impl Scroll {
     pub fn update(&mut self, action: &Action) {
-        let furthest = self.furthest.get();
-        self.offset = moved(self.offset.min(furthest), action, furthest, SCROLL_PAGE);
-    }
-
-    /// For a page that rests at its end, where the offset counts backward.
-    pub fn update_from_end(&mut self, action: &Action) {
-        self.update(if *action == Action::PageUp { &Action::PageDown } else { &Action::PageUp });
+        let (drawn, furthest) = self.drawn.get();
+        let from = self.chosen.unwrap_or(drawn).min(furthest);
+        self.chosen = Some(moved(from, action, furthest, SCROLL_PAGE));
     }
 
     pub fn draw_panel(
@@ -79,9 +76,10 @@ impl Scroll {
         Panel::new(title, page).draw(area, theme, buffer);
     }
 
-    pub fn offset(&self, furthest: usize) -> usize {
-        self.furthest.set(furthest);
-        self.offset.min(furthest)
+    pub fn offset(&self, resting: usize, furthest: usize) -> usize {
+        let offset = self.chosen.unwrap_or(resting).min(furthest);
+        self.drawn.set((offset, furthest));
+        offset
     }
 
     /// The part of `lines` to show. When more follows, its last line is `more`.
@@ -93,7 +91,7 @@ impl Scroll {
         theme: Theme,
     ) -> Vec<Line<'a>> {
         let room = usize::from(room);
-        lines.drain(..self.offset(lines.len().saturating_sub(room)));
+        lines.drain(..self.offset(0, lines.len().saturating_sub(room)));
         if lines.len() > room {
             lines.truncate(room.saturating_sub(1));
             lines.push(Line::styled(more, theme.faint()));

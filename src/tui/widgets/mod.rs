@@ -8,6 +8,7 @@ mod message;
 mod panel;
 mod pegs;
 mod review_columns;
+mod status;
 mod table;
 
 pub use board::{BoardRow, BoardView, Tail};
@@ -18,6 +19,7 @@ pub use message::Message;
 pub use panel::Panel;
 pub use pegs::{Slot, chips, legend, marks};
 pub use review_columns::Columns;
+pub use status::Status;
 pub use table::Table;
 
 use ratatui::buffer::Buffer;

@@ -24,8 +24,14 @@ impl Columns {
         let first = &review.rows()[0];
         let (pegs, digits) =
             (first.row.guess().pegs().len(), first.before.to_string().len().max(4));
-        let layouts =
-            [(digits, 4, true), (digits, 3, true), (digits, 1, true), (0, 3, false), (0, 1, false)];
+        let layouts = [
+            (digits, 4, true),
+            (digits, 3, true),
+            (digits, 1, true),
+            (digits, 3, false),
+            (digits, 1, false),
+            (0, 1, false),
+        ];
         let layouts =
             layouts.map(|(digits, pitch, in_full)| Self { pegs, digits, pitch, in_full, theme });
         let fits = |columns: &Self| columns.headings().width() <= width.into();
@@ -42,7 +48,9 @@ impl Columns {
         let feedback = self.pegs * (1 + self.mark_gap());
         let widths = match self.in_full {
             true => [guess + 2, feedback.max(8) + 2, 2 * self.digits + 5, 19, 5],
-            false => [guess + 1, feedback.max(5) + 1, 0, 8, 5],
+            false => {
+                [guess + 1, feedback.max(5) + 1, self.digits + usize::from(self.digits > 0), 7, 5]
+            }
         };
         let mut spans = vec![lead];
         for (cell, width) in cells.into_iter().zip(widths).filter(|(_, width)| *width > 0) {
@@ -53,8 +61,9 @@ impl Columns {
     }
 
     pub fn headings(self) -> Line<'static> {
-        let feedback = if self.in_full { "Feedback" } else { "Marks" };
-        let cells = ["Guess", feedback, "Codes left", "Choice", "Luck"].map(Line::from);
+        let [feedback, codes] =
+            if self.in_full { ["Feedback", "Codes left"] } else { ["Marks", "Left"] };
+        let cells = ["Guess", feedback, codes, "Choice", "Luck"].map(Line::from);
         self.line("    ".into(), cells).style(self.theme.faint())
     }
 
@@ -71,6 +80,10 @@ impl Columns {
             (false, Some(_)) => words::word(row.grade).into(),
             (false, None) => format!("≈{}", words::word(row.grade)),
         };
+        let codes = match self.in_full {
+            true => format!("{:>digits$} → {}", row.before, row.after),
+            false => format!("{:>digits$}", row.after),
+        };
         let tone = match row.grade {
             Grade::Forced => theme.faint(),
             Grade::Best => theme.good(),
@@ -82,7 +95,7 @@ impl Columns {
         let cells = [
             guess.into(),
             marks(row.row.feedback(), self.pegs, self.mark_gap(), theme).into(),
-            format!("{:>digits$} → {}", row.before, row.after).into(),
+            codes.into(),
             Span::styled(choice, tone).into(),
             words::luck(row).into(),
         ];

@@ -8,9 +8,10 @@ use ratatui::text::{Line, Span};
 
 use super::board::Scale;
 use super::keys::flow;
+use super::status::{self, Status};
 use super::{BoardRow, BoardView, Grid, Panel, Slot, centered, chips, legend, put};
 use crate::play::Session;
-use crate::text::{board, capitalized, result};
+use crate::text::{capitalized, result};
 use crate::tui::keymap::{Binding, Place};
 use crate::tui::theme::Theme;
 
@@ -23,8 +24,7 @@ const NARROW_WIDTH: u16 = 40;
 pub struct Table<'a> {
     pub rules: Rules,
     pub title: &'static str,
-    /// Names and values that tell which game this is, and how far it has come.
-    pub status: Vec<(&'static str, String)>,
+    pub status: Vec<Status>,
     pub board: BoardView<'a>,
     /// The most important first: a small terminal shows only that one.
     pub grids: Vec<Grid>,
@@ -61,13 +61,16 @@ impl Table<'_> {
             board.capacity = board.rows.len();
             editing.into_iter().for_each(|row| board.secret = row);
             session.broken_clue().into_iter().for_each(|(_, clue)| board.rows[clue].flagged = true);
-            ("Try", turn.to_string())
+            Status::new("Try", turn)
         } else {
             board.rows.extend(editing);
-            ("Guess", format!("{turn} of {}", session.rules().guesses()))
+            Status::new("Guess", format!("{turn} of {}", session.rules().guesses()))
         };
-        table.status = vec![result::source(session), progress];
-        table.status.extend(result::standing(session).map(|standing| ("Game", standing.into())));
+        let (name, value) = result::source(session);
+        table.status = vec![Status::new(name, value).briefly(result::name(session)), progress];
+        table
+            .status
+            .extend(result::standing(session).map(|word| Status::new("Game", word).briefly(word)));
         table
     }
 
@@ -129,7 +132,7 @@ impl Table<'_> {
             let reminders =
                 reminders.into_iter().skip(usize::from(!airy && !self.grids.is_empty()));
             let reminders = reminders.filter(|panel| !panel.lines.is_empty());
-            [self.status_panel(theme)]
+            [Panel::new(self.title, status::lines(&self.status, self.rules, theme))]
                 .into_iter()
                 .chain(self.grids.iter().map(grid))
                 .chain(reminders)
@@ -142,19 +145,6 @@ impl Table<'_> {
                 area = Rect { y: area.y + height, height: area.height - height, ..area };
             }
         }
-    }
-
-    fn status_panel(&self, theme: Theme) -> Panel {
-        let repeats = if self.rules.repeats() { "allowed" } else { "not allowed" };
-        let mut status = self.status.clone();
-        status.extend([("Board", board::size(self.rules)), ("Repeats", repeats.into())]);
-        if self.rules.hard() {
-            status.push(("Hard", "guesses must fit".into()));
-        }
-        let line = |(name, value): (&str, String)| {
-            Line::from_iter([Span::styled(format!("{name:<9}"), theme.faint()), value.into()])
-        };
-        Panel::new(self.title, status.into_iter().map(line).collect())
     }
 
     fn color_lines(&self, airy: bool, theme: Theme) -> Vec<Line<'static>> {
@@ -189,18 +179,7 @@ impl Table<'_> {
 
     /// Draws the lines above and below the board, and returns the area between them.
     fn draw_narrow(&self, area: Rect, plan: &Plan, theme: Theme, buffer: &mut Buffer) -> Rect {
-        let status = self.status.iter().map(|(name, value)| format!("{name} {value}"));
-        let rules = [(self.rules.hard(), "hard"), (!self.rules.repeats(), "no repeats")];
-        let rules = rules.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into());
-        let mut heading = String::new();
-        for part in status.chain(rules) {
-            let joined = if heading.is_empty() { part } else { format!("{heading} · {part}") };
-            if joined.chars().count() <= area.width.into() {
-                heading = joined;
-            }
-        }
-        let titled = format!("{} · {heading}", self.title);
-        let heading = if titled.chars().count() <= area.width.into() { titled } else { heading };
+        let heading = status::heading(self.title, &self.status, self.rules, area.width);
         put(buffer, area, [Line::from(heading).bold().centered()]);
 
         let mut below = self.lines_below(area.width, theme);
