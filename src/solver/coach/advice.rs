@@ -10,7 +10,7 @@ use crate::solver::{Control, Position, SolverError};
 
 /// The work that one position may take. Work, not time, so that every machine proves the same.
 const BUDGET: u64 = 1 << 30;
-/// No larger set was ever proven within the budget.
+/// A larger set would only use the budget up.
 const MOST_CODES: usize = 1500;
 /// Advice ignores the guess limit, and no best strategy comes near this many guesses.
 const NO_LIMIT: u32 = 1000;

@@ -94,7 +94,11 @@ impl Table<'_> {
     }
 
     pub fn size(&self, room: Size, theme: Theme) -> Size {
-        self.plan(room, theme).size()
+        let size = self.plan(room, theme).size();
+        Size {
+            height: size.height.max(self.prompt.as_ref().map_or(0, |prompt| prompt.height() + 2)),
+            ..size
+        }
     }
 
     /// `room` is what [`size`](Self::size) was given.
