@@ -1,6 +1,8 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
 mod coach;
+#[cfg(unix)]
+mod manual;
 mod modes;
 mod pipe;
 #[cfg(unix)]

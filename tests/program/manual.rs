@@ -1,0 +1,103 @@
+//! The manual tells the truth.
+
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use super::{home, run, run_in};
+
+const COMMANDS: &str = include_str!("../../docs/commands.md");
+const PAGES: [&str; 4] = [
+    include_str!("../../README.md"),
+    COMMANDS,
+    include_str!("../../docs/promises.md"),
+    include_str!("../../docs/solver.md"),
+];
+
+fn blocks(language: &str) -> Vec<&'static str> {
+    let fenced = PAGES.iter().flat_map(|page| page.split("```").skip(1).step_by(2));
+    let blocks: Vec<_> =
+        fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect();
+    assert!(!blocks.is_empty());
+    blocks
+}
+
+/// Runs a line as a reader would, at the top of the checkout.
+fn shell(line: &str) -> Output {
+    let folder = Path::new(env!("CARGO_BIN_EXE_mastermind")).parent().unwrap();
+    let (home, path) = (home(), format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    let mut command = Command::new("sh");
+    command.args(["-c", line]).current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::null());
+    command.env("PATH", path).env("MASTERMIND_HOME", home.path()).output().unwrap()
+}
+
+#[test]
+fn each_transcript_is_what_the_program_prints() {
+    for block in blocks("console") {
+        let (line, expected) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+        let printed = String::from_utf8(shell(line).stdout).unwrap();
+        let mut rest = printed.as_str();
+        // Three dots stand for any lines.
+        for passage in expected.split("...\n") {
+            rest =
+                rest.split_once(passage).unwrap_or_else(|| panic!("no {passage} in\n{printed}")).1;
+        }
+    }
+}
+
+#[test]
+fn each_example_command_runs() {
+    let help = run("--help", "").out;
+    let examples = help.split_once("Examples:\n").unwrap().1.lines();
+    let examples = examples.map(|line| line.trim().split("  ").next().unwrap());
+    let lines = blocks("sh").into_iter().flat_map(str::lines).chain(examples);
+    for line in lines.filter(|line| line.starts_with("mastermind")) {
+        let output = shell(&format!(
+            "echo 12 | {}",
+            line.replace("guesses.txt", "tests/data/sample-input.txt")
+        ));
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn every_flag_and_subcommand_is_documented() {
+    let (help, man) = (run("--help", "").out, run("man", "").out.replace("\\-", "-"));
+    let script = run("completions bash", "").out;
+    let commands =
+        help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+    let flags =
+        help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--version");
+    for name in commands.map(|line| line.split_whitespace().next().unwrap()).chain(flags) {
+        assert!([COMMANDS, &man, &script].iter().all(|text| text.contains(name)), "{name}");
+    }
+}
+
+#[test]
+fn every_json_field_is_documented() {
+    let stored = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1"));
+    for args in
+        ["hint gbyb:2,0", "review --seed 1 wwrg", "strategy simple", "puzzle", "history", "stats"]
+    {
+        let row = format!("| `{}` |", args.split(' ').next().unwrap());
+        let row = COMMANDS.lines().find(|line| line.starts_with(&row)).unwrap();
+        let json = run_in(stored, &format!("{args} --json"), "").out;
+        for field in json
+            .split("\":")
+            .filter_map(|before| before.rsplit_once(['{', ','])?.1.strip_prefix('"'))
+        {
+            let is_a_rule =
+                PAGES[2].lines().any(|line| line.starts_with("| `rules`") && line.contains(field));
+            assert!(
+                field.contains('"') || is_a_rule || row.contains(&format!("`{field}`")),
+                "{field} of {args}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_example_settings_are_valid() {
+    let home = home();
+    std::fs::write(home.path().join("settings.toml"), blocks("toml")[0]).unwrap();
+    assert_eq!(run_in(home.path(), "--seed 1", "").err, "");
+}
