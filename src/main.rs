@@ -63,7 +63,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
             text::visible(&path.to_string_lossy(), 500)
         ));
     }
-    // A piped game is the same on every machine: it takes nothing from the store, and adds nothing.
+    // A piped game is the same on every machine: it is not saved, and takes no setting.
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let start = match &cli.command {
         Some(Command::Resume) => {

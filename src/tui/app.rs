@@ -87,13 +87,13 @@ impl App {
                 self.overlays.clear();
                 self.table = screens::table(start, &mut self.context);
             }
-
             Go::Do(effect) => self.context.effects.push(effect),
         }
     }
 
     fn remember_game(&mut self) {
-        if let Some(session) = self.table.session() {
+        let mut from_the_top = self.overlays.iter().rev().chain([&self.table]);
+        if let Some(session) = from_the_top.find_map(|screen| screen.session()) {
             self.context.latest = Some(session.clone());
         }
     }

@@ -57,7 +57,7 @@ pub trait Screen {
     }
 
     /// The game that is being played on it.
-    fn session(&mut self) -> Option<&mut Session> {
+    fn session(&self) -> Option<&Session> {
         None
     }
 }

@@ -239,7 +239,7 @@ impl Screen for Playing {
         }
     }
 
-    fn session(&mut self) -> Option<&mut Session> {
-        Some(&mut self.session)
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
     }
 }

@@ -46,6 +46,7 @@ fn a_row_can_be_tried_again_as_practice() {
         .sees("▸ 3 [ ]")
         .keys("gryc\n")
         .sees("3 guesses (practice)");
+    assert!(player.app.farewell().contains("3 guesses (practice)"));
     player.keys("⎋").sees("Row 3 of 4").keys("⎋").sees("Solved in 4 guesses.");
 }
 
