@@ -57,3 +57,12 @@ fn the_settings_of_format_1_apply() {
     let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
     game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_match_and_notes_of_format_1_are_as_they_were_left() {
+    let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
+    game.sees("Seed:").send("\x1b").sees("Menu").send("\x1b[A\x1b[A\x1b[A\x1b[A\r").sees("1 of 8");
+    game.send("\x1b[B\x1b[B\r").sees("Player 1 wins, 2 to 3").send("\x1b").sees("3 of 8");
+    game.send("\x1b[A\r\r").sees("Peg 1 . . G B Y C");
+}

@@ -63,6 +63,9 @@ fn what_cannot_be_done_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_hopeless_search_warns_shows_progress_and_stops_at_ctrl_c() {
+    // If the tests were started with SIGINT ignored, a handler keeps the child from inheriting that.
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     let home = super::home();
     let mut search =
         super::pty::Terminal::game(home.path(), "strategy optimal --preset super --threads 1");
