@@ -47,7 +47,9 @@ impl Store {
         if let (Some(folder), Some(filing), Some(_)) = (&self.games, &session.filing, skill)
             && filing.skill.is_none()
             && let Ok(Some(_lock)) = Lock::take(folder)
-            && is_unchanged(folder, filing)
+            && let Ok(stored) = stored_filing(folder, filing)
+            && stored.revision == filing.revision
+            && stored.skill.is_none()
         {
             let graded = record::encode(session, &Filing { skill, ..filing.clone() });
             let _ = replace(&folder.join(&filing.file), &graded);
@@ -65,10 +67,15 @@ pub fn daily_ending(date: Date) -> String {
     format!("-daily-{date}.json")
 }
 
+/// What the game's file says now.
+fn stored_filing(folder: &Path, filing: &Filing) -> io::Result<Filing> {
+    let bytes = read_small(&folder.join(&filing.file))?;
+    record::decode(&filing.file, &bytes).map(|(_, stored)| stored).map_err(io::Error::other)
+}
+
 fn is_unchanged(folder: &Path, filing: &Filing) -> bool {
-    match read_small(&folder.join(&filing.file)) {
-        Ok(bytes) => record::decode(&filing.file, &bytes)
-            .is_ok_and(|(_, stored)| stored.revision == filing.revision),
+    match stored_filing(folder, filing) {
+        Ok(stored) => stored.revision == filing.revision,
         Err(error) => error.kind() == ErrorKind::NotFound,
     }
 }

@@ -213,3 +213,21 @@ fn a_match_for_two_goes_on_where_it_was_left() {
     assert!(play(home.path(), "", "1\n").contains("You have an unfinished game"));
     assert!(play(home.path(), "resume", "help\nccyy\n").contains("Player 2 wins, 1 to 2"));
 }
+
+#[test]
+fn opening_a_review_does_not_write_a_known_cost_again_or_bring_back_a_deleted_game() {
+    use std::os::unix::fs::MetadataExt;
+
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 580");
+    game.sees("Guess 1").send("gryc\r").sees("Solved");
+    let record = &records(home.path())[0];
+    game.until("the cost", |_| fs::read_to_string(record).unwrap().contains("cost"));
+    let graded = fs::metadata(record).unwrap().ino();
+    game.send("v").sees("Par 4.34");
+    assert_eq!(fs::metadata(record).unwrap().ino(), graded);
+
+    fs::remove_file(record).unwrap();
+    game.send("\x1b").sees("Solved").send("v").sees("Par 4.34");
+    assert!(!record.exists());
+}
