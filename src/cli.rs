@@ -10,15 +10,14 @@ use crate::failure::Failure;
 use crate::play::{Board, Crack, Session, Source, Start, fresh_seed, parse_secret};
 use crate::store::{Palette, Settings};
 
-pub const EXAMPLES: &str = "\
-  mastermind --seed 12                Replay a game
+pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
   mastermind --preset super --hard    Play a larger, stricter board
   mastermind < guesses.txt            Run a seed and guesses from a file
   mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about a game on a real board";
 
 #[derive(Parser)]
 #[command(version, about, disable_help_subcommand = true)]
-#[command(after_help = format!("Examples:\n  {EXAMPLES}"))]
+#[command(after_help = format!("Examples:\n{EXAMPLES}"))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

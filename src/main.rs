@@ -45,9 +45,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Completions { shell }) => {
             commands::manual::completions(*shell, Cli::command())
         }
-        Some(Command::Man) => {
-            commands::manual::man(Cli::command(), &format!("  {}", cli::EXAMPLES))
-        }
+        Some(Command::Man) => commands::manual::man(Cli::command(), cli::EXAMPLES),
         _ => play(&cli, store),
     }
 }

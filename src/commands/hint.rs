@@ -31,7 +31,7 @@ fn parse_row(rules: Rules, text: &str) -> Result<Row, String> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rules = args.board.rules().map_err(Failure::usage)?;
+    let rules = args.board.rules().map_err(Failure::from)?;
     let row = |(text, number): (&String, usize)| {
         let refuse =
             |why| Failure::usage(format!("Row {number}, \"{}\": {why}", visible(text, 40)));

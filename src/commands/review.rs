@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
-    let rules = args.board.rules().map_err(Failure::usage)?;
+    let rules = args.board.rules()?;
     if !args.source.is_given() && args.played.is_empty() {
         let on_board = |game: &Session| args.board == Board::default() || game.rules() == rules;
         let last = archive(store)

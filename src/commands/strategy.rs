@@ -64,7 +64,7 @@ impl Name {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rules = args.board.rules().map_err(Failure::usage)?;
+    let rules = args.board.rules().map_err(Failure::from)?;
     let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
     let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;

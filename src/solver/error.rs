@@ -6,11 +6,7 @@ use crate::engine::{CodeError, Row};
 pub enum SolverError {
     /// The board has more than a million codes.
     #[error("This board is too large for the solver: it has over a million codes.")]
-    #[non_exhaustive]
-    TooLarge {
-        /// How many it has.
-        codes: usize,
-    },
+    TooLarge,
     /// A guess that the board does not allow.
     #[error(transparent)]
     Code(#[from] CodeError),

@@ -19,8 +19,7 @@ pub struct Position {
 impl Position {
     /// Whether the solver takes this board: one of up to a million codes. It answers at once.
     pub fn check_size(rules: Rules) -> Result<(), SolverError> {
-        let codes = rules.code_count();
-        if codes > 1_000_000 { Err(SolverError::TooLarge { codes }) } else { Ok(()) }
+        if rules.code_count() > 1_000_000 { Err(SolverError::TooLarge) } else { Ok(()) }
     }
 
     /// Finds the codes that fit `rows`, or says why none does.

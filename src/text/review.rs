@@ -85,9 +85,8 @@ pub fn story(review: &Review, index: usize, rules: Rules) -> Story {
     });
     let one_left = (row.after == 1 && row.before > 1 && !row.row.is_win())
         .then(|| "After this row only one code was left.".into());
-    let outcome = [fortune(row), one_left].into_iter().flatten();
-    let sentences = |parts: Vec<String>| parts.join(" ").trim_end().to_owned();
-    Story { choice: sentences(choice), best, outcome: sentences(outcome.collect()) }
+    let outcome: Vec<_> = [fortune(row), one_left].into_iter().flatten().collect();
+    Story { choice: choice.join(" "), best, outcome: outcome.join(" ") }
 }
 
 fn codes_before(row: &RowReview) -> String {

@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
+use super::keymap::Place;
 use super::screens::{Screen, View};
 use super::widgets::{Message, centered, key_lines, put, wrap};
 
@@ -25,7 +26,8 @@ pub fn draw(screen: &dyn Screen, message: Option<Message>, context: &Context, bu
 fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buffer: &mut Buffer) {
     let area = buffer.area;
     let view = screen.view(cx);
-    let keys = key_lines(&screen.keys(), view.rules(cx), area.width.min(WIDEST_KEYS));
+    let bindings = screen.keys();
+    let keys = key_lines(&bindings, Place::Footer, view.rules(cx), area.width.min(WIDEST_KEYS));
     let footer_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16;
     // Room is kept for a message of one line. A longer one takes its lines from the screen only
     // when it must, so that nothing jumps as messages come and go.
@@ -49,7 +51,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     body.height = body.height.min(footer_top.saturating_sub(body.y));
 
     match view {
-        View::Table(table) => table.draw(body, room, cx.theme(), buffer),
+        View::Table(table) => table.draw(body, room, &bindings, cx.theme(), buffer),
         View::Page(page) => page.draw(body, cx, buffer),
     }
     put(buffer, Rect { y: footer_top, height: footer.len() as u16, ..column }, footer);

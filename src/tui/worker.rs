@@ -13,7 +13,7 @@ use crate::play::{Crack, Hint, HintRequest};
 use crate::store::{Archive, Store};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
-const WATCHING_PAUSE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 700 });
+const WATCHING_PAUSE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Question {

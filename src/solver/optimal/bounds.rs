@@ -75,13 +75,11 @@ impl Search<'_> {
     fn lowest_floor(&self, node: Node) -> Result<u32, Halt> {
         let ideal = self.floor_without_plain_answer(node);
         let mut lowest = IMPOSSIBLE;
-        if ideal < IMPOSSIBLE {
-            let guesses = self.space.guesses(node.set, node.symmetry);
-            self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |hit| {
-                lowest = hit.key as u32;
-                if lowest <= ideal { 0 } else { hit.key }
-            })?;
-        }
+        let guesses = self.space.guesses(node.set, node.symmetry);
+        self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |hit| {
+            lowest = hit.key as u32;
+            if lowest <= ideal { 0 } else { hit.key }
+        })?;
         Ok(lowest.max(ideal))
     }
 

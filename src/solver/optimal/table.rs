@@ -32,8 +32,8 @@ impl Key {
             let product = u128::from(value) * u128::from(by);
             product as u64 ^ (product >> 64) as u64
         };
-        let start = Self(0x243f_6a88_85a3_08d3 ^ u64::from(guesses) << 40, 0x1319_8a2e_0370_7344);
-        let start = Self(start.0, start.1 ^ u64::from(guesses) << 40);
+        let limit = u64::from(guesses) << 40;
+        let start = Self(0x243f_6a88_85a3_08d3 ^ limit, 0x1319_8a2e_0370_7344 ^ limit);
         set.iter().map(|code| u64::from(code.pegs)).fold(start, |Self(a, b), code| {
             Self(mix(a ^ code, 0x9e37_79b9_7f4a_7c15), mix(b ^ code, 0xd6e8_feb8_6659_fd93))
         })

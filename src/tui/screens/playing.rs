@@ -198,7 +198,6 @@ impl Screen for Playing {
         let row = if self.pad.has_keys() { BoardRow { cursor: None, ..row } } else { row };
         let mut table = Table::of_session(session, Some(row));
         table.board.scroll = Some(&self.scroll);
-        table.keys = self.keys();
         if let Some(contest) = Match::of(session).filter(|_| !session.is_over()) {
             table.status[0] = Status::new("Player", format!("{} to break", contest.breaker()));
         }

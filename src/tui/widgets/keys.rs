@@ -14,12 +14,13 @@ pub fn key_label(binding: &Binding, rules: Rules) -> String {
     }
 }
 
-/// The footer's keys, on as many lines as they need.
-pub fn key_lines(bindings: &[Binding], rules: Rules, width: u16) -> Vec<Line<'static>> {
-    flow(bindings, Place::Footer, rules, width)
-}
-
-pub fn flow(bindings: &[Binding], place: Place, rules: Rules, width: u16) -> Vec<Line<'static>> {
+/// The keys that show in `place`, on as many lines as they need.
+pub fn key_lines(
+    bindings: &[Binding],
+    place: Place,
+    rules: Rules,
+    width: u16,
+) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for binding in bindings.iter().filter(|binding| binding.place == place) {
         let hint = [key_label(binding, rules).bold(), format!(" {}", binding.meaning).dim()];

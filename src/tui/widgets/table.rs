@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::board::Scale;
-use super::keys::flow;
+use super::keys::key_lines;
 use super::status::{self, Status};
 use super::{BoardRow, BoardView, Grid, Panel, Slot, centered, chips, legend, put};
 use crate::play::Session;
@@ -28,7 +28,6 @@ pub struct Table<'a> {
     pub board: BoardView<'a>,
     /// The most important first: a small terminal shows only that one.
     pub grids: Vec<Grid>,
-    pub keys: Vec<Binding>,
     /// A box that lies on the board.
     pub prompt: Option<Panel>,
 }
@@ -44,8 +43,8 @@ struct Plan {
 impl Table<'_> {
     pub fn new(rules: Rules, rows: &[Row]) -> Self {
         let board = BoardView::new(rules, rows);
-        let (status, grids, keys) = Default::default();
-        Self { rules, title: "Mastermind", status, board, grids, keys, prompt: None }
+        let (status, grids) = Default::default();
+        Self { rules, title: "Mastermind", status, board, grids, prompt: None }
     }
 
     /// `editing` is the row being made, and is left out once the game is over.
@@ -102,11 +101,11 @@ impl Table<'_> {
     }
 
     /// `room` is what [`size`](Self::size) was given.
-    pub fn draw(self, area: Rect, room: Size, theme: Theme, buffer: &mut Buffer) {
+    pub fn draw(self, area: Rect, room: Size, keys: &[Binding], theme: Theme, buffer: &mut Buffer) {
         let plan = self.plan(room, theme);
         let board = if plan.has_side {
             let side = Rect { x: area.right() - SIDE_WIDTH, width: SIDE_WIDTH, ..area };
-            self.draw_side(side, theme, buffer);
+            self.draw_side(side, keys, theme, buffer);
             Rect { width: plan.board.width, height: plan.board.height.min(area.height), ..area }
         } else {
             let between = self.draw_narrow(area, &plan, theme, buffer);
@@ -121,9 +120,9 @@ impl Table<'_> {
         }
     }
 
-    fn draw_side(&self, mut area: Rect, theme: Theme, buffer: &mut Buffer) {
+    fn draw_side(&self, mut area: Rect, keys: &[Binding], theme: Theme, buffer: &mut Buffer) {
         let inner = SIDE_WIDTH - Panel::SIDES;
-        let keys = flow(&self.keys, Place::Side, self.rules, inner);
+        let keys = key_lines(keys, Place::Side, self.rules, inner);
         let panels = |airy| {
             let grid =
                 move |grid: &Grid| Panel::new(&grid.title, grid.lines(self.rules, inner, theme));
