@@ -55,6 +55,5 @@ fn play(rules: Rules, seed: u64, hints: &mut Vec<(f64, bool)>) -> Game {
 
 /// A guess that tells little, and so leaves large positions.
 fn with_few_colors(rules: Rules, code: Code, colors: usize) -> Code {
-    let letters = code.pegs().take(colors).cycle().take(rules.pegs()).map(|color| color.letter());
-    rules.parse(&letters.collect::<String>()).unwrap()
+    rules.code(code.pegs().take(colors).cycle().take(rules.pegs())).unwrap()
 }

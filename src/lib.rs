@@ -3,11 +3,13 @@
 //! | To | Start at |
 //! |---|---|
 //! | play | [`Rules`], [`Seed`], [`Game`] |
+//! | write a bot | [`Rules::codes`], [`Position::split`], and `examples/bot.rs` |
 //! | get facts, a best guess or a whole strategy | [`Position`] |
 //! | tell skill from luck | [`Review`] |
 //! | make a puzzle | [`Puzzle`] |
 //!
-//! Nothing here touches a file, a clock, the environment or a terminal.
+//! Nothing here touches a file, a clock, the environment or a terminal. With
+//! `default-features = false`, none of the program's crates are built.
 //!
 //! ```
 //! use mastermind::{Feedback, Game, Outcome, Rules, Seed};
@@ -24,10 +26,10 @@ mod engine;
 mod solver;
 
 pub use engine::{
-    Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError, Seed,
-    SeedError,
+    Claim, Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError,
+    Seed, SeedError,
 };
 pub use solver::{
-    Advice, Control, Evaluation, Fact, Grade, Position, Puzzle, Rating, Review, RowReview,
+    Advice, Control, Evaluation, Fact, Grade, Part, Position, Puzzle, Rating, Review, RowReview,
     SolverError, Strategy,
 };

@@ -2,24 +2,13 @@
 
 use mastermind::{Code, Control, Game, Grade, Outcome, Position, Review, Row, Rules, Seed};
 
-fn all_codes(rules: Rules) -> Vec<Code> {
-    let longer = |texts: Vec<String>, _| {
-        let each = |text: &String| {
-            rules.palette().map(|c| format!("{text}{}", c.letter())).collect::<Vec<_>>()
-        };
-        texts.iter().flat_map(each).collect()
-    };
-    let texts = (0..rules.pegs()).fold(vec![String::new()], longer);
-    texts.iter().filter_map(|text| rules.parse(text).ok()).collect()
-}
-
 fn fitting(codes: &[Code], rows: &[Row]) -> Vec<Code> {
     codes.iter().copied().filter(|code| code.ruled_out_by(rows).is_none()).collect()
 }
 
 /// Every other guess is wild where the rules allow, and the rest fit.
 fn random_game(rules: Rules, seed: u64) -> Game {
-    let all = all_codes(rules);
+    let all: Vec<_> = rules.codes().collect();
     let mut game = Game::new(rules, Seed::new(seed).secret(rules)).unwrap();
     for turn in (1000 * seed + 1000).. {
         let fitting = fitting(&all, game.rows());
@@ -61,7 +50,7 @@ fn par_plus_cost_minus_luck_is_the_score() {
 
 #[test]
 fn an_honest_try_at_the_secret_is_at_least_good() {
-    let (control, all) = (Control::new(), all_codes(Rules::CLASSIC));
+    let (control, all) = (Control::new(), Vec::from_iter(Rules::CLASSIC.codes()));
     for seed in 0..8 {
         let game = random_game(Rules::CLASSIC, seed);
         let rows = &game.rows()[..2];
@@ -78,23 +67,6 @@ fn an_honest_try_at_the_secret_is_at_least_good() {
     }
 }
 
-/// Reads the fact as a player would.
-fn is_true(fact: &str, code: Code) -> bool {
-    let count = |name: &str| code.pegs().filter(|color| color.name() == name).count();
-    let at = |peg: &str| code.pegs().nth(peg.parse::<usize>().unwrap() - 1).unwrap().name();
-    let number = |word: &str| if word == "one" { 1 } else { word.parse().unwrap() };
-    match fact.split(' ').collect::<Vec<_>>()[..] {
-        ["There", "is", "no", color] => count(color) == 0,
-        ["There", _, "exactly", n, color, _] => count(color) == number(n),
-        ["There", _, "at", "least", n, color, _] => count(color) >= number(n),
-        ["There", _, "at", "most", n, color, _] => count(color) <= number(n),
-        ["The", "digit", digit, "is", "in", "the", "secret"] => count(digit) == 1,
-        ["Peg", peg, "is", color] => at(peg) == color,
-        ["Peg", peg, "is", "not", color] => at(peg) != color,
-        _ => panic!("unreadable: {fact}"),
-    }
-}
-
 #[test]
 fn each_fact_follows_from_its_rows_and_from_no_fewer() {
     let bulls = Rules::BULLS.adjust().colors(6).build().unwrap();
@@ -102,15 +74,15 @@ fn each_fact_follows_from_its_rows_and_from_no_fewer() {
     for (rules, seed) in
         boards().into_iter().chain([bulls]).flat_map(|r| (0..6).map(move |s| (r, s)))
     {
-        let (game, all) = (random_game(rules, seed), all_codes(rules));
+        let (game, all) = (random_game(rules, seed), Vec::from_iter(rules.codes()));
         let rows = &game.rows()[..game.rows().len().min(1 + seed as usize % 5)];
         let subset = |bits: usize| -> Vec<Row> {
             (0..rows.len()).filter(|i| bits >> i & 1 == 1).map(|i| rows[i]).collect()
         };
         let fits: Vec<_> = (0..1 << rows.len()).map(|bits| fitting(&all, &subset(bits))).collect();
         for fact in Position::new(rules, rows).unwrap().facts(&Control::new()).unwrap() {
-            let text = fact.text();
-            let proves = |bits: usize| fits[bits].iter().all(|&code| is_true(&text, code));
+            let claim = fact.claim();
+            let proves = |bits: usize| fits[bits].iter().all(|&code| claim.holds(code));
             assert!(proves(fact.rows().iter().map(|row| 1 << row).sum()), "{fact} in {rows:?}");
             let mut fewer =
                 (0..fits.len()).filter(|bits| (bits.count_ones() as usize) < fact.rows().len());

@@ -57,9 +57,8 @@ fn score_by_striking_out(secret: &str, guess: &str) -> Feedback {
 
 #[test]
 fn every_classic_pair_scores_as_the_naive_scorer_says() {
-    let spell = |n: usize| [216, 36, 6, 1].map(|place| b"wrgbyc"[n / place % 6] as char);
-    let texts = (0..1296).map(|n| String::from_iter(spell(n)));
-    let codes: Vec<_> = texts.map(|text| (code(&text), text)).collect();
+    let codes: Vec<_> = Rules::CLASSIC.codes().map(|code| (code, code.to_string())).collect();
+    assert_eq!(codes.len(), 1296);
     for (secret, secret_text) in &codes {
         for (guess, guess_text) in &codes {
             assert_eq!(secret.score(*guess), score_by_striking_out(secret_text, guess_text));

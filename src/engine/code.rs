@@ -2,7 +2,8 @@ use std::fmt::{self, Write};
 
 use super::{Color, Feedback, MAX_COLORS, MAX_PEGS, Rules};
 
-/// A row of pegs: a secret or a guess. [`Rules::parse`] makes one, and it prints as its letters.
+/// A row of pegs: a secret or a guess. [`Rules::parse`] or [`Rules::code`] makes one, and it
+/// prints as its letters.
 ///
 /// Codes are ordered as words are, by palette order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,5 +1,6 @@
 //! The game itself: boards, codes, scoring and seeds.
 
+mod claim;
 mod code;
 mod color;
 mod feedback;
@@ -8,6 +9,7 @@ mod parse;
 mod rules;
 mod seed;
 
+pub use claim::Claim;
 pub use code::{Code, CodeError};
 pub use color::Color;
 pub use feedback::{Feedback, Row};

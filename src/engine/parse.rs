@@ -22,7 +22,7 @@ impl Rules {
                 }
             }
         }
-        self.code(pegs.into_iter())
+        self.code(pegs)
     }
 }
 

@@ -96,8 +96,34 @@ impl Rules {
             .product()
     }
 
-    /// Whether `guess` may be played after `rows`.
-    pub(crate) fn check_guess(self, guess: Code, rows: &[Row]) -> Result<(), CodeError> {
+    /// Every code of the board, in order. They are made as they are asked for.
+    ///
+    /// ```
+    /// use mastermind::Rules;
+    ///
+    /// assert_eq!(Rules::BULLS.codes().count(), 5040);
+    /// assert_eq!(Rules::BULLS.codes().next().unwrap().to_string(), "0123");
+    /// ```
+    pub fn codes(self) -> impl ExactSizeIterator<Item = Code> + Clone {
+        (0..self.code_count()).map(move |number| self.nth_code(number))
+    }
+
+    fn nth_code(self, mut number: usize) -> Code {
+        let mut available: Vec<usize> = (0..self.colors).collect();
+        // How many codes share the pegs chosen so far.
+        let mut sharing = self.code_count();
+        let pegs = (0..self.pegs).map(|_| {
+            sharing /= available.len();
+            let place = number / sharing;
+            number %= sharing;
+            if self.repeats { available[place] } else { available.remove(place) }
+        });
+        Code::from_indices(self, pegs)
+    }
+
+    /// Whether `guess` may be played after `rows`: it is a code of this board, and in hard mode it
+    /// fits them. The guess limit is left to [`Game`](crate::Game).
+    pub fn check_guess(self, guess: Code, rows: &[Row]) -> Result<(), CodeError> {
         self.code(guess.pegs())?;
         match guess.ruled_out_by(rows) {
             Some(row) if self.hard => Err(CodeError::RuledOut { row }),
@@ -105,25 +131,31 @@ impl Rules {
         }
     }
 
-    /// Makes a code of `pegs`, if the board allows them.
-    pub(crate) fn code(
-        self,
-        pegs: impl ExactSizeIterator<Item = Color> + Clone,
-    ) -> Result<Code, CodeError> {
-        let off_board = |color: &Color| color.index() >= self.colors || color.digit != self.digits;
-        if let Some(color) = pegs.clone().find(off_board) {
-            return Err(CodeError::OffBoard { color, rules: self });
+    /// Makes a code of these colors, if the board allows them.
+    ///
+    /// ```
+    /// use mastermind::Rules;
+    ///
+    /// let first_four = Rules::CLASSIC.palette().take(4);
+    /// assert_eq!(Rules::CLASSIC.code(first_four)?.to_string(), "wrgb");
+    /// # Ok::<(), mastermind::CodeError>(())
+    /// ```
+    pub fn code(self, pegs: impl IntoIterator<Item = Color>) -> Result<Code, CodeError> {
+        let pegs: Vec<Color> = pegs.into_iter().collect();
+        for &color in &pegs {
+            if color.index() >= self.colors || color.digit != self.digits {
+                return Err(CodeError::OffBoard { color, rules: self });
+            }
         }
         if pegs.len() != self.pegs {
             return Err(CodeError::WrongLength { found: pegs.len(), rules: self });
         }
-        let repeated = |color: &Color| pegs.clone().filter(|other| other == color).count() > 1;
-        if !self.repeats
-            && let Some(color) = pegs.clone().find(repeated)
-        {
-            return Err(CodeError::Repeated { color });
+        for (peg, &color) in pegs.iter().enumerate() {
+            if !self.repeats && pegs[peg + 1..].contains(&color) {
+                return Err(CodeError::Repeated { color });
+            }
         }
-        Ok(Code::from_indices(self, pegs.map(Color::index)))
+        Ok(Code::from_indices(self, pegs.into_iter().map(Color::index)))
     }
 }
 

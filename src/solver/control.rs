@@ -40,6 +40,12 @@ impl Control {
         self.threads.max(1)
     }
 
+    /// The threads that work can be spread over now. Outside a pool of our own that is one, since
+    /// rayon would start its global pool, and abort if it could not.
+    pub(super) fn running_threads(&self) -> usize {
+        if rayon::current_thread_index().is_some() { self.threads() } else { 1 }
+    }
+
     pub(super) fn check(&self) -> Result<(), SolverError> {
         if self.cancelled.load(Relaxed) { Err(SolverError::Cancelled) } else { Ok(()) }
     }

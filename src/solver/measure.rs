@@ -103,7 +103,7 @@ fn fold<T: Copy, A: Copy>(
 /// The most codes that 0, 1, 2 ... guesses can find, when each guess leaves at most `branches`
 /// parts. It stops once that covers `codes`.
 pub fn reach(branches: usize, codes: usize) -> Vec<u32> {
-    let next = |&found: &usize| (found < codes).then_some(1 + branches * found);
+    let next = |&found: &usize| if found < codes { Some(1 + branches * found) } else { None };
     std::iter::successors(Some(0), next).map(|found| found as u32).collect()
 }
 

@@ -21,6 +21,6 @@ mod tests;
 pub use coach::{Advice, Fact, Grade, Rating, Review, RowReview};
 pub use control::Control;
 pub use error::SolverError;
-pub use position::Position;
+pub use position::{Part, Position};
 pub use puzzle::Puzzle;
 pub use strategy::{Evaluation, Strategy};

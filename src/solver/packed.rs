@@ -117,6 +117,6 @@ impl Scorer {
         let (pegs, exact) = (self.rules.pegs(), feedback.exact());
         let shared = exact + feedback.misplaced();
         let possible = shared <= pegs && (exact + 1, shared) != (pegs, pegs);
-        possible.then(|| usize::from(self.bases[exact]) + shared)
+        if possible { Some(usize::from(self.bases[exact]) + shared) } else { None }
     }
 }

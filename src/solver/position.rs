@@ -1,3 +1,5 @@
+use std::fmt;
+
 use fearless_simd::{Level, dispatch};
 
 use super::SolverError;
@@ -5,15 +7,36 @@ use super::coach::Evidence;
 use super::optimal::Node;
 use super::packed::{Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
-use crate::engine::{Code, CodeError, Row, Rules};
+use crate::engine::{Code, CodeError, Feedback, Row, Rules};
 
 /// The rows played so far, and the codes that fit them. It knows nothing of the secret.
+#[derive(Clone)]
 pub struct Position {
     pub(super) scorer: Scorer,
     pub(super) rows: Vec<Row>,
     /// In order, and never empty.
     pub(super) set: Vec<Packed>,
     pub(super) symmetry: Symmetry,
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("rules", &self.rules())
+            .field("rows", &self.rows)
+            .field("remaining", &self.remaining())
+            .finish()
+    }
+}
+
+/// The codes that would give a guess one and the same feedback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Part {
+    /// The feedback.
+    pub feedback: Feedback,
+    /// How many codes give it.
+    pub codes: usize,
 }
 
 impl Position {
@@ -39,7 +62,7 @@ impl Position {
     }
 
     /// The position one row later.
-    pub(super) fn after(&self, row: Row) -> Result<Self, SolverError> {
+    pub fn after(&self, row: Row) -> Result<Self, SolverError> {
         let (scorer, rows) = (self.scorer, [&self.rows[..], &[row]].concat());
         check_rows(self.rules(), &rows)?;
         let clue = scorer.clue(row);
@@ -63,8 +86,45 @@ impl Position {
         self.set.len()
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    /// The codes that fit, in order.
+    pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + Clone {
+        self.set.iter().map(|&code| self.scorer.unpack(code))
+    }
+
+    /// The parts that `guess` splits the fitting codes into, in order of their feedback.
+    ///
+    /// ```
+    /// use mastermind::{Feedback, Position, Rules};
+    ///
+    /// let parts = Position::new(Rules::CLASSIC, &[])?.split(Rules::CLASSIC.parse("wwrr")?)?;
+    /// assert_eq!((parts[0].feedback, parts[0].codes), (Feedback::new(0, 0), 256));
+    /// # Ok::<(), mastermind::SolverError>(())
+    /// ```
+    pub fn split(&self, guess: Code) -> Result<Vec<Part>, CodeError> {
+        let packed = self.scorer.pack(self.rules().code(guess.pegs())?);
+        // For each class of feedback, its size and a code of it.
+        let mut classes = vec![(0, packed); self.scorer.classes()];
+        for &code in &self.set {
+            let class = &mut classes[self.scorer.class(packed, code)];
+            *class = (class.0 + 1, code);
+        }
+        let mut parts = Vec::new();
+        for (codes, example) in classes {
+            if codes > 0 {
+                parts.push(Part { feedback: self.scorer.unpack(example).score(guess), codes });
+            }
+        }
+        Ok(parts)
+    }
+
+    /// The board.
+    pub fn rules(&self) -> Rules {
         self.scorer.rules
+    }
+
+    /// The rows, oldest first.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
     }
 
     pub(super) fn guesses_left(&self) -> usize {

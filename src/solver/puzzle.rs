@@ -41,7 +41,9 @@ impl Puzzle {
             if guess != solution {
                 let clue = scorer.clue(row);
                 fitting.retain(|&code| scorer.fits(code, clue));
-                clues.extend((fitting.len() < before).then_some(row));
+                if fitting.len() < before {
+                    clues.push(row);
+                }
             }
         }
         // Then, from the first, each clue that the others can do without is dropped.

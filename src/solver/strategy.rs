@@ -71,6 +71,15 @@ impl Position {
         self.evaluate_in(&Space::new(self.rules()), strategy, opener, control)
     }
 
+    /// The guess that `strategy` plays here.
+    pub fn pick(&self, strategy: Strategy, control: &Control) -> Result<Code, SolverError> {
+        let guess =
+            self.with_tree(&Space::new(self.rules()), strategy, control, |tree, root| {
+                tree.pick(root, control.share(true))
+            })?;
+        Ok(self.scorer.unpack(guess))
+    }
+
     pub(super) fn evaluate_in(
         &self,
         space: &Space,
@@ -79,6 +88,17 @@ impl Position {
         control: &Control,
     ) -> Result<Evaluation, SolverError> {
         let opener = opener.map(|code| self.playable(code)).transpose()?;
+        self.with_tree(space, strategy, control, |tree, root| tree.evaluate(root, opener))
+    }
+
+    /// Runs `work` on as many threads as `control` allows, or on this one if no more will start.
+    fn with_tree<T: Send>(
+        &self,
+        space: &Space,
+        strategy: Strategy,
+        control: &Control,
+        work: impl FnOnce(&Tree, Node) -> T + Send,
+    ) -> T {
         let weights;
         let picker = match strategy {
             Strategy::Simple => Picker::First,
@@ -95,12 +115,12 @@ impl Position {
         };
         let root = self.node(self.guesses_left() as u32);
         let tree = Tree { space, control, picker };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(control.threads());
-        match (control.threads() > 1).then(|| pool.build()) {
-            Some(Ok(pool)) => pool.install(|| tree.evaluate(root, opener)),
-            // With one thread, or where no more can be started.
-            _ => tree.evaluate(root, opener),
+        if control.threads() > 1
+            && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(control.threads()).build()
+        {
+            return pool.install(|| work(&tree, root));
         }
+        work(&tree, root)
     }
 }
 
@@ -158,7 +178,7 @@ impl Tree<'_> {
             let guess = self.pick(child, share.portion(searching.into(), 1))?;
             self.play(child, guess, share)
         };
-        let histograms: Result<Vec<_>, _> = if self.control.threads() > 1
+        let histograms: Result<Vec<_>, _> = if self.control.running_threads() > 1
             && node.set.len() >= WORTH_SHARING
         {
             split.parts().collect::<Vec<_>>().into_par_iter().with_max_len(1).map(solve).collect()

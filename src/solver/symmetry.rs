@@ -21,9 +21,10 @@ impl Alike {
     fn next(self, taken: u16, rules: Rules) -> u16 {
         let distinct = ((1 << rules.colors()) - 1) & !self.dead & !self.fresh;
         let fresh = lowest_bit(self.fresh & !taken);
-        match rules.repeats() {
-            true => distinct | taken | fresh | lowest_bit(self.dead),
-            false => (distinct & !taken) | fresh | lowest_bit(self.dead & !taken),
+        if rules.repeats() {
+            distinct | taken | fresh | lowest_bit(self.dead)
+        } else {
+            (distinct & !taken) | fresh | lowest_bit(self.dead & !taken)
         }
     }
 

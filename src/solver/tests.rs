@@ -30,7 +30,7 @@ fn board(pegs: usize, colors: usize, repeats: bool) -> Option<Rules> {
 }
 
 fn codes(position: &Position) -> Vec<Code> {
-    position.set.iter().map(|&code| position.scorer.unpack(code)).collect()
+    position.codes().collect()
 }
 
 fn parts(set: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
@@ -227,7 +227,7 @@ fn knuth_plays_the_published_game() {
     let mut rows = Vec::new();
     for expected in ["wwrr", "wgbb", "gyrc", "wbcr", "gcgr"] {
         let position = Position::new(Rules::CLASSIC, &rows).unwrap();
-        let guess = position.evaluate(Strategy::Knuth, None, &Control::new()).unwrap().opener;
+        let guess = position.pick(Strategy::Knuth, &Control::new()).unwrap();
         assert_eq!(guess, code(expected));
         rows.push(Row::new(guess, code("gcgr").score(guess)));
     }

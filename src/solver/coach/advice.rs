@@ -61,6 +61,15 @@ impl Position {
         let best = if self.guesses_left() == 1 { advice.best_fitting } else { advice.best };
         Ok(Advice { best, ..advice })
     }
+
+    /// How good `guess` is here, if the rules allow it.
+    pub fn rate(&self, guess: Code, control: &Control) -> Result<Rating, SolverError> {
+        let guess = self.playable(guess)?;
+        let space = Space::new(self.rules());
+        let analyst = Analyst { position: self, space: &space, control };
+        let proven = analyst.prove(|search| analyst.proven_rating(search, guess))?;
+        Ok(proven.unwrap_or_else(|| analyst.rate(guess, None)))
+    }
 }
 
 /// Works on one position.
@@ -81,7 +90,7 @@ impl Analyst<'_> {
             return Ok(None);
         }
         // Up to the classic board every search is short, and proof is promised.
-        let budget = (rules.pegs() > 4 || rules.colors() > 6).then_some(BUDGET);
+        let budget = if rules.pegs() > 4 || rules.colors() > 6 { Some(BUDGET) } else { None };
         match work(&Search::new(self.space, self.control, codes, budget)) {
             Ok(proven) => Ok(Some(proven)),
             Err(Halt::OverBudget) => Ok(None),
@@ -103,10 +112,8 @@ impl Analyst<'_> {
 
     pub fn proven_advice(&self, search: &Search) -> Result<Advice, Halt> {
         let best = self.proven_best(search, Choice::Tidy)?;
-        let best_fitting = match self.fits(best.guess) {
-            true => best,
-            false => self.proven_best(search, Choice::Fitting)?,
-        };
+        let best_fitting =
+            if self.fits(best.guess) { best } else { self.proven_best(search, Choice::Fitting)? };
         Ok(Advice { best, best_fitting, sampled: false })
     }
 

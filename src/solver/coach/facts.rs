@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::proof::{Evidence, Traits};
-use crate::engine::{Color, Rules};
+use super::proof::{Evidence, Properties};
+use crate::engine::{Claim, Color, Rules};
 use crate::solver::error::name_rows;
 use crate::solver::{Control, Position, SolverError};
 
@@ -11,14 +11,31 @@ use crate::solver::{Control, Position, SolverError};
 /// `There is no blue: rows 1 and 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
-    claim: Claim,
+    statement: Statement,
+    rules: Rules,
     rows: Vec<usize>,
 }
 
 impl Fact {
     /// What it says, without the proof.
     pub fn text(&self) -> String {
-        self.claim.to_string()
+        self.statement.to_string()
+    }
+
+    /// What it says, as a value.
+    pub fn claim(&self) -> Claim {
+        let most = if self.rules.repeats() { self.rules.pegs() } else { 1 };
+        match self.statement {
+            Absent(color) => Claim::Count { color, least: 0, most: 0 },
+            Exactly(count, color) => Claim::Count { color, least: count, most: count },
+            AtLeast(least, color) => Claim::Count { color, least, most },
+            AtMost(most, color) => Claim::Count { color, least: 0, most },
+            PegIs(peg, color) => Claim::Peg { peg, colors: vec![color] },
+            PegIsNot(peg, color) => {
+                let others = self.rules.palette().filter(|&other| other != color);
+                Claim::Peg { peg, colors: others.collect() }
+            }
+        }
     }
 
     /// A smallest set of rows that proves it, counted from 0.
@@ -29,7 +46,7 @@ impl Fact {
 
 /// From the most telling kind to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum Statement {
     Absent(Color),
     PegIs(usize, Color),
     Exactly(usize, Color),
@@ -38,10 +55,10 @@ enum Claim {
     AtMost(usize, Color),
 }
 
-use Claim::{Absent, AtLeast, AtMost, Exactly, PegIs, PegIsNot};
+use Statement::{Absent, AtLeast, AtMost, Exactly, PegIs, PegIsNot};
 
-impl Claim {
-    /// Each claim comes after all those that imply it.
+impl Statement {
+    /// Each statement comes after all those that imply it.
     fn all(rules: Rules) -> Vec<Self> {
         let (pegs, most) = (0..rules.pegs(), if rules.repeats() { rules.pegs() } else { 1 });
         let each = |make: fn(usize, Color) -> Self, numbers: Vec<usize>| {
@@ -57,26 +74,30 @@ impl Claim {
             .collect()
     }
 
-    /// The traits that would make it false.
-    fn denied(self, rules: Rules) -> Traits {
+    /// The properties that would make it false.
+    fn denied(self, rules: Rules) -> Properties {
         let counts = |color: Color, denied: &dyn Fn(usize) -> bool| {
             let counts = (0..=rules.pegs()).filter(|&count| denied(count));
-            counts.map(|n| Traits::count(color.index(), n)).fold(Traits::default(), Traits::and)
+            counts
+                .map(|n| Properties::count(color.index(), n))
+                .fold(Properties::default(), Properties::union)
         };
         match self {
             Absent(color) => counts(color, &|count| count > 0),
             Exactly(n, color) => counts(color, &|count| count != n),
             AtLeast(n, color) => counts(color, &|count| count < n),
             AtMost(n, color) => counts(color, &|count| count > n),
-            PegIsNot(peg, color) => Traits::place(peg, color.index()),
+            PegIsNot(peg, color) => Properties::place(peg, color.index()),
             PegIs(peg, color) => {
                 let others = rules.palette().filter(|&other| other != color);
-                others.map(|c| Traits::place(peg, c.index())).fold(Traits::default(), Traits::and)
+                others
+                    .map(|c| Properties::place(peg, c.index()))
+                    .fold(Properties::default(), Properties::union)
             }
         }
     }
 
-    /// For two claims that are both true.
+    /// For two statements that are both true.
     fn implies(self, other: Self) -> bool {
         match (self, other) {
             (Absent(a), PegIsNot(_, b) | AtMost(_, b))
@@ -92,11 +113,11 @@ impl Claim {
 
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.claim, name_rows(&self.rows))
+        write!(f, "{}: {}", self.statement, name_rows(&self.rows))
     }
 }
 
-impl fmt::Display for Claim {
+impl fmt::Display for Statement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (bound, count, color) = match *self {
             Absent(color) => return write!(f, "There is no {}", color.name()),
@@ -146,25 +167,25 @@ impl Position {
             [0, earlier.len(), self.rows.len()].map(|rows| evidence.possible_after(rows));
 
         let mut facts: Vec<Fact> = Vec::new();
-        for claim in Claim::all(rules) {
+        for statement in Statement::all(rules) {
             control.check()?;
-            let denied = claim.denied(rules);
+            let denied = statement.denied(rules);
             if denied.overlaps(now) || !denied.overlaps(at_first) {
                 continue;
             }
-            let stronger = facts.iter().filter(|fact| fact.claim.implies(claim));
+            let stronger = facts.iter().filter(|fact| fact.statement.implies(statement));
             let most = stronger.map(|fact| fact.rows.len() - 1).min().unwrap_or(self.rows.len());
-            facts.extend(
-                evidence.fewest_rows_against(denied, most).map(|rows| Fact { claim, rows }),
-            );
+            if let Some(rows) = evidence.fewest_rows_against(denied, most) {
+                facts.push(Fact { statement, rules, rows });
+            }
         }
-        let guess = Traits::of(self.scorer.pack(last.guess()), &self.scorer);
+        let guess = Properties::of(self.scorer.pack(last.guess()), &self.scorer);
         facts.sort_by_key(|fact| {
-            let denied = fact.claim.denied(rules);
+            let denied = fact.statement.denied(rules);
             let went_against = denied.overlaps(guess);
             let overlooked = went_against && !denied.overlaps(before);
-            let is_minor = matches!(fact.claim, PegIsNot(..) | AtMost(..));
-            (!overlooked, !went_against, is_minor, fact.rows.len(), fact.claim)
+            let is_minor = matches!(fact.statement, PegIsNot(..) | AtMost(..));
+            (!overlooked, !went_against, is_minor, fact.rows.len(), fact.statement)
         });
         Ok(facts)
     }

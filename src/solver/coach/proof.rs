@@ -10,12 +10,12 @@ use crate::solver::symmetry::Alike;
 
 /// A set of things that can be true of a code: a color at a peg, or a count of a color.
 #[derive(Clone, Copy, Default)]
-pub struct Traits {
+pub struct Properties {
     places: u128,
     counts: u128,
 }
 
-impl Traits {
+impl Properties {
     pub fn place(peg: usize, color: usize) -> Self {
         Self { places: 1 << (peg * MAX_COLORS + color), counts: 0 }
     }
@@ -31,11 +31,11 @@ impl Traits {
             counts[code.peg(peg)] += 1;
             Self::place(peg, code.peg(peg))
         });
-        let places = places.fold(Self::default(), Self::and);
-        (0..scorer.rules.colors()).map(|c| Self::count(c, counts[c])).fold(places, Self::and)
+        let places = places.fold(Self::default(), Self::union);
+        (0..scorer.rules.colors()).map(|c| Self::count(c, counts[c])).fold(places, Self::union)
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self { places: self.places | other.places, counts: self.counts | other.counts }
     }
 
@@ -47,7 +47,7 @@ impl Traits {
 /// Every code of the board, grouped by the rows that rule it out.
 pub struct Evidence {
     /// The rows as bits, and all that is true of some code of the group. Fewest rows first.
-    groups: Vec<(u64, Traits)>,
+    groups: Vec<(u64, Properties)>,
 }
 
 impl Evidence {
@@ -55,11 +55,11 @@ impl Evidence {
 
     pub fn new(scorer: &Scorer, rows: &[Row]) -> Self {
         let clues: Vec<_> = rows.iter().map(|&row| scorer.clue(row)).collect();
-        let mut groups = HashMap::<u64, Traits>::new();
+        let mut groups = HashMap::<u64, Properties>::new();
         dispatch!(Level::new(), _ => Alike::default().each_code(scorer, |code| {
             let against = |bits, &clue| bits << 1 | u64::from(!scorer.fits(code, clue));
-            let traits = groups.entry(clues.iter().rev().fold(0, against)).or_default();
-            *traits = traits.and(Traits::of(code, scorer));
+            let properties = groups.entry(clues.iter().rev().fold(0, against)).or_default();
+            *properties = properties.union(Properties::of(code, scorer));
         }));
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.sort_unstable_by_key(|&(rows, _)| (rows.count_ones(), rows));
@@ -67,9 +67,9 @@ impl Evidence {
     }
 
     /// All that is true of some code that fits the first `rows` rows.
-    pub fn possible_after(&self, rows: usize) -> Traits {
+    pub fn possible_after(&self, rows: usize) -> Properties {
         let fitting = self.groups.iter().filter(|group| group.0.trailing_zeros() as usize >= rows);
-        fitting.map(|group| group.1).fold(Traits::default(), Traits::and)
+        fitting.map(|group| group.1).fold(Properties::default(), Properties::union)
     }
 
     /// For rows that no code fits: a smallest set of them that none does.
@@ -77,9 +77,9 @@ impl Evidence {
         self.fewest_rows_against(self.possible_after(0), Self::MOST_ROWS).unwrap_or_default()
     }
 
-    /// A smallest set of rows, of at most `most`, that no code with any of these traits fits.
-    pub fn fewest_rows_against(&self, traits: Traits, most: usize) -> Option<Vec<usize>> {
-        let groups = self.groups.iter().filter(|group| group.1.overlaps(traits));
+    /// A smallest set of rows, of at most `most`, that no code with any of these properties fits.
+    pub fn fewest_rows_against(&self, properties: Properties, most: usize) -> Option<Vec<usize>> {
+        let groups = self.groups.iter().filter(|group| group.1.overlaps(properties));
         let groups: Vec<u64> = groups.map(|group| group.0).collect();
         let rows = (0..=most).find_map(|size| cover(&groups, size, u64::MAX))?;
         Some((0..Self::MOST_ROWS).filter(|row| rows >> row & 1 == 1).collect())
@@ -90,8 +90,13 @@ impl Evidence {
 fn cover(groups: &[u64], size: usize, mut allowed: u64) -> Option<u64> {
     let Some(&first) = groups.first() else { return Some(0) };
     if size <= 1 {
-        let narrow = |common: u64, rows: &u64| Some(common & rows).filter(|&common| common != 0);
-        let common = groups.iter().try_fold(allowed, narrow).filter(|_| size == 1)?;
+        let mut common = if size == 1 { allowed } else { 0 };
+        for rows in groups {
+            common &= rows;
+            if common == 0 {
+                return None;
+            }
+        }
         return Some(1 << common.trailing_zeros());
     }
     // One of the first group's rows must be taken. Once tried, a row is left out of the later tries.

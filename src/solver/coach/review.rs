@@ -132,12 +132,12 @@ fn review_row(
         Some(proven) => proven,
         None => (analyst.estimated_advice()?, analyst.rate(guess, None), None),
     };
-    let few = position.set.iter().filter(|_| position.remaining() <= FEW_CODES);
+    let is_few = position.remaining() <= FEW_CODES;
     Ok(RowReview {
         row,
         before: position.remaining(),
         after: next.remaining(),
-        few_codes: few.map(|&code| space.scorer.unpack(code)).collect(),
+        few_codes: if is_few { position.codes().collect() } else { Vec::new() },
         played,
         best: if played.is_worse_than(advice.best) { advice.best } else { played },
         // Rounding must not turn no luck into a trace of it.
@@ -165,13 +165,14 @@ fn grade(position: &Position, played: Rating, advice: Advice) -> Grade {
         _ => Grade::Costly,
     };
     let is_last = position.guesses_left() == 1;
-    match fits {
-        true if position.remaining() == 1 => Grade::Forced,
-        true if is_last || !played.is_worse_than(advice.best_fitting) => {
-            by_figures.min(Grade::Good)
-        }
+    if fits && position.remaining() == 1 {
+        Grade::Forced
+    } else if fits && (is_last || !played.is_worse_than(advice.best_fitting)) {
+        by_figures.min(Grade::Good)
+    } else if !fits && (is_last || position.remaining() == 1) {
         // However much it tells, a last guess that cannot win is not a good one.
-        false if is_last || position.remaining() == 1 => by_figures.max(Grade::Loose),
-        _ => by_figures,
+        by_figures.max(Grade::Loose)
+    } else {
+        by_figures
     }
 }

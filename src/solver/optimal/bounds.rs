@@ -1,13 +1,13 @@
 //! What can be said of a set's least total without searching it.
 
-use super::table::Bound;
+use super::cache::Bound;
 use super::{Halt, IMPOSSIBLE, Node, Search};
 use crate::solver::guesses::Guesses;
 use crate::solver::kernel::Hit;
 use crate::solver::measure::{self, Measure};
 use crate::solver::packed::Packed;
 
-/// Up to this many codes, scoring them against each other is quicker than the table.
+/// Up to this many codes, scoring them against each other is quicker than the cache.
 const TINY: usize = 4;
 
 impl Search<'_> {
@@ -36,7 +36,11 @@ impl Search<'_> {
         let (guess, parts) = self.space.best_own_split(node.set);
         let pairs = (codes - parts) as u32;
         let longest = (codes as u32).min(2) + pairs;
-        (pairs <= 1 && longest <= node.guesses).then(|| (guess, 2 * codes as u32 - 1 + pairs))
+        if pairs <= 1 && longest <= node.guesses {
+            Some((guess, 2 * codes as u32 - 1 + pairs))
+        } else {
+            None
+        }
     }
 
     /// What is known at almost no cost.
@@ -46,7 +50,7 @@ impl Search<'_> {
             return Bound::exact(floor);
         }
         if node.set.len() > TINY
-            && let Some(bound) = self.table.get(node.key())
+            && let Some(bound) = self.cache.get(node.key())
         {
             return bound;
         }
@@ -64,11 +68,11 @@ impl Search<'_> {
     /// that [`known`](Self::known) leaves open.
     pub(super) fn look_ahead(&self, node: Node) -> Result<Bound, Halt> {
         let key = node.key();
-        if let Some(bound) = self.table.get(key) {
+        if let Some(bound) = self.cache.get(key) {
             return Ok(bound);
         }
         let bound = Bound::at_least(self.lowest_floor(node)?);
-        self.table.put(key, bound);
+        self.cache.put(key, bound);
         Ok(bound)
     }
 

@@ -40,7 +40,7 @@ impl Contest {
         let best = self.best.load(Relaxed);
         let wins_ties = self.rank(hit) < best % (1 << RANK_BITS);
         let limit = (best >> RANK_BITS) as u32 + u32::from(wins_ties);
-        (hit.key.max(self.floor.into()) < limit.into()).then_some(limit)
+        if hit.key.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
     }
 
     /// No guess still to be tried in order matters if its floor is this high.
@@ -57,6 +57,6 @@ impl Contest {
     pub fn winner(&self) -> Option<(usize, u32)> {
         let best = self.best.load(Relaxed);
         let total = (best >> RANK_BITS) as u32;
-        (total < self.limit).then_some((best as usize % (1 << INDEX_BITS), total))
+        if total < self.limit { Some((best as usize % (1 << INDEX_BITS), total)) } else { None }
     }
 }

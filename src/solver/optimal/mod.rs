@@ -4,8 +4,8 @@
 //! otherwise a floor on it that is at least the limit.
 
 mod bounds;
+mod cache;
 mod contest;
-mod table;
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -20,11 +20,11 @@ use super::measure;
 use super::packed::Packed;
 use super::space::Space;
 use super::symmetry::Symmetry;
+use cache::{Bound, BoundCache, Key};
 use contest::Contest;
-use table::{Bound, Key, Table};
 
 /// The total of a set that cannot be solved within its guesses, and the limit that limits nothing.
-pub const IMPOSSIBLE: u32 = table::LARGEST_TOTAL;
+pub const IMPOSSIBLE: u32 = cache::LARGEST_TOTAL;
 /// Smaller sets are not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
@@ -77,7 +77,7 @@ pub enum Choice {
 pub struct Search<'a> {
     space: &'a Space,
     control: &'a Control,
-    table: Table,
+    cache: BoundCache,
     reach: Vec<u32>,
     /// A budgeted search keeps to one thread, so that it runs out at the same point every time.
     budget: Option<u64>,
@@ -92,8 +92,8 @@ impl<'a> Search<'a> {
             None => (codes / 96).saturating_pow(4).max(32 * codes),
         };
         let reach = measure::reach(space.scorer.classes() - 1, codes);
-        let table = Table::with_room_for(entries);
-        Self { space, control, table, reach, budget, work: AtomicU64::new(0) }
+        let cache = BoundCache::with_room_for(entries);
+        Self { space, control, cache, reach, budget, work: AtomicU64::new(0) }
     }
 
     /// Whether the search may go on, and do this much more.
@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         if let Some(plain) = self.plain_answer(node) {
             return Ok(Some(plain));
         }
-        let known = self.table.get(node.key()).unwrap_or(Bound::at_least(0));
+        let known = self.cache.get(node.key()).unwrap_or(Bound::at_least(0));
         let limit =
             if known.exact && choice != Choice::Fitting { known.total + 1 } else { IMPOSSIBLE };
         self.choose(node, known.total, limit, choice, share)
@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
             Some((_, total)) => Bound::exact(total),
             None => Bound::at_least(limit),
         };
-        self.table.put(node.key(), bound);
+        self.cache.put(node.key(), bound);
         Ok(bound.total)
     }
 
@@ -216,7 +216,7 @@ impl<'a> Search<'a> {
             }
             Ok(())
         };
-        let threads = if self.budget.is_some() { 1 } else { self.control.threads() };
+        let threads = if self.budget.is_some() { 1 } else { self.control.running_threads() };
         if threads == 1 || node.set.len() < WORTH_SHARING || hits.is_empty() {
             return hits
                 .iter()
@@ -260,19 +260,18 @@ impl<'a> Search<'a> {
             }
         }
         // Large parts are the furthest above their floors, so they pass the limit soonest. All of
-        // them get the cheap look before any gets the dear one.
+        // them are looked at one guess ahead before any is searched.
         open.sort_by_key(|(part, _)| Reverse(part.set.len()));
         for thorough in [false, true] {
             for (part, floor) in &mut open {
                 let others = total - *floor;
-                let found = match thorough {
-                    false => self.look_ahead(*part)?.total,
-                    true => {
-                        let share = share.portion(part.set.len(), node.set.len());
-                        // Keeping "no limit" as it is lets a proof of impossibility be used again.
-                        let limit = if limit == IMPOSSIBLE { limit } else { limit - others };
-                        self.total(*part, limit, share)?
-                    }
+                let found = if thorough {
+                    let share = share.portion(part.set.len(), node.set.len());
+                    // Keeping "no limit" as it is lets a proof of impossibility be used again.
+                    let limit = if limit == IMPOSSIBLE { limit } else { limit - others };
+                    self.total(*part, limit, share)?
+                } else {
+                    self.look_ahead(*part)?.total
                 };
                 *floor = found.max(*floor);
                 total = others + *floor;

@@ -46,16 +46,16 @@ pub const LARGEST_TOTAL: u32 = (1 << (BOUND_BITS - 1)) - 1;
 
 /// A new entry replaces whatever was in its place. The first word is stored XOR the second, so an
 /// entry torn by two writers matches no key.
-pub struct Table(Vec<[AtomicU64; 2]>);
+pub struct BoundCache(Vec<[AtomicU64; 2]>);
 
-impl Table {
+impl BoundCache {
     /// At most 128 MB.
     pub fn with_room_for(entries: usize) -> Self {
         let entries = entries.clamp(1 << 8, 1 << 23).next_power_of_two();
-        let table = Self((0..entries).map(|_| Default::default()).collect());
+        let cache = Self((0..entries).map(|_| Default::default()).collect());
         // A page that is first read and then written faults twice, and interrupts the other threads.
-        table.0.iter().step_by(256).for_each(|entry| entry[0].store(0, Relaxed));
-        table
+        cache.0.iter().step_by(256).for_each(|entry| entry[0].store(0, Relaxed));
+        cache
     }
 
     fn entry(&self, key: Key) -> &[AtomicU64; 2] {
@@ -65,7 +65,11 @@ impl Table {
     pub fn get(&self, key: Key) -> Option<Bound> {
         let [check, data] = self.entry(key).each_ref().map(|word| word.load(Relaxed));
         let matches = check ^ data == key.0 && (data ^ key.1) >> BOUND_BITS == 0;
-        matches.then_some(Bound { total: (data >> 1) as u32 & LARGEST_TOTAL, exact: data & 1 == 1 })
+        if matches {
+            Some(Bound { total: (data >> 1) as u32 & LARGEST_TOTAL, exact: data & 1 == 1 })
+        } else {
+            None
+        }
     }
 
     pub fn put(&self, key: Key, bound: Bound) {
