@@ -32,12 +32,12 @@ fn main() {
             drop(game);
 
             game = Terminal::game(home.path(), "--seed 999999999");
-            game.sees("Esc menu").send("\x1b").sees("Menu");
+            game.sees("Esc menu").send("\x1b").sees("Menu").select("History");
             let listed = if games == 0 { "No games".into() } else { format!("1 of {games}") };
-            history.push(millis(|| _ = game.send("\x1b[A\x1b[A\x1b[A\x1b[A\r").sees(&listed)).0);
-            game.send("\x1b").sees("Menu");
+            history.push(millis(|| _ = game.send("\r").sees(&listed)).0);
+            game.send("\x1b").sees("Menu").select("Statistics");
             let played = format!("Played {games}");
-            statistics.push(millis(|| _ = game.send("\x1b[B\r").sees(&played)).0);
+            statistics.push(millis(|| _ = game.send("\r").sees(&played)).0);
             command.push(millis(|| _ = Terminal::game(home.path(), "stats").sees(&played)).0);
         }
     }

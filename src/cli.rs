@@ -7,7 +7,8 @@ use mastermind::{Rules, Seed};
 
 use crate::commands::{hint, history, review, stats, strategy};
 use crate::failure::Failure;
-use crate::play::{Board, Crack, Session, Source, Start, fresh_seed, parse_secret};
+use crate::flags::{RuleFlags, SecretFlags, one_of, parse_secret};
+use crate::play::{Crack, Session, Start, fresh_seed};
 use crate::store::{Palette, Settings};
 
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
@@ -22,9 +23,9 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    source: Source,
+    source: SecretFlags,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
     #[command(flatten)]
     pub look: Look,
 }
@@ -42,7 +43,7 @@ pub enum Command {
     /// Name the one code that fits some clues
     Puzzle(PuzzleArgs),
     /// Two players take turns to set the secret
-    Versus(Board),
+    Versus(RuleFlags),
     /// Have the computer break your code
     Crack(CrackArgs),
     /// Get a hint for a game played elsewhere
@@ -73,7 +74,7 @@ pub struct PuzzleArgs {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 #[derive(Args)]
@@ -82,7 +83,7 @@ pub struct CrackArgs {
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 #[derive(Args)]
@@ -107,20 +108,18 @@ pub struct Look {
     #[arg(long, global = true)]
     no_coach: bool,
     /// The colors of the pegs
-    #[arg(long, global = true, value_name = "NAME")]
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<Palette>())]
     palette: Option<Palette>,
 }
 
 impl Look {
     /// Flags win over `NO_COLOR`, and that wins over the file.
     pub fn over(&self, file: Settings, no_color: bool) -> Settings {
+        let unflagged = if no_color { Palette::Monochrome } else { file.palette };
         Settings {
             ascii: self.ascii || (file.ascii && !self.no_ascii),
             coach: self.coach || (file.coach && !self.no_coach),
-            palette: self
-                .palette
-                .or(no_color.then_some(Palette::Monochrome))
-                .unwrap_or(file.palette),
+            palette: self.palette.unwrap_or(unflagged),
             ..file
         }
     }
@@ -144,7 +143,7 @@ impl Cli {
     }
 
     fn names_a_game(&self) -> bool {
-        self.source.is_given() || self.board != Board::default()
+        self.source.are_given() || self.board.are_given()
     }
 
     /// The usual board applies only when no flag names a game, so that a shared command is the

@@ -1,11 +1,14 @@
 //! The `mastermind` program: error hook, dispatch and exit code.
 
+mod choice;
 mod cli;
 mod commands;
 mod failure;
+mod flags;
 mod plain;
 mod platform;
 mod play;
+mod printable;
 mod store;
 mod text;
 mod tui;
@@ -51,11 +54,11 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn play(cli: &Cli, store: Store) -> Result<()> {
-    let (settings, mistake) = match store.settings() {
+    let (settings, mut warning) = match store.settings() {
         Ok(settings) => (settings, None),
         Err(mistake) => (Settings::default(), Some(format!("{mistake} Using the defaults."))),
     };
-    if let Some((mistake, path)) = mistake.as_ref().zip(store.settings_path()) {
+    if let Some((mistake, path)) = warning.as_ref().zip(store.settings_path()) {
         commands::warn(format!(
             "{mistake} The file is {}",
             text::visible(&path.to_string_lossy(), 500)
@@ -66,24 +69,29 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
     let start = match &cli.command {
         Some(Command::Resume) => {
             let latest = commands::archive(&store).latest_unfinished().map(Entry::open);
-            latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?.into()
+            Start::resuming(
+                latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?,
+            )
         }
-        Some(Command::Daily { date }) => {
-            let date = date.unwrap_or_else(today);
-            if at_terminal { store.daily(date) } else { Session::daily(date) }.into()
+        Some(Command::Daily { date }) if at_terminal => {
+            let (game, problems) = store.daily(date.unwrap_or_else(today));
+            problems.iter().for_each(commands::warn);
+            if !problems.is_empty() {
+                warning = Some(text::stored::DAILY_UNREADABLE.into());
+            }
+            game.into()
         }
+        Some(Command::Daily { date }) => Session::daily(date.unwrap_or_else(today)).into(),
         Some(Command::Puzzle(args)) => args.puzzle()?.into(),
-        Some(Command::Versus(board)) => {
-            Start::Versus(Match::new(board.rules().map_err(Failure::from)?))
-        }
+        Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
         Some(Command::Crack(args)) => Start::Crack(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };
     let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     if cli.look.plain || dumb || !at_terminal {
-        plain::run(start, at_terminal.then(|| Saver::new(store)), cli.look.share)
+        plain::run(start, if at_terminal { Some(Saver::new(store)) } else { None }, cli.look.share)
     } else {
-        tui::run(start, cli.look.over(settings, no_color()), store, mistake)
+        tui::run(start, cli.look.over(settings, no_color()), store, warning)
     }
 }
 
@@ -98,13 +106,16 @@ fn install_error_hook() -> Result<()> {
 }
 
 fn explain(report: &Report) -> ExitCode {
-    // A reader that has seen enough, as `head` does, is no failure.
-    if report.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    let (message, code) = match report.downcast_ref::<Failure>() {
-        Some(failure) => (failure.to_string(), failure.code),
-        None => (format!("{report:?}"), 1),
+    let (message, code) = if let Some(failure) = report.downcast_ref::<Failure>() {
+        (failure.to_string(), failure.code)
+    } else if let Some(error) = report.downcast_ref::<io::Error>() {
+        // A reader that has seen enough, as `head` does, is no failure.
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return ExitCode::SUCCESS;
+        }
+        (format!("Cannot go on: {error}."), 1)
+    } else {
+        (format!("{report:?}"), 1)
     };
     let _ = writeln!(io::stderr(), "error: {message}");
     ExitCode::from(code)

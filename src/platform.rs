@@ -32,7 +32,7 @@ mod system {
     pub fn watch(report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
         let report_hang_up = report.clone();
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             for number in &mut signals {
                 report(match number {
                     SIGTSTP => Signal::Suspend,
@@ -40,9 +40,10 @@ mod system {
                     _ => Signal::End(number),
                 });
             }
-        });
+        })?;
         // SIGHUP does not always come, and crossterm spins on a closed terminal.
-        thread::spawn(move || await_hang_up(None).map(Signal::End).map(report_hang_up));
+        thread::Builder::new()
+            .spawn(move || await_hang_up(None).map(Signal::End).map(report_hang_up))?;
         Ok(())
     }
 
@@ -56,7 +57,11 @@ mod system {
         // A poll that asks for no events wakes only on a hang-up.
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
         while poll(&mut watched, timeout) == Err(Errno::INTR) {}
-        watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR).then_some(SIGHUP)
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            Some(SIGHUP)
+        } else {
+            None
+        }
     }
 
     /// Makes a write past the limit fail like one to a full disk, where it would kill us.

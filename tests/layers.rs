@@ -8,10 +8,10 @@ const LAYERS: &[&[&str]] = &[
     &["engine"],
     &["solver"],
     &["lib"],
-    &["failure", "platform"],
+    &["choice", "failure", "platform", "printable"],
     &["play"],
+    &["flags", "store"],
     &["text"],
-    &["store"],
     &["commands", "plain", "tui"],
     &["cli"],
     &["main"],
@@ -58,6 +58,9 @@ fn the_world_is_touched_only_where_it_should_be() {
         let mut forbidden = Vec::new();
         if part != "tui" {
             forbidden.extend(["ratatui", "crossterm"]);
+        }
+        if !["main", "cli", "flags", "commands"].contains(&part.as_str()) {
+            forbidden.push("clap");
         }
         if part != "platform" {
             forbidden.extend(["(unix)", "(windows)", "rustix", "signal_hook"]);

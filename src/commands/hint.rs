@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::{paragraph, print, print_json};
 use crate::failure::Failure;
-use crate::play::{Board, parse_feedback};
+use crate::flags::RuleFlags;
+use crate::play::parse_feedback;
 use crate::text::{hint, visible};
 
 /// The JSON has them all.
@@ -21,7 +22,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 fn parse_row(rules: Rules, text: &str) -> Result<Row, String> {
@@ -31,7 +32,7 @@ fn parse_row(rules: Rules, text: &str) -> Result<Row, String> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rules = args.board.rules().map_err(Failure::from)?;
+    let rules = args.board.rules()?;
     let row = |(text, number): (&String, usize)| {
         let refuse =
             |why| Failure::usage(format!("Row {number}, \"{}\": {why}", visible(text, 40)));
@@ -67,7 +68,9 @@ pub fn run(args: &Args) -> Result<()> {
         .extend(possible.iter().zip(1..).map(|(colors, peg)| format!("Peg {peg} can be {colors}")));
     lines.push(String::new());
     lines.extend(facts.iter().take(FACTS_SHOWN).map(|fact| format!("{fact}.")));
-    lines.extend((!facts.is_empty()).then(String::new));
+    if !facts.is_empty() {
+        lines.push(String::new());
+    }
     if rows.len() >= rules.guesses() {
         lines.push("No guesses are left. To play on all the same:".into());
     }

@@ -6,7 +6,9 @@ use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
 use super::{archive, print, print_json};
-use crate::store::{Entry, RulesRecord, Store};
+use crate::play::RulesRecord;
+use crate::store::{Entry, Store};
+use crate::text::stored;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,13 +26,14 @@ struct Game {
     outcome: &'static str,
     started: jiff::Timestamp,
     assisted: bool,
+    practice: bool,
     counted: bool,
 }
 
-fn game(Entry { session, filing, counted }: &Entry) -> Game {
+fn game(Entry { session, saved, counted, .. }: &Entry) -> Game {
     Game {
-        mode: session.mode.name(),
-        seed: session.seed.map(Seed::number),
+        mode: session.mode(),
+        seed: session.seed().map(Seed::number),
         rules: session.rules().into(),
         guesses: session.moves().iter().map(ToString::to_string).collect(),
         outcome: match session.outcome() {
@@ -38,8 +41,9 @@ fn game(Entry { session, filing, counted }: &Entry) -> Game {
             Outcome::Lost => "lost",
             Outcome::Unfinished => "unfinished",
         },
-        started: filing.started,
-        assisted: session.assisted,
+        started: saved.started,
+        assisted: session.is_assisted(),
+        practice: session.is_practice(),
         counted: *counted,
     }
 }
@@ -53,5 +57,5 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         return print(["No games yet. Games played at a terminal are kept here.".into()]);
     }
     let zone = TimeZone::system();
-    print(entries.iter().map(|entry| entry.summary(&zone, false)))
+    print(entries.iter().map(|entry| stored::summary(entry, &zone, false)))
 }

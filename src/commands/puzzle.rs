@@ -9,7 +9,7 @@ use crate::play::Session;
 
 pub fn print(puzzle: &Session) -> Result<()> {
     print_json(&json!({
-        "seed": puzzle.seed.map(Seed::number),
+        "seed": puzzle.seed().map(Seed::number),
         "clues": puzzle.rows().iter().map(|&clue| clue_json(clue)).collect::<Vec<Value>>(),
         "solution": puzzle.secret().to_string(),
     }))

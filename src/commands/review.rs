@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::{archive, paragraph, print, print_json};
 use crate::failure::Failure;
-use crate::play::{Board, Session, Source};
+use crate::flags::{RuleFlags, SecretFlags};
+use crate::play::Session;
 use crate::store::{Entry, Store};
 use crate::text::{result, review as words, visible};
 
@@ -16,20 +17,20 @@ pub struct Args {
     #[arg(value_name = "GUESS")]
     played: Vec<String>,
     #[command(flatten)]
-    source: Source,
+    source: SecretFlags,
     /// Print JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules()?;
-    if !args.source.is_given() && args.played.is_empty() {
-        let on_board = |game: &Session| args.board == Board::default() || game.rules() == rules;
+    if !args.source.are_given() && args.played.is_empty() {
+        let on_board = |game: &Session| !args.board.are_given() || game.rules() == rules;
         let last = archive(store)
-            .latest(|game| game.is_over() && !game.is_puzzle() && on_board(game))
+            .latest(|entry| entry.session.can_be_reviewed() && on_board(&entry.session))
             .map(Entry::open);
         return last.ok_or(Failure::no_answer(
             "There is no finished game to review. Name one with --seed or --secret.",
@@ -75,7 +76,7 @@ fn review_json(row: &RowReview) -> Value {
 }
 
 fn report(session: &Session, review: &Review) -> Vec<String> {
-    let mut lines = vec![format!("{}. {}", result::name(session), result::verdict(session))];
+    let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
     if review.rows().is_empty() {
         return lines;
     }
@@ -112,6 +113,8 @@ fn report(session: &Session, review: &Review) -> Vec<String> {
         lines.extend(["".into(), format!("Row {}", index + 1), paragraph(&text, "  ")]);
     }
     lines.extend(["".into(), words::summary(review)]);
-    lines.extend(review.par().map(|_| words::PAR.into()));
+    if review.par().is_some() {
+        lines.push(words::PAR.into());
+    }
     lines
 }

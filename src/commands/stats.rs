@@ -4,10 +4,10 @@ use color_eyre::Result;
 use serde_json::json;
 
 use super::{archive, print, print_json};
-use crate::failure::Failure;
-use crate::play::{Board, today};
-use crate::store::{RulesRecord, Store};
-use crate::text::board;
+use crate::flags::RuleFlags;
+use crate::play::RulesRecord;
+use crate::store::Store;
+use crate::text::{board_name, stored};
 
 const WIDTH: usize = 60;
 
@@ -17,12 +17,12 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 pub fn run(args: &Args, store: &Store) -> Result<()> {
-    let rules = args.board.rules().map_err(Failure::from)?;
-    let stats = archive(store).stats(rules, today());
+    let rules = args.board.rules()?;
+    let stats = archive(store).stats(rules, &jiff::ZonedDateTime::now());
     if args.json {
         return print_json(&json!({
             "rules": RulesRecord::from(rules),
@@ -40,10 +40,10 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         }));
     }
     let parts = [
-        vec![board::name(rules)],
-        stats.figures(),
-        stats.lengths(WIDTH, true),
-        stats.skill(WIDTH, true),
+        vec![board_name::name(rules)],
+        stored::figures(&stats),
+        stored::lengths(&stats, WIDTH, true),
+        stored::skill(&stats, WIDTH, true),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|lines| !lines.is_empty()).collect();
     print(parts.join(&String::new()))

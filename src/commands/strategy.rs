@@ -14,8 +14,8 @@ use serde_json::json;
 
 use super::{print, print_json, warn};
 use crate::failure::Failure;
-use crate::play::Board;
-use crate::text::{board, chart, count, name_of};
+use crate::flags::RuleFlags;
+use crate::text::{board_name, chart, count};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: Board,
+    board: RuleFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -64,7 +64,7 @@ impl Name {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let rules = args.board.rules().map_err(Failure::from)?;
+    let rules = args.board.rules()?;
     let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
     let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;
@@ -102,7 +102,8 @@ fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
     }
     let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(move || {
+        // Where no thread can be started, the work is done without a bar.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let style = ProgressStyle::with_template("Searching [{wide_bar}] {percent}% {elapsed}");
             let style = style.expect("the template is valid").progress_chars("#-");
             let bar = ProgressBar::new(1000).with_style(style);
@@ -119,7 +120,7 @@ fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
 }
 
 fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
-    let name = name_of(args.name);
+    let name = args.name.to_possible_value().expect("no name is hidden").get_name().to_owned();
     let (total, histogram) = (evaluation.total(), &evaluation.histogram);
     let average = total as f64 / rules.code_count() as f64;
     let over: usize = histogram.iter().skip(rules.guesses()).sum();
@@ -136,7 +137,7 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
     }
     let mut lines = vec![
         format!("Strategy  {name}"),
-        format!("Board     {}", board::name(rules)),
+        format!("Board     {}", board_name::name(rules)),
         format!("Opener    {}", evaluation.opener),
         format!("Total     {total} guesses for {}", count(rules.code_count(), "secret")),
         format!("Average   {average:.4}"),

@@ -32,7 +32,7 @@ impl<'a> Console<'a> {
         prompt: &str,
         mut accept: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
-        self.ask_or_blank(prompt, |entry| (!entry.is_empty()).then(|| accept(entry)))
+        self.ask_or_blank(prompt, |entry| if entry.is_empty() { None } else { Some(accept(entry)) })
     }
 
     /// As [`ask`](Self::ask), but the entry is not shown.

@@ -7,11 +7,11 @@ use mastermind::{Control, Feedback, Outcome, Seed};
 
 use super::console::Console;
 use crate::failure::Failure;
-use crate::play::{Match, Mode, Session, fresh_seed};
+use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
 use crate::text::{hint, result, secret_error, share};
 
-pub struct Table<'a> {
+pub struct LineGame<'a> {
     pub console: Console<'a>,
     /// `None` for a piped game.
     pub saver: Option<Saver>,
@@ -28,14 +28,14 @@ enum Turn {
     Played,
 }
 
-impl Table<'_> {
+impl LineGame<'_> {
     pub fn ask_seed(&mut self) -> Result<Seed> {
         if self.saver.as_ref().is_some_and(Saver::has_unfinished) {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
         }
         let prompt = "Enter a seed for the random generator: ";
         let entry = self.console.ask_or_blank(prompt, |entry| {
-            Some((!entry.is_empty()).then(|| entry.parse::<Seed>()).transpose())
+            Some(if entry.is_empty() { Ok(None) } else { entry.parse::<Seed>().map(Some) })
         })?;
         let no_seed = "The input has no seed. Put a whole number on its first line, or use --seed.";
         if let Some(seed) = entry.ok_or(Failure::no_answer(no_seed))? {
@@ -48,7 +48,11 @@ impl Table<'_> {
 
     fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
         self.introduce(session)?;
-        let (rules, noun) = (session.rules(), if session.is_puzzle() { "answer" } else { "guess" });
+        let rules = session.rules();
+        let noun = match session.task() {
+            Task::Break => "guess",
+            Task::Solve => "answer",
+        };
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
         while !session.is_over() {
             let turn = |entry: &str| match entry.to_lowercase().as_str() {
@@ -66,7 +70,9 @@ impl Table<'_> {
                 Turn::Played => reply_to_move(session),
             };
             let complaint = self.saver.as_mut().and_then(|saver| saver.save(session));
-            reply.into_iter().chain(complaint).try_for_each(|line| self.console.say(line))?;
+            for line in reply.into_iter().chain(complaint) {
+                self.console.say(line)?;
+            }
         }
         self.console.say(format!("\n{}", self.ending(session)))?;
         if self.share && session.is_over() {
@@ -78,11 +84,12 @@ impl Table<'_> {
     /// With two players, goes on until each has had as many turns.
     pub fn play(&mut self, mut session: Session) -> io::Result<()> {
         self.play_one(&mut session)?;
-        match (Match::of(&session), result::match_score(&session)) {
-            (_, Some(score)) => self.console.say(format!("\n{score}")),
-            (Some(contest), None) if session.is_over() => self.play_round(&contest),
-            _ => Ok(()),
+        if let Some(contest) = Match::awaiting_swap(&session) {
+            self.play_round(&contest)?;
+        } else if let Some(score) = result::match_score(&session) {
+            self.console.say(format!("\n{score}"))?;
         }
+        Ok(())
     }
 
     pub fn play_round(&mut self, contest: &Match) -> io::Result<()> {
@@ -97,17 +104,22 @@ impl Table<'_> {
     }
 
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
-        const CHOSEN: &str = "Computer has determined its sequence.";
-        let name = result::name(session);
-        match session.mode {
-            Mode::Puzzle => {
-                self.console.say(format!("{name}: exactly one code fits these clues.\n"))?
+        let name = session.label().name;
+        let noun = match session.task() {
+            Task::Solve => {
+                self.console.say(format!("{name}: exactly one code fits these clues.\n"))?;
+                "Clue"
             }
-            Mode::Daily(_) => self.console.say(format!("{name}.\n{CHOSEN}"))?,
-            Mode::Versus => {}
-            Mode::Game | Mode::Practice => self.console.say(CHOSEN)?,
-        }
-        let noun = if session.is_puzzle() { "Clue" } else { "Guess" };
+            Task::Break => {
+                if session.day().is_some() {
+                    self.console.say(format!("{name}."))?;
+                }
+                if Match::of(session).is_none() {
+                    self.console.say("Computer has determined its sequence.")?;
+                }
+                "Guess"
+            }
+        };
         for (row, number) in session.rows().iter().zip(1..) {
             self.console.say(format!("{noun} {number}: {}  {}", row.guess(), row.feedback()))?;
         }
@@ -119,7 +131,7 @@ impl Table<'_> {
         match (session.outcome(), &self.saver) {
             (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
             (Outcome::Lost, _) => format!("Out of guesses. The sequence was {secret}."),
-            (_, None) if session.filing.is_none() => {
+            (_, None) if session.saved.is_none() => {
                 format!("Input ended after {moves}. The sequence was {secret}.")
             }
             // A game that is kept can be gone on with, so it keeps its secret.
@@ -133,8 +145,13 @@ impl Table<'_> {
 
 /// A win has none: the ending follows.
 fn reply_to_move(session: &Session) -> Option<String> {
-    let feedback = || session.rows().last().map(|row| feedback_lines(row.feedback()));
-    result::broken_clue(session).or_else(feedback).filter(|_| session.outcome() != Outcome::Won)
+    if session.outcome() == Outcome::Won {
+        return None;
+    }
+    match session.task() {
+        Task::Break => Some(feedback_lines(session.rows().last()?.feedback())),
+        Task::Solve => result::broken_clue(session),
+    }
 }
 
 fn next_hint(session: &mut Session) -> String {

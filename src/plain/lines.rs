@@ -1,8 +1,9 @@
 //! Lines from files as people save them, in bounded memory.
 
-use std::io::{self, BufRead};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, ErrorKind};
 
-use crate::text::encoding::Encoding;
+use encoding_rs::{Decoder, UTF_8};
 
 const LONGEST_LINE: usize = 1024;
 
@@ -23,73 +24,78 @@ pub enum Fault {
 
 pub struct Lines<'a> {
     input: &'a mut dyn BufRead,
-    /// Known once the first bytes have been read.
-    encoding: Option<Encoding>,
+    /// It follows a byte order mark. `None` once the input has ended.
+    decoder: Option<Decoder>,
+    decoded: VecDeque<char>,
     after_cr: bool,
+    /// The rest of a line that was refused for its length is still to come.
+    in_long_line: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn BufRead) -> Self {
-        Self { input, encoding: None, after_cr: false }
+        let decoder = Some(UTF_8.new_decoder());
+        Self { input, decoder, decoded: VecDeque::new(), after_cr: false, in_long_line: false }
     }
 
     /// Returns as soon as the line ends, without looking further, so that it suits a terminal.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let mut bytes = Vec::new();
-        let mut too_long = false;
-        loop {
-            let start = bytes.len();
-            if !self.read_unit(&mut bytes)? {
-                if bytes.is_empty() {
-                    return Ok(None);
+        let mut text = String::new();
+        while let Some(c) = self.read_char()? {
+            let ends_crlf = self.after_cr && c == '\n';
+            self.after_cr = c == '\r';
+            if c == '\r' || c == '\n' {
+                if !ends_crlf && !self.in_long_line {
+                    return Ok(Some(Line::new(&text)));
                 }
-                break;
-            }
-            let encoding = self.encoding.unwrap_or_default();
-            let is = |letter| encoding.is_ascii(&bytes[start..], letter);
-            let (cr, lf) = (is(b'\r'), is(b'\n'));
-            let second_half_of_crlf = std::mem::replace(&mut self.after_cr, cr) && lf;
-            if cr || lf {
-                bytes.truncate(start);
-                if !second_half_of_crlf {
-                    break;
+                self.in_long_line = false;
+            } else if !self.in_long_line {
+                text.push(c);
+                if text.len() > LONGEST_LINE {
+                    self.in_long_line = true;
+                    return Ok(Some(Line::new(&text)));
                 }
-            } else if bytes.len() > LONGEST_LINE * encoding.unit_size() {
-                bytes.truncate(start);
-                too_long = true;
             }
         }
-        let text = self.encoding.unwrap_or_default().decode(&bytes);
-        let fault = match too_long {
-            true => Some(Fault::TooLong),
-            false => text.contains(['\0', char::REPLACEMENT_CHARACTER]).then_some(Fault::NotText),
-        };
-        Ok(Some(Line { text: text.trim_matches(is_padding).into(), fault }))
+        Ok(if text.is_empty() { None } else { Some(Line::new(&text)) })
     }
 
-    /// Appends one byte, or two in UTF-16. False at the end of the input.
-    fn read_unit(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
-        let size = self.encoding.map_or(1, Encoding::unit_size);
-        for _ in 0..size {
-            let Some(byte) = self.read_byte()? else { return Ok(false) };
-            bytes.push(byte);
-        }
-        if self.encoding.is_none() {
-            // No UTF-8 text starts this way, so waiting for a second byte cannot stall a person.
-            if bytes[0] >= 0xfe {
-                bytes.extend(self.read_byte()?);
+    /// Takes what has come so far, and waits only if that is nothing.
+    fn read_char(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.is_empty()
+            && let Some(decoder) = &mut self.decoder
+        {
+            let bytes = match self.input.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            let has_ended = bytes.is_empty();
+            let mut text = String::with_capacity(LONGEST_LINE);
+            let (_, read, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
+            self.input.consume(read);
+            self.decoded.extend(text.chars());
+            if has_ended {
+                self.decoder = None;
             }
-            self.encoding = Some(Encoding::of(bytes));
         }
-        Ok(true)
-    }
-
-    fn read_byte(&mut self) -> io::Result<Option<u8>> {
-        io::Read::bytes(&mut self.input).next().transpose()
+        Ok(self.decoded.pop_front())
     }
 }
 
-/// Commas are what a spreadsheet makes of empty cells. U+FEFF is the byte order mark.
+impl Line {
+    fn new(text: &str) -> Self {
+        let fault = if text.len() > LONGEST_LINE {
+            Some(Fault::TooLong)
+        } else if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            Some(Fault::NotText)
+        } else {
+            None
+        };
+        Self { text: text.trim_matches(is_padding).into(), fault }
+    }
+}
+
+/// Commas are what a spreadsheet makes of empty cells. U+FEFF is a stray byte order mark.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\u{200b}' | '\u{feff}')
 }

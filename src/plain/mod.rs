@@ -13,7 +13,7 @@ use color_eyre::Result;
 use crate::play::{Session, Start};
 use crate::store::Saver;
 use console::Console;
-use game::Table;
+use game::LineGame;
 
 /// With `share`, each finished game is followed by its text to share.
 pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
@@ -21,15 +21,15 @@ pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
     let typed = input.is_terminal();
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;
-    let mut table = Table { console, saver, share };
+    let mut game = LineGame { console, saver, share };
     match start {
         Start::Prompt(rules) => {
-            let seed = table.ask_seed()?;
-            table.play(Session::seeded(rules, seed))?;
+            let seed = game.ask_seed()?;
+            game.play(Session::seeded(rules, seed))?;
         }
-        Start::Session(session) => table.play(*session)?,
-        Start::Versus(contest) => table.play_round(&contest)?,
-        Start::Crack(game) => crack::play(&mut table.console, game, share)?,
+        Start::Session(session) => game.play(*session)?,
+        Start::Versus(contest) => game.play_round(&contest)?,
+        Start::Crack(crack) => crack::play(&mut game.console, crack, share)?,
     }
     Ok(())
 }

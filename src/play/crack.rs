@@ -154,9 +154,7 @@ mod tests {
 
     #[test]
     fn all_classic_games_total_5625_and_none_takes_over_six() {
-        let spell = |n: usize| [216, 36, 6, 1].map(|place| b"wrgbyc"[n / place % 6] as char);
-        let secrets =
-            (0..1296).map(|n| Rules::CLASSIC.parse(&String::from_iter(spell(n))).unwrap());
+        let secrets = Rules::CLASSIC.codes();
         let lengths = lengths(Crack::new(Rules::CLASSIC, None).unwrap(), secrets.collect());
         assert_eq!((lengths.len(), lengths.iter().sum::<usize>()), (1296, 5625));
         assert!(lengths.iter().all(|&length| length <= 6));

@@ -6,11 +6,11 @@ use mastermind::{Advice, Control, Fact, Position, Row, Rules, SolverError};
 pub struct HintRequest {
     pub rules: Rules,
     pub rows: Vec<Row>,
-    pub step: Step,
+    pub level: HintLevel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum HintLevel {
     Count,
     Fact,
     Guess,
@@ -27,16 +27,16 @@ pub enum Hint {
 impl HintRequest {
     pub fn answer(&self, control: &Control) -> Result<Hint, SolverError> {
         let position = Position::new(self.rules, &self.rows)?;
-        Ok(match self.step {
-            Step::Count => Hint::Count(position.remaining()),
-            Step::Fact => Hint::Fact(position.facts(control)?.into_iter().next()),
-            Step::PuzzleFact(number) => {
+        Ok(match self.level {
+            HintLevel::Count => Hint::Count(position.remaining()),
+            HintLevel::Fact => Hint::Fact(position.facts(control)?.into_iter().next()),
+            HintLevel::PuzzleFact(number) => {
                 let mut facts = position.facts(control)?;
                 // What one row proves can be read off the board, so that comes last.
                 facts.sort_by_key(|fact| (fact.rows().len() == 1, fact.rows().len()));
                 Hint::Fact(facts.iter().cycle().nth(number).cloned())
             }
-            Step::Guess => Hint::Guess(position.advise(control)?),
+            HintLevel::Guess => Hint::Guess(position.advise(control)?),
         })
     }
 }

@@ -1,23 +1,27 @@
 //! The ways to play, as every front end sees them.
 
-mod board;
 mod crack;
+mod daily;
 mod feedback;
-mod filing;
 mod hint;
 mod notes;
+mod origin;
+mod preset;
+mod saved;
 mod session;
-mod source;
+mod snapshot;
 mod versus;
 
-pub use board::{Board, Preset};
 pub use crack::{Crack, Stage};
+pub use daily::Daily;
 pub use feedback::parse_feedback;
-pub use filing::{Filing, Skill};
-pub use hint::{Hint, HintRequest, Step};
+pub use hint::{Hint, HintLevel, HintRequest};
 pub use notes::Notes;
-pub use session::{Mode, Session};
-pub use source::{Source, parse_secret};
+pub use origin::{Label, Task};
+pub use preset::{BoardSpec, Preset};
+pub use saved::{SaveInfo, Skill};
+pub use session::Session;
+pub use snapshot::{RulesRecord, Snapshot, is_false};
 pub use versus::Match;
 
 use jiff::{ZonedDateTime, civil::Date};
@@ -32,12 +36,21 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn rules(&self) -> Rules {
+    /// The board for new games from here on, if this names one.
+    pub fn chosen_board(&self) -> Option<Rules> {
         match self {
-            Self::Prompt(rules) => *rules,
-            Self::Session(session) => session.rules(),
-            Self::Versus(contest) => contest.rules,
-            Self::Crack(crack) => crack.rules(),
+            Self::Prompt(rules) => Some(*rules),
+            Self::Session(session) => session.chosen_board(),
+            Self::Versus(contest) => Some(contest.rules),
+            Self::Crack(crack) => Some(crack.rules()),
+        }
+    }
+
+    /// Where a stored game goes on: on its board, or between two rounds with the next secret.
+    pub fn resuming(session: Session) -> Self {
+        match Match::awaiting_swap(&session) {
+            Some(contest) => Self::Versus(contest),
+            None => session.into(),
         }
     }
 }

@@ -1,123 +1,69 @@
 //! One game or puzzle, with where it came from and what help was had.
 
 use jiff::civil::Date;
-use mastermind::{Code, CodeError, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError};
+use mastermind::{
+    Code, CodeError, Color, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError,
+};
 
-use super::{Filing, HintRequest, Notes, Step};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Game,
-    Daily(Date),
-    /// The secret was set by the other player.
-    Versus,
-    /// A game played again, from the start or from one of its rows.
-    Practice,
-    Puzzle,
-}
-
-impl Mode {
-    /// As records and JSON spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Game => "game",
-            Self::Daily(_) => "daily",
-            Self::Versus => "versus",
-            Self::Practice => "practice",
-            Self::Puzzle => "puzzle",
-        }
-    }
-
-    pub fn date(self) -> Option<Date> {
-        if let Self::Daily(date) = self { Some(date) } else { None }
-    }
-}
+use super::origin::Origin;
+use super::{Daily, HintLevel, HintRequest, Label, Notes, SaveInfo, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    pub mode: Mode,
-    /// `None` when the secret was set by hand.
-    pub seed: Option<Seed>,
-    pub assisted: bool,
-    pub notes: Notes,
-    /// With two players, the score of each round before this one.
-    pub earlier_rounds: Vec<usize>,
-    /// `None` until it has been saved.
-    pub filing: Option<Filing>,
-    play: Play,
+    pub(super) origin: Origin,
+    /// The board and the secret. A puzzle plays no rows on it.
+    pub(super) game: Game,
+    /// It is a game played again, from the start or from one of its rows.
+    pub(super) practice: bool,
+    pub(super) assisted: bool,
+    pub(super) notes: Notes,
+    /// The moves that practice from a row began with.
+    given_moves: usize,
     /// Hints given since the rows last changed.
     hints: usize,
-}
-
-#[derive(Clone, Debug)]
-enum Play {
-    Game(Game),
-    Puzzle { rules: Rules, clues: Vec<Row>, solution: Code, tries: Vec<Code> },
+    /// Since the last save. Every method that changes what is stored sets it.
+    changed: bool,
+    /// `None` until it has been saved.
+    pub saved: Option<SaveInfo>,
 }
 
 impl Session {
-    fn new(mode: Mode, seed: Option<Seed>, play: Play) -> Self {
+    pub(super) fn new(origin: Origin, rules: Rules, secret: Code) -> Self {
         Self {
-            mode,
-            seed,
+            origin,
+            game: Game::new(rules, secret).expect("the secret is of this board"),
+            practice: false,
             assisted: false,
             notes: Notes::default(),
-            earlier_rounds: Vec::new(),
-            filing: None,
-            play,
+            given_moves: 0,
             hints: 0,
+            changed: false,
+            saved: None,
         }
     }
 
     pub fn with_secret(rules: Rules, secret: Code) -> Self {
-        let game = Game::new(rules, secret).expect("the secret is of this board");
-        Self::new(Mode::Game, None, Play::Game(game))
+        Self::new(Origin::SetByHand, rules, secret)
     }
 
     pub fn seeded(rules: Rules, seed: Seed) -> Self {
-        Self { seed: Some(seed), ..Self::with_secret(rules, seed.secret(rules)) }
+        Self::new(Origin::Seed(seed), rules, seed.secret(rules))
     }
 
-    /// The classic game whose seed is the date, such as 20261225.
     pub fn daily(date: Date) -> Self {
-        let number =
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        let seed = Seed::new(number.cast_unsigned());
-        Self::seeded(Rules::CLASSIC, seed).in_mode(Mode::Daily(date))
+        let daily = Daily::started_now(date);
+        Self::new(Origin::Daily(daily), Rules::CLASSIC, daily.seed().secret(Rules::CLASSIC))
     }
 
     pub fn puzzle(rules: Rules, seed: Seed) -> Result<Self, SolverError> {
         let Puzzle { clues, solution, .. } = Puzzle::new(rules, seed)?;
-        Ok(Self::with_clues(rules, seed, clues, solution))
+        Ok(Self::new(Origin::Puzzle { seed, clues, tries: Vec::new() }, rules, solution))
     }
 
-    pub fn with_clues(rules: Rules, seed: Seed, clues: Vec<Row>, solution: Code) -> Self {
-        Self::new(
-            Mode::Puzzle,
-            Some(seed),
-            Play::Puzzle { rules, clues, solution, tries: Vec::new() },
-        )
-    }
-
-    pub fn in_mode(self, mode: Mode) -> Self {
-        Self { mode, ..self }
-    }
-
-    pub fn filed(self, filing: Filing) -> Self {
-        Self { filing: Some(filing), ..self }
-    }
-
-    /// The same secret, from the start.
+    /// The same secret, from the start. It is practice if anything has been learned of it.
     pub fn again(&self) -> Self {
-        match (self.seed, self.is_puzzle()) {
-            (Some(seed), true) => {
-                Self::with_clues(self.rules(), seed, self.rows().to_vec(), self.secret())
-            }
-            (seed, _) => {
-                let mode = if self.rows().is_empty() { self.mode } else { Mode::Practice };
-                Self { mode, seed, ..Self::with_secret(self.rules(), self.secret()) }
-            }
-        }
+        let practice = self.practice || self.assisted || !self.moves().is_empty();
+        Self { practice, ..Self::new(self.origin.unplayed(), self.rules(), self.secret()) }
     }
 
     /// The game as it stood before a row, counted from 0.
@@ -126,7 +72,7 @@ impl Session {
         for earlier in &self.rows()[..row] {
             retry.submit(earlier.guess()).expect("these rows were played once already");
         }
-        retry
+        Self { given_moves: row, ..retry }
     }
 
     /// Plays a guess, or tries an answer to a puzzle.
@@ -134,74 +80,139 @@ impl Session {
         if self.is_over() {
             return Err(CodeError::GameOver);
         }
-        match &mut self.play {
-            Play::Game(game) => self.hints = game.guess(code).map(|_| 0)?,
-            Play::Puzzle { tries, .. } => tries.push(code),
+        if let Origin::Puzzle { tries, .. } = &mut self.origin {
+            tries.push(code);
+        } else {
+            self.game.guess(code)?;
+            self.hints = 0;
         }
+        self.changed = true;
         Ok(())
     }
 
-    /// Marks the game assisted, unless the board is too large for any hint.
+    /// Marks the game assisted if the hint will tell anything.
     pub fn next_hint(&mut self) -> Result<HintRequest, SolverError> {
         Position::check_size(self.rules())?;
-        let step = match self.is_puzzle() {
-            true => Step::PuzzleFact(self.hints),
-            false => [Step::Count, Step::Fact, Step::Guess][self.hints.min(2)],
+        let level = match (self.task(), self.hints) {
+            (Task::Solve, given) => HintLevel::PuzzleFact(given),
+            (Task::Break, 0) => HintLevel::Count,
+            (Task::Break, 1) => HintLevel::Fact,
+            (Task::Break, _) => HintLevel::Guess,
         };
         self.hints += 1;
-        self.assisted = true;
-        Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), step })
+        // With no rows, the count is the size of the board and there are no facts.
+        if level == HintLevel::Guess || !self.rows().is_empty() {
+            self.mark_assisted();
+        }
+        Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level })
     }
 
-    /// Whether it could count in the statistics, if its seed is new to the player.
-    pub fn is_fair(&self) -> bool {
-        matches!(self.mode, Mode::Game | Mode::Daily(_)) && self.seed.is_some() && !self.assisted
+    pub fn mark_assisted(&mut self) {
+        self.changed |= !self.assisted;
+        self.assisted = true;
+    }
+
+    pub fn toggle_note(&mut self, peg: usize, color: Color) {
+        self.notes.toggle(peg, color);
+        self.changed = true;
+    }
+
+    /// Whether there is a change to save. It says so once for each change.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.changed) && (self.saved.is_some() || self.is_begun())
     }
 
     /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
-    pub fn is_worth_saving(&self) -> bool {
-        !self.moves().is_empty() || (self.is_puzzle() && (self.assisted || !self.notes.is_empty()))
+    fn is_begun(&self) -> bool {
+        let has_moved = self.moves().len() > self.given_moves;
+        match self.task() {
+            Task::Break => has_moved,
+            Task::Solve => has_moved || self.assisted || !self.notes.is_empty(),
+        }
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        matches!(self.play, Play::Puzzle { .. })
+    /// Whether it could count in the statistics, if its seed is new to the player.
+    pub fn can_count(&self) -> bool {
+        self.origin.counts() && !self.practice && !self.assisted
+    }
+
+    /// Whether it has ended, with choices in it to grade.
+    pub fn can_be_reviewed(&self) -> bool {
+        self.is_over() && !self.game.rows().is_empty()
+    }
+
+    pub fn can_be_replayed(&self) -> bool {
+        self.origin.replays()
+    }
+
+    /// The board for a new game after this one, unless this one's was not the player's choice.
+    pub fn chosen_board(&self) -> Option<Rules> {
+        if self.origin.board_was_chosen() { Some(self.rules()) } else { None }
+    }
+
+    pub fn task(&self) -> Task {
+        self.origin.task()
+    }
+
+    pub fn label(&self) -> Label {
+        self.origin.label()
+    }
+
+    /// As records and JSON spell it.
+    pub fn mode(&self) -> &'static str {
+        self.origin.mode(self.practice)
+    }
+
+    /// `None` when the secret was set by hand.
+    pub fn seed(&self) -> Option<Seed> {
+        self.origin.seed()
+    }
+
+    /// The day whose daily game this is. Practice on one is not.
+    pub fn day(&self) -> Option<Daily> {
+        match self.origin {
+            Origin::Daily(daily) if !self.practice => Some(daily),
+            _ => None,
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
     }
 
     pub fn rules(&self) -> Rules {
-        match &self.play {
-            Play::Game(game) => game.rules(),
-            Play::Puzzle { rules, .. } => *rules,
-        }
+        self.game.rules()
     }
 
     pub fn secret(&self) -> Code {
-        match &self.play {
-            Play::Game(game) => game.secret(),
-            Play::Puzzle { solution, .. } => *solution,
-        }
+        self.game.secret()
     }
 
     /// The scored rows: a game's guesses, or a puzzle's clues.
     pub fn rows(&self) -> &[Row] {
-        match &self.play {
-            Play::Game(game) => game.rows(),
-            Play::Puzzle { clues, .. } => clues,
-        }
+        if let Origin::Puzzle { clues, .. } = &self.origin { clues } else { self.game.rows() }
     }
 
     /// What the player has submitted. Their number is the score.
     pub fn moves(&self) -> Vec<Code> {
-        match &self.play {
-            Play::Game(game) => game.rows().iter().map(|row| row.guess()).collect(),
-            Play::Puzzle { tries, .. } => tries.clone(),
+        if let Origin::Puzzle { tries, .. } = &self.origin {
+            return tries.clone();
         }
+        self.game.rows().iter().map(|row| row.guess()).collect()
     }
 
     pub fn outcome(&self) -> Outcome {
-        match &self.play {
-            Play::Game(game) => game.outcome(),
-            Play::Puzzle { solution, tries, .. } if tries.last() == Some(solution) => Outcome::Won,
-            Play::Puzzle { .. } => Outcome::Unfinished,
+        match &self.origin {
+            Origin::Puzzle { tries, .. } if tries.last() == Some(&self.secret()) => Outcome::Won,
+            _ => self.game.outcome(),
         }
     }
 
@@ -211,7 +222,8 @@ impl Session {
 
     /// In a puzzle, the last wrong answer and the first clue that it breaks.
     pub fn broken_clue(&self) -> Option<(Code, usize)> {
-        let Play::Puzzle { clues, tries, .. } = &self.play else { return None };
-        tries.last().and_then(|&answer| Some((answer, answer.ruled_out_by(clues)?)))
+        let Origin::Puzzle { clues, tries, .. } = &self.origin else { return None };
+        let answer = *tries.last()?;
+        Some((answer, answer.ruled_out_by(clues)?))
     }
 }

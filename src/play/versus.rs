@@ -2,9 +2,10 @@
 
 use mastermind::{Code, Outcome, Rules};
 
-use super::{Mode, Session};
+use super::Session;
+use super::origin::Origin;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     pub rules: Rules,
     /// The guesses used in each round so far. A loss counts as one more than the limit.
@@ -26,17 +27,29 @@ impl Match {
     }
 
     pub fn round(&self, secret: Code) -> Session {
-        let mut round = Session::with_secret(self.rules, secret).in_mode(Mode::Versus);
-        round.earlier_rounds.clone_from(&self.scores);
-        round
+        Session::new(Origin::Friend { earlier_rounds: self.scores.clone() }, self.rules, secret)
+    }
+
+    /// The match that `round` belongs to, as it stood when the round began.
+    pub fn before(round: &Session) -> Option<Self> {
+        let Origin::Friend { earlier_rounds } = &round.origin else { return None };
+        Some(Self { rules: round.rules(), scores: earlier_rounds.clone() })
     }
 
     /// The match that `round` belongs to, with its score once it is over.
     pub fn of(round: &Session) -> Option<Self> {
-        let score = round.rows().len() + usize::from(round.outcome() == Outcome::Lost);
-        let scores = round.earlier_rounds.iter().copied().chain(round.is_over().then_some(score));
-        (round.mode == Mode::Versus)
-            .then(|| Self { rules: round.rules(), scores: scores.collect() })
+        let mut contest = Self::before(round)?;
+        match round.outcome() {
+            Outcome::Won => contest.scores.push(round.rows().len()),
+            Outcome::Lost => contest.scores.push(contest.rules.guesses() + 1),
+            Outcome::Unfinished => {}
+        }
+        Some(contest)
+    }
+
+    /// The match, if `round` has ended with one player still owed a turn.
+    pub fn awaiting_swap(round: &Session) -> Option<Self> {
+        Self::of(round).filter(|contest| round.is_over() && contest.totals().is_none())
     }
 
     pub fn has_a_loss(&self) -> bool {
@@ -46,6 +59,7 @@ impl Match {
     /// Each player's guesses in all, when they have had equally many turns.
     pub fn totals(&self) -> Option<[usize; 2]> {
         let total = |first: usize| self.scores.iter().skip(first).step_by(2).sum();
-        (self.setter() == 1 && !self.scores.is_empty()).then(|| [total(1), total(0)])
+        let is_even = self.setter() == 1 && !self.scores.is_empty();
+        if is_even { Some([total(1), total(0)]) } else { None }
     }
 }

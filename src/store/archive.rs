@@ -1,18 +1,17 @@
-//! Every stored game, read back, and which of them count.
+//! Every stored game, read back.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::games::daily_ending;
-use super::{Store, read_small, record};
-use crate::play::{Filing, Session};
-use crate::text::visible;
+use super::{Store, read_small, record, standing};
+use crate::play::{SaveInfo, Session};
+use crate::printable::visible;
 
 /// With fewer files, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 500;
@@ -26,16 +25,26 @@ pub struct Archive {
 }
 
 pub struct Entry {
-    /// It has no filing of its own. [`open`](Self::open) gives one that can be saved again.
+    /// It knows nothing of its file. [`open`](Self::open) gives one that can be saved again.
     pub session: Session,
-    pub filing: Filing,
+    pub saved: SaveInfo,
     /// Whether it is in the statistics.
     pub counted: bool,
+    /// Whether there is more to play: of the game, or of its match.
+    pub resumable: bool,
 }
 
 impl Entry {
     pub fn open(&self) -> Session {
-        self.session.clone().filed(self.filing.clone())
+        let mut session = self.session.clone();
+        session.saved = Some(self.saved.clone());
+        session
+    }
+
+    /// Whether the two have one secret, from the same seed on the same board.
+    pub(super) fn has_seed_of(&self, other: &Session) -> bool {
+        let key = |session: &Session| (session.task(), session.rules(), session.seed());
+        other.seed().is_some() && key(&self.session) == key(other)
     }
 }
 
@@ -44,57 +53,72 @@ impl Store {
         self.read(".json")
     }
 
-    /// A day's game: as it first ended, or where it was left, or new.
-    pub fn daily(&self, date: Date) -> Session {
+    /// A day's game: as it first ended, or where it was left, or new. With it, a sentence for each
+    /// record of that day that could not be read.
+    pub fn daily(&self, date: Date) -> (Session, Vec<String>) {
         let archive = self.read(&daily_ending(date));
         let finished = archive.entries.iter().filter(|entry| entry.session.is_over());
-        let entry = finished.min_by_key(|entry| entry.filing.updated).or(archive.latest(|_| true));
-        entry.map_or_else(|| Session::daily(date), Entry::open)
+        let first_finished = finished.min_by_key(|entry| (entry.saved.replay, entry.saved.updated));
+        let entry = first_finished.or(archive.latest(|_| true));
+        (entry.map_or_else(|| Session::daily(date), Entry::open), archive.problems)
     }
 
     fn read(&self, ending: &str) -> Archive {
         let mut archive = Archive::default();
         let Some(folder) = &self.games else { return archive };
-        let paths: Vec<PathBuf> = match fs::read_dir(folder) {
-            Ok(listing) => {
-                let paths = listing.flatten().map(|entry| entry.path());
-                paths
-                    .filter(|path| path.as_os_str().as_encoded_bytes().ends_with(ending.as_bytes()))
-                    .collect()
-            }
+        let paths = match list(folder, ending) {
+            Ok(paths) => paths,
             Err(error) => {
-                let is_empty =
-                    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
-                archive.problems.extend(
-                    (!is_empty).then(|| problem(folder, format!("cannot be read ({error})"))),
-                );
+                if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                    archive.problems.push(problem(folder, format!("cannot be read ({error})")));
+                }
                 return archive;
             }
         };
-        let loaded: Vec<_> = match paths.len() < WORTH_THREADS {
-            true => paths.iter().map(|path| load(path)).collect(),
-            false => paths.par_iter().map(|path| load(path)).collect(),
-        };
-        for result in loaded {
+        for result in load_all(&paths) {
             match result {
                 Ok(entry) => archive.entries.push(entry),
                 Err(problem) => archive.problems.push(problem),
             }
         }
         archive.problems.sort();
-        archive.entries.sort_by_cached_key(|e| Reverse((e.filing.started, e.filing.updated)));
-        archive.mark_counted();
+        archive.entries.sort_by_cached_key(|e| Reverse((e.saved.started, e.saved.updated)));
+        standing::mark_counted(&mut archive.entries);
+        standing::mark_resumable(&mut archive.entries);
         archive
     }
+}
+
+fn list(folder: &Path, ending: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)?.flatten() {
+        let name = entry.file_name();
+        let name = name.as_encoded_bytes();
+        // On other file systems, macOS keeps a file's attributes beside it under such a name.
+        if name.ends_with(ending.as_bytes()) && !name.starts_with(b"._") {
+            paths.push(entry.path());
+        }
+    }
+    Ok(paths)
+}
+
+fn load_all(paths: &[PathBuf]) -> Vec<Result<Entry, String>> {
+    // A pool of our own, because rayon's global one aborts where no thread can be started.
+    if paths.len() >= WORTH_THREADS
+        && let Ok(pool) = rayon::ThreadPoolBuilder::new().build()
+    {
+        return pool.install(|| paths.par_iter().map(|path| load(path)).collect());
+    }
+    paths.iter().map(|path| load(path)).collect()
 }
 
 fn load(path: &Path) -> Result<Entry, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes =
         read_small(path).map_err(|error| problem(path, format!("cannot be read ({error})")))?;
-    let (session, filing) =
+    let (session, saved) =
         record::decode(&name, &bytes).map_err(|why| problem(path, why.to_string()))?;
-    Ok(Entry { session, filing, counted: false })
+    Ok(Entry { session, saved, counted: false, resumable: false })
 }
 
 fn problem(path: &Path, what: String) -> String {
@@ -107,33 +131,11 @@ fn problem(path: &Path, what: String) -> String {
 
 impl Archive {
     /// The one played most recently, of those wanted.
-    pub fn latest(&self, wanted: impl Fn(&Session) -> bool) -> Option<&Entry> {
-        self.entries
-            .iter()
-            .filter(|entry| wanted(&entry.session))
-            .max_by_key(|entry| entry.filing.updated)
+    pub fn latest(&self, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        self.entries.iter().filter(|entry| wanted(entry)).max_by_key(|entry| entry.saved.updated)
     }
 
     pub fn latest_unfinished(&self) -> Option<&Entry> {
-        self.latest(|session| !session.is_over())
-    }
-
-    /// Of all the games of one seed on one board, at most one counts: the first to finish, if it
-    /// is fair and is the first that was started, or a fork of that.
-    fn mark_counted(&mut self) {
-        let mut firsts = HashMap::new();
-        for (index, Entry { session, filing, .. }) in self.entries.iter().enumerate().rev() {
-            if let Some(seed) = session.seed.filter(|_| !session.is_puzzle()) {
-                let (_, finished) = firsts.entry((session.rules(), seed)).or_insert((index, None));
-                if session.is_over() && finished.is_none_or(|(time, _)| filing.updated < time) {
-                    *finished = Some((filing.updated, index));
-                }
-            }
-        }
-        for (started, finished) in firsts.into_values() {
-            let Some((_, finished)) = finished else { continue };
-            let same_game = self.entries[started].filing.game == self.entries[finished].filing.game;
-            self.entries[finished].counted = same_game && self.entries[finished].session.is_fair();
-        }
+        self.latest(|entry| entry.resumable)
     }
 }

@@ -1,58 +1,81 @@
 //! Saving games, safely beside other running copies.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date};
 use mastermind::Review;
 
 use super::{Store, no_home, read_small, record, replace};
-use crate::play::{Filing, Session, Skill};
+use crate::play::{SaveInfo, Session, Skill};
 
 impl Store {
-    /// Saves a game that has anything in it. If another copy has changed its file since this one
-    /// read it, the game forks into a file of its own.
+    /// If another copy has changed the game's file since this one read it, the game forks into a
+    /// file of its own.
     pub(super) fn save(&self, session: &mut Session) -> io::Result<()> {
-        if !session.is_worth_saving() {
-            return Ok(());
-        }
         let folder = self.games.as_deref().ok_or_else(no_home)?;
         fs::create_dir_all(folder)?;
-        let lock = Lock::take(folder)?;
+        let _lock = self.lock.take(folder);
         let now = Timestamp::now();
-        let fresh = || file_name(now, session.mode.date());
-        let filing = match session.filing.clone() {
-            Some(filing) => {
-                let is_ours = lock.is_some() && is_unchanged(folder, &filing);
-                let file = if is_ours { filing.file } else { fresh() };
-                Filing { file, revision: filing.revision.wrapping_add(1), updated: now, ..filing }
+        let fresh = || file_name(now, session.day().map(|daily| daily.date));
+        let saved = match session.saved.clone() {
+            Some(saved) => {
+                let file = if is_unchanged(folder, &saved) { saved.file } else { fresh() };
+                SaveInfo { file, revision: saved.revision.wrapping_add(1), updated: now, ..saved }
             }
             None => {
                 let file = fresh();
-                let game = file.trim_end_matches(".json").into();
-                Filing { file, game, revision: 1, started: now, updated: now, skill: None }
+                SaveInfo {
+                    game: file.trim_end_matches(".json").into(),
+                    file,
+                    revision: 1,
+                    started: now,
+                    updated: now,
+                    replay: false,
+                    skill: None,
+                }
             }
         };
-        replace(&folder.join(&filing.file), &record::encode(session, &filing))?;
-        session.filing = Some(filing);
+        replace(&folder.join(&saved.file), &record::encode(session, &saved))?;
+        session.saved = Some(saved);
         Ok(())
     }
 
     /// Adds a finished game's par and cost to its record. Failing costs only a point on a plot.
     pub fn note_review(&self, session: &Session, review: &Review) {
-        let skill = review.par().zip(review.cost()).map(|(par, cost)| Skill { par, cost });
-        if let (Some(folder), Some(filing), Some(_)) = (&self.games, &session.filing, skill)
-            && filing.skill.is_none()
-            && let Ok(Some(_lock)) = Lock::take(folder)
-            && let Ok(stored) = stored_filing(folder, filing)
-            && stored.revision == filing.revision
-            && stored.skill.is_none()
-        {
-            let graded = record::encode(session, &Filing { skill, ..filing.clone() });
-            let _ = replace(&folder.join(&filing.file), &graded);
+        if let Some((par, cost)) = review.par().zip(review.cost()) {
+            self.amend(session, |saved| {
+                saved.skill.get_or_insert(Skill { par, cost });
+            });
+        }
+    }
+
+    /// Which game of a seed came first is told by their times. So where the clock has been set back
+    /// past an earlier one, the record of a game that has just ended says that it is a replay.
+    pub(super) fn note_replay(&self, session: &Session) {
+        let Some(saved) = &session.saved else { return };
+        let archive = self.archive();
+        let now = Timestamp::now();
+        let is_replay = archive.entries.iter().any(|other| {
+            let is_other_game = other.saved.game != saved.game || other.session.is_over();
+            other.has_seed_of(session) && is_other_game && other.saved.updated > now
+        });
+        if is_replay {
+            self.amend(session, |saved| saved.replay = true);
+        }
+    }
+
+    /// Changes a record without counting as a save. One that is gone or has moved on is left alone.
+    fn amend(&self, session: &Session, change: impl FnOnce(&mut SaveInfo)) {
+        let (Some(folder), Some(saved)) = (&self.games, &session.saved) else { return };
+        let _lock = self.lock.take(folder);
+        let Ok(mut stored) = stored_info(folder, saved) else { return };
+        let before = record::encode(session, &stored);
+        change(&mut stored);
+        let after = record::encode(session, &stored);
+        if stored.revision == saved.revision && after != before {
+            let _ = replace(&folder.join(&saved.file), &after);
         }
     }
 }
@@ -68,34 +91,14 @@ pub fn daily_ending(date: Date) -> String {
 }
 
 /// What the game's file says now.
-fn stored_filing(folder: &Path, filing: &Filing) -> io::Result<Filing> {
-    let bytes = read_small(&folder.join(&filing.file))?;
-    record::decode(&filing.file, &bytes).map(|(_, stored)| stored).map_err(io::Error::other)
+fn stored_info(folder: &Path, saved: &SaveInfo) -> io::Result<SaveInfo> {
+    let bytes = read_small(&folder.join(&saved.file))?;
+    record::decode(&saved.file, &bytes).map(|(_, stored)| stored).map_err(io::Error::other)
 }
 
-fn is_unchanged(folder: &Path, filing: &Filing) -> bool {
-    match stored_filing(folder, filing) {
-        Ok(stored) => stored.revision == filing.revision,
+fn is_unchanged(folder: &Path, saved: &SaveInfo) -> bool {
+    match stored_info(folder, saved) {
+        Ok(stored) => stored.revision == saved.revision,
         Err(error) => error.kind() == ErrorKind::NotFound,
-    }
-}
-
-/// Held from checking a file until replacing it. The system lets go of it when a process dies.
-struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    /// `None` if another copy keeps hold of it, as a stopped one might.
-    fn take(folder: &Path) -> io::Result<Option<Self>> {
-        let file = File::options().create(true).append(true).open(folder.join(".lock"))?;
-        for _ in 0..500 {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-                // Where the file system has no locks, the revision check has to do alone.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(Self { _file: file })),
-            }
-        }
-        Ok(None)
     }
 }

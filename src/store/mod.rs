@@ -2,14 +2,16 @@
 
 mod archive;
 mod games;
+mod lock;
 mod record;
-mod report;
 mod saver;
 mod settings;
+mod settings_edit;
+mod standing;
 mod stats;
 
 pub use archive::{Archive, Entry};
-pub use record::RulesRecord;
+
 pub use saver::Saver;
 pub use settings::{Palette, Settings};
 pub use stats::Stats;
@@ -21,11 +23,12 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 
 /// Where the files are. Nothing is created until there is something to keep.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Store {
     /// `None` when the player has no home directory.
     games: Option<PathBuf>,
     settings: Option<PathBuf>,
+    lock: lock::Lock,
 }
 
 impl Store {
@@ -39,11 +42,16 @@ impl Store {
         Self {
             games: Some(usual.data_dir().join("mastermind").join("games")),
             settings: Some(usual.config_dir().join("mastermind").join("settings.toml")),
+            ..Self::default()
         }
     }
 
     pub fn under(home: &Path) -> Self {
-        Self { games: Some(home.join("games")), settings: Some(home.join("settings.toml")) }
+        Self {
+            games: Some(home.join("games")),
+            settings: Some(home.join("settings.toml")),
+            ..Self::default()
+        }
     }
 }
 
@@ -51,12 +59,17 @@ fn no_home() -> io::Error {
     io::Error::other("there is no home directory; set MASTERMIND_HOME")
 }
 
-/// Whatever happens, the file holds either what it did or all of `contents`.
+/// Whatever happens, the file holds either what it did or all of `contents`, and keeps its
+/// permissions.
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or_else(no_home)?;
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.as_file_mut().write_all(contents)?;
+    if let Ok(old) = fs::metadata(path) {
+        // Some file systems have none to set.
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
     file.as_file().sync_data()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -5,8 +5,8 @@ use std::thread::{self, JoinHandle};
 use mastermind::{Control, Review};
 
 use super::Store;
-use crate::play::Session;
-use crate::text::visible;
+use crate::play::{Match, Session};
+use crate::printable::visible;
 
 /// Games on larger boards are not reviewed unasked: their first row would not be proven.
 const MOST_CODES_TO_GRADE: usize = 1296;
@@ -23,19 +23,22 @@ impl Saver {
         Self { store, has_complained: false, is_behind: false, grading: Vec::new() }
     }
 
-    /// Returns something to tell the player, the first time that saving fails.
+    /// Saves a game if it has changed. Returns something to tell the player, the first time that
+    /// saving fails.
     pub fn save(&mut self, session: &mut Session) -> Option<String> {
+        if !session.take_change() {
+            return None;
+        }
         let saved = self.store.save(session);
         self.is_behind = saved.is_err();
         match saved {
-            Ok(()) => self.grade(session),
-            Err(error) if !std::mem::replace(&mut self.has_complained, true) => {
-                return Some(format!(
-                    "Playing on, but cannot save: {}.",
-                    visible(&error.to_string(), 100)
-                ));
+            Ok(()) if session.is_over() && session.can_count() => self.complete_record(session),
+            Err(error) if !self.has_complained => {
+                self.has_complained = true;
+                let why = visible(&error.to_string(), 100);
+                return Some(format!("Playing on, but cannot save: {why}."));
             }
-            Err(_) => {}
+            _ => {}
         }
         None
     }
@@ -46,20 +49,26 @@ impl Saver {
 
     /// Whether `mastermind resume` would find this game as it is.
     pub fn can_resume(&self, session: &Session) -> bool {
-        !session.is_over() && session.filing.is_some() && !self.is_behind
+        let goes_on = !session.is_over() || Match::awaiting_swap(session).is_some();
+        goes_on && session.saved.is_some() && !self.is_behind
     }
 
-    /// Reviews a game that has just ended, on another thread, so that statistics need no search.
-    fn grade(&mut self, session: &Session) {
-        let is_small = session.rules().code_count() <= MOST_CODES_TO_GRADE;
-        if session.is_over() && session.is_fair() && is_small {
-            let (store, session) = (self.store.clone(), session.clone());
-            self.grading.retain(|thread| !thread.is_finished());
-            self.grading.push(thread::spawn(move || {
-                if let Ok(review) = Review::new(session.rules(), session.rows(), &Control::new()) {
-                    store.note_review(&session, &review);
-                }
-            }));
+    /// Adds what takes time to find to a game that has just ended, so that statistics need no
+    /// search.
+    fn complete_record(&mut self, session: &Session) {
+        let (store, session) = (self.store.clone(), session.clone());
+        let work = move || {
+            store.note_replay(&session);
+            if session.rules().code_count() <= MOST_CODES_TO_GRADE
+                && let Ok(review) = Review::new(session.rules(), session.rows(), &Control::new())
+            {
+                store.note_review(&session, &review);
+            }
+        };
+        self.grading.retain(|thread| !thread.is_finished());
+        match thread::Builder::new().spawn(work.clone()) {
+            Ok(thread) => self.grading.push(thread),
+            Err(_) => work(),
         }
     }
 }

@@ -1,25 +1,33 @@
-//! The settings file. People edit it, so mistakes are named by line and comments are kept.
+//! The settings file. People edit it, so mistakes are named by line.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::Path;
 
-use clap::ValueEnum;
 use mastermind::{Rules, RulesError};
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Document, Item, TableLike};
 
-use super::{Store, no_home, read_small, replace};
-use crate::play::{Board, Preset};
-use crate::text::{encoding::Encoding, name_of, visible};
+use super::{Store, read_small};
+use crate::choice::Choice;
+use crate::play::{BoardSpec, Preset};
+use crate::printable::visible;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {
     #[default]
     Standard,
-    #[value(alias = "color-blind")]
+
     Colorblind,
     Monochrome,
+}
+
+impl Choice for Palette {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Standard, "standard"),
+        (Self::Colorblind, "colorblind"),
+        (Self::Monochrome, "monochrome"),
+    ];
+    const ALIASES: &[(Self, &str)] = &[(Self::Colorblind, "color-blind")];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,84 +51,40 @@ pub enum SettingsError {
     Mistake { line: usize, what: String },
     #[error("settings.toml: {0}.")]
     File(#[from] io::Error),
+    #[error("settings.toml is left as it is, because {0}.")]
+    LeftAlone(&'static str),
 }
 
 impl Store {
     pub fn settings(&self) -> Result<Settings, SettingsError> {
-        self.settings.as_deref().map_or(Ok(Settings::default()), |path| parse(&read(path)?))
+        let Some(path) = &self.settings else { return Ok(Settings::default()) };
+        parse(&decode(&read(path)?))
     }
 
     pub fn settings_path(&self) -> Option<&Path> {
         self.settings.as_deref()
     }
-
-    /// Writes only what `change` changes. A file with a mistake in it is left as it is.
-    pub fn change_settings(&self, change: impl Fn(&mut Settings)) -> Result<(), SettingsError> {
-        let path = self.settings.as_deref().ok_or_else(no_home)?;
-        let text = read(path)?;
-        let old = parse(&text)?;
-        let mut new = old;
-        change(&mut new);
-
-        let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
-        for ((key, old), (_, new)) in plain_values(old).into_iter().zip(plain_values(new)) {
-            if old.to_string() != new.to_string() {
-                set(&mut document[key], new);
-            }
-        }
-        if old.board != new.board {
-            let table = document.entry("board").or_insert(toml_edit::table());
-            board_values(new.board)
-                .into_iter()
-                .for_each(|(key, value)| set(&mut table[key], value));
-        }
-        // Through any link, so that a file kept elsewhere stays the one in use.
-        Ok(replace(
-            &fs::canonicalize(path).unwrap_or(path.into()),
-            document.to_string().as_bytes(),
-        )?)
-    }
 }
 
-fn read(path: &Path) -> io::Result<String> {
-    let bytes = match read_small(path) {
+/// A file that is not there is an empty one.
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    match read_small(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Vec::new()
+            Ok(Vec::new())
         }
-        other => other?,
-    };
-    let text = Encoding::of(&bytes).decode(&bytes);
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn plain_values(settings: Settings) -> [(&'static str, Value); 3] {
-    let Settings { coach, ascii, palette, .. } = settings;
-    [("coach", coach.into()), ("ascii", ascii.into()), ("palette", name_of(palette).into())]
-}
-
-fn board_values(rules: Rules) -> [(&'static str, Value); 6] {
-    [
-        ("preset", name_of(Preset::nearest(rules)).into()),
-        ("pegs", (rules.pegs() as i64).into()),
-        ("colors", (rules.colors() as i64).into()),
-        ("guesses", (rules.guesses() as i64).into()),
-        ("no_repeats", (!rules.repeats()).into()),
-        ("hard", rules.hard().into()),
-    ]
-}
-
-/// Keeps the comment beside the old value.
-fn set(item: &mut Item, mut value: Value) {
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
+        other => other,
     }
-    *item = Item::Value(value);
+}
+
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// What is wrong, and where in the text.
 type Mistake = (Option<Range<usize>>, String);
 
-fn parse(text: &str) -> Result<Settings, SettingsError> {
+pub(super) fn parse(text: &str) -> Result<Settings, SettingsError> {
     let document =
         Document::parse(text).map_err(|error| (error.span(), error.message().replace('\n', "; ")));
     document.and_then(|document| parse_settings(document.as_table())).map_err(|(span, what)| {
@@ -150,7 +114,7 @@ fn parse_settings(table: &dyn TableLike) -> Result<Settings, Mistake> {
 }
 
 fn parse_board(table: &dyn TableLike) -> Result<Rules, Mistake> {
-    let mut board = Board::default();
+    let mut board = BoardSpec::default();
     for (key, item) in table.iter() {
         let field = Field { table, key, item };
         match key {
@@ -158,7 +122,7 @@ fn parse_board(table: &dyn TableLike) -> Result<Rules, Mistake> {
             "pegs" => board.pegs = Some(field.number()?),
             "colors" => board.colors = Some(field.number()?),
             "guesses" => board.guesses = Some(field.number()?),
-            "no_repeats" => board.no_repeats = field.flag()?,
+            "no_repeats" => board.repeats = Some(!field.flag()?),
             "hard" => board.hard = field.flag()?,
             _ => return Err(field.unknown("preset, pegs, colors, guesses, no_repeats and hard")),
         }
@@ -199,10 +163,9 @@ impl Field<'_> {
         number.ok_or_else(|| self.must_be("a positive whole number"))
     }
 
-    fn choice<T: ValueEnum>(&self) -> Result<T, Mistake> {
-        self.item.as_str().and_then(|name| T::from_str(name, true).ok()).ok_or_else(|| {
-            let names: Vec<_> =
-                T::value_variants().iter().map(|v| format!("\"{}\"", name_of(v.clone()))).collect();
+    fn choice<T: Choice>(&self) -> Result<T, Mistake> {
+        self.item.as_str().and_then(T::named).ok_or_else(|| {
+            let names: Vec<_> = T::NAMES.iter().map(|(_, name)| format!("\"{name}\"")).collect();
             self.must_be(&names.join(" or "))
         })
     }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use jiff::civil::Date;
+use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
 use super::{Archive, Entry};
+use crate::play::Task;
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {
@@ -32,13 +33,13 @@ impl Stats {
     pub fn average(&self) -> Option<f64> {
         let total: usize =
             self.histogram.iter().zip(1..).map(|(games, length)| games * length).sum();
-        (total > 0).then(|| total as f64 / self.won() as f64)
+        if total == 0 { None } else { Some(total as f64 / self.won() as f64) }
     }
 }
 
 impl Archive {
     fn games(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.entries.iter().filter(|entry| !entry.session.is_puzzle())
+        self.entries.iter().filter(|entry| entry.session.task() == Task::Break)
     }
 
     /// The boards that have been played, the latest first.
@@ -50,36 +51,52 @@ impl Archive {
             .collect()
     }
 
-    pub fn stats(&self, rules: Rules, today: Date) -> Stats {
+    pub fn stats(&self, rules: Rules, now: &ZonedDateTime) -> Stats {
         let games = self.games().filter(|entry| entry.session.rules() == rules);
         let mut counted: Vec<_> = games.clone().filter(|entry| entry.counted).collect();
-        counted.sort_by_key(|entry| entry.filing.updated);
+        counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();
         let mut stats = Stats {
             rules,
             played: counted.len(),
             histogram: vec![0; rules.guesses()],
-            par: games.clone().find_map(|entry| Some(entry.filing.skill?.par)),
+            par: games.clone().find_map(|entry| Some(entry.saved.skill?.par)),
             streak: 0,
             best_streak: 0,
-            daily_streak: 0,
-            costs: counted.iter().filter_map(|entry| Some(entry.filing.skill?.cost)).collect(),
+            daily_streak: daily_streak(&counted, now),
+            costs: counted.iter().filter_map(|entry| Some(entry.saved.skill?.cost)).collect(),
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };
-        let mut days = HashSet::new();
         for Entry { session, .. } in counted {
-            let won = session.outcome() == Outcome::Won;
-            stats.histogram[session.rows().len() - 1] += usize::from(won);
-            stats.streak = if won { stats.streak + 1 } else { 0 };
+            if session.outcome() == Outcome::Won {
+                stats.histogram[session.rows().len() - 1] += 1;
+                stats.streak += 1;
+            } else {
+                stats.streak = 0;
+            }
             stats.best_streak = stats.best_streak.max(stats.streak);
-            days.extend(session.mode.date().map(|date| (date, won)));
         }
-        // Today's game, until it is played, does not break the streak.
-        let unplayed = !days.contains(&(today, true)) && !days.contains(&(today, false));
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        stats.daily_streak =
-            back.skip(unplayed.into()).take_while(|&day| days.contains(&(day, true))).count();
         stats
     }
+}
+
+/// The daily games won in a row, each on its own date. Today's does not break it until it is lost.
+fn daily_streak(counted: &[&Entry], now: &ZonedDateTime) -> usize {
+    let mut dailies = Vec::new();
+    for entry in counted {
+        if let Some(daily) = entry.session.day().filter(|daily| daily.on_time) {
+            dailies.push((daily, entry));
+        }
+    }
+    dailies.sort_by_key(|(daily, _)| daily.date);
+    let (mut streak, mut date, mut time) = (0, now.date(), now.timestamp());
+    for (daily, entry) in dailies.into_iter().rev() {
+        if entry.session.outcome() != Outcome::Won || !daily.reaches(date, time) {
+            break;
+        }
+        streak += 1;
+        (date, time) = (daily.date, entry.saved.started);
+    }
+    streak
 }

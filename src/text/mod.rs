@@ -1,17 +1,19 @@
 //! Wording that more than one front end uses. It is ASCII, but for the user's own text and
 //! where a caller asks for marks or blocks.
 
-pub mod board;
+pub mod board_name;
 pub mod chart;
 pub mod crack;
-pub mod encoding;
+
 pub mod hint;
 pub mod result;
 pub mod review;
 pub mod share;
+pub mod stored;
 
-use clap::ValueEnum;
 use mastermind::CodeError;
+
+pub use crate::printable::visible;
 
 /// `1 guess`, `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -21,11 +23,6 @@ pub fn count(number: usize, noun: &str) -> String {
         (_, "guess") => format!("{number} guesses"),
         _ => format!("{number} {noun}s"),
     }
-}
-
-/// As flags and the settings file spell it.
-pub fn name_of(choice: impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }
 
 /// At most `most` characters of a line of ours, ending in dots if it was longer.
@@ -47,21 +44,4 @@ pub fn secret_error(error: &CodeError) -> String {
         CodeError::Repeated { .. } => "This board allows no repeats.".into(),
         other => other.to_string(),
     }
-}
-
-/// The user's text made safe to print: what a terminal would obey or hide is spelled out, and
-/// more than `most` characters are cut.
-pub fn visible(text: &str, most: usize) -> String {
-    let spell = |c: char| match c {
-        '\\' | '\'' | '"' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    let mut shown = String::new();
-    for spelled in text.chars().map(spell) {
-        if shown.chars().count() + spelled.chars().count() > most {
-            return shown + "...";
-        }
-        shown += &spelled;
-    }
-    shown
 }

@@ -1,37 +1,17 @@
-//! Which game it was, how it ended, and how to play it again.
+//! How a game ended, and how to play it again.
 
 use std::cmp::Ordering;
 
 use mastermind::Outcome;
 
-use super::{board, count};
-use crate::play::{Match, Mode, Session};
+use super::{board_name, count};
+use crate::play::{Match, Session, Task};
 
 pub const RESUME: &str = "Go on with it: mastermind resume";
 
-/// Which game this is, as a name and a value.
-pub fn source(session: &Session) -> (&'static str, String) {
-    match (session.mode, session.seed) {
-        (Mode::Daily(date), _) => ("Daily", date.to_string()),
-        (Mode::Puzzle, Some(seed)) => ("Puzzle", seed.to_string()),
-        (_, Some(seed)) => ("Seed", seed.to_string()),
-        (Mode::Versus, None) => ("Secret", "from a friend".into()),
-        (_, None) => ("Secret", "set by hand".into()),
-    }
-}
-
-/// `Seed 580`.
-pub fn name(session: &Session) -> String {
-    match (source(session), session.seed) {
-        ((name, value), Some(_)) => format!("{name} {value}"),
-        _ if session.mode == Mode::Versus => "Two players".into(),
-        _ => "Set secret".into(),
-    }
-}
-
 /// What sets the game apart from one played unaided from the start.
 pub fn standing(session: &Session) -> Option<&'static str> {
-    match (session.mode == Mode::Practice, session.assisted) {
+    match (session.is_practice(), session.is_assisted()) {
         (true, true) => Some("practice, assisted"),
         (true, false) => Some("practice"),
         (false, true) => Some("assisted"),
@@ -41,7 +21,11 @@ pub fn standing(session: &Session) -> Option<&'static str> {
 
 /// `4 guesses`, or in a puzzle `2 tries`.
 pub fn moves(session: &Session) -> String {
-    count(session.moves().len(), if session.is_puzzle() { "try" } else { "guess" })
+    let noun = match session.task() {
+        Task::Break => "guess",
+        Task::Solve => "try",
+    };
+    count(session.moves().len(), noun)
 }
 
 /// `won in 4`, `lost`.
@@ -61,7 +45,10 @@ pub fn verdict(session: &Session) -> String {
         Outcome::Lost => format!("Out of guesses. The secret was {}.", session.secret()),
         Outcome::Unfinished => format!("Unfinished after {}.", moves(session)),
     };
-    match_score(session).into_iter().fold(ending, |ending, score| ending + " " + &score)
+    match match_score(session) {
+        Some(score) => format!("{ending} {score}"),
+        None => ending,
+    }
 }
 
 /// In a puzzle, why the last answer was wrong.
@@ -73,26 +60,25 @@ pub fn broken_clue(session: &Session) -> Option<String> {
 
 /// Who leads, if this round leaves two players with equally many turns.
 pub fn match_score(round: &Session) -> Option<String> {
-    let contest = Match::of(round).filter(|_| round.is_over())?;
+    if !round.is_over() {
+        return None;
+    }
+    let contest = Match::of(round)?;
     let [first, second] = contest.totals()?;
     let lead = match first.cmp(&second) {
         Ordering::Less => format!("Player 1 wins, {first} to {second}"),
         Ordering::Greater => format!("Player 2 wins, {second} to {first}"),
         Ordering::Equal => format!("A draw, {first} to {second}"),
     };
-    let loss =
-        contest.has_a_loss().then(|| format!(", with a loss as {}", contest.rules.guesses() + 1));
-    Some(format!("{lead} in guesses{}.", loss.unwrap_or_default()))
+    if contest.has_a_loss() {
+        return Some(format!("{lead} in guesses, with a loss as {}.", contest.rules.guesses() + 1));
+    }
+    Some(format!("{lead} in guesses."))
 }
 
 /// The command that plays the same game. A secret set by hand has none, since it would show it.
 pub fn command(session: &Session) -> Option<String> {
-    let (seed, board) = (session.seed?, board::flags(session.rules()));
-    Some(match session.mode {
-        Mode::Daily(date) => format!("mastermind daily --date {date}"),
-        Mode::Puzzle => format!("mastermind puzzle --seed {seed}{board}"),
-        _ => format!("mastermind --seed {seed}{board}"),
-    })
+    Some(format!("mastermind {}{}", session.label().arguments?, board_name::flags(session.rules())))
 }
 
 /// What stays in the terminal after the full-screen game.

@@ -78,9 +78,10 @@ pub fn story(review: &Review, index: usize, rules: Rules) -> Story {
         };
         // The plainest reason, where it is the true one. An estimate has given it already.
         let (ours, theirs) = (row.played.codes_left, row.best.codes_left);
-        match row.cost().is_some() && ours - theirs >= 0.1 {
-            true => format!("{kind} On average it leaves {theirs:.1} codes, and yours {ours:.1}."),
-            false => kind.into(),
+        if row.cost().is_some() && ours - theirs >= 0.1 {
+            format!("{kind} On average it leaves {theirs:.1} codes, and yours {ours:.1}.")
+        } else {
+            kind.into()
         }
     });
     let one_left = (row.after == 1 && row.before > 1 && !row.row.is_win())

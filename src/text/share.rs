@@ -2,19 +2,21 @@
 
 use mastermind::{Outcome, Row, Rules};
 
-use super::{board, result};
-use crate::play::{Crack, Session, Stage};
+use super::{board_name, result};
+use crate::play::{Crack, Session, Stage, Task};
 
 pub fn game(session: &Session, ascii: bool) -> String {
-    let score = match session.is_puzzle() {
-        true => format!("solved in {}", result::moves(session)),
-        false => out_of(session.outcome() == Outcome::Won, session.rows(), session.rules()),
+    let score = match session.task() {
+        Task::Solve => format!("solved in {}", result::moves(session)),
+        Task::Break => out_of(session.outcome() == Outcome::Won, session.rows(), session.rules()),
     };
     let standing = result::standing(session).unwrap_or("unassisted");
-    let heading = format!("{}: {score}, {standing}", result::name(session).to_lowercase());
+    let heading = format!("{}: {score}, {standing}", session.label().name.to_lowercase());
     let text = lines(&heading, session.rules(), session.rows(), ascii);
-    let last_line = result::command(session).or_else(|| result::match_score(session));
-    last_line.into_iter().fold(text, |text, line| text + "\n" + &line)
+    match result::command(session).or_else(|| result::match_score(session)) {
+        Some(last_line) => format!("{text}\n{last_line}"),
+        None => text,
+    }
 }
 
 pub fn crack(crack: &Crack, ascii: bool) -> String {
@@ -37,7 +39,9 @@ fn lines(heading: &str, rules: Rules, rows: &[Row], ascii: bool) -> String {
         exact.repeat(counts.0) + &misplaced.repeat(counts.1) + &blank.repeat(rest)
     };
     let mut lines = vec![format!("Mastermind {heading}")];
-    lines.extend((rules != Rules::CLASSIC).then(|| board::name(rules)));
+    if rules != Rules::CLASSIC {
+        lines.push(board_name::name(rules));
+    }
     lines.extend(rows.iter().map(marks));
     lines.join("\n")
 }

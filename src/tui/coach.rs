@@ -1,10 +1,10 @@
 //! The coach's side of a game on screen: the hint that was asked for, and the panel.
 
-use mastermind::{Code, Row, Rules, SolverError};
+use mastermind::{Code, Position, Row, Rules, SolverError};
 
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question, Survey};
-use crate::play::{Hint, HintRequest, Session, Step};
+use crate::play::{Hint, HintLevel, HintRequest, Session};
 use crate::text::hint as words;
 
 #[derive(Default)]
@@ -32,6 +32,16 @@ impl Coach {
         };
     }
 
+    /// Whether the panel shows more than the rules say, with `row` being made.
+    pub fn panel_tells(&self, session: &Session, row: Option<Code>) -> bool {
+        if !self.panel_open || session.rows().is_empty() {
+            return false;
+        }
+        // On a board too large to survey it only warns, and hard mode would say as much.
+        let warns = row.is_some_and(|row| row.ruled_out_by(session.rows()).is_some());
+        Position::check_size(session.rules()).is_ok() || (warns && !session.rules().hard())
+    }
+
     pub fn row_played(&mut self) {
         (self.hint, self.survey_is_current) = (HintState::None, false);
     }
@@ -53,11 +63,11 @@ impl Coach {
             (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
                 let guess =
                     if let Hint::Guess(advice) = hint { Some(advice.best.guess) } else { None };
-                let more = match request.step {
-                    Step::Count => " Tab again for a fact.",
-                    Step::Fact => " Tab again for a best guess.",
-                    Step::Guess => "",
-                    Step::PuzzleFact(_) => " Tab again for another.",
+                let more = match request.level {
+                    HintLevel::Count => " Tab again for a fact.",
+                    HintLevel::Fact => " Tab again for a best guess.",
+                    HintLevel::Guess => "",
+                    HintLevel::PuzzleFact(_) => " Tab again for another.",
                 };
                 let text = words::hint(&hint, &request.rows) + more;
                 self.hint = HintState::Given(Message::note(text), guess);
@@ -82,11 +92,17 @@ impl Coach {
     /// Not for the coach's own guess, whose hint already says so, with the reason to play it.
     pub fn warning(&self, row: Code, rows: &[Row]) -> Option<Message> {
         let is_hinted = matches!(self.hint, HintState::Given(_, Some(guess)) if guess == row);
-        words::ruled_out(row, rows).filter(|_| self.panel_open && !is_hinted).map(Message::warning)
+        if !self.panel_open || is_hinted {
+            return None;
+        }
+        words::ruled_out(row, rows).map(Message::warning)
     }
 
     pub fn grid(&self, rules: Rules) -> Option<Grid> {
-        let (note, colors) = match self.panel_open.then_some(&self.survey)? {
+        if !self.panel_open {
+            return None;
+        }
+        let (note, colors) = match &self.survey {
             Some(Ok(survey)) if self.survey_is_current => {
                 (words::codes_fit(survey.remaining), survey.possible.clone())
             }

@@ -24,7 +24,7 @@ pub struct Context {
     pub saver: Saver,
     /// The board of the next new game.
     pub rules: Rules,
-    /// The game on the table, as it was when the menu opened over it, or else the last one played.
+    /// The game in play, as it was when the menu opened over it, or else the last one played.
     pub latest: Option<Session>,
     /// The text last shared, to be printed on leaving.
     pub shared: Option<String>,

@@ -138,9 +138,10 @@ impl Editor {
         match &played {
             Ok(_) => self.clear(),
             Err(error) => {
-                self.refusal = Some(match self.masked {
-                    true => secret_error(error),
-                    false => format!("\"{}\": {error}", visible(&self.text(), 20)),
+                self.refusal = Some(if self.masked {
+                    secret_error(error)
+                } else {
+                    format!("\"{}\": {error}", visible(&self.text(), 20))
                 });
                 self.stale = true;
             }
@@ -155,9 +156,10 @@ impl Editor {
     /// What is wrong already, however the row goes on.
     fn fault(&self) -> Option<CodeError> {
         let text = self.text();
-        let wrong_character = text.chars().find_map(|c| self.rules.color(c).err());
-        let too_many = text.chars().count() > self.slots.len();
-        wrong_character.or_else(|| self.rules.parse(&text).err().filter(|_| too_many))
+        if let Some(error) = text.chars().find_map(|c| self.rules.color(c).err()) {
+            return Some(error);
+        }
+        if text.chars().count() > self.slots.len() { self.rules.parse(&text).err() } else { None }
     }
 
     pub fn error(&self) -> Option<Message> {
@@ -167,7 +169,7 @@ impl Editor {
     /// The row, if it is a whole and proper code.
     pub fn code(&self) -> Option<Code> {
         let whole = self.slots.iter().all(Option::is_some) && self.fault().is_none();
-        self.rules.parse(&self.text()).ok().filter(|_| whole)
+        if whole { self.rules.parse(&self.text()).ok() } else { None }
     }
 
     pub fn slots(&self) -> Vec<Slot> {

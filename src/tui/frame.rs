@@ -34,7 +34,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     let footer_height = keys.len() as u16 + 1;
     let room = Size::new(area.width, area.height - footer_height);
     let size = match &view {
-        View::Table(table) => table.size(room, cx.theme()),
+        View::Game(view) => view.size(room, cx.theme()),
         View::Page(page) => page.size(room, cx),
     };
     let size = Size::new(size.width.min(room.width), size.height.min(room.height));
@@ -51,7 +51,7 @@ fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buff
     body.height = body.height.min(footer_top.saturating_sub(body.y));
 
     match view {
-        View::Table(table) => table.draw(body, room, &bindings, cx.theme(), buffer),
+        View::Game(view) => view.draw(body, room, &bindings, cx.theme(), buffer),
         View::Page(page) => page.draw(body, cx, buffer),
     }
     put(buffer, Rect { y: footer_top, height: footer.len() as u16, ..column }, footer);

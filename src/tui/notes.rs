@@ -4,7 +4,7 @@ use mastermind::Rules;
 
 use super::keymap::{self as key, Action, Binding};
 use super::widgets::Grid;
-use crate::play::Notes;
+use crate::play::{Notes, Session};
 
 #[derive(Default)]
 pub struct NotePad {
@@ -39,7 +39,8 @@ impl NotePad {
         self.visible = self.has_keys;
     }
 
-    pub fn update(&mut self, action: &Action, notes: &mut Notes, rules: Rules) {
+    pub fn update(&mut self, action: &Action, session: &mut Session) {
+        let rules = session.rules();
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
             Action::Tick => under_cursor,
@@ -47,7 +48,7 @@ impl NotePad {
             _ => None,
         };
         if let Some(color) = ticked {
-            notes.toggle(self.peg, color);
+            session.toggle_note(self.peg, color);
             self.color = color.index();
         }
         match action {
@@ -61,7 +62,11 @@ impl NotePad {
     }
 
     pub fn grid(&self, notes: &Notes, rules: Rules) -> Option<Grid> {
-        let cursor = self.has_keys.then_some((self.peg, self.color));
-        self.visible.then(|| Grid { title: "Your notes".into(), colors: notes.open(rules), cursor })
+        let cursor = if self.has_keys { Some((self.peg, self.color)) } else { None };
+        if self.visible {
+            Some(Grid { title: "Your notes".into(), colors: notes.open(rules), cursor })
+        } else {
+            None
+        }
     }
 }

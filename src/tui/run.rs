@@ -36,7 +36,7 @@ pub fn run(start: Start, settings: Settings, store: Store, warning: Option<Strin
         Context { notice: warning.map(Message::warning), ..Context::new(settings, store) };
     let mut app = App::new(start, context);
     let display = Display::open()?;
-    read_input(sender.clone());
+    read_input(sender.clone())?;
     let ending = Loop { app: &mut app, display, worker, sender }.run(&events);
 
     let _ = write!(io::stdout(), "{}", app.farewell());
@@ -49,8 +49,9 @@ pub fn run(start: Start, settings: Settings, store: Store, warning: Option<Strin
 }
 
 /// The thread is never joined: on a closed terminal `read` does not return.
-fn read_input(sender: Sender<Event>) {
-    thread::spawn(move || while sender.send(Event::Input(event::read())).is_ok() {});
+fn read_input(sender: Sender<Event>) -> io::Result<()> {
+    let read = move || while sender.send(Event::Input(event::read())).is_ok() {};
+    thread::Builder::new().spawn(read).map(drop)
 }
 
 struct Loop<'a> {

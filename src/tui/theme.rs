@@ -63,9 +63,10 @@ impl Theme {
     }
 
     fn filled(self, (fill, ink): (u8, u8)) -> Style {
-        match self.is_monochrome() {
-            true => Style::new().reversed().bold(),
-            false => self.ink(ink).bg(Color::Indexed(fill)).bold(),
+        if self.is_monochrome() {
+            Style::new().reversed().bold()
+        } else {
+            self.ink(ink).bg(Color::Indexed(fill)).bold()
         }
     }
 

@@ -80,7 +80,11 @@ impl Worker {
     }
 
     /// Makes `wanted` the one job that is running.
-    pub fn pursue(&mut self, wanted: Option<Question>, send: impl FnOnce(Reply) + Send + 'static) {
+    pub fn pursue(
+        &mut self,
+        wanted: Option<Question>,
+        send: impl FnOnce(Reply) + Clone + Send + 'static,
+    ) {
         if self.running.as_ref().map(|(question, _)| question) == wanted.as_ref() {
             return;
         }
@@ -92,7 +96,10 @@ impl Worker {
             let (job, control) = (self.latest_job, Arc::new(Control::new()));
             self.running = Some((question.clone(), Arc::clone(&control)));
             let store = self.store.clone();
-            thread::spawn(move || send(Reply { job, answer: question.answer(&store, &control) }));
+            let work = move || send(Reply { job, answer: question.answer(&store, &control) });
+            if thread::Builder::new().spawn(work.clone()).is_err() {
+                work();
+            }
         }
     }
 

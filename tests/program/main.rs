@@ -2,6 +2,8 @@
 
 mod coach;
 #[cfg(unix)]
+mod counting;
+#[cfg(unix)]
 mod manual;
 mod modes;
 mod pipe;

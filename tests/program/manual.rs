@@ -65,22 +65,29 @@ fn every_flag_and_subcommand_is_documented() {
     let script = run("completions bash", "").out;
     let commands =
         help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
-    let flags =
-        help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--version");
-    for name in commands.map(|line| line.split_whitespace().next().unwrap()).chain(flags) {
+    let mut names = Vec::new();
+    let mut helps = help.clone();
+    for command in commands.map(|line| line.split_whitespace().next().unwrap()) {
+        names.push(command);
+        helps += &run(&format!("{command} --help"), "").out;
+    }
+    let words = helps.split(|c: char| !c.is_alphanumeric() && c != '-');
+    names.extend(words.filter(|word| word.starts_with("--") && *word != "--version"));
+    assert!(names.contains(&"--date"));
+    for name in names {
         assert!([COMMANDS, &man, &script].iter().all(|text| text.contains(name)), "{name}");
     }
 }
 
 #[test]
 fn every_json_field_is_documented() {
-    let stored = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1"));
+    let stored = super::stored::copy_of("format-1");
     for args in
         ["hint gbyb:2,0", "review --seed 1 wwrg", "strategy simple", "puzzle", "history", "stats"]
     {
         let row = format!("| `{}` |", args.split(' ').next().unwrap());
         let row = COMMANDS.lines().find(|line| line.starts_with(&row)).unwrap();
-        let json = run_in(stored, &format!("{args} --json"), "").out;
+        let json = run_in(stored.path(), &format!("{args} --json"), "").out;
         for field in json
             .split("\":")
             .filter_map(|before| before.rsplit_once(['{', ','])?.1.strip_prefix('"'))

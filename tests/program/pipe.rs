@@ -79,6 +79,25 @@ fn garbage_gets_an_error_and_stays_text() {
 }
 
 #[test]
+fn a_program_that_writes_one_line_and_waits_is_answered() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let endless = vec![b'1'; 2000];
+    for (input, answer) in
+        [(&b"5\n"[..], "Computer has"), (b"\xff\xfe5\0\r\0", "Computer has"), (&endless, "Error:")]
+    {
+        let (home, mut command) = (super::home(), Command::new(env!("CARGO_BIN_EXE_mastermind")));
+        command.env("MASTERMIND_HOME", home.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut game = command.spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all(input).unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        assert!(lines.nth(2).unwrap().unwrap().starts_with(answer));
+        game.kill().and_then(|()| game.wait()).unwrap();
+    }
+}
+
+#[test]
 fn input_with_no_seed_fails() {
     run("", "").fails(1, "no seed");
     run("", "\n\nbygw\n").fails(1, "no seed");

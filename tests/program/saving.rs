@@ -9,19 +9,19 @@ use serde_json::{Value, json};
 use super::{home, pty::Terminal, run_in};
 
 /// Plays at a terminal, line by line, and leaves when the lines run out.
-fn play(home: &Path, args: &str, lines: &str) -> String {
+pub fn play(home: &Path, args: &str, lines: &str) -> String {
     let mut game = Terminal::game(home, &format!("{args} --plain"));
     assert!(game.send(lines).send("\x04").wait().success());
     String::from_utf8_lossy(&game.output).into()
 }
 
 /// One field of every game, newest first.
-fn history(home: &Path, field: &str) -> Value {
+pub fn history(home: &Path, field: &str) -> Value {
     let games = run_in(home, "history --json", "").json();
     games.as_array().unwrap().iter().map(|game| game[field].clone()).collect()
 }
 
-fn records(home: &Path) -> Vec<PathBuf> {
+pub fn records(home: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect()
 }
@@ -64,42 +64,6 @@ fn the_daily_game_and_puzzles_are_where_they_were_left() {
     play(home.path(), "puzzle --seed 12", "wwww\n");
     assert!(play(home.path(), "resume", "cybr\n").contains("done it in 2 tries"));
     assert_eq!(history(home.path(), "mode"), json!(["puzzle", "daily"]));
-}
-
-#[test]
-fn only_fair_games_count() {
-    let home = home();
-    for (args, lines) in [
-        ("--seed 12", "bygw\n"),
-        ("--seed 12", "bygw\n"),
-        ("--seed 580", "hint\ngryc\n"),
-        ("--secret wrgb", "wrgb\n"),
-        ("--seed 1", "wwww\n"),
-        ("--seed 1", "ccyw\n"),
-        ("resume", "ccyw\n"),
-        ("--seed 12 --preset super", "byygw\n"),
-    ] {
-        play(home.path(), args, lines);
-    }
-    assert_eq!(
-        history(home.path(), "counted"),
-        json!([true, false, false, false, false, false, true])
-    );
-}
-
-#[test]
-fn the_daily_streak_runs_back_from_today_or_yesterday() {
-    let home = home();
-    let day = |back: i64| jiff::ZonedDateTime::now().date() - jiff::Span::new().days(back);
-    for date in [4, 2, 1].map(day) {
-        let seed = date.strftime("%Y%m%d").to_string().parse::<mastermind::Seed>().unwrap();
-        play(
-            home.path(),
-            &format!("daily --date {date}"),
-            &format!("{}\n", seed.secret(mastermind::Rules::CLASSIC)),
-        );
-    }
-    assert_eq!(run_in(home.path(), "stats --json", "").json()["daily_streak"], 2);
 }
 
 #[test]
@@ -149,8 +113,40 @@ fn a_lock_that_is_never_let_go_costs_no_guess() {
     play(home.path(), "--seed 12", "bbbb\n");
     let lock = fs::File::open(home.path().join("games/.lock")).unwrap();
     lock.lock().unwrap();
-    play(home.path(), "resume", "rrrr\n");
-    assert_eq!(history(home.path(), "guesses")[0], json!(["bbbb", "rrrr"]));
+    play(home.path(), "resume", "rrrr\ngggg\nbygw\n");
+    assert_eq!(history(home.path(), "guesses"), json!([["bbbb", "rrrr", "gggg", "bygw"]]));
+    run_in(home.path(), "resume", "").fails(1, "no unfinished game");
+}
+
+#[test]
+fn a_named_pipe_in_place_of_the_lock_hangs_nothing() {
+    let home = home();
+    let script = "cd $MASTERMIND_HOME; mkdir games; mkfifo games/.lock; $0 --seed 12 --plain";
+    assert!(Terminal::script(home.path(), script).send("bbbb\nbygw\n").wait().success());
+    assert_eq!(history(home.path(), "guesses"), json!([["bbbb", "bygw"]]));
+}
+
+#[test]
+fn a_damaged_daily_record_is_reported() {
+    let home = home();
+    play(home.path(), "daily", "wwww\n");
+    fs::write(&records(home.path())[0], "{").unwrap();
+    assert!(play(home.path(), "daily", "").contains(".json is damaged"));
+    Terminal::game(home.path(), "daily").sees("Guess 1").sees("could not be read");
+}
+
+#[test]
+fn a_record_saved_by_an_editor_opens_and_a_macos_companion_is_passed_over() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let record = &records(home.path())[0];
+    fs::write(home.path().join("games/._x.json"), b"\0\x05\x16\x07").unwrap();
+    let marked = format!("\u{feff}{}", fs::read_to_string(record).unwrap());
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.into_bytes(), utf16] {
+        fs::write(record, bytes).unwrap();
+        assert_eq!(run_in(home.path(), "history", "").says("Seed 12").err, "");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The settings file.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use super::{home, pty::Terminal, run_in};
 
@@ -42,19 +43,21 @@ fn a_mistake_is_reported_with_its_line() {
     }
 }
 
-const TOGGLE_ASCII: &str = "\x1b[A\x1b[A\r\x1b[B\x1b[C";
+fn toggle_ascii(game: &mut Terminal) -> &mut Terminal {
+    game.sees("Seed:").menu("Settings").sees("Palette").select("ASCII").send("\r")
+}
+
+fn change_usual_board<'a>(game: &'a mut Terminal, field: &str) -> &'a mut Terminal {
+    game.sees("Seed:").menu("Settings").sees("Palette").select("Usual board").send("\r");
+    game.sees("Hard mode").select(field).send("\x1b[C\r").sees("Palette")
+}
 
 #[test]
 fn a_file_with_a_mistake_is_left_as_it_is() {
     let text = "ascii = false\ncoach = maybe\n";
     let home = home_with(text);
     let mut game = Terminal::game(home.path(), "");
-    game.sees("New game")
-        .sees("line 2")
-        .send("\x1b")
-        .sees("Menu")
-        .send(TOGGLE_ASCII)
-        .sees("not saved");
+    toggle_ascii(game.sees("New game").sees("line 2")).sees("not saved");
     assert_eq!(fs::read_to_string(home.path().join("settings.toml")).unwrap(), text);
 }
 
@@ -62,7 +65,65 @@ fn a_file_with_a_mistake_is_left_as_it_is() {
 fn a_change_in_the_menu_keeps_comments_and_stores_no_flag() {
     let home = home_with("# mine\nascii = false # for now\n");
     let mut game = Terminal::game(home.path(), "--coach");
-    game.sees("Seed:").send("\x1b").sees("Menu").send(TOGGLE_ASCII).sees("+- Settings");
+    toggle_ascii(&mut game).sees("+- Settings");
     let text = fs::read_to_string(home.path().join("settings.toml")).unwrap();
     assert_eq!(text, "# mine\nascii = true # for now\n");
+}
+
+#[test]
+fn a_change_to_the_usual_board_changes_one_key_and_nothing_else() {
+    for (field, before, after) in [
+        ("Hard", "[board]\npreset = 'super'\n", "[board]\npreset = 'super'\nhard = true\n"),
+        (
+            "Hard",
+            "\u{feff}[board]\r\nhard = false # é\r\n",
+            "\u{feff}[board]\r\nhard = true # é\r\n",
+        ),
+        ("Hard", "board.pegs = +5\n", "board.pegs = +5\nboard.hard = true\n"),
+        ("Preset", "[board]\n", "[board]\npreset = \"super\"\n"),
+        ("Pegs", "[board]\npreset = 'super'\n", "[board]\npreset = 'super'\npegs = 6\n"),
+    ] {
+        let home = home_with(before);
+        let path = home.path().join("settings.toml");
+        fs::set_permissions(&path, Permissions::from_mode(0o644)).unwrap();
+        change_usual_board(&mut Terminal::game(home.path(), ""), field);
+        assert_eq!(fs::read_to_string(&path).unwrap(), after);
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o644);
+    }
+}
+
+#[test]
+fn a_file_that_is_read_only_or_would_lose_something_is_left_alone() {
+    for (bytes, mode, reason) in [
+        (&b"ascii = false\n"[..], 0o444, "read-only"),
+        (b"# caf\xe9\nascii = false\n", 0o644, "UTF-8"),
+        (b"\xff\xfe#\0\n\0", 0o644, "UTF-8"),
+        (b"# one\r\n# two\nascii = false\n", 0o644, "layout"),
+    ] {
+        let home = home_with(bytes);
+        let path = home.path().join("settings.toml");
+        fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+        toggle_ascii(&mut Terminal::game(home.path(), "")).sees("not saved").sees(reason);
+        assert_eq!(fs::read(path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_link_stays_a_link_even_before_its_file_exists() {
+    let home = home();
+    let [link, target] = ["settings.toml", "kept.toml"].map(|name| home.path().join(name));
+    symlink(&target, &link).unwrap();
+    for (sign, text) in [("+- Settings", "ascii = true\n"), ("─ Settings", "ascii = false\n")] {
+        toggle_ascii(&mut Terminal::game(home.path(), "")).sees(sign);
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&target).unwrap(), text);
+    }
+}
+
+#[test]
+fn bulls_can_be_given_repeats_and_its_replay_command_says_so() {
+    let home = home_with("[board]\npreset = \"bulls\"\nno_repeats = false\n");
+    let mut game = Terminal::game(home.path(), "");
+    game.sees("Seed:").send("12\r0000\r").sees("Guess 2").send("\x03");
+    game.sees("--seed 12 --preset bulls --repeats");
 }

@@ -1,17 +1,29 @@
 //! Files that the first release wrote. Every later release must open them, so they never change.
 
+use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::run_in;
+use super::{home, run_in};
 
-/// Only commands that write nothing may be run here.
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1");
+/// A copy, since running the program can change what is in its home.
+pub fn copy_of(folder: &str) -> tempfile::TempDir {
+    let (kept, home) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder), home());
+    for part in ["", "games"] {
+        fs::create_dir_all(home.path().join(part)).unwrap();
+        for file in fs::read_dir(kept.join(part)).unwrap().flatten().filter(|f| f.path().is_file())
+        {
+            fs::copy(file.path(), home.path().join(part).join(file.file_name())).unwrap();
+        }
+    }
+    home
+}
 
 #[test]
 fn every_kind_of_record_of_format_1_opens_whole() {
-    let listed = run_in(Path::new(FORMAT_1), "history --json", "");
+    let listed = run_in(copy_of("format-1").path(), "history --json", "");
     assert_eq!(listed.err, "");
     let fields = |game: &Value| {
         json!(["mode", "seed", "guesses", "outcome", "assisted", "counted"].map(|f| &game[f]))
@@ -38,7 +50,7 @@ fn every_kind_of_record_of_format_1_opens_whole() {
 #[test]
 fn statistics_come_from_the_records_of_one_board() {
     let stats = |flags: &str, fields: &[&str]| -> Value {
-        let stats = run_in(Path::new(FORMAT_1), &format!("stats --json {flags}"), "").json();
+        let stats = run_in(copy_of("format-1").path(), &format!("stats --json {flags}"), "").json();
         fields.iter().map(|&field| stats[field].clone()).collect()
     };
     let fields = ["played", "won", "average", "streak", "unfinished", "uncounted"];
@@ -46,7 +58,7 @@ fn statistics_come_from_the_records_of_one_board() {
     assert_eq!(stats("", &["histogram"]), json!([[0, 1, 0, 1, 0, 0, 0, 0, 0, 0]]));
     assert_eq!(stats("--preset super", &fields), json!([0, 0, null, 0, 1, 0]));
     assert_eq!(stats("--preset bulls --guesses 2 --hard", &fields), json!([1, 0, null, 0, 0, 0]));
-    run_in(Path::new(FORMAT_1), "stats", "")
+    run_in(copy_of("format-1").path(), "stats", "")
         .says("3.00 guesses, par 4.34")
         .says("Cost of your choices");
 }
@@ -54,15 +66,17 @@ fn statistics_come_from_the_records_of_one_board() {
 #[cfg(unix)]
 #[test]
 fn the_settings_of_format_1_apply() {
-    let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
+    let home = copy_of("format-1");
+    let mut game = super::pty::Terminal::game(home.path(), "");
     game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_match_and_notes_of_format_1_are_as_they_were_left() {
-    let mut game = super::pty::Terminal::game(Path::new(FORMAT_1), "");
-    game.sees("Seed:").send("\x1b").sees("Menu").send("\x1b[A\x1b[A\x1b[A\x1b[A\r").sees("1 of 8");
+    let home = copy_of("format-1");
+    let mut game = super::pty::Terminal::game(home.path(), "");
+    game.sees("Seed:").menu("History").sees("1 of 8");
     game.send("\x1b[B\x1b[B\r").sees("Player 1 wins, 2 to 3").send("\x1b").sees("3 of 8");
     game.send("\x1b[A\r\r").sees("Peg 1 . . G B Y C");
 }

@@ -108,9 +108,45 @@ fn a_still_board_makes_no_wake_ups() {
     let home = home();
     let mut game = Terminal::game(home.path(), "--seed 12");
     game.sees("Guess 1").send("bbbb\r").sees("Guess 2");
-    game.until("a quiet half second", |game| {
+    // Longer than any timer that a program would poll with.
+    game.until("three quiet seconds", |game| {
         let before = game.wake_ups();
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        game.wake_ups() == before
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        before > 0 && game.wake_ups() == before
     });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_under_the_output_is_one_plain_line() {
+    for args in ["hint", "stats", "man", "completions bash", "--seed 1"] {
+        let home = home();
+        let mut game = Terminal::script(home.path(), &format!("$0 {args} >/dev/full"));
+        assert_eq!(game.wait().code(), Some(1));
+        assert_eq!(game.words(), "error: Cannot go on: No space left on device (os error 28).");
+    }
+}
+
+#[test]
+fn where_no_thread_can_be_started_the_work_is_done_on_one() {
+    let home = home();
+    let record = r#"{"format":1,"game":"g","revision":1,"mode":"game","seed":12,"moves":["bbbb"],
+        "rules":{"pegs":4,"colors":6,"guesses":10,"repeats":true,"hard":false,"digits":false},
+        "started":"2026-01-01T00:00:00Z","updated":"2026-01-01T00:00:00Z","assisted":false}"#;
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    for number in 0..500 {
+        std::fs::write(home.path().join(format!("games/{number}.json")), record).unwrap();
+    }
+    for (args, expected) in [
+        ("strategy knuth --threads 64", "5801 guesses"),
+        ("strategy optimal --threads 2", "5625 guesses"),
+        ("stats", "500 unfinished"),
+        ("--seed 580 --plain", "CORRECT"),
+    ] {
+        // No system grants a stack of this size, and unlike a limit on processes it binds root too.
+        let script = format!("RUST_MIN_STACK=1000000000000000000 $0 {args}");
+        let mut game = Terminal::script(home.path(), &script);
+        assert!(game.send("gryc\n").wait().success(), "{args}: {}", game.words());
+        game.sees(expected);
+    }
 }

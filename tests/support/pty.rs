@@ -1,5 +1,6 @@
 //! A program in a pseudo-terminal, and the screen that it draws. Tests and benchmarks share it.
 
+use std::fs::read_to_string;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Child, ExitStatus};
@@ -86,6 +87,31 @@ impl Terminal {
         self.until(text, |terminal| terminal.words().contains(text))
     }
 
+    /// Moves down the list on screen until `entry` is selected.
+    #[track_caller]
+    pub fn select(&mut self, entry: &str) -> &mut Self {
+        let selected = |terminal: &Self| {
+            let words = terminal.words();
+            words.split_once("▸ ").or(words.split_once("| > ")).map(|parts| parts.1.to_owned())
+        };
+        for _ in 0..20 {
+            self.until("a selected line", |terminal| selected(terminal).is_some());
+            let before = selected(self);
+            if before.as_ref().is_some_and(|line| line.starts_with(entry)) {
+                return self;
+            }
+            self.send("\x1b[B").until("the next line", |terminal| selected(terminal) != before);
+            while self.read() {}
+        }
+        panic!("no {entry} in\n{}", self.screen().contents());
+    }
+
+    /// Opens the menu, and in it `entry`.
+    #[track_caller]
+    pub fn menu(&mut self, entry: &str) -> &mut Self {
+        self.send("\x1b").sees("Menu").select(entry).send("\r")
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
@@ -102,13 +128,15 @@ impl Terminal {
     /// Context switches so far, over all threads. Linux only.
     pub fn wake_ups(&self) -> u64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
-        let switches = |thread: &Path| status(thread, "voluntary_ctxt_switches:");
-        threads.map(|thread| switches(&thread.unwrap().path())).sum()
+        // A thread that has just ended has no file any more.
+        let texts =
+            threads.flat_map(|thread| read_to_string(thread.unwrap().path().join("status")));
+        texts.map(|text| figure(&text, "voluntary_ctxt_switches:")).sum()
     }
 
     /// The most memory held so far, in kB. Linux only.
     pub fn peak_memory(&self) -> u64 {
-        status(format!("/proc/{}", self.pid()).as_ref(), "VmHWM:")
+        figure(&read_to_string(format!("/proc/{}/status", self.pid())).unwrap(), "VmHWM:")
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -136,10 +164,9 @@ impl Terminal {
     }
 }
 
-fn status(process: &Path, field: &str) -> u64 {
-    let text = std::fs::read_to_string(process.join("status")).unwrap_or_default();
-    let value = text.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next());
-    value.map_or(0, |number| number.parse().unwrap())
+fn figure(status: &str, field: &str) -> u64 {
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).expect(field);
+    line.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 impl Drop for Terminal {

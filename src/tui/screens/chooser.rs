@@ -8,11 +8,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::{Go, Page, Screen, View};
+use crate::choice::Choice;
 use crate::play::{Preset, Start};
-use crate::text::{board, count};
+use crate::text::{board_name, count};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, chips, cycled, option_line, yes_or_no};
+use crate::tui::widgets::{Cursor, Message, Panel, chips, option_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -51,14 +52,11 @@ impl Chooser {
             value.saturating_add_signed(step).clamp(*range.start(), *range.end())
         };
         let next = match FIELDS[self.cursor.index] {
-            Field::Preset => cycled(Preset::nearest(rules), step > 0).rules().adjust(),
+            Field::Preset => Preset::nearest(rules).cycled(step > 0).rules().adjust(),
             Field::Pegs => next.pegs(stepped(rules.pegs(), Rules::PEGS)),
             Field::Colors => next.colors(stepped(rules.colors(), Rules::COLORS)),
             Field::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
-            Field::Repeats if rules.digits() => {
-                self.refusal = Some(Message::error("In Bulls and Cows no digit repeats."));
-                next
-            }
+
             Field::Repeats => next.repeats(!rules.repeats()),
             Field::Hard => next.hard(!rules.hard()),
         };
@@ -71,7 +69,7 @@ impl Chooser {
     fn describe(&self, field: Field) -> (&'static str, String) {
         let rules = self.rules;
         match field {
-            Field::Preset => ("Preset", board::preset(rules)),
+            Field::Preset => ("Preset", board_name::preset(rules)),
             Field::Pegs => ("Pegs", rules.pegs().to_string()),
             Field::Colors => ("Colors", rules.colors().to_string()),
             Field::Guesses => ("Guesses", rules.guesses().to_string()),
@@ -96,6 +94,7 @@ impl Screen for Chooser {
         match action {
             Action::Enter if self.is_usual => {
                 context.change_settings(|settings| settings.board = self.rules);
+                context.rules = self.rules;
                 return Go::Back;
             }
             Action::Enter => return Go::Start(Start::Prompt(self.rules)),

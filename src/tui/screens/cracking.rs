@@ -1,5 +1,7 @@
 //! The computer guesses, and a person scores.
 
+use std::collections::VecDeque;
+
 use mastermind::Feedback;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -12,8 +14,11 @@ use crate::tui::context::Context;
 use crate::tui::editor::{Editor, first_line};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{BoardRow, Cursor, Message, Scroll, Slot, Status, Table, Tail};
+use crate::tui::widgets::{BoardRow, Cursor, GameView, Message, Scroll, Slot, Status, Tail};
 use crate::tui::worker::{Answer, Question};
+
+/// More keys than it takes to score the longest game.
+const MOST_TYPED_AHEAD: usize = 256;
 
 pub struct Cracking {
     crack: Crack,
@@ -25,12 +30,14 @@ pub struct Cracking {
     /// The row for the player's code, while it is being revealed.
     reveal: Option<Editor>,
     scroll: Scroll,
+    /// What was typed while the computer was thinking.
+    typed_ahead: VecDeque<Action>,
 }
 
 impl Cracking {
     pub fn new(crack: Crack) -> Self {
-        let (cursor, scroll) = Default::default();
-        Self { crack, cursor, counts: Vec::new(), refusal: None, reveal: None, scroll }
+        let (cursor, scroll, typed_ahead) = Default::default();
+        Self { crack, cursor, counts: Vec::new(), refusal: None, reveal: None, scroll, typed_ahead }
     }
 
     fn is_scoring(&self) -> bool {
@@ -153,6 +160,11 @@ impl Screen for Cracking {
             }
             (action @ (Action::PageUp | Action::PageDown), _) => self.scroll.update(&action),
             (action, _) if is_scoring => self.score(action),
+            (action, _)
+                if !self.crack.is_watched() && self.typed_ahead.len() < MOST_TYPED_AHEAD =>
+            {
+                self.typed_ahead.push_back(action)
+            }
             _ => {}
         }
         Go::Stay
@@ -160,19 +172,19 @@ impl Screen for Cracking {
 
     fn view(&self, context: &Context) -> View<'_> {
         let (crack, theme) = (&self.crack, context.theme());
-        let mut table = Table::new(crack.rules(), crack.rows());
-        let board = &mut table.board;
+        let mut view = GameView::new(crack.rules(), crack.rows());
+        let board = &mut view.board;
         board.scroll = Some(&self.scroll);
         if let Stage::Guessing { guess, remaining } = crack.stage() {
             board.rows.push(BoardRow::new(Slot::row(*guess)));
-            table.status.push(
+            view.status.push(
                 Status::new("Codes", format!("{remaining} left"))
                     .briefly(count(*remaining, "code") + " left"),
             );
         }
         let progress = format!("{} of {}", board.rows.len().max(1), crack.rules().guesses());
-        table.status.insert(0, Status::new("Guess", progress));
-        table.title = "Computer guesses";
+        view.status.insert(0, Status::new("Guess", progress));
+        view.title = "Computer guesses";
         for index in crack.suspects() {
             board.rows[index].flagged = true;
             if let Some(code) = crack.secret() {
@@ -190,7 +202,7 @@ impl Screen for Cracking {
             (None, Some(secret)) => board.secret.slots = Slot::row(secret),
             (None, None) => {}
         }
-        View::Table(Box::new(table))
+        View::Game(Box::new(view))
     }
 
     fn message(&self) -> Option<Message> {
@@ -216,6 +228,14 @@ impl Screen for Cracking {
         self.crack = crack;
         let newest = self.crack.guesses().len().saturating_sub(1);
         self.cursor.index = self.crack.suspects().first().copied().unwrap_or(newest);
+        // Scores typed ahead were meant for guesses, so a conflict or a refusal drops the rest.
+        while *self.crack.stage() != Stage::Thinking
+            && let Some(action) = self.typed_ahead.pop_front()
+        {
+            if matches!(self.crack.stage(), Stage::Guessing { .. }) && self.refusal.is_none() {
+                self.score(action);
+            }
+        }
     }
 
     fn farewell(&self) -> Option<String> {

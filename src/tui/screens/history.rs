@@ -51,7 +51,7 @@ impl Screen for History {
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match self.entries().get(self.cursor.index) {
-            Some(entry) if action == Action::Enter => return Go::open(PastGame::new(entry.open())),
+            Some(entry) if action == Action::Enter => return Go::open(PastGame::new(entry)),
             _ => self.cursor.update(&action, self.entries().len()),
         }
         Go::Stay
@@ -94,7 +94,8 @@ impl Page for History {
         }
         let zone = TimeZone::system();
         let line = |index: usize| {
-            let summary = entries[index].summary(&zone, area.width < FULL_WIDTH);
+            let summary =
+                crate::text::stored::summary(&entries[index], &zone, area.width < FULL_WIDTH);
             let summary = crate::text::cut(&summary, usize::from(area.width - Panel::SIDES - 2));
             option_line(&summary, None, index == self.cursor.index, theme)
         };

@@ -10,87 +10,79 @@ use super::opening::Opening;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Page, Screen, View};
-use crate::play::{Crack, Match, Mode, Session, Start, fresh_seed, today};
+use crate::play::{Crack, Match, Session, Start, fresh_seed, today};
+use crate::text::stored::DAILY_UNREADABLE;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, option_line};
 
-struct Item {
-    name: &'static str,
-    about: &'static str,
-    choose: fn(&Context) -> Result<Go, SolverError>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    NewGame,
+    Again,
+    Board,
+    Daily,
+    Puzzle,
+    Versus,
+    Crack,
+    History,
+    Statistics,
+    Settings,
+    Quit,
 }
 
-const AGAIN: &str = "Same seed again";
-
-const ITEMS: &[Item] = &[
-    Item {
-        name: "New game",
-        about: "Break a new code on this board.",
-        choose: |_| Ok(Go::open(Opening::new(key::BACK))),
-    },
-    Item {
-        name: AGAIN,
-        about: "Start over, as practice.",
-        choose: |context| {
-            Ok(context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())))
-        },
-    },
-    Item {
-        name: "Choose a board",
-        about: "Other pegs, colors or rules.",
-        choose: |context| Ok(Go::open(Chooser::new(context.rules))),
-    },
-    Item {
-        name: "Daily game",
-        about: "Today's code, the same for everyone.",
-        choose: |context| Ok(Go::play(context.store.daily(today()))),
-    },
-    Item {
-        name: "Puzzle",
-        about: "Name the one code that fits the clues.",
-        choose: |context| Session::puzzle(context.rules, fresh_seed()).map(Go::play),
-    },
-    Item {
-        name: "Two players",
-        about: "Take turns to set and break a secret.",
-        choose: |context| Ok(Go::Start(Start::Versus(Match::new(context.rules)))),
-    },
-    Item {
-        name: "Computer guesses",
-        about: "Think of a code, and score its guesses.",
-        choose: |context| Ok(Go::Start(Start::Crack(Crack::new(context.rules, None)?))),
-    },
-    Item {
-        name: "History",
-        about: "Your games, to review or go on with.",
-        choose: |_| Ok(Go::open(History::default())),
-    },
-    Item {
-        name: "Statistics",
-        about: "See whether you are getting better.",
-        choose: |_| Ok(Go::open(Statistics::default())),
-    },
-    Item {
-        name: "Settings",
-        about: "Colors, the coach and your usual board.",
-        choose: |_| Ok(Go::open(Preferences::default())),
-    },
-    Item { name: "Quit", about: "Leave Mastermind.", choose: |_| Ok(Go::Do(Effect::Quit)) },
+const ITEMS: &[(Item, &str, &str)] = &[
+    (Item::NewGame, "New game", "Break a new code on this board."),
+    (Item::Again, "Same seed again", "Start over, as practice."),
+    (Item::Board, "Choose a board", "Other pegs, colors or rules."),
+    (Item::Daily, "Daily game", "Today's code, the same for everyone."),
+    (Item::Puzzle, "Puzzle", "Name the one code that fits the clues."),
+    (Item::Versus, "Two players", "Take turns to set and break a secret."),
+    (Item::Crack, "Computer guesses", "Think of a code, and score its guesses."),
+    (Item::History, "History", "Your games, to review or resume."),
+    (Item::Statistics, "Statistics", "See whether you are getting better."),
+    (Item::Settings, "Settings", "Colors, the coach and your usual board."),
+    (Item::Quit, "Quit", "Leave Mastermind."),
 ];
 
+impl Item {
+    fn is_offered(self, context: &Context) -> bool {
+        self != Self::Again || context.latest.as_ref().is_some_and(Session::can_be_replayed)
+    }
+
+    fn choose(self, context: &mut Context) -> Result<Go, SolverError> {
+        Ok(match self {
+            Self::NewGame => Go::open(Opening::new(key::BACK)),
+            Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
+            Self::Board => Go::open(Chooser::new(context.rules)),
+            Self::Daily => {
+                let (game, problems) = context.store.daily(today());
+                if !problems.is_empty() {
+                    context.notice = Some(Message::warning(DAILY_UNREADABLE));
+                }
+                Go::play(game)
+            }
+            Self::Puzzle => Go::play(Session::puzzle(context.rules, fresh_seed())?),
+            Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
+            Self::Crack => Go::Start(Start::Crack(Crack::new(context.rules, None)?)),
+            Self::History => Go::open(History::default()),
+            Self::Statistics => Go::open(Statistics::default()),
+            Self::Settings => Go::open(Preferences::default()),
+            Self::Quit => Go::Do(Effect::Quit),
+        })
+    }
+}
+
 pub struct Menu {
-    items: Vec<&'static Item>,
+    items: Vec<(Item, &'static str, &'static str)>,
     cursor: Cursor,
     refusal: Option<Message>,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let can_replay = context.latest.as_ref().is_some_and(|game| game.mode != Mode::Versus);
-        let offered = |item: &&Item| item.name != AGAIN || can_replay;
         Self {
-            items: ITEMS.iter().filter(offered).collect(),
+            items: ITEMS.iter().copied().filter(|(item, ..)| item.is_offered(context)).collect(),
             cursor: Cursor::default(),
             refusal: None,
         }
@@ -106,7 +98,7 @@ impl Screen for Menu {
         self.refusal = None;
         let last = self.items.len() - 1;
         match action {
-            Action::Enter => match (self.items[self.cursor.index].choose)(context) {
+            Action::Enter => match self.items[self.cursor.index].0.choose(context) {
                 Ok(go) => return go,
                 Err(error) => self.refusal = Some(Message::error(error)),
             },
@@ -122,7 +114,7 @@ impl Screen for Menu {
     }
 
     fn message(&self) -> Option<Message> {
-        self.refusal.clone().or(Some(Message::note(self.items[self.cursor.index].about)))
+        self.refusal.clone().or(Some(Message::note(self.items[self.cursor.index].2)))
     }
 }
 
@@ -133,7 +125,7 @@ impl Page for Menu {
 
     fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
         let line = |index: usize| {
-            option_line(self.items[index].name, None, index == self.cursor.index, context.theme())
+            option_line(self.items[index].1, None, index == self.cursor.index, context.theme())
         };
         let shown = self.cursor.window(self.items.len(), area.height.saturating_sub(2).into());
         Panel::new("Menu", shown.map(line).collect()).draw(area, context.theme(), buffer);

@@ -1,7 +1,8 @@
-//! One file for each screen. A table screen holds a game; the others open over it.
+//! One file for each screen. The first holds a game, and the others open over it.
 
 mod chooser;
 mod cracking;
+mod finished;
 mod help;
 mod history;
 mod menu;
@@ -16,6 +17,7 @@ mod statistics;
 
 pub use help::Help;
 pub use menu::Menu;
+pub use playing::Playing;
 
 use mastermind::Rules;
 use ratatui::buffer::Buffer;
@@ -23,7 +25,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::context::{Context, Effect};
 use super::keymap::{self as key, Action, Binding};
-use super::widgets::{Message, Table};
+use super::widgets::{GameView, Message};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start};
 
@@ -51,26 +53,26 @@ pub trait Screen {
 
     fn answer(&mut self, _answer: Answer, _context: &mut Context) {}
 
-    /// What to print on leaving, for a table that has no session.
+    /// What to print on leaving, for a game that has no session.
     fn farewell(&self) -> Option<String> {
         None
     }
 
-    /// The game that is being played on it.
-    fn session(&self) -> Option<&Session> {
+    /// The game that is being played on it. The app saves it whenever it has changed.
+    fn session(&mut self) -> Option<&mut Session> {
         None
     }
 }
 
 pub enum View<'a> {
-    Table(Box<Table<'a>>),
+    Game(Box<GameView<'a>>),
     Page(&'a dyn Page),
 }
 
 impl View<'_> {
     /// The board on show, which in a game from the history may not be the one in play.
     pub fn rules(&self, context: &Context) -> Rules {
-        if let Self::Table(table) = self { table.rules } else { context.rules }
+        if let Self::Game(view) = self { view.rules } else { context.rules }
     }
 }
 
@@ -88,7 +90,9 @@ pub enum Go {
     Stay,
     Back,
     Open(Box<dyn Screen>),
-    /// Closes every screen, and lays a new table.
+    /// Opens a game over this screen, so that Esc comes back here.
+    Practice(Box<Session>),
+    /// Closes every screen, and starts anew.
     Start(Start),
     Do(Effect),
 }
@@ -103,8 +107,8 @@ impl Go {
     }
 }
 
-pub fn table(start: Start, context: &mut Context) -> Box<dyn Screen> {
-    context.rules = start.rules();
+pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
+    context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {
         Start::Prompt(_) => Box::new(opening::Opening::new(key::MENU)),
         Start::Session(session) => Box::new(playing::Playing::new(*session, context)),

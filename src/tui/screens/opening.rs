@@ -6,20 +6,20 @@ use ratatui::text::Line;
 
 use super::history::problems;
 use super::{Go, Screen, View};
-use crate::play::{Session, fresh_seed};
+use crate::play::{Session, Start, fresh_seed};
 use crate::store::Entry;
 use crate::text::{count, cut, result, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{Message, Panel, Status, Table};
+use crate::tui::widgets::{GameView, Message, Panel, Status};
 use crate::tui::worker::{Answer, Question};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
 
 pub struct Opening {
-    /// The menu on the table, or the way back when it was opened from the menu.
+    /// The menu over a game, or the way back when it was opened from the menu.
     escape: Binding,
     entry: String,
     /// Why Enter refused the entry. Typing straight on starts afresh.
@@ -61,7 +61,7 @@ impl Opening {
             Line::styled("or just Enter for a fresh one.", context.theme().faint()),
         ];
         if let Some(game) = self.unfinished() {
-            let about = format!("{}, after {}", result::name(game), result::moves(game));
+            let about = format!("{}, after {}", game.label().name, result::moves(game));
             let resume =
                 Line::from_iter([key::RESUME.label.bold(), " resumes your last game:".into()]);
             lines.extend([Line::default(), resume, cut(&about, 30).into()]);
@@ -95,7 +95,7 @@ impl Screen for Opening {
             Action::Paste(text) => self.append(first_line(&text), refused),
             // Read afresh, since another copy may have played on.
             Action::Resume => match context.store.archive().latest_unfinished() {
-                Some(entry) => return Go::play(entry.open()),
+                Some(entry) => return Go::Start(Start::resuming(entry.open())),
                 None => context.notice = Some(Message::note("There is no unfinished game.")),
             },
             Action::Backspace => drop(self.entry.pop()),
@@ -116,11 +116,11 @@ impl Screen for Opening {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let mut table = Table::new(context.rules, &[]);
+        let mut view = GameView::new(context.rules, &[]);
         let guesses = context.rules.guesses();
-        table.status = vec![Status::new("Guesses", guesses).briefly(count(guesses, "guess"))];
-        table.prompt = Some(self.prompt(context));
-        View::Table(Box::new(table))
+        view.status = vec![Status::new("Guesses", guesses).briefly(count(guesses, "guess"))];
+        view.prompt = Some(self.prompt(context));
+        View::Game(Box::new(view))
     }
 
     fn message(&self) -> Option<Message> {

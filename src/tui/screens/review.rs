@@ -6,7 +6,6 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::playing::Playing;
 use super::{Go, Page, Screen, View};
 use crate::play::Session;
 use crate::text::{result, review as words};
@@ -37,7 +36,7 @@ impl Reviewing {
     }
 
     fn title(&self, theme: Theme) -> Line<'static> {
-        let about = format!("  {} · {}", result::name(&self.session), result::score(&self.session));
+        let about = format!("  {} · {}", self.session.label().name, result::score(&self.session));
         Line::from_iter(["Review".bold(), Span::styled(about, theme.faint())])
     }
 
@@ -127,11 +126,11 @@ impl Screen for Reviewing {
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
             Action::Enter => {
                 let retry = self.session.retry_from(self.cursor.index);
-                return Go::open(Playing::over_review(retry, context));
+                return Go::Practice(Box::new(retry));
             }
             Action::PageUp | Action::PageDown => self.story_scroll.update(&action),
             _ => {

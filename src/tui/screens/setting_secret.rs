@@ -5,7 +5,7 @@ use crate::play::Match;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{BoardRow, Message, Status, Table};
+use crate::tui::widgets::{BoardRow, GameView, Message, Status};
 
 pub struct SettingSecret {
     contest: Match,
@@ -34,10 +34,10 @@ impl Screen for SettingSecret {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let mut table = Table::new(self.contest.rules, &[]);
-        table.status = vec![Status::new("Player", format!("{} to set", self.contest.setter()))];
-        table.board.secret = BoardRow::editing(&self.editor, context.theme());
-        View::Table(Box::new(table))
+        let mut view = GameView::new(self.contest.rules, &[]);
+        view.status = vec![Status::new("Player", format!("{} to set", self.contest.setter()))];
+        view.board.secret = BoardRow::editing(&self.editor, context.theme());
+        View::Game(Box::new(view))
     }
 
     fn message(&self) -> Option<Message> {

@@ -7,10 +7,11 @@ use ratatui::text::Line;
 
 use super::chooser::Chooser;
 use super::{Go, Page, Screen, View};
-use crate::text::{board, name_of};
+use crate::choice::Choice;
+use crate::text::board_name;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, chips, cycled, option_line, yes_or_no};
+use crate::tui::widgets::{Cursor, Message, Panel, chips, option_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -47,7 +48,7 @@ impl Screen for Preferences {
             Field::Coach => context.change_settings(|settings| settings.coach = !now.coach),
             Field::Ascii => context.change_settings(|settings| settings.ascii = !now.ascii),
             Field::Palette => {
-                let palette = cycled(now.palette, action != Action::Left);
+                let palette = now.palette.cycled(action != Action::Left);
                 context.change_settings(|settings| settings.palette = palette);
             }
             Field::Board => return Go::open(Chooser::for_usual_board(now.board)),
@@ -75,8 +76,8 @@ impl Page for Preferences {
             let value = match field {
                 Field::Coach => yes_or_no(settings.coach),
                 Field::Ascii => yes_or_no(settings.ascii),
-                Field::Palette => name_of(settings.palette),
-                Field::Board => board::preset(settings.board),
+                Field::Palette => settings.palette.name().into(),
+                Field::Board => board_name::preset(settings.board),
             };
             option_line(name, Some(&value), index == self.cursor.index, theme)
         };

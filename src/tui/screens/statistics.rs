@@ -8,9 +8,8 @@ use ratatui::text::Line;
 
 use super::history::problems;
 use super::{Go, Page, Screen, View};
-use crate::play::today;
 use crate::store::Stats;
-use crate::text::board;
+use crate::text::{board_name, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Message, Panel, Scroll, paragraph};
@@ -36,17 +35,17 @@ impl Statistics {
         let columns = usize::from(width);
         let mut parts = Vec::new();
         if let Some(beside @ 20..) = columns.checked_sub(FIGURES_WIDTH) {
-            let (left, right) = (stats.figures(), stats.lengths(beside, ascii));
+            let (left, right) = (stored::figures(stats), stored::lengths(stats, beside, ascii));
             let cell = |column: &[String], row| column.get(row).cloned().unwrap_or_default();
             let joined = |row| format!("{:<FIGURES_WIDTH$}{}", cell(&left, row), cell(&right, row));
             parts.push((0..left.len().max(right.len())).map(joined).collect());
         } else {
-            parts.extend([stats.figures(), stats.lengths(columns, ascii)]);
+            parts.extend([stored::figures(stats), stored::lengths(stats, columns, ascii)]);
         }
-        parts.push(stats.skill(columns, ascii));
+        parts.push(stored::skill(stats, columns, ascii));
 
         let mut lines: Vec<_> =
-            paragraph(&board::name(stats.rules), width).into_iter().map(Line::bold).collect();
+            paragraph(&board_name::name(stats.rules), width).into_iter().map(Line::bold).collect();
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
             lines.push(Line::default());
             lines.extend(part.into_iter().map(Line::from));
@@ -93,8 +92,8 @@ impl Screen for Statistics {
         let Answer::Archive(archive) = answer else { return };
         let others = archive.boards().into_iter().filter(|&rules| rules != context.rules);
         let boards: Vec<Rules> = [context.rules].into_iter().chain(others).collect();
-        let today = today();
-        self.boards = boards.into_iter().map(|rules| archive.stats(rules, today)).collect();
+        let now = jiff::ZonedDateTime::now();
+        self.boards = boards.into_iter().map(|rules| archive.stats(rules, &now)).collect();
         self.problems = problems(&archive);
     }
 }

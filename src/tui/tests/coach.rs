@@ -57,3 +57,14 @@ fn a_board_too_large_says_so_and_still_warns() {
     player.keys("\t").sees("too large").misses("assisted");
     player.keys("^ptttttttt\nttttssss").sees("row 1").keys("\nv").sees("too large");
 }
+
+#[test]
+fn only_help_that_tells_something_marks_a_game_assisted() {
+    Player::seeded(580).keys("\t").sees("still fit").keys("\t^p^pgbyb\n").misses("assisted");
+    Player::seeded(580).keys("\t\t\t").sees("assisted");
+    Player::seeded(580).keys("^p").misses("assisted").keys("gbyb\n").sees("assisted");
+
+    let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
+    let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
+    player.keys("^ptttttttt\nssssssss\n").misses("assisted").keys("ttttssss").sees("assisted");
+}

@@ -53,7 +53,8 @@ impl Player {
         Self::new(Session::seeded(Rules::CLASSIC, Seed::new(seed)))
     }
 
-    /// Types text. Arrows, `⌫`, `⌦`, `⇞`, `⎋`, tab and newline are those keys; `^` holds Ctrl.
+    /// Types text. Arrows, `⌫`, `⌦`, `⇞`, `⇟`, `⇱`, `⇲`, `⎋`, tab and newline are those keys, and
+    /// `^` holds Ctrl.
     fn keys(&mut self, keys: &str) -> &mut Self {
         let mut keys = keys.chars();
         while let Some(key) = keys.next() {
@@ -71,12 +72,34 @@ impl Player {
                 '⌫' => KeyCode::Backspace,
                 '⌦' => KeyCode::Delete,
                 '⇞' => KeyCode::PageUp,
+                '⇟' => KeyCode::PageDown,
+                '⇱' => KeyCode::Home,
+                '⇲' => KeyCode::End,
                 '⎋' => KeyCode::Esc,
                 _ => KeyCode::Char(key),
             };
             self.event(Event::Key(KeyEvent::new(code, held)));
         }
         self
+    }
+
+    /// Moves down the list on screen until `entry` is selected.
+    #[track_caller]
+    fn select(&mut self, entry: &str) -> &mut Self {
+        let selected = [format!("▸ {entry}"), format!("> {entry}")];
+        for _ in 0..20 {
+            if selected.iter().any(|line| self.words().contains(line)) {
+                return self;
+            }
+            self.keys("↓");
+        }
+        self.sees(&selected[0])
+    }
+
+    /// Opens the menu, and in it `entry`.
+    #[track_caller]
+    fn menu(&mut self, entry: &str) -> &mut Self {
+        self.keys("⎋").select(entry).keys("\n")
     }
 
     fn event(&mut self, event: Event) -> &mut Self {

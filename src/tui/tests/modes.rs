@@ -24,19 +24,18 @@ fn screens() {
 
 #[test]
 fn each_mode_is_in_the_menu() {
-    for (downs, sign) in [(2, "Daily 20"), (3, "Your notes"), (4, "look away"), (5, "1296 left")] {
-        Player::new(Start::Prompt(Rules::CLASSIC))
-            .keys("⎋")
-            .keys(&"↓".repeat(downs))
-            .keys("\n")
-            .sees(sign);
+    for (entry, sign) in [
+        ("Daily game", "Daily 20"),
+        ("Puzzle", "Your notes"),
+        ("Two players", "look away"),
+        ("Computer guesses", "1296 left"),
+    ] {
+        Player::new(Start::Prompt(Rules::CLASSIC)).menu(entry).sees(sign);
     }
     let huge = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
-    Player::new(Start::Prompt(huge))
-        .keys("⎋↓↓↓\n")
-        .sees("too large")
-        .keys("↓↓\n")
-        .sees("too large");
+    for entry in ["Puzzle", "Computer guesses"] {
+        Player::new(Start::Prompt(huge)).menu(entry).sees("too large");
+    }
 }
 
 #[test]
@@ -110,4 +109,32 @@ fn help_is_about_the_mode_in_play() {
     puzzle().keys("?").sees("your tries").misses("10 guesses");
     crack(None).keys("?").sees("Think of a code");
     Player::new(Start::Prompt(Rules::BULLS)).keys("?").sees("Guess 0 2 4 5 ● ○");
+}
+
+#[test]
+fn a_puzzle_solved_again_is_practice() {
+    let mut player = puzzle();
+    player.keys("\tcybr\nacybr\nx").sees("solved in 1 try, practice");
+    let practice = |entry: &crate::store::Entry| entry.session.is_practice();
+    assert_eq!(Vec::from_iter(player.store.archive().entries.iter().map(practice)), [true, false]);
+}
+
+#[test]
+fn the_daily_game_leaves_the_board_of_new_games_alone() {
+    let usual = Settings { board: Rules::SUPER, ..Settings::default() };
+    let mut player = Player::with(Start::Prompt(Rules::SUPER), usual);
+    player.menu("Daily game").sees("4 pegs").menu("New game").sees("5 pegs");
+    let mut player = Player::with(Session::daily(date(2026, 12, 25)), usual);
+    player.keys("gbyc\nagbyc\nn").sees("5 pegs");
+}
+
+#[test]
+fn scores_typed_while_the_computer_thinks_are_all_taken() {
+    let mut player = crack(None);
+    player.waits = false;
+    player.keys("02\n02\n11\n").wait().sees("Guess 4 of 10");
+    // Those that follow a conflict were not meant as corrections.
+    let mut player = crack(None);
+    player.waits = false;
+    player.keys("00\n00\n12\n").wait().sees("rows 1 and 2 conflict");
 }

@@ -4,10 +4,6 @@ use insta::assert_snapshot;
 
 use super::*;
 
-const HISTORY: &str = "⎋↑↑↑↑\n";
-const STATISTICS: &str = "⎋↑↑↑\n";
-const SETTINGS: &str = "⎋↑↑\n";
-
 fn opening(home: &TempDir) -> Player {
     let store = Store::under(home.path());
     let settings = store.settings().unwrap();
@@ -20,8 +16,8 @@ fn screens() {
     opening(&home).keys("580\n").keys(SAMPLE_GAME).keys("⎋\n12\nwwww\nbygw\n⎋\n1\nccyr\n");
     let mut player = opening(&home);
     assert_snapshot!("resume", player.at_three_sizes());
-    assert_snapshot!("statistics", player.keys(STATISTICS).at_three_sizes());
-    assert_snapshot!("settings", player.keys("⎋↓\n").at_three_sizes());
+    assert_snapshot!("statistics", player.menu("Statistics").at_three_sizes());
+    assert_snapshot!("settings", player.keys("⎋").select("Settings").keys("\n").at_three_sizes());
 }
 
 #[test]
@@ -47,17 +43,32 @@ fn help_that_was_had_and_notes_are_remembered() {
 fn the_history_opens_boards_and_reviews_but_spoils_no_unfinished_game() {
     let home = tempfile::tempdir().unwrap();
     let mut player = opening(&home);
-    player.keys("580\n").keys(SAMPLE_GAME).keys("⎋\n12\nbbbb\n").keys(HISTORY).sees("1 of 2");
+    player.keys("580\n").keys(SAMPLE_GAME).keys("⎋\n12\nbbbb\n").menu("History").sees("1 of 2");
     player.keys("\n").sees("? ? ? ? secret").misses("review").keys("v").misses("Review");
     player.keys("⎋↓\n").sees("G R Y C secret").keys("v").sees("Par 4.34");
-    player.keys("⎋⎋↑\n\n").sees("Guess 2 of 10").keys(HISTORY).keys("↓\na").sees("Seed 580");
+    player.keys("⎋⎋↑\n\n").sees("Guess 2 of 10").menu("History").keys("↓\na").sees("Seed 580");
 }
 
 #[test]
 fn settings_take_effect_and_last() {
     let home = tempfile::tempdir().unwrap();
-    opening(&home).keys(SETTINGS).keys("→↓→↓→↓\n→\n").sees("+- Settings").sees("colorblind");
-    opening(&home).keys("12\n").sees("5 pegs, 8 colors").sees("+- Coach: 32768").sees("assisted");
+    opening(&home)
+        .menu("Settings")
+        .keys("→")
+        .select("ASCII")
+        .keys("→")
+        .select("Palette")
+        .keys("→")
+        .select("Usual board")
+        .keys("\n→\n")
+        .sees("+- Settings")
+        .sees("colorblind");
+    opening(&home)
+        .keys("12\n")
+        .sees("5 pegs, 8 colors")
+        .sees("+- Coach: 32768")
+        .keys("wwrrg\n")
+        .sees("assisted");
 }
 
 #[test]
@@ -71,6 +82,37 @@ fn with_nowhere_to_write_it_says_so_once() {
 #[test]
 fn practice_from_the_history_shows_the_keys_of_its_own_board() {
     let home = tempfile::tempdir().unwrap();
-    opening(&home).keys("⎋↓\n←\n12\n9157\n");
-    opening(&home).keys(HISTORY).keys("\nv\n").sees("0-9 place").keys("?").sees("10 digits");
+    opening(&home).menu("Choose a board").keys("←\n12\n9157\n");
+    opening(&home).menu("History").keys("\nv\n").sees("0-9 place").keys("?").sees("10 digits");
+}
+
+#[test]
+fn nothing_is_stored_of_practice_before_its_first_guess() {
+    let coached = Settings { coach: true, ..Settings::default() };
+    let mut player = Player::with(Session::seeded(Rules::CLASSIC, Seed::new(580)), coached);
+    player.keys(SAMPLE_GAME).keys("v⇲\n\t^nw⎋⎋");
+    assert_eq!(player.store.archive().entries.len(), 1);
+    player.keys("\nwwww\n");
+    assert_eq!(player.store.archive().entries.len(), 2);
+}
+
+#[test]
+fn a_match_left_between_rounds_resumes_and_a_friends_secret_is_not_for_practice() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = opening(&home);
+    player.menu("Two players").keys("wrgb\nwwww\nwrgb\n");
+    assert!(player.app.farewell().contains("mastermind resume"));
+    opening(&home).keys("\t").sees("Player 2, type a secret").keys("ccyy\nwwww\n");
+    opening(&home).menu("History").keys("\n").misses("a again").keys("a").sees("Unfinished");
+    opening(&home).keys("\tccyy\n").sees("A draw, 2 to 2");
+    opening(&home).keys("\t").sees("no unfinished");
+}
+
+#[test]
+fn the_menu_reports_a_damaged_daily_record() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    let name = format!("games/x-daily-{}.json", crate::play::today());
+    std::fs::write(home.path().join(name), "{").unwrap();
+    opening(&home).menu("Daily game").sees("Guess 1").sees("daily game could not be read");
 }

@@ -126,11 +126,26 @@ fn a_secret_set_by_hand_is_in_no_command() {
 #[test]
 fn the_menu_changes_the_board() {
     let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
-    player.keys("⎋↓\n→↑↓↓↓↓↓→\n12\nbyygw\n").sees("Solved in 1 guess.");
+    player
+        .menu("Choose a board")
+        .keys("→")
+        .select("Hard mode")
+        .keys("→\n12\nbyygw\n")
+        .sees("Solved in 1 guess.");
     assert!(player.app.farewell().contains("--seed 12 --preset super --hard\n"));
 }
 
 #[test]
 fn esc_leads_from_a_new_games_prompt_back_to_the_game_in_play() {
     Player::seeded(12).keys("by⎋\n").sees("Seed:").keys("⎋").sees("Menu").keys("⎋").sees("B Y [ ]");
+}
+
+#[test]
+fn home_end_and_the_page_keys_move_in_rows_lists_and_pages() {
+    Player::seeded(12).keys("rygr⇱b⇲w\n").sees("Solved in 1 guess.");
+    Player::seeded(12).keys("⎋⇲").sees("▸ Quit").keys("⇱").sees("▸ New game");
+    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
+    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+    player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).keys(&"⇞".repeat(9)).sees("1 C C C C");
+    player.misses("▸27").keys(&"⇟".repeat(9)).sees("▸27").misses("1 C C C C");
 }

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use clap::ValueEnum;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -98,13 +97,6 @@ impl Scroll {
         }
         lines
     }
-}
-
-/// The choice after this one, or before it, going round.
-pub fn cycled<T: ValueEnum + PartialEq>(choice: T, forward: bool) -> T {
-    let all = T::value_variants();
-    let index = all.iter().position(|other| *other == choice).unwrap_or(0);
-    all[(index + if forward { 1 } else { all.len() - 1 }) % all.len()].clone()
 }
 
 pub fn yes_or_no(on: bool) -> String {

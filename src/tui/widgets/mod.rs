@@ -1,6 +1,7 @@
 //! The pieces that screens are drawn from.
 
 mod board;
+mod game_view;
 mod grid;
 mod keys;
 mod list;
@@ -9,18 +10,17 @@ mod panel;
 mod pegs;
 mod review_columns;
 mod status;
-mod table;
 
 pub use board::{BoardRow, BoardView, Tail};
+pub use game_view::GameView;
 pub use grid::Grid;
 pub use keys::{key_label, key_lines};
-pub use list::{Cursor, Scroll, cycled, option_line, yes_or_no};
+pub use list::{Cursor, Scroll, option_line, yes_or_no};
 pub use message::Message;
 pub use panel::Panel;
 pub use pegs::{Slot, chips, legend, marks};
 pub use review_columns::Columns;
 pub use status::Status;
-pub use table::Table;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

@@ -46,11 +46,10 @@ impl Columns {
     fn line(self, lead: Span<'static>, cells: [Line<'static>; 5]) -> Line<'static> {
         let guess = (self.pegs * self.pitch).max(5);
         let feedback = self.pegs * (1 + self.mark_gap());
-        let widths = match self.in_full {
-            true => [guess + 2, feedback.max(8) + 2, 2 * self.digits + 5, 19, 5],
-            false => {
-                [guess + 1, feedback.max(5) + 1, self.digits + usize::from(self.digits > 0), 7, 5]
-            }
+        let widths = if self.in_full {
+            [guess + 2, feedback.max(8) + 2, 2 * self.digits + 5, 19, 5]
+        } else {
+            [guess + 1, feedback.max(5) + 1, self.digits + usize::from(self.digits > 0), 7, 5]
         };
         let mut spans = vec![lead];
         for (cell, width) in cells.into_iter().zip(widths).filter(|(_, width)| *width > 0) {
@@ -80,9 +79,10 @@ impl Columns {
             (false, Some(_)) => words::word(row.grade).into(),
             (false, None) => format!("≈{}", words::word(row.grade)),
         };
-        let codes = match self.in_full {
-            true => format!("{:>digits$} → {}", row.before, row.after),
-            false => format!("{:>digits$}", row.after),
+        let codes = if self.in_full {
+            format!("{:>digits$} → {}", row.before, row.after)
+        } else {
+            format!("{:>digits$}", row.after)
         };
         let tone = match row.grade {
             Grade::Forced => theme.faint(),

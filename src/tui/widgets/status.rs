@@ -3,7 +3,7 @@
 use mastermind::Rules;
 use ratatui::text::{Line, Span};
 
-use crate::text::board;
+use crate::text::board_name;
 use crate::tui::theme::Theme;
 
 pub struct Status {
@@ -27,7 +27,7 @@ impl Status {
 pub fn lines(status: &[Status], rules: Rules, theme: Theme) -> Vec<Line<'static>> {
     let repeats = if rules.repeats() { "allowed" } else { "not allowed" };
     let mut of_board =
-        vec![Status::new("Board", board::size(rules)), Status::new("Repeats", repeats)];
+        vec![Status::new("Board", board_name::size(rules)), Status::new("Repeats", repeats)];
     of_board.extend(rules.hard().then(|| Status::new("Hard", "guesses must fit")));
     let line = |Status { name, value, .. }: &Status| {
         Line::from_iter([Span::styled(format!("{name:<9}"), theme.faint()), value.clone().into()])

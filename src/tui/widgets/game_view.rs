@@ -10,7 +10,7 @@ use super::board::Scale;
 use super::keys::key_lines;
 use super::status::{self, Status};
 use super::{BoardRow, BoardView, Grid, Panel, Slot, centered, chips, legend, put};
-use crate::play::Session;
+use crate::play::{Session, Task};
 use crate::text::{capitalized, result};
 use crate::tui::keymap::{Binding, Place};
 use crate::tui::theme::Theme;
@@ -21,7 +21,7 @@ const SIDE_HEIGHT: u16 = 22;
 const PROMPT_WIDTH: u16 = 34;
 const NARROW_WIDTH: u16 = 40;
 
-pub struct Table<'a> {
+pub struct GameView<'a> {
     pub rules: Rules,
     pub title: &'static str,
     pub status: Vec<Status>,
@@ -40,7 +40,7 @@ struct Plan {
     other_lines: u16,
 }
 
-impl Table<'_> {
+impl GameView<'_> {
     pub fn new(rules: Rules, rows: &[Row]) -> Self {
         let board = BoardView::new(rules, rows);
         let (status, grids) = Default::default();
@@ -49,13 +49,13 @@ impl Table<'_> {
 
     /// `editing` is the row being made, and is left out once the game is over.
     pub fn of_session(session: &Session, editing: Option<BoardRow>) -> Self {
-        let mut table = Self::new(session.rules(), session.rows());
-        let (board, editing) = (&mut table.board, editing.filter(|_| !session.is_over()));
+        let mut view = Self::new(session.rules(), session.rows());
+        let (board, editing) = (&mut view.board, editing.filter(|_| !session.is_over()));
         let turn = session.moves().len() + usize::from(editing.is_some());
         if session.is_over() {
             board.secret.slots = Slot::row(session.secret());
         }
-        let progress = if session.is_puzzle() {
+        let progress = if session.task() == Task::Solve {
             // The clues fill the board, and the answer goes where the secret is.
             board.capacity = board.rows.len();
             editing.into_iter().for_each(|row| board.secret = row);
@@ -65,12 +65,11 @@ impl Table<'_> {
             board.rows.extend(editing);
             Status::new("Guess", format!("{turn} of {}", session.rules().guesses()))
         };
-        let (name, value) = result::source(session);
-        table.status = vec![Status::new(name, value).briefly(result::name(session)), progress];
-        table
-            .status
+        let (name, value) = session.label().field;
+        view.status = vec![Status::new(name, value).briefly(session.label().name), progress];
+        view.status
             .extend(result::standing(session).map(|word| Status::new("Game", word).briefly(word)));
-        table
+        view
     }
 
     /// The largest scale at which every row shows, with the panels beside it if they can be.
@@ -113,7 +112,7 @@ impl Table<'_> {
         };
         self.board.draw(board, plan.scale, theme, buffer);
         if let Some(prompt) = self.prompt {
-            // On a board too small to hold it, it takes the middle of the whole table.
+            // On a board too small to hold it, it takes the middle of the whole view.
             let size = Size::new(PROMPT_WIDTH, prompt.height());
             let fits = board.width >= size.width && board.height >= size.height;
             prompt.draw(centered(if fits { board } else { area }, size), theme, buffer);
@@ -204,9 +203,10 @@ impl Table<'_> {
 impl Plan {
     fn size(&self) -> Size {
         let Size { width, height } = self.board;
-        match self.has_side {
-            true => Size::new(width + SIDE_GAP + SIDE_WIDTH, height.max(SIDE_HEIGHT)),
-            false => Size::new(width.max(NARROW_WIDTH), height + self.other_lines),
+        if self.has_side {
+            Size::new(width + SIDE_GAP + SIDE_WIDTH, height.max(SIDE_HEIGHT))
+        } else {
+            Size::new(width.max(NARROW_WIDTH), height + self.other_lines)
         }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 #[derive(Clone, Debug)]
-pub struct Filing {
+pub struct SaveInfo {
     /// The name of its file.
     pub file: String,
     /// Shared by all forks of one game.
@@ -13,6 +13,8 @@ pub struct Filing {
     pub started: Timestamp,
     /// The last save. For a finished game, its end.
     pub updated: Timestamp,
+    /// Its seed had been played before, although the times say otherwise: a clock was wrong.
+    pub replay: bool,
     pub skill: Option<Skill>,
 }
 

@@ -1,0 +1,84 @@
+//! The flags that several commands share: which board, and which secret.
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use mastermind::{Code, Rules, Seed};
+
+use crate::choice::Choice;
+use crate::failure::Failure;
+use crate::play::{BoardSpec, Preset, Session};
+
+/// Reads a flag's value as one of a [`Choice`]'s names.
+pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
+    let value = |&(choice, name): &(T, &'static str)| {
+        let aliases = T::ALIASES.iter().filter(|alias| alias.0 == choice);
+        PossibleValue::new(name).aliases(aliases.map(|alias| alias.1))
+    };
+    PossibleValuesParser::new(T::NAMES.iter().map(value))
+        .map(|name| T::named(&name).expect("clap has checked the name"))
+}
+
+#[derive(Args, Default, PartialEq, Eq)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The base that the other rules adjust
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Preset>())]
+    preset: Option<Preset>,
+    /// Pegs in a code, 2 to 8
+    #[arg(long, value_name = "N")]
+    pegs: Option<usize>,
+    /// Colors to choose from, 2 to 10
+    #[arg(long, value_name = "N")]
+    colors: Option<usize>,
+    /// Guesses allowed, 1 to 30
+    #[arg(long, value_name = "N")]
+    guesses: Option<usize>,
+    /// No color twice, in the secret or a guess
+    #[arg(long)]
+    no_repeats: bool,
+    /// Allow repeats where the preset does not
+    #[arg(long, conflicts_with = "no_repeats")]
+    repeats: bool,
+    /// Each guess must fit every row so far
+    #[arg(long)]
+    hard: bool,
+}
+
+impl RuleFlags {
+    pub fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        let Self { preset, pegs, colors, guesses, hard, .. } = *self;
+        let repeats = if self.repeats || self.no_repeats { Some(self.repeats) } else { None };
+        Ok(BoardSpec { preset, pegs, colors, guesses, repeats, hard }.rules()?)
+    }
+}
+
+#[derive(Args)]
+pub struct SecretFlags {
+    /// The game that this number stands for
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Set the secret by hand
+    #[arg(long, value_name = "CODE", conflicts_with = "seed")]
+    secret: Option<String>,
+}
+
+impl SecretFlags {
+    pub fn are_given(&self) -> bool {
+        self.seed.is_some() || self.secret.is_some()
+    }
+
+    pub fn session(&self, rules: Rules) -> Result<Option<Session>, Failure> {
+        let Some(text) = &self.secret else {
+            return Ok(self.seed.map(|seed| Session::seeded(rules, seed)));
+        };
+        Ok(Some(Session::with_secret(rules, parse_secret(rules, text)?)))
+    }
+}
+
+pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
+    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {error}")))
+}

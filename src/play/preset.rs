@@ -1,0 +1,83 @@
+//! A board as people describe it: a preset, and what differs from it.
+
+use mastermind::{Rules, RulesError};
+
+use crate::choice::Choice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Preset {
+    #[default]
+    Classic,
+    Super,
+    Bulls,
+}
+
+impl Choice for Preset {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Classic, "classic"), (Self::Super, "super"), (Self::Bulls, "bulls")];
+}
+
+impl Preset {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::CLASSIC,
+            Self::Super => Rules::SUPER,
+            Self::Bulls => Rules::BULLS,
+        }
+    }
+
+    pub fn nearest(rules: Rules) -> Self {
+        let size = |rules: Rules| (rules.pegs(), rules.colors(), rules.guesses());
+        if rules.digits() {
+            Self::Bulls
+        } else if size(rules) == size(Rules::SUPER) {
+            Self::Super
+        } else {
+            Self::Classic
+        }
+    }
+}
+
+/// What flags or the settings say of a board. What they leave out comes from the preset.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BoardSpec {
+    pub preset: Option<Preset>,
+    pub pegs: Option<usize>,
+    pub colors: Option<usize>,
+    pub guesses: Option<usize>,
+    pub repeats: Option<bool>,
+    pub hard: bool,
+}
+
+impl BoardSpec {
+    pub fn rules(self) -> Result<Rules, RulesError> {
+        let base = self.preset.unwrap_or_default().rules();
+        base.adjust()
+            .pegs(self.pegs.unwrap_or(base.pegs()))
+            .colors(self.colors.unwrap_or(base.colors()))
+            .guesses(self.guesses.unwrap_or(base.guesses()))
+            .repeats(self.repeats.unwrap_or(base.repeats()))
+            .hard(self.hard)
+            .build()
+    }
+}
+
+/// The shortest description of a board.
+impl From<Rules> for BoardSpec {
+    fn from(rules: Rules) -> Self {
+        let preset = Preset::nearest(rules);
+        let base = preset.rules();
+        Self {
+            preset: if_different(preset, Preset::Classic),
+            pegs: if_different(rules.pegs(), base.pegs()),
+            colors: if_different(rules.colors(), base.colors()),
+            guesses: if_different(rules.guesses(), base.guesses()),
+            repeats: if_different(rules.repeats(), base.repeats()),
+            hard: rules.hard(),
+        }
+    }
+}
+
+fn if_different<T: PartialEq>(value: T, usual: T) -> Option<T> {
+    if value == usual { None } else { Some(value) }
+}

@@ -1,0 +1,161 @@
+//! A session as plain data, for its record. It is taken back only if every move replays.
+
+use std::error::Error;
+
+use jiff::{Timestamp, civil::Date, tz::Offset};
+use mastermind::{Code, Color, Row, Rules, RulesError, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::origin::Origin;
+use super::{Daily, Session};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Snapshot {
+    mode: String,
+    #[serde(default, skip_serializing_if = "is_false")]
+    practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_time: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utc_offset: Option<i32>,
+    rules: RulesRecord,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rounds: Vec<u8>,
+    moves: Vec<String>,
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
+pub fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+/// Apart from the engine's own struct, so that the format does not follow that.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct RulesRecord {
+    pegs: usize,
+    colors: usize,
+    guesses: usize,
+    repeats: bool,
+    hard: bool,
+    digits: bool,
+}
+
+impl From<Rules> for RulesRecord {
+    fn from(rules: Rules) -> Self {
+        Self {
+            pegs: rules.pegs(),
+            colors: rules.colors(),
+            guesses: rules.guesses(),
+            repeats: rules.repeats(),
+            hard: rules.hard(),
+            digits: rules.digits(),
+        }
+    }
+}
+
+impl RulesRecord {
+    fn rules(self) -> Result<Rules, RulesError> {
+        let Self { pegs, colors, guesses, repeats, hard, digits } = self;
+        let base = if digits { Rules::BULLS } else { Rules::CLASSIC };
+        base.adjust().pegs(pegs).colors(colors).guesses(guesses).repeats(repeats).hard(hard).build()
+    }
+}
+
+impl Snapshot {
+    pub fn of(session: &Session) -> Self {
+        let mut snapshot = Self {
+            mode: session.mode().into(),
+            practice: session.practice,
+            rules: session.rules().into(),
+            seed: session.seed().map(Seed::number),
+            moves: session.moves().iter().map(ToString::to_string).collect(),
+            assisted: session.assisted,
+            ..Self::default()
+        };
+        let secret = Some(session.secret().to_string());
+        match &session.origin {
+            Origin::Seed(_) => {}
+            Origin::Daily(daily) => {
+                snapshot.date = Some(daily.date);
+                snapshot.on_time = Some(daily.on_time);
+                snapshot.utc_offset = daily.offset.map(Offset::seconds);
+            }
+            Origin::SetByHand => snapshot.secret = secret,
+            Origin::Friend { earlier_rounds } => {
+                snapshot.secret = secret;
+                snapshot.rounds = earlier_rounds.iter().map(|&score| score as u8).collect();
+            }
+            // It is stored whole, because making one again takes a search.
+            Origin::Puzzle { clues, .. } => {
+                snapshot.secret = secret;
+                snapshot.clues = clues.iter().map(|clue| clue.guess().to_string()).collect();
+            }
+        }
+        if !session.notes.is_empty() {
+            for colors in session.notes.open(session.rules()) {
+                snapshot.notes.push(colors.into_iter().map(Color::letter).collect());
+            }
+        }
+        snapshot
+    }
+
+    /// `started` is when it was first saved.
+    pub fn replay(&self, started: Timestamp) -> Result<Session, Box<dyn Error>> {
+        let rules = self.rules.rules()?;
+        let (origin, secret) = self.origin(rules, started)?;
+        let mut session = Session::new(origin, rules, secret);
+        for guess in &self.moves {
+            session.submit(rules.parse(guess)?)?;
+        }
+        for (peg, open) in self.notes.iter().enumerate() {
+            for color in rules.palette().filter(|color| !open.contains(color.letter())) {
+                session.notes.toggle(peg, color);
+            }
+        }
+        session.practice = self.practice || self.mode == "practice";
+        session.assisted = self.assisted;
+        // Replaying the moves is no change to what is stored.
+        session.take_change();
+        Ok(session)
+    }
+
+    fn origin(&self, rules: Rules, started: Timestamp) -> Result<(Origin, Code), Box<dyn Error>> {
+        let secret = self.secret.as_ref().map(|secret| rules.parse(secret)).transpose()?;
+        Ok(match (self.mode.as_str(), self.date, self.seed.map(Seed::new), secret) {
+            ("daily" | "practice", Some(date), Some(seed), None) => {
+                let on_time = self.on_time.unwrap_or(Daily::could_be_on_time(date, started));
+                let offset = self.utc_offset.map(Offset::from_seconds).transpose()?;
+                let daily = Daily { date, on_time, offset };
+                if daily.seed() != seed {
+                    return Err("its seed is not its date".into());
+                }
+                (Origin::Daily(daily), seed.secret(rules))
+            }
+            ("game" | "practice", _, Some(seed), None) => (Origin::Seed(seed), seed.secret(rules)),
+            ("game" | "practice", _, None, Some(secret)) => (Origin::SetByHand, secret),
+            ("versus", _, None, Some(secret)) => {
+                let earlier_rounds = self.rounds.iter().map(|&score| score.into()).collect();
+                (Origin::Friend { earlier_rounds }, secret)
+            }
+            ("puzzle", _, Some(seed), Some(solution)) if !self.clues.is_empty() => {
+                let mut clues = Vec::new();
+                for text in &self.clues {
+                    let guess = rules.parse(text)?;
+                    clues.push(Row::new(guess, solution.score(guess)));
+                }
+                (Origin::Puzzle { seed, clues, tries: Vec::new() }, solution)
+            }
+            _ => return Err("its mode is unknown, or does not suit its other fields".into()),
+        })
+    }
+}

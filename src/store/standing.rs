@@ -1,0 +1,73 @@
+//! What only all the records together can tell: which games count, and which can be resumed.
+//! Entries come with the latest to be started first.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::civil::Date;
+
+use super::Entry;
+use crate::play::{Match, Task};
+
+/// What the copies of one game share. Two windows on one day's daily are one game, even if neither
+/// knew of the other.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    Daily(Date),
+    Game(String),
+}
+
+fn identity(entry: &Entry) -> Identity {
+    match entry.session.day() {
+        Some(daily) => Identity::Daily(daily.date),
+        None => Identity::Game(entry.saved.game.clone()),
+    }
+}
+
+/// Of all the games of one seed on one board, at most one counts: the first to finish, if it is
+/// fair and is the first that was started, or a copy of that.
+pub fn mark_counted(entries: &mut [Entry]) {
+    let mut by_seed = HashMap::<_, Vec<usize>>::new();
+    for (index, Entry { session, saved, .. }) in entries.iter().enumerate().rev() {
+        if let Some(seed) = session.seed()
+            && session.task() == Task::Break
+            && !saved.replay
+        {
+            by_seed.entry((session.rules(), seed)).or_default().push(index);
+        }
+    }
+    for games in by_seed.into_values() {
+        let finished = games.iter().filter(|&&index| entries[index].session.is_over());
+        if let Some(&index) = finished.min_by_key(|&&index| entries[index].saved.updated) {
+            let (first, game) = (&entries[games[0]], &entries[index]);
+            entries[index].counted = game.session.can_count() && is_copy_of(game, first);
+        }
+    }
+}
+
+fn is_copy_of(game: &Entry, first: &Entry) -> bool {
+    // A seed opened in two windows is one game too, if the first told nothing that this did not.
+    let told_no_more = !first.session.is_over()
+        && !first.session.is_assisted()
+        && game.session.rows().starts_with(first.session.rows());
+    identity(game) == identity(first) || told_no_more
+}
+
+/// A game can be resumed until one of its copies ends, and a match until its next round begins.
+pub fn mark_resumable(entries: &mut [Entry]) {
+    let finished = entries.iter().filter(|entry| entry.session.is_over());
+    let finished: HashSet<_> = finished.map(identity).collect();
+    // How many later rounds began from each score, and have not been paired with a round yet.
+    let mut begun = HashMap::<Match, usize>::new();
+    for entry in entries {
+        if let Some(contest) = Match::awaiting_swap(&entry.session) {
+            let later_rounds = begun.entry(contest).or_default();
+            entry.resumable = *later_rounds == 0;
+            *later_rounds = later_rounds.saturating_sub(1);
+        } else {
+            entry.resumable = !entry.session.is_over() && !finished.contains(&identity(entry));
+        }
+        if let Some(contest) = Match::before(&entry.session) {
+            *begun.entry(contest).or_default() += 1;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Ways to name a board. No two boards share a name.
+
+use mastermind::Rules;
+
+use super::count;
+use crate::choice::Choice;
+use crate::play::{BoardSpec, Preset};
+
+/// `4 pegs, 6 colors`.
+pub fn size(rules: Rules) -> String {
+    let kind = if rules.digits() { "digits" } else { "colors" };
+    format!("{} pegs, {} {kind}", rules.pegs(), rules.colors())
+}
+
+/// Its size, and whatever else differs from the classic board.
+pub fn name(rules: Rules) -> String {
+    with_extras(size(rules), rules)
+}
+
+fn with_extras(mut name: String, rules: Rules) -> String {
+    if rules.guesses() != Rules::CLASSIC.guesses() {
+        name += &format!(", {}", count(rules.guesses(), "guess"));
+    }
+    // Colors usually repeat, and digits usually do not.
+    if rules.repeats() == rules.digits() {
+        name += if rules.repeats() { ", repeats" } else { ", no repeats" };
+    }
+    if rules.hard() {
+        name += ", hard";
+    }
+    name
+}
+
+/// `super`, or `super, changed`.
+pub fn preset(rules: Rules) -> String {
+    let preset = Preset::nearest(rules);
+    format!("{}{}", preset.name(), if rules == preset.rules() { "" } else { ", changed" })
+}
+
+/// `super`, or `3x8, hard`: short enough for a list.
+pub fn tag(rules: Rules) -> String {
+    let preset = Preset::nearest(rules);
+    if rules == preset.rules() {
+        return preset.name().into();
+    }
+    let kind = if rules.digits() { " digits" } else { "" };
+    with_extras(format!("{}x{}{kind}", rules.pegs(), rules.colors()), rules)
+}
+
+/// The fewest flags that give it, each with a space before it.
+pub fn flags(rules: Rules) -> String {
+    let board = BoardSpec::from(rules);
+    let mut flags = String::new();
+    if let Some(preset) = board.preset {
+        flags += &format!(" --preset {}", preset.name());
+    }
+    let numbers = [("pegs", board.pegs), ("colors", board.colors), ("guesses", board.guesses)];
+    for (flag, number) in numbers {
+        if let Some(number) = number {
+            flags += &format!(" --{flag} {number}");
+        }
+    }
+    if let Some(repeats) = board.repeats {
+        flags += if repeats { " --repeats" } else { " --no-repeats" };
+    }
+    if board.hard {
+        flags += " --hard";
+    }
+    flags
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_boards_share_a_name_a_tag_or_their_flags() {
+        let mut boards = Vec::new();
+        for base in [Rules::CLASSIC, Rules::BULLS] {
+            for (pegs, colors) in [(4, 6), (5, 8), (4, 10), (3, 10)] {
+                for guesses in [5, 10, 12] {
+                    let board = base.adjust().pegs(pegs).colors(colors).guesses(guesses);
+                    for (repeats, hard) in [(true, true), (true, false), (false, false)] {
+                        boards.push(board.repeats(repeats).hard(hard).build().unwrap());
+                    }
+                }
+            }
+        }
+        for spell in [name, tag, flags] {
+            let different: HashSet<_> = boards.iter().map(|&rules| spell(rules)).collect();
+            assert_eq!(different.len(), boards.len());
+        }
+    }
+}

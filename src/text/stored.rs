@@ -1,0 +1,85 @@
+//! Stored games in words, for the screens and for the commands alike.
+
+use jiff::tz::TimeZone;
+use mastermind::Rules;
+
+use super::{board_name, chart, count, result};
+use crate::play::Task;
+use crate::store::{Entry, Stats};
+
+const PLOT_HEIGHT: usize = 4;
+
+pub const DAILY_UNREADABLE: &str =
+    "A record of this daily game could not be read. \"mastermind history\" says why.";
+
+/// One line of the history. `brief` leaves out the time and the padding.
+pub fn summary(entry: &Entry, zone: &TimeZone, brief: bool) -> String {
+    let (session, started) = (&entry.session, zone.to_datetime(entry.saved.started));
+    let (name, score, remarks) = (session.label().name, result::score(session), remarks(entry));
+    let line = if brief {
+        format!("{} {score}, {name} {remarks}", started.strftime("%m-%d"))
+    } else {
+        format!("{}  {score:<10}  {name:<16}  {remarks}", started.strftime("%Y-%m-%d %H:%M"))
+    };
+    line.trim_end().into()
+}
+
+/// What sets a stored game apart from a classic one that counts.
+pub fn remarks(entry: &Entry) -> String {
+    let session = &entry.session;
+    let mut remarks = Vec::new();
+    if let Some(standing) = result::standing(session) {
+        remarks.push(standing.into());
+    } else if session.is_over() && !entry.counted && session.task() == Task::Break {
+        remarks.push("not counted".into());
+    }
+    if session.rules() != Rules::CLASSIC {
+        remarks.push(board_name::tag(session.rules()));
+    }
+    remarks.join("; ")
+}
+
+pub fn figures(stats: &Stats) -> Vec<String> {
+    let mut lines = vec![format!("Played   {}", stats.played)];
+    if let Some(share) = (100 * stats.won()).checked_div(stats.played) {
+        lines.push(format!("Won      {} ({share}%)", stats.won()));
+    }
+    let par = stats.par.map(|par| format!(", par {par:.2}")).unwrap_or_default();
+    lines.extend(stats.average().map(|average| format!("Average  {average:.2} guesses{par}")));
+    lines.push(format!("Streak   {}, best {}", stats.streak, stats.best_streak));
+    if stats.rules == Rules::CLASSIC {
+        lines.push(format!("Daily    {} in a row", count(stats.daily_streak, "day")));
+    }
+    if stats.unfinished + stats.uncounted > 0 {
+        lines.push(format!("Also     {} unfinished", stats.unfinished));
+        lines.push(format!("         {} not counted", stats.uncounted));
+    }
+    lines
+}
+
+/// A heading and a chart. Empty before the first win.
+pub fn lengths(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
+    let Some(longest) = stats.histogram.iter().rposition(|&games| games > 0) else {
+        return Vec::new();
+    };
+    let bars = chart::bars(&stats.histogram[..=longest], width, if ascii { '#' } else { '■' });
+    [vec!["Wins by guesses".into()], bars].concat()
+}
+
+/// A heading and a chart. Empty before the first proven review.
+pub fn skill(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
+    if stats.costs.is_empty() {
+        return Vec::new();
+    }
+    let mean = stats.costs.iter().sum::<f64>() / stats.costs.len() as f64;
+    let notes = [
+        "Skill without luck: lower is better.".into(),
+        format!("Average {mean:.2}, oldest game first."),
+    ];
+    [
+        &["Cost of your choices, per game".into()][..],
+        &chart::columns(&stats.costs, width, PLOT_HEIGHT, ascii),
+        &notes,
+    ]
+    .concat()
+}

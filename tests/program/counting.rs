@@ -1,0 +1,131 @@
+//! Which games count, and the daily streak.
+
+use std::fs;
+use std::path::Path;
+
+use jiff::{Span, Timestamp, civil::Date, tz::Offset};
+use mastermind::{Rules, Seed};
+use serde_json::{Value, json};
+
+use super::saving::{history, play, records};
+use super::{home, pty::Terminal, run_in};
+
+#[test]
+fn only_fair_games_count() {
+    let home = home();
+    for (args, lines) in [
+        ("--seed 12", "bygw\n"),
+        ("--seed 12", "bygw\n"),
+        ("--seed 580", "hint\ngryc\n"),
+        ("--secret wrgb", "wrgb\n"),
+        ("--seed 1", "wwww\n"),
+        ("--seed 1", "ccyw\n"),
+        ("resume", "ccyw\n"),
+        ("--seed 12 --preset super", "byygw\n"),
+    ] {
+        play(home.path(), args, lines);
+    }
+    assert_eq!(
+        history(home.path(), "counted"),
+        json!([true, false, false, false, false, false, true])
+    );
+}
+
+#[test]
+fn a_game_opened_twice_before_any_guess_is_one_game() {
+    for (args, first_guess) in
+        [("daily --date 2026-12-25", "rrrr\r"), ("--seed 20261225", "wwrr\r")]
+    {
+        let home = home();
+        let [mut one, mut other] = [(); 2].map(|()| Terminal::game(home.path(), args));
+        other.sees("Guess 1");
+        one.sees("Guess 1").send(first_guess).sees("Guess 2");
+        other.send("wwrr\rgbyc\rq").wait();
+        assert_eq!(history(home.path(), "counted"), json!([true, false]));
+    }
+}
+
+fn edit(record: &Path, change: impl Fn(&mut Value)) {
+    let mut fields: Value = serde_json::from_slice(&fs::read(record).unwrap()).unwrap();
+    change(&mut fields);
+    fs::write(record, fields.to_string()).unwrap();
+}
+
+#[test]
+fn a_loss_stands_when_the_clock_is_set_back() {
+    let home = home();
+    play(home.path(), "--seed 12", &"rrrr\n".repeat(10));
+    // To a later game, a clock that is set back and one that was ahead look the same.
+    let ahead = json!(Timestamp::now() + Span::new().hours(5));
+    edit(&records(home.path())[0], |game| {
+        (game["started"], game["updated"]) = (ahead.clone(), ahead.clone())
+    });
+    play(home.path(), "--seed 12", "bygw\n");
+    let stats = run_in(home.path(), "stats --json", "").json();
+    assert_eq!(json!([stats["played"], stats["won"]]), json!([1, 0]));
+}
+
+fn seed_of(date: Date) -> Seed {
+    date.strftime("%Y%m%d").to_string().parse().unwrap()
+}
+
+/// The daily streak, for someone whose clock is `hours` from UTC.
+fn streak(home: &Path, hours: i8) -> Value {
+    let mut stats = Terminal::script(home, &format!("TZ=XXX{} $0 stats --json", -hours));
+    stats.wait();
+    serde_json::from_slice::<Value>(&stats.output).unwrap()["daily_streak"].clone()
+}
+
+/// Stores the daily game of `days_ago`, won at this time of day by a clock `hours` from UTC.
+fn won_daily(home: &Path, days_ago: i64, hours: i8, with_clock: bool) {
+    let time = Timestamp::now() - Span::new().hours(24 * days_ago);
+    let date = Offset::constant(hours).to_datetime(time).date();
+    let mut record = json!({
+        "format": 1, "game": date, "revision": 1, "mode": "daily", "date": date,
+        "rules": { "pegs": 4, "colors": 6, "guesses": 10, "repeats": true, "hard": false, "digits": false },
+        "seed": seed_of(date).number(), "moves": [seed_of(date).secret(Rules::CLASSIC).to_string()],
+        "started": time, "updated": time, "assisted": false,
+    });
+    if with_clock {
+        (record["on_time"], record["utc_offset"]) = (true.into(), (3600 * i32::from(hours)).into());
+    }
+    fs::create_dir_all(home.join("games")).unwrap();
+    fs::write(home.join(format!("games/x-daily-{date}.json")), record.to_string()).unwrap();
+}
+
+#[test]
+fn the_daily_streak_runs_back_from_today_or_yesterday() {
+    for with_clock in [false, true] {
+        let home = home();
+        for (days_ago, expected) in [(4, 0), (2, 0), (1, 2), (0, 3)] {
+            won_daily(home.path(), days_ago, 0, with_clock);
+            assert_eq!(streak(home.path(), 0), expected);
+        }
+    }
+}
+
+#[test]
+fn dailies_played_late_count_as_games_and_make_no_streak() {
+    let home = home();
+    for days_ago in 0..4 {
+        let date = jiff::ZonedDateTime::now().date() - Span::new().days(days_ago);
+        let secret = seed_of(date).secret(Rules::CLASSIC);
+        play(home.path(), &format!("daily --date {date}"), &format!("{secret}\n"));
+    }
+    let stats = run_in(home.path(), "stats --json", "").json();
+    assert_eq!(json!([stats["played"], stats["daily_streak"]]), json!([4, 1]));
+}
+
+#[test]
+fn changing_time_zone_loses_nobody_a_streak() {
+    for (from, to) in [(-12, 14), (14, -12)] {
+        let home = home();
+        (1..=3).for_each(|days_ago| won_daily(home.path(), days_ago, from, true));
+        assert_eq!(streak(home.path(), to), 3);
+        if to > from {
+            // The flight skipped a date.
+            won_daily(home.path(), 0, to, true);
+            assert_eq!(streak(home.path(), to), 4);
+        }
+    }
+}
