@@ -36,9 +36,9 @@ fn main() {
             let listed = if games == 0 { "No games".into() } else { format!("1 of {games}") };
             history.push(millis(|| _ = game.send("\r").sees(&listed)).0);
             game.send("\x1b").sees("Menu").select("Statistics");
-            let played = format!("Played {games}");
+            let played = format!("{games} of {games}");
             statistics.push(millis(|| _ = game.send("\r").sees(&played)).0);
-            command.push(millis(|| _ = Terminal::game(home.path(), "stats").sees(&played)).0);
+            command.push(millis(|| _ = Terminal::game(home.path(), "stats").sees("Streak")).0);
         }
     }
     println!("median of 9, ms  first frame     history  statistics  stats command");

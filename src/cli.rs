@@ -1,14 +1,18 @@
 //! The arguments.
 
+use std::env;
+
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 use mastermind::{Rules, Seed};
 
 use crate::commands::{hint, history, review, stats, strategy};
+use crate::environment::Abilities;
 use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags, one_of, parse_secret};
 use crate::play::{Crack, Session, Start, fresh_seed};
+use crate::printable::visible;
 use crate::store::{Palette, Settings};
 
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
@@ -107,17 +111,24 @@ pub struct Look {
     /// Leave the coach panel closed, whatever the settings say
     #[arg(long, global = true)]
     no_coach: bool,
+    /// Take clicks and the wheel, whatever the settings say
+    #[arg(long, global = true, overrides_with = "no_mouse")]
+    mouse: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    no_mouse: bool,
     /// The colors of the pegs
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<Palette>())]
     palette: Option<Palette>,
 }
 
 impl Look {
-    /// Flags win over `NO_COLOR`, and that wins over the file.
-    pub fn over(&self, file: Settings, no_color: bool) -> Settings {
-        let unflagged = if no_color { Palette::Monochrome } else { file.palette };
+    /// Flags win over the environment, and that wins over the file.
+    pub fn over(&self, file: Settings, terminal: Abilities) -> Settings {
+        let unflagged = if terminal.no_color { Palette::Monochrome } else { file.palette };
         Settings {
-            ascii: self.ascii || (file.ascii && !self.no_ascii),
+            ascii: self.ascii || ((file.ascii || terminal.ascii_only) && !self.no_ascii),
+            mouse: self.mouse || (file.mouse && !self.no_mouse),
             coach: self.coach || (file.coach && !self.no_coach),
             palette: self.palette.unwrap_or(unflagged),
             ..file
@@ -132,6 +143,15 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 }
 
 impl Cli {
+    /// Parses the arguments, or says what is wrong with them and exits.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap quotes an argument as it is, so its message is made from harmless copies.
+            let harmless = env::args_os().map(|arg| visible(&arg.to_string_lossy(), 80));
+            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+        })
+    }
+
     /// Refuses flags that a subcommand would otherwise ignore.
     pub fn check(&self) -> Result<(), Failure> {
         if self.command.is_some() && self.names_a_game() {

@@ -3,6 +3,7 @@
 mod choice;
 mod cli;
 mod commands;
+mod environment;
 mod failure;
 mod flags;
 mod plain;
@@ -13,22 +14,22 @@ mod store;
 mod text;
 mod tui;
 
-use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 use mastermind::Rules;
 
 use cli::{Cli, Command};
+use environment::Abilities;
 use failure::Failure;
 use play::{Match, Session, Start, today};
 use store::{Entry, Saver, Settings, Store};
 
 fn main() -> ExitCode {
-    match install_error_hook().and_then(|()| run(Cli::parse())) {
+    match install_error_hook().and_then(|()| run(Cli::read())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(report) => explain(&report),
     }
@@ -87,20 +88,16 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         Some(Command::Crack(args)) => Start::Crack(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };
-    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if cli.look.plain || dumb || !at_terminal {
+    let terminal = Abilities::read();
+    if cli.look.plain || terminal.is_dumb || !at_terminal {
         plain::run(start, if at_terminal { Some(Saver::new(store)) } else { None }, cli.look.share)
     } else {
-        tui::run(start, cli.look.over(settings, no_color()), store, warning)
+        tui::run(start, cli.look.over(settings, terminal), terminal.basic_colors, store, warning)
     }
 }
 
-fn no_color() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
-
 fn install_error_hook() -> Result<()> {
-    let colored = io::stderr().is_terminal() && !no_color();
+    let colored = io::stderr().is_terminal() && !Abilities::read().no_color;
     let theme = if colored { Theme::dark() } else { Theme::new() };
     HookBuilder::new().theme(theme).display_env_section(false).install()
 }

@@ -1,4 +1,5 @@
-//! All that differs between Unix and other systems: signals, hang-up, job control and echo.
+//! All that differs between Unix and other systems: signals, hang-up, job control, echo and the
+//! mouse.
 
 /// What the system asks of a full-screen program.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +15,10 @@ pub use system::*;
 
 #[cfg(unix)]
 mod system {
-    use std::sync::atomic::{AtomicBool, Ordering};
-    use std::sync::{Arc, Once};
-    use std::{io, thread};
+    use std::io::{self, Write};
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::{Arc, LazyLock, Once};
+    use std::thread;
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::termios::{LocalModes, OptionalActions};
@@ -28,16 +30,25 @@ mod system {
 
     use super::Signal;
 
+    const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
+
+    /// The ending signal that has come, or zero. The handler itself sets it, so it is known at once.
+    static ENDED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
     /// Calls `report`, from other threads, for each signal and when the terminal closes.
     pub fn watch(report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        for signal in ENDING {
+            signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
+        }
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for number in &mut signals {
-                report(match number {
-                    SIGTSTP => Signal::Suspend,
-                    SIGCONT => Signal::Continue,
-                    _ => Signal::End(number),
+                report(match (number, ENDED_BY.load(Ordering::SeqCst)) {
+                    (SIGTSTP, 0) => Signal::Suspend,
+                    (SIGCONT, 0) => Signal::Continue,
+                    // `kill %1` continues a stopped job only so that it can end.
+                    (_, ending) => Signal::End(ending as i32),
                 });
             }
         })?;
@@ -54,14 +65,32 @@ mod system {
 
     fn await_hang_up(timeout: Option<&Timespec>) -> Option<i32> {
         let stdin = io::stdin();
-        // A poll that asks for no events wakes only on a hang-up.
-        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-        while poll(&mut watched, timeout) == Err(Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            Some(SIGHUP)
-        } else {
-            None
+        // Only a hang-up wakes this poll. macOS reports one only if it is asked for.
+        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+        loop {
+            let polled = poll(&mut watched, timeout);
+            let events = watched[0].revents();
+            if events.intersects(PollFlags::HUP | PollFlags::ERR) {
+                return Some(SIGHUP);
+            }
+            let has_failed = polled.is_err_and(|error| error != Errno::INTR);
+            if has_failed || polled == Ok(0) || events.contains(PollFlags::NVAL) {
+                return None;
+            }
         }
+    }
+
+    /// Presses and the wheel only. crossterm's own command asks for every motion too, which would
+    /// wake a still board.
+    pub fn capture_mouse(on: bool) -> io::Result<()> {
+        let mut output = io::stdout();
+        output.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })?;
+        output.flush()
+    }
+
+    /// `None` here, where [`hide_typing`] does the job and the line is read as any other.
+    pub fn read_hidden() -> io::Result<Option<String>> {
+        Ok(None)
     }
 
     /// Makes a write past the limit fail like one to a full disk, where it would kill us.
@@ -77,13 +106,17 @@ mod system {
         WATCH.call_once(|| {
             watching = watch(|signal| match signal {
                 Signal::End(number) => {
-                    let _ = set_echo(true);
+                    // From the background, changing the terminal would stop us again.
+                    if is_in_foreground() {
+                        let _ = set_echo(true);
+                    }
                     die_of(number);
                 }
-                Signal::Suspend => {
+                Signal::Suspend if can_suspend() => {
                     let _ = set_echo(true);
                     suspend();
                 }
+                Signal::Suspend => {}
                 Signal::Continue => drop(set_echo(!HIDDEN.load(Ordering::SeqCst))),
             });
         });
@@ -103,9 +136,19 @@ mod system {
         let _ = low_level::emulate_default_handler(signal);
     }
 
+    fn is_in_foreground() -> bool {
+        termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp())
+    }
+
+    /// A shell with job control puts each job in a group of its own. In the session's first group,
+    /// as under `ssh -t`, nothing would ever continue us.
+    pub fn can_suspend() -> bool {
+        process::getsid(None) != Ok(process::getpgrp())
+    }
+
     /// Stops until continued. As with Ctrl-Z elsewhere, a script that started us stops too.
     pub fn suspend() {
-        if termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp()) {
+        if is_in_foreground() {
             let _ = process::kill_current_process_group(process::Signal::STOP);
         } else {
             let _ = low_level::raise(SIGSTOP);
@@ -137,5 +180,24 @@ mod system {
 
     pub fn die_of(_signal: i32) {}
 
+    pub fn can_suspend() -> bool {
+        false
+    }
+
     pub fn suspend() {}
+
+    /// The console reports the mouse through its own interface, and not through escape codes.
+    pub fn capture_mouse(on: bool) -> io::Result<()> {
+        use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+
+        if on {
+            crossterm::execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            crossterm::execute!(io::stdout(), DisableMouseCapture)
+        }
+    }
+
+    pub fn read_hidden() -> io::Result<Option<String>> {
+        rpassword::read_password().map(Some)
+    }
 }

@@ -8,7 +8,7 @@ const LAYERS: &[&[&str]] = &[
     &["engine"],
     &["solver"],
     &["lib"],
-    &["choice", "failure", "platform", "printable"],
+    &["choice", "environment", "failure", "platform", "printable"],
     &["play"],
     &["flags", "store"],
     &["text"],
@@ -57,7 +57,10 @@ fn the_world_is_touched_only_where_it_should_be() {
     for (part, code) in parts() {
         let mut forbidden = Vec::new();
         if part != "tui" {
-            forbidden.extend(["ratatui", "crossterm"]);
+            forbidden.push("ratatui");
+        }
+        if part != "tui" && part != "platform" {
+            forbidden.push("crossterm");
         }
         if !["main", "cli", "flags", "commands"].contains(&part.as_str()) {
             forbidden.push("clap");

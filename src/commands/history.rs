@@ -57,5 +57,5 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         return print(["No games yet. Games played at a terminal are kept here.".into()]);
     }
     let zone = TimeZone::system();
-    print(entries.iter().map(|entry| stored::summary(entry, &zone, false)))
+    print(entries.iter().map(|entry| stored::summary(entry, &zone)))
 }

@@ -48,9 +48,7 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
 
 pub fn run(args: &Args, store: &Store) -> Result<()> {
     let session = game(args, store)?;
-    let review = Review::new(session.rules(), session.rows(), &Control::new());
-    let review = review.map_err(Failure::from)?;
-    store.note_review(&session, &review);
+    let review = store.review(&session, &Control::new()).map_err(Failure::from)?;
     if args.json {
         let rows: Vec<_> = review.rows().iter().map(review_json).collect();
         return print_json(&json!({ "par": review.par(), "rows": rows }));

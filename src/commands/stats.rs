@@ -42,7 +42,7 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
     let parts = [
         vec![board_name::name(rules)],
         stored::figures(&stats),
-        stored::lengths(&stats, WIDTH, true),
+        stored::lengths(&stats, WIDTH),
         stored::skill(&stats, WIDTH, true),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|lines| !lines.is_empty()).collect();

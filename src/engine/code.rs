@@ -71,7 +71,7 @@ impl fmt::Debug for Code {
 #[non_exhaustive]
 pub enum CodeError {
     /// A character that stands for none of the board's colors.
-    #[error("{found:?} is not a color; {}.", allowed(*rules))]
+    #[error("{found:?} is not a {}; {}.", kind(*rules), allowed(*rules))]
     #[non_exhaustive]
     NotAColor {
         /// The first such character.
@@ -80,7 +80,7 @@ pub enum CodeError {
         rules: Rules,
     },
     /// A color that only other boards have.
-    #[error("'{}' is not a color on this board; {}.", color.name(), allowed(*rules))]
+    #[error("'{}' is not a {} on this board; {}.", color.name(), kind(*rules),  allowed(*rules))]
     #[non_exhaustive]
     OffBoard {
         /// The first such color.
@@ -119,7 +119,10 @@ pub enum CodeError {
     GameOver,
 }
 
+fn kind(rules: Rules) -> &'static str {
+    if rules.digits() { "digit" } else { "color" }
+}
+
 fn allowed(rules: Rules) -> String {
-    let lead = if rules.digits() { "the colors here are the digits" } else { "the colors are" };
-    format!("{lead} {}", rules.letters())
+    format!("the {}s are {}", kind(rules), rules.letters())
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use crate::platform;
 use crate::text::visible;
 
@@ -46,6 +46,16 @@ impl<'a> Console<'a> {
         self.hide(false).and(entry)
     }
 
+    fn read(&mut self) -> io::Result<Option<Line>> {
+        if self.hidden
+            && self.typed
+            && let Some(text) = platform::read_hidden()?
+        {
+            return Ok(Some(Line::new(&text)));
+        }
+        self.lines.read()
+    }
+
     fn hide(&mut self, hidden: bool) -> io::Result<()> {
         self.hidden = hidden;
         if self.typed { platform::hide_typing(hidden) } else { Ok(()) }
@@ -62,7 +72,7 @@ impl<'a> Console<'a> {
             write!(self.output, "{prompt}")?;
             self.output.flush()?;
             let line = loop {
-                match self.lines.read()? {
+                match self.read()? {
                     Some(line) if !self.typed && line.text.is_empty() && line.fault.is_none() => {}
                     Some(line) => break line,
                     None => return self.say("").map(|()| None),

@@ -8,7 +8,7 @@ use mastermind::Control;
 use super::console::Console;
 use super::game::feedback_lines;
 use crate::play::{Crack, Stage, parse_feedback};
-use crate::text::{count, crack::ending, hint::codes_fit, share};
+use crate::text::{count, crack::ending, hint::codes_fit, share, terms::Terms};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 const MEND: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
@@ -44,7 +44,7 @@ pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<
                 .say(format!("\nInput ended after {}.", count(crack.rows().len(), "guess")));
         }
     }
-    console.say(format!("\n{}", ending(&crack).join("\n")))?;
+    console.say(format!("\n{}", ending(&crack, Terms::Fixed).join("\n")))?;
     if share {
         console.say(format!("\n{}", share::crack(&crack, true)))?;
     }

@@ -9,7 +9,7 @@ use super::console::Console;
 use crate::failure::Failure;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
-use crate::text::{hint, result, secret_error, share};
+use crate::text::{hint, result, secret_error, share, terms::Terms};
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
@@ -54,6 +54,7 @@ impl LineGame<'_> {
             Task::Solve => "answer",
         };
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
+        let mut warned = false;
         while !session.is_over() {
             let turn = |entry: &str| match entry.to_lowercase().as_str() {
                 "hint" => Ok(Turn::Hint),
@@ -61,7 +62,14 @@ impl LineGame<'_> {
                 _ => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
             };
             let Some(turn) = self.console.ask(&prompt, turn)? else { break };
+            let guarded = self.saver.is_some() && session.guards_against_help();
+            let warns =
+                matches!(turn, Turn::Hint) && guarded && session.next_hint_tells() && !warned;
+            warned = warns;
             let reply = match turn {
+                Turn::Hint if warns => {
+                    Some(format!("{} Type hint again for it.", hint::DAILY_WARNING))
+                }
                 Turn::Help => {
                     self.console.say(HELP)?;
                     continue;
@@ -76,7 +84,9 @@ impl LineGame<'_> {
         }
         self.console.say(format!("\n{}", self.ending(session)))?;
         if self.share && session.is_over() {
-            self.console.say(format!("\n{}", share::game(session, true)))?;
+            // A piped game's text stays as programs know it.
+            let review = self.saver.as_ref().and_then(|saver| saver.review(session));
+            self.console.say(format!("\n{}", share::game(session, review.as_ref(), true)))?;
         }
         Ok(())
     }
@@ -130,6 +140,7 @@ impl LineGame<'_> {
         let (moves, secret) = (result::moves(session), session.secret());
         match (session.outcome(), &self.saver) {
             (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
+            (Outcome::Lost, _) if session.was_given_up() => result::verdict(session),
             (Outcome::Lost, _) => format!("Out of guesses. The sequence was {secret}."),
             (_, None) if session.saved.is_none() => {
                 format!("Input ended after {moves}. The sequence was {secret}.")
@@ -150,7 +161,7 @@ fn reply_to_move(session: &Session) -> Option<String> {
     }
     match session.task() {
         Task::Break => Some(feedback_lines(session.rows().last()?.feedback())),
-        Task::Solve => result::broken_clue(session),
+        Task::Solve => result::broken_clue(session, Terms::Fixed),
     }
 }
 

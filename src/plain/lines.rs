@@ -83,7 +83,7 @@ impl<'a> Lines<'a> {
 }
 
 impl Line {
-    fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         let fault = if text.len() > LONGEST_LINE {
             Some(Fault::TooLong)
         } else if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {

@@ -17,6 +17,7 @@ pub struct Session {
     pub(super) practice: bool,
     pub(super) assisted: bool,
     pub(super) notes: Notes,
+    pub(super) given_up: bool,
     /// The moves that practice from a row began with.
     given_moves: usize,
     /// Hints given since the rows last changed.
@@ -35,6 +36,7 @@ impl Session {
             practice: false,
             assisted: false,
             notes: Notes::default(),
+            given_up: false,
             given_moves: 0,
             hints: 0,
             changed: false,
@@ -62,7 +64,7 @@ impl Session {
 
     /// The same secret, from the start. It is practice if anything has been learned of it.
     pub fn again(&self) -> Self {
-        let practice = self.practice || self.assisted || !self.moves().is_empty();
+        let practice = self.practice || self.assisted || self.given_up || !self.moves().is_empty();
         Self { practice, ..Self::new(self.origin.unplayed(), self.rules(), self.secret()) }
     }
 
@@ -90,21 +92,41 @@ impl Session {
         Ok(())
     }
 
+    /// Ends it as a loss.
+    pub fn give_up(&mut self) {
+        if !self.is_over() {
+            (self.given_up, self.changed) = (true, true);
+        }
+    }
+
     /// Marks the game assisted if the hint will tell anything.
     pub fn next_hint(&mut self) -> Result<HintRequest, SolverError> {
         Position::check_size(self.rules())?;
-        let level = match (self.task(), self.hints) {
+        if self.next_hint_tells() {
+            self.mark_assisted();
+        }
+        let level = self.next_hint_level();
+        self.hints += 1;
+        Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level })
+    }
+
+    fn next_hint_level(&self) -> HintLevel {
+        match (self.task(), self.hints) {
             (Task::Solve, given) => HintLevel::PuzzleFact(given),
             (Task::Break, 0) => HintLevel::Count,
             (Task::Break, 1) => HintLevel::Fact,
             (Task::Break, _) => HintLevel::Guess,
-        };
-        self.hints += 1;
-        // With no rows, the count is the size of the board and there are no facts.
-        if level == HintLevel::Guess || !self.rows().is_empty() {
-            self.mark_assisted();
         }
-        Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level })
+    }
+
+    /// With no rows, the count is the size of the board and there are no facts.
+    pub fn next_hint_tells(&self) -> bool {
+        self.next_hint_level() == HintLevel::Guess || !self.rows().is_empty()
+    }
+
+    /// Whether help would spoil a daily game, so that the player is to be asked first.
+    pub fn guards_against_help(&self) -> bool {
+        self.day().is_some() && self.can_count() && !self.is_over()
     }
 
     pub fn mark_assisted(&mut self) {
@@ -124,7 +146,7 @@ impl Session {
 
     /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
     fn is_begun(&self) -> bool {
-        let has_moved = self.moves().len() > self.given_moves;
+        let has_moved = self.given_up || self.moves().len() > self.given_moves;
         match self.task() {
             Task::Break => has_moved,
             Task::Solve => has_moved || self.assisted || !self.notes.is_empty(),
@@ -180,6 +202,10 @@ impl Session {
         self.practice
     }
 
+    pub fn was_given_up(&self) -> bool {
+        self.given_up
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
@@ -211,6 +237,7 @@ impl Session {
 
     pub fn outcome(&self) -> Outcome {
         match &self.origin {
+            _ if self.given_up => Outcome::Lost,
             Origin::Puzzle { tries, .. } if tries.last() == Some(&self.secret()) => Outcome::Won,
             _ => self.game.outcome(),
         }

@@ -31,6 +31,8 @@ pub struct Snapshot {
     rounds: Vec<u8>,
     moves: Vec<String>,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "is_false")]
+    gave_up: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
 }
@@ -80,6 +82,7 @@ impl Snapshot {
             seed: session.seed().map(Seed::number),
             moves: session.moves().iter().map(ToString::to_string).collect(),
             assisted: session.assisted,
+            gave_up: session.given_up,
             ..Self::default()
         };
         let secret = Some(session.secret().to_string());
@@ -124,6 +127,9 @@ impl Snapshot {
         }
         session.practice = self.practice || self.mode == "practice";
         session.assisted = self.assisted;
+        if self.gave_up {
+            session.give_up();
+        }
         // Replaying the moves is no change to what is stored.
         session.take_change();
         Ok(session)

@@ -56,10 +56,14 @@ impl Match {
         self.scores.iter().any(|&score| score > self.rules.guesses())
     }
 
-    /// Each player's guesses in all, when they have had equally many turns.
+    /// Each player's guesses in all. Player 2 breaks first.
+    pub fn totals_so_far(&self) -> [usize; 2] {
+        [1, 0].map(|first| self.scores.iter().skip(first).step_by(2).sum())
+    }
+
+    /// The totals, when the players have had equally many turns.
     pub fn totals(&self) -> Option<[usize; 2]> {
-        let total = |first: usize| self.scores.iter().skip(first).step_by(2).sum();
         let is_even = self.setter() == 1 && !self.scores.is_empty();
-        if is_even { Some([total(1), total(0)]) } else { None }
+        if is_even { Some(self.totals_so_far()) } else { None }
     }
 }

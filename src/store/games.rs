@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::PoisonError;
 
 use jiff::{Timestamp, civil::Date};
-use mastermind::Review;
+use mastermind::{Control, Review, SolverError};
 
 use super::{Store, no_home, read_small, record, replace};
 use crate::play::{SaveInfo, Session, Skill};
@@ -42,13 +43,22 @@ impl Store {
         Ok(())
     }
 
-    /// Adds a finished game's par and cost to its record. Failing costs only a point on a plot.
-    pub fn note_review(&self, session: &Session, review: &Review) {
+    /// Reviews a game, and adds its par and cost to any record of it. The latest review is kept,
+    /// since the saver, the result card and the review screen all ask for the same one.
+    pub fn review(&self, session: &Session, control: &Control) -> Result<Review, SolverError> {
+        let mut latest = self.latest_review.lock().unwrap_or_else(PoisonError::into_inner);
+        let game = (session.rules(), session.rows().to_vec());
+        let review = match &*latest {
+            Some((reviewed, review)) if *reviewed == game => review.clone(),
+            _ => Review::new(session.rules(), session.rows(), control)?,
+        };
+        *latest = Some((game, review.clone()));
         if let Some((par, cost)) = review.par().zip(review.cost()) {
             self.amend(session, |saved| {
                 saved.skill.get_or_insert(Skill { par, cost });
             });
         }
+        Ok(review)
     }
 
     /// Which game of a seed came first is told by their times. So where the clock has been set back

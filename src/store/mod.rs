@@ -18,9 +18,11 @@ pub use stats::Stats;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
+use mastermind::{Review, Row, Rules};
 
 /// Where the files are. Nothing is created until there is something to keep.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +31,11 @@ pub struct Store {
     games: Option<PathBuf>,
     settings: Option<PathBuf>,
     lock: lock::Lock,
+    latest_review: Arc<Mutex<Option<Reviewed>>>,
 }
+
+/// A game's board and rows, and its review.
+type Reviewed = ((Rules, Vec<Row>), Review);
 
 impl Store {
     pub fn locate() -> Self {

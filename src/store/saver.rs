@@ -43,6 +43,15 @@ impl Saver {
         None
     }
 
+    /// Waits for it, where the game can have one.
+    pub fn review(&self, session: &Session) -> Option<Review> {
+        if session.can_be_reviewed() {
+            self.store.review(session, &Control::new()).ok()
+        } else {
+            None
+        }
+    }
+
     pub fn has_unfinished(&self) -> bool {
         self.store.archive().latest_unfinished().is_some()
     }
@@ -59,10 +68,8 @@ impl Saver {
         let (store, session) = (self.store.clone(), session.clone());
         let work = move || {
             store.note_replay(&session);
-            if session.rules().code_count() <= MOST_CODES_TO_GRADE
-                && let Ok(review) = Review::new(session.rules(), session.rows(), &Control::new())
-            {
-                store.note_review(&session, &review);
+            if session.rules().code_count() <= MOST_CODES_TO_GRADE && session.can_be_reviewed() {
+                let _ = store.review(&session, &Control::new());
             }
         };
         self.grading.retain(|thread| !thread.is_finished());

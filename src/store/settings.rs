@@ -36,12 +36,19 @@ pub struct Settings {
     pub board: Rules,
     pub coach: bool,
     pub ascii: bool,
+    pub mouse: bool,
     pub palette: Palette,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { board: Rules::CLASSIC, coach: false, ascii: false, palette: Palette::default() }
+        Self {
+            board: Rules::CLASSIC,
+            coach: false,
+            ascii: false,
+            mouse: true,
+            palette: Palette::default(),
+        }
     }
 }
 
@@ -101,13 +108,14 @@ fn parse_settings(table: &dyn TableLike) -> Result<Settings, Mistake> {
         match key {
             "coach" => settings.coach = field.flag()?,
             "ascii" => settings.ascii = field.flag()?,
+            "mouse" => settings.mouse = field.flag()?,
             "palette" => settings.palette = field.choice()?,
             "board" => {
                 let board =
                     item.as_table_like().ok_or_else(|| field.must_be("a table, under [board]"))?;
                 settings.board = parse_board(board)?;
             }
-            _ => return Err(field.unknown("coach, ascii, palette and [board]")),
+            _ => return Err(field.unknown("coach, ascii, mouse, palette and [board]")),
         }
     }
     Ok(settings)

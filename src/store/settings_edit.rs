@@ -89,9 +89,14 @@ fn fewest_changes(table: &Item, wanted: Rules) -> Changes {
     if can_keep && kept.len() <= nearest.len() { kept } else { nearest }
 }
 
-fn plain_values(settings: Settings) -> [(&'static str, Value); 3] {
-    let Settings { coach, ascii, palette, board: _ } = settings;
-    [("coach", coach.into()), ("ascii", ascii.into()), ("palette", palette.name().into())]
+fn plain_values(settings: Settings) -> [(&'static str, Value); 4] {
+    let Settings { coach, ascii, mouse, palette, board: _ } = settings;
+    [
+        ("coach", coach.into()),
+        ("ascii", ascii.into()),
+        ("mouse", mouse.into()),
+        ("palette", palette.name().into()),
+    ]
 }
 
 fn board_values(rules: Rules) -> [(&'static str, Value); 5] {

@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
 use super::{Archive, Entry};
-use crate::play::Task;
+use crate::play::{Session, Task};
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {
@@ -22,9 +22,16 @@ pub struct Stats {
     pub costs: Vec<f64>,
     pub unfinished: usize,
     pub uncounted: usize,
+    /// The files of the games that count.
+    files: HashSet<String>,
 }
 
 impl Stats {
+    /// Whether `session` is one of the games that count.
+    pub fn counts(&self, session: &Session) -> bool {
+        session.saved.as_ref().is_some_and(|saved| self.files.contains(&saved.file))
+    }
+
     pub fn won(&self) -> usize {
         self.histogram.iter().sum()
     }
@@ -65,6 +72,7 @@ impl Archive {
             best_streak: 0,
             daily_streak: daily_streak(&counted, now),
             costs: counted.iter().filter_map(|entry| Some(entry.saved.skill?.cost)).collect(),
+            files: counted.iter().map(|entry| entry.saved.file.clone()).collect(),
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };

@@ -1,10 +1,11 @@
 //! What the computer says when it is the one guessing.
 
 use super::count;
+use super::terms::Terms;
 use crate::play::{Crack, Stage};
 
 /// How it ended, in sentences. Empty while it goes on.
-pub fn ending(crack: &Crack) -> Vec<String> {
+pub fn ending(crack: &Crack, terms: Terms) -> Vec<String> {
     let guesses = count(crack.rows().len(), "guess");
     match (crack.stage(), crack.secret()) {
         (Stage::Cracked, Some(code)) => vec![format!("The computer cracked {code} in {guesses}.")],
@@ -14,7 +15,7 @@ pub fn ending(crack: &Crack) -> Vec<String> {
         (Stage::Revealed(code), _) => {
             let correction = |index: usize| {
                 let row = crack.rows()[index];
-                let (right, given) = (code.score(row.guess()), row.feedback());
+                let (right, given) = (terms.feedback(code.score(row.guess())), row.feedback());
                 let given = format!("{} and {}", given.exact(), given.misplaced());
                 format!("Row {} should have been {right}, not {given}.", index + 1)
             };

@@ -3,7 +3,11 @@
 use mastermind::{Advice, Code, Row};
 
 use super::count;
+use super::terms::Terms;
 use crate::play::Hint;
+
+/// Said before the first help in a daily game.
+pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     match hint {
@@ -53,8 +57,8 @@ pub fn advice(advice: &Advice, rows: &[Row]) -> String {
 }
 
 /// Why `code` is not the secret, if a row shows that. It needs no solver.
-pub fn ruled_out(code: Code, rows: &[Row]) -> Option<String> {
+pub fn ruled_out(code: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = code.ruled_out_by(rows)?;
-    let would_be = code.score(rows[index].guess());
+    let would_be = terms.feedback(code.score(rows[index].guess()));
     Some(format!("This cannot be the secret: row {} would have scored {would_be}.", index + 1))
 }

@@ -10,6 +10,8 @@ pub mod result;
 pub mod review;
 pub mod share;
 pub mod stored;
+pub mod tally;
+pub mod terms;
 
 use mastermind::CodeError;
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use mastermind::Outcome;
 
+use super::terms::Terms;
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
 
@@ -32,29 +33,51 @@ pub fn moves(session: &Session) -> String {
 pub fn score(session: &Session) -> String {
     match session.outcome() {
         Outcome::Won => format!("won in {}", session.moves().len()),
+        Outcome::Lost if session.was_given_up() => "gave up".into(),
         Outcome::Lost => "lost".into(),
         Outcome::Unfinished => "unfinished".into(),
     }
 }
 
-/// How it ended. An unfinished game keeps its secret.
-pub fn verdict(session: &Session) -> String {
-    let standing = standing(session).map(|words| format!(" ({words})")).unwrap_or_default();
-    let ending = match session.outcome() {
-        Outcome::Won => format!("Solved in {}{standing}.", moves(session)),
-        Outcome::Lost => format!("Out of guesses. The secret was {}.", session.secret()),
-        Outcome::Unfinished => format!("Unfinished after {}.", moves(session)),
-    };
-    match match_score(session) {
-        Some(score) => format!("{ending} {score}"),
-        None => ending,
+/// How it ended, in a few words.
+pub fn headline(session: &Session) -> String {
+    match session.outcome() {
+        Outcome::Won => format!("Solved in {}", moves(session)),
+        Outcome::Lost if session.was_given_up() => "You gave up".into(),
+        Outcome::Lost => "Out of guesses".into(),
+        Outcome::Unfinished => format!("Unfinished after {}", moves(session)),
     }
 }
 
+/// Only a lost game needs to be told its secret, and an unfinished one keeps it.
+pub fn secret_shown(session: &Session) -> Option<String> {
+    let noun = match session.task() {
+        Task::Break => "secret",
+        Task::Solve => "answer",
+    };
+    if session.outcome() != Outcome::Lost {
+        return None;
+    }
+    Some(format!("The {noun} was {}.", session.secret()))
+}
+
+/// How it ended, in sentences.
+pub fn verdict(session: &Session) -> String {
+    let mut sentences = vec![match standing(session) {
+        Some(words) if session.outcome() == Outcome::Won => {
+            format!("{} ({words}).", headline(session))
+        }
+        _ => headline(session) + ".",
+    }];
+    sentences.extend(secret_shown(session));
+    sentences.extend(match_score(session));
+    sentences.join(" ")
+}
+
 /// In a puzzle, why the last answer was wrong.
-pub fn broken_clue(session: &Session) -> Option<String> {
+pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let (answer, clue) = session.broken_clue()?;
-    let would_be = answer.score(session.rows()[clue].guess());
+    let would_be = terms.feedback(answer.score(session.rows()[clue].guess()));
     Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
 }
 

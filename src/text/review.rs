@@ -14,6 +14,11 @@ pub fn word(grade: Grade) -> &'static str {
     }
 }
 
+/// The last code left was no choice to grade, so the board just says that it was found.
+pub fn on_screen(grade: Grade) -> &'static str {
+    if grade == Grade::Forced { "found" } else { word(grade) }
+}
+
 /// `good, cost 0.08`.
 pub fn choice(row: &RowReview) -> String {
     match row.cost() {

@@ -12,16 +12,12 @@ const PLOT_HEIGHT: usize = 4;
 pub const DAILY_UNREADABLE: &str =
     "A record of this daily game could not be read. \"mastermind history\" says why.";
 
-/// One line of the history. `brief` leaves out the time and the padding.
-pub fn summary(entry: &Entry, zone: &TimeZone, brief: bool) -> String {
+/// One line of the history.
+pub fn summary(entry: &Entry, zone: &TimeZone) -> String {
     let (session, started) = (&entry.session, zone.to_datetime(entry.saved.started));
     let (name, score, remarks) = (session.label().name, result::score(session), remarks(entry));
-    let line = if brief {
-        format!("{} {score}, {name} {remarks}", started.strftime("%m-%d"))
-    } else {
-        format!("{}  {score:<10}  {name:<16}  {remarks}", started.strftime("%Y-%m-%d %H:%M"))
-    };
-    line.trim_end().into()
+    let started = started.strftime("%Y-%m-%d %H:%M");
+    format!("{started}  {score:<10}  {name:<16}  {remarks}").trim_end().into()
 }
 
 /// What sets a stored game apart from a classic one that counts.
@@ -58,11 +54,11 @@ pub fn figures(stats: &Stats) -> Vec<String> {
 }
 
 /// A heading and a chart. Empty before the first win.
-pub fn lengths(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
+pub fn lengths(stats: &Stats, width: usize) -> Vec<String> {
     let Some(longest) = stats.histogram.iter().rposition(|&games| games > 0) else {
         return Vec::new();
     };
-    let bars = chart::bars(&stats.histogram[..=longest], width, if ascii { '#' } else { '■' });
+    let bars = chart::bars(&stats.histogram[..=longest], width, '#');
     [vec!["Wins by guesses".into()], bars].concat()
 }
 

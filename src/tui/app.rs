@@ -1,49 +1,72 @@
 //! The state of the full-screen game: a stack of screens, with the game at the bottom.
 
-use crossterm::event::{Event, KeyCode, KeyEventKind};
+use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::context::{Context, Effect};
 use super::frame;
 use super::keymap::{self, Action, Key};
 use super::screens::{self, Go, Help, Menu, Playing, Screen};
-use super::widgets::Message;
+use super::widgets::{Message, Targets};
 use super::worker::{Answer, Question};
 use crate::play::Start;
 use crate::text::result;
 
 pub struct App {
-    base: Box<dyn Screen>,
-    overlays: Vec<Box<dyn Screen>>,
+    /// Never empty.
+    screens: Vec<Box<dyn Screen>>,
     context: Context,
+    /// Of the last frame drawn.
+    targets: Targets,
     previous_key: Option<Key>,
     quit_armed: bool,
 }
 
 impl App {
     pub fn new(start: Start, mut context: Context) -> Self {
-        let base = screens::first(start, &mut context);
-        let mut app =
-            Self { base, overlays: Vec::new(), context, previous_key: None, quit_armed: false };
+        let screens = vec![screens::first(start, &mut context)];
+        let targets = Targets::default();
+        let mut app = Self { screens, context, targets, previous_key: None, quit_armed: false };
         app.save();
         app
     }
 
     pub fn handle(&mut self, event: Event) {
-        let action = match event {
+        match event {
             // Windows reports releases too.
             Event::Key(event) if event.kind != KeyEventKind::Release => {
                 let key = Key::from_event(event);
                 let previous = self.previous_key.replace(key);
                 let crlf = previous == Some(Key::Named(KeyCode::Enter)) && key == Key::Ctrl('j');
-                if crlf { None } else { keymap::action(&self.top().keys(), key) }
+                if !crlf && let Some(action) = keymap::action(&self.top().keys(), key) {
+                    self.update(action);
+                }
             }
-            Event::Paste(text) => Some(Action::Paste(text)),
-            _ => None,
-        };
-        if let Some(action) = action {
-            self.update(action);
+            Event::Mouse(event) if self.wants_mouse() => {
+                for action in self.mouse_actions(event) {
+                    self.update(action);
+                }
+            }
+            Event::Paste(text) => self.update(Action::Paste(text)),
+            _ => {}
         }
+    }
+
+    fn mouse_actions(&self, event: MouseEvent) -> Vec<Action> {
+        let [up, down] = self.top().wheel();
+        match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.targets.at(Position::new(event.column, event.row))
+            }
+            MouseEventKind::ScrollUp => vec![up],
+            MouseEventKind::ScrollDown => vec![down],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.context.settings.mouse && self.top().wants_mouse()
     }
 
     fn update(&mut self, action: Action) {
@@ -60,24 +83,14 @@ impl App {
             Action::Help => Go::open(Help::new(self.top(), &self.context)),
             Action::Menu => {
                 self.remember_game();
-                Go::open(Menu::new(&self.context))
+                let in_play = self.screens[0].session().filter(|game| !game.is_over());
+                Go::open(Menu::new(in_play.map(|game| game.task()), &self.context))
             }
             Action::Back => Go::Back,
-            _ => {
-                let top = self.overlays.last_mut().unwrap_or(&mut self.base);
-                top.update(action, &mut self.context)
-            }
+            _ => top(&mut self.screens).update(action, &mut self.context),
         };
         self.go(go);
         self.save();
-    }
-
-    /// After anything that can have changed the game on top.
-    fn save(&mut self) {
-        let top = self.overlays.last_mut().unwrap_or(&mut self.base);
-        if let Some(session) = top.session() {
-            self.context.save(session);
-        }
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -85,58 +98,77 @@ impl App {
     }
 
     pub fn answer(&mut self, answer: Answer) {
-        let top = self.overlays.last_mut().unwrap_or(&mut self.base);
-        top.answer(answer, &mut self.context);
+        top(&mut self.screens).answer(answer, &mut self.context);
         self.save();
+    }
+
+    /// After anything that can have changed the game on top.
+    fn save(&mut self) {
+        if let Some(session) = top(&mut self.screens).session() {
+            self.context.save(session);
+        }
     }
 
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => {}
-            Go::Back => drop(self.overlays.pop()),
-            Go::Open(screen) => self.overlays.push(screen),
+            Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Go::Open(screen) => self.screens.push(screen),
+            Go::Replace(screen) => *top(&mut self.screens) = screen,
             Go::Practice(session) => {
-                self.overlays.push(Box::new(Playing::over_review(*session, &self.context)))
+                self.screens.push(Box::new(Playing::new(*session, keymap::BACK, &self.context)));
+            }
+            Go::Tell(action) => {
+                self.screens.truncate(1);
+                self.update(action);
             }
             Go::Start(start) => {
                 self.remember_game();
-                self.overlays.clear();
-                self.base = screens::first(start, &mut self.context);
+                self.screens = vec![screens::first(start, &mut self.context)];
             }
             Go::Do(effect) => self.context.effects.push(effect),
         }
     }
 
     fn remember_game(&mut self) {
-        let mut from_the_top = self.overlays.iter_mut().rev().chain([&mut self.base]);
-        if let Some(session) = from_the_top.find_map(|screen| screen.session()) {
+        if let Some(session) = self.screens.iter_mut().rev().find_map(|screen| screen.session()) {
             self.context.latest = Some(session.clone());
         }
     }
 
     fn top(&self) -> &dyn Screen {
-        self.overlays.last().unwrap_or(&self.base).as_ref()
+        self.screens.last().expect("there is always a screen").as_ref()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.context.effects)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
+    pub fn draw(&mut self, buffer: &mut Buffer) {
         let message = if self.quit_armed {
             Some(Message::note("Press q again to quit."))
         } else {
             self.context.notice.clone().or_else(|| self.top().message())
         };
-        frame::draw(self.top(), message, &self.context, buffer);
+        let picture = frame::picture(self.top(), message, buffer.area.as_size(), &self.context);
+        self.targets = picture.draw(buffer);
+        self.context.theme().finish(buffer);
     }
 
     /// What to print once the terminal is given back.
     pub fn farewell(&mut self) -> String {
         self.remember_game();
         let farewell = |game| result::farewell(game, self.context.saver.can_resume(game));
-        let result = self.base.farewell().or_else(|| self.context.latest.as_ref().map(farewell));
-        let shared = self.context.shared.as_ref().map(|text| format!("\n{text}\n"));
-        [result, shared].into_iter().flatten().collect()
+        let latest = || self.context.latest.as_ref().map(farewell);
+        let mut text = self.screens[0].farewell().or_else(latest).unwrap_or_default();
+        if let Some(shared) = &self.context.shared {
+            text += &format!("\n{shared}\n");
+        }
+        text
     }
+}
+
+/// Apart from the app, so that its context can be borrowed too.
+fn top(screens: &mut [Box<dyn Screen>]) -> &mut Box<dyn Screen> {
+    screens.last_mut().expect("there is always a screen")
 }

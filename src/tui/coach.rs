@@ -1,11 +1,11 @@
 //! The coach's side of a game on screen: the hint that was asked for, and the panel.
 
-use mastermind::{Code, Position, Row, Rules, SolverError};
+use mastermind::{Code, Position, Rules, SolverError};
 
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question, Survey};
 use crate::play::{Hint, HintLevel, HintRequest, Session};
-use crate::text::hint as words;
+use crate::text::{hint as words, terms::Terms};
 
 #[derive(Default)]
 pub struct Coach {
@@ -90,12 +90,12 @@ impl Coach {
     }
 
     /// Not for the coach's own guess, whose hint already says so, with the reason to play it.
-    pub fn warning(&self, row: Code, rows: &[Row]) -> Option<Message> {
+    pub fn warning(&self, row: Code, session: &Session) -> Option<Message> {
         let is_hinted = matches!(self.hint, HintState::Given(_, Some(guess)) if guess == row);
         if !self.panel_open || is_hinted {
             return None;
         }
-        words::ruled_out(row, rows).map(Message::warning)
+        words::ruled_out(row, session.rows(), Terms::Of(session.rules())).map(Message::warning)
     }
 
     pub fn grid(&self, rules: Rules) -> Option<Grid> {
@@ -110,6 +110,6 @@ impl Coach {
             Some(Err(_)) => ("too large; warns only".into(), Vec::new()),
             None => ("counting...".into(), vec![rules.palette().collect(); rules.pegs()]),
         };
-        Some(Grid { title: format!("Coach: {note}"), colors, cursor: None })
+        Some(Grid { title: format!("Coach: {note}"), colors, cursor: None, is_editable: false })
     }
 }

@@ -20,6 +20,8 @@ pub enum Effect {
 pub struct Context {
     /// As they apply now, flags included.
     pub settings: Settings,
+    /// The terminal has only the 8 basic colors.
+    pub basic_colors: bool,
     pub store: Store,
     pub saver: Saver,
     /// The board of the next new game.
@@ -37,11 +39,15 @@ impl Context {
     pub fn new(settings: Settings, store: Store) -> Self {
         let (saver, rules) = (Saver::new(store.clone()), settings.board);
         let (latest, shared, notice, effects) = Default::default();
-        Self { settings, store, saver, rules, latest, shared, notice, effects }
+        Self { settings, basic_colors: false, store, saver, rules, latest, shared, notice, effects }
     }
 
     pub fn theme(&self) -> Theme {
-        Theme { ascii: self.settings.ascii, palette: self.settings.palette }
+        Theme {
+            ascii: self.settings.ascii,
+            palette: self.settings.palette,
+            basic: self.basic_colors,
+        }
     }
 
     pub fn save(&mut self, session: &mut Session) {

@@ -3,7 +3,7 @@
 use mastermind::{Code, CodeError, Rules};
 
 use super::keymap::{self as key, Action, Binding};
-use super::widgets::{Message, Slot};
+use super::widgets::{Message, Picker, Slot};
 use crate::text::{secret_error, visible};
 
 /// How much of an overlong row is kept, to be quoted.
@@ -25,7 +25,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub const MENDING_KEYS: [Binding; 4] = [key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS];
+    pub const ERASING_KEYS: [Binding; 4] = [key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS];
 
     pub fn new(rules: Rules) -> Self {
         let slots = vec![None; rules.pegs()];
@@ -61,6 +61,10 @@ impl Editor {
             Action::Paste(text) => return self.paste(text),
             Action::Left => self.cursor = self.cursor.saturating_sub(1),
             Action::Right => self.cursor = last.min(self.cursor + 1),
+            Action::Slot(peg) => {
+                self.overflow.clear();
+                self.cursor = last.min(*peg);
+            }
             Action::Home => self.cursor = 0,
             Action::End => self.cursor = last,
             Action::Down => self.step_color(true),
@@ -176,6 +180,14 @@ impl Editor {
         let peg = |color| if self.masked { Slot::Hidden } else { Slot::Peg(color) };
         let slot = |c| self.rules.color(c).map_or(Slot::Wrong(c), peg);
         self.slots.iter().map(|typed| typed.map_or(Slot::Empty, slot)).collect()
+    }
+
+    pub fn picker(&self) -> Picker {
+        if self.cursor == self.slots.len() && !self.stale {
+            Picker::LastColor
+        } else {
+            Picker::Colors
+        }
     }
 
     pub fn cursor(&self) -> usize {

@@ -1,68 +1,62 @@
 //! What surrounds every screen: its place in the terminal, the message line and the keys.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Size;
 
 use super::context::Context;
 use super::keymap::Place;
-use super::screens::{Screen, View};
-use super::widgets::{Message, centered, key_lines, put, wrap};
+use super::screens::Screen;
+use super::widgets::{Message, Picture, key_lines, wrap};
 
 const SMALLEST: Size = Size::new(40, 16);
-const WIDEST_KEYS: u16 = 76;
-const LONGEST_MESSAGE: usize = 5;
+const LONGEST_MESSAGE: u16 = 5;
 
-pub fn draw(screen: &dyn Screen, message: Option<Message>, context: &Context, buffer: &mut Buffer) {
-    let Rect { width, height, .. } = buffer.area;
-    if width < SMALLEST.width || height < SMALLEST.height {
-        draw_too_small(buffer);
-    } else {
-        draw_screen(screen, message, context, buffer);
+pub fn picture(
+    screen: &dyn Screen,
+    message: Option<Message>,
+    size: Size,
+    context: &Context,
+) -> Picture {
+    if size.width < SMALLEST.width || size.height < SMALLEST.height {
+        return too_small(size);
     }
-    context.theme().finish(buffer);
-}
-
-fn draw_screen(screen: &dyn Screen, message: Option<Message>, cx: &Context, buffer: &mut Buffer) {
-    let area = buffer.area;
-    let view = screen.view(cx);
-    let bindings = screen.keys();
-    let keys = key_lines(&bindings, Place::Footer, view.rules(cx), area.width.min(WIDEST_KEYS));
-    let footer_width = keys.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let (theme, rules) = (context.theme(), screen.rules().unwrap_or(context.rules));
+    let keys = key_lines(&screen.keys(), Place::Footer, rules, size.width, theme);
+    let body_within = |height| {
+        screen.picture(Size::new(size.width, height), context).cropped(size.width, 0..height)
+    };
     // Room is kept for a message of one line. A longer one takes its lines from the screen only
     // when it must, so that nothing jumps as messages come and go.
-    let footer_height = keys.len() as u16 + 1;
-    let room = Size::new(area.width, area.height - footer_height);
-    let size = match &view {
-        View::Game(view) => view.size(room, cx.theme()),
-        View::Page(page) => page.size(room, cx),
-    };
-    let size = Size::new(size.width.min(room.width), size.height.min(room.height));
-    let spare = (room.height - size.height).min(1);
-    let column = Size::new(size.width.max(footer_width), size.height + spare + footer_height);
-    let column = centered(area, column);
+    let room = size.height - keys.height() - 1;
+    let mut body = body_within(room);
+    let width = body.width().max(keys.width());
+    let (left, top) = ((size.width - width) / 2, (room - body.height()) / 2);
 
-    let mut footer = message.map_or(vec![Line::default()], |m| m.lines(cx.theme(), column.width));
-    footer.truncate(LONGEST_MESSAGE);
-    footer.extend(keys);
-    let footer_top = (column.bottom() - footer_height).min(area.height - footer.len() as u16);
-    let body = Rect { height: size.height, ..column };
-    let mut body = centered(body, size);
-    body.height = body.height.min(footer_top.saturating_sub(body.y));
-
-    match view {
-        View::Game(view) => view.draw(body, room, &bindings, cx.theme(), buffer),
-        View::Page(page) => page.draw(body, cx, buffer),
+    let mut footer = Picture::blank(0, 1);
+    if let Some(message) = message {
+        footer = message.picture(width, theme).cropped(width, 0..LONGEST_MESSAGE);
     }
-    put(buffer, Rect { y: footer_top, height: footer.len() as u16, ..column }, footer);
+    footer.append(keys);
+    let footer_top = (top + body.height()).min(size.height - footer.height());
+    let top = top.min(footer_top.saturating_sub(body.height()));
+    if body.height() > footer_top {
+        body = body_within(footer_top);
+    }
+
+    let mut picture = Picture::default();
+    picture.place((size.width - body.width()) / 2, top, body);
+    picture.place(left, footer_top, footer);
+    picture
 }
 
-fn draw_too_small(buffer: &mut Buffer) {
-    let Rect { width, height, .. } = buffer.area;
+fn too_small(Size { width, height }: Size) -> Picture {
     let text = format!(
         "Needs {}x{}. This terminal is too small, at {width}x{height}. Your game is kept.",
         SMALLEST.width, SMALLEST.height
     );
-    let lines: Vec<_> = wrap(&text, width).into_iter().map(|l| Line::from(l).centered()).collect();
-    put(buffer, centered(buffer.area, Size::new(width, lines.len() as u16)), lines);
+    let lines = wrap(&text, width);
+    let mut picture = Picture::blank(width, height.saturating_sub(lines.len() as u16) / 2);
+    for line in lines {
+        picture.append_centered(Picture::from_iter([line]));
+    }
+    picture
 }

@@ -6,6 +6,12 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub enum Action {
     Type(char),
     Paste(String),
+    /// A click on this item of a list.
+    Select(usize),
+    /// A click on this peg of the row being made.
+    Slot(usize),
+    /// A click on the notes, at this peg and this color's index.
+    Cell(usize, usize),
     Left,
     Right,
     Up,
@@ -29,6 +35,7 @@ pub enum Action {
     Resume,
     /// Leaves a part of a screen, for the rest of it.
     Done,
+    GiveUp,
     NewGame,
     Again,
     Help,
@@ -38,6 +45,18 @@ pub enum Action {
     Quit,
     Suspend,
     Repaint,
+}
+
+impl Action {
+    pub fn of_arrow(arrow: char) -> Option<Self> {
+        match arrow {
+            '←' => Some(Self::Left),
+            '→' => Some(Self::Right),
+            '↑' => Some(Self::Up),
+            '↓' => Some(Self::Down),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +70,14 @@ impl Key {
     pub fn from_event(event: KeyEvent) -> Self {
         // AltGr arrives as Ctrl+Alt, and makes text.
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        match (event.code, held == KeyModifiers::CONTROL) {
-            (KeyCode::Char('h'), true) => Self::Named(KeyCode::Backspace),
-            (KeyCode::Char(c), true) => Self::Ctrl(c),
-            (KeyCode::Char(c), false) => Self::Char(c),
-            (code, _) => Self::Named(code),
+        let KeyCode::Char(c) = event.code else { return Self::Named(event.code) };
+        if held != KeyModifiers::CONTROL {
+            return Self::Char(c);
+        }
+        // With Caps Lock on, Windows reports Ctrl-C with a capital.
+        match c.to_ascii_lowercase() {
+            'h' => Self::Named(KeyCode::Backspace),
+            c => Self::Ctrl(c),
         }
     }
 }
@@ -80,6 +102,11 @@ impl Binding {
     /// The same keys, described for one screen.
     pub const fn meaning(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
+    }
+
+    /// What its first key does.
+    pub fn action(&self) -> Option<Action> {
+        self.keys.first().map(|(_, action)| action.clone())
     }
 
     pub const fn place(self, place: Place) -> Self {
@@ -135,6 +162,9 @@ bindings! {
     RECALL: Side, "Ctrl-R", "last row", Ctrl('r') => Recall;
     HINT: Footer, "Tab", "hint", Named(K::Tab) => Hint;
     COACH: Side, "Ctrl-P", "coach", Ctrl('p') => Coach;
+    // VS Code and Docker keep Ctrl-P for themselves.
+    COACH_TOO: HelpOnly, "Ctrl-O", "coach, too", Ctrl('o') => Coach;
+    GIVE_UP: Footer, "y", "yes, give up", Char('y') => GiveUp;
     REVIEW: Footer, "v", "review", Char('v') => Review;
     SHARE: Footer, "x", "share", Char('x') => Share;
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;

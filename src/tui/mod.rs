@@ -1,6 +1,6 @@
 //! The full-screen game.
 //!
-//! A key travels one way: crossterm event, keymap, action, the top screen's `update`, engine.
+//! A key or a click travels one way: crossterm event, keymap, action, the top screen's `update`, engine.
 //! Drawing then reads the state and changes nothing.
 
 mod app;
@@ -10,6 +10,7 @@ mod editor;
 mod frame;
 mod keymap;
 mod notes;
+mod output;
 mod run;
 mod screens;
 mod terminal;

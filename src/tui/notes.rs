@@ -39,6 +39,15 @@ impl NotePad {
         self.visible = self.has_keys;
     }
 
+    /// Shows the notes, with the cursor on one cell.
+    pub fn point_at(&mut self, peg: usize, color: usize) {
+        (self.visible, self.peg, self.color) = (true, peg, color);
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
     pub fn update(&mut self, action: &Action, session: &mut Session) {
         let rules = session.rules();
         let under_cursor = rules.palette().nth(self.color);
@@ -52,21 +61,17 @@ impl NotePad {
             self.color = color.index();
         }
         match action {
-            Action::Up => self.peg = self.peg.saturating_sub(1),
-            Action::Down => self.peg = (self.peg + 1).min(rules.pegs() - 1),
-            Action::Left => self.color = self.color.saturating_sub(1),
-            Action::Right => self.color = (self.color + 1).min(rules.colors() - 1),
-            Action::Done => self.has_keys = false,
+            Action::Left => self.peg = self.peg.saturating_sub(1),
+            Action::Right => self.peg = (self.peg + 1).min(rules.pegs() - 1),
+            Action::Up => self.color = self.color.saturating_sub(1),
+            Action::Down => self.color = (self.color + 1).min(rules.colors() - 1),
+            Action::Done | Action::Slot(_) => self.has_keys = false,
             _ => {}
         }
     }
 
-    pub fn grid(&self, notes: &Notes, rules: Rules) -> Option<Grid> {
+    pub fn grid(&self, notes: &Notes, rules: Rules) -> Grid {
         let cursor = if self.has_keys { Some((self.peg, self.color)) } else { None };
-        if self.visible {
-            Some(Grid { title: "Your notes".into(), colors: notes.open(rules), cursor })
-        } else {
-            None
-        }
+        Grid { title: "Your notes".into(), colors: notes.open(rules), cursor, is_editable: true }
     }
 }

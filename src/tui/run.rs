@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use color_eyre::Result;
-use crossterm::event;
+use crossterm::event::{self, MouseButton, MouseEventKind};
 
 use super::app::App;
 use super::context::{Context, Effect};
@@ -26,18 +26,29 @@ enum Event {
 }
 
 /// `warning` is shown until the first key.
-pub fn run(start: Start, settings: Settings, store: Store, warning: Option<String>) -> Result<()> {
+pub fn run(
+    start: Start,
+    settings: Settings,
+    basic_colors: bool,
+    store: Store,
+    warning: Option<String>,
+) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let signals = sender.clone();
     platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
 
     let worker = Worker::new(store.clone());
-    let context =
-        Context { notice: warning.map(Message::warning), ..Context::new(settings, store) };
+    let context = Context {
+        basic_colors,
+        notice: warning.map(Message::warning),
+        ..Context::new(settings, store)
+    };
     let mut app = App::new(start, context);
-    let display = Display::open()?;
+    let display = Display::open(basic_colors)?;
     read_input(sender.clone())?;
-    let ending = Loop { app: &mut app, display, worker, sender }.run(&events);
+    let ending =
+        Loop { app: &mut app, display, worker, sender, is_stale: true, is_suspended: false }
+            .run(&events);
 
     let _ = write!(io::stdout(), "{}", app.farewell());
     drop(app);
@@ -50,8 +61,24 @@ pub fn run(start: Start, settings: Settings, store: Store, warning: Option<Strin
 
 /// The thread is never joined: on a closed terminal `read` does not return.
 fn read_input(sender: Sender<Event>) -> io::Result<()> {
-    let read = move || while sender.send(Event::Input(event::read())).is_ok() {};
+    let read = move || {
+        loop {
+            let input = event::read();
+            if !input.as_ref().is_ok_and(is_idle_mouse) && sender.send(Event::Input(input)).is_err()
+            {
+                return;
+            }
+        }
+    };
     thread::Builder::new().spawn(read).map(drop)
+}
+
+/// Releases, and the motions that Windows always reports, are not worth a frame.
+fn is_idle_mouse(event: &event::Event) -> bool {
+    use MouseEventKind::{Down, ScrollDown, ScrollUp};
+    event
+        .as_mouse_event()
+        .is_some_and(|mouse| !matches!(mouse.kind, Down(MouseButton::Left) | ScrollUp | ScrollDown))
 }
 
 struct Loop<'a> {
@@ -59,31 +86,46 @@ struct Loop<'a> {
     display: Display,
     worker: Worker,
     sender: Sender<Event>,
+    /// The app may have changed since it was drawn.
+    is_stale: bool,
+    /// The terminal has been given back, until a signal says to continue or to end.
+    is_suspended: bool,
 }
 
 impl Loop<'_> {
     /// Returns the signal that ended the game, if one did.
     fn run(mut self, events: &Receiver<Event>) -> Result<Option<i32>> {
         loop {
-            self.display.draw(|frame| self.app.draw(frame.buffer_mut()))?;
+            self.draw()?;
             self.pursue_question();
             for event in [events.recv()?].into_iter().chain(events.try_iter().take(BATCH)) {
                 match event {
-                    Event::Input(input) => self.app.handle(input?),
+                    Event::Input(input) => {
+                        let input = input?;
+                        // A click is read against the screen, so that must be up to date.
+                        if input.is_mouse() {
+                            self.draw()?;
+                        }
+                        self.app.handle(input);
+                    }
                     Event::Reply(reply) => {
                         if let Some(answer) = self.worker.accept(reply) {
                             self.app.answer(answer);
                         }
                     }
                     Event::Signal(Signal::End(signal)) => return Ok(Some(signal)),
-                    Event::Signal(Signal::Suspend) => self.suspend()?,
-                    Event::Signal(Signal::Continue) => self.display.repaint()?,
+                    Event::Signal(Signal::Suspend) => self.suspend(),
+                    Event::Signal(Signal::Continue) => {
+                        self.is_suspended = false;
+                        self.display.repaint()?;
+                    }
                 }
+                self.is_stale = true;
                 self.pursue_question();
                 for effect in self.app.take_effects() {
                     match effect {
                         Effect::Quit => return Ok(None),
-                        Effect::Suspend => self.suspend()?,
+                        Effect::Suspend => self.suspend(),
                         Effect::Copy(text) => self.display.copy(&text),
                         Effect::Repaint => self.display.repaint()?,
                     }
@@ -92,15 +134,26 @@ impl Loop<'_> {
         }
     }
 
+    fn draw(&mut self) -> io::Result<()> {
+        if self.is_stale && !self.is_suspended {
+            self.is_stale = false;
+            self.display.capture_mouse(self.app.wants_mouse());
+            self.display.draw(|frame| self.app.draw(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
     fn pursue_question(&mut self) {
         let sender = self.sender.clone();
         self.worker
             .pursue(self.app.question(), move |reply| drop(sender.send(Event::Reply(reply))));
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
-        terminal::restore();
-        platform::suspend();
-        self.display.repaint()
+    fn suspend(&mut self) {
+        if platform::can_suspend() {
+            terminal::restore();
+            self.is_suspended = true;
+            platform::suspend();
+        }
     }
 }

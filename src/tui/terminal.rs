@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back whole.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
@@ -9,18 +9,25 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+use ratatui::layout::Rect;
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport, backend::CrosstermBackend};
+
+use super::output::Output;
+use crate::environment;
+use crate::platform;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped.
 pub struct Display {
     /// Never dropped: ratatui's drop prints, which aborts if the terminal has closed.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    area: Rect,
 }
 
 impl Display {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(basic_colors: bool) -> io::Result<Self> {
         let report = panic::take_hook();
         // Exits, so that another thread's panic cannot leave a game running on a restored terminal.
         panic::set_hook(Box::new(move |info| {
@@ -30,14 +37,24 @@ impl Display {
         }));
         // The theme honors NO_COLOR. crossterm's own way of doing so wipes bold and reverse too.
         style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
-        let display = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        // The size is looked after here, since ratatui would draw nothing on a terminal of 0x0.
+        let (backend, area) = (CrosstermBackend::new(Output::new(basic_colors)), area());
+        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+        let display =
+            Self { terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?), area };
         take()?;
         Ok(display)
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if area() != self.area {
+            self.wipe()?;
+        }
         self.terminal.draw(render).map(drop)
+    }
+
+    pub fn capture_mouse(&self, on: bool) {
+        capture_mouse(on);
     }
 
     /// Through OSC 52. Nothing tells whether the terminal obeyed.
@@ -50,9 +67,15 @@ impl Display {
         // crossterm skips the switch to raw mode while it believes that to be on.
         terminal::disable_raw_mode()?;
         take()?;
-        // Not `clear`: that asks for the cursor's position, and fails if no answer comes.
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        capture_mouse(false);
+        self.wipe()
+    }
+
+    /// Not ratatui's `clear`: that asks for the cursor's position, and fails if no answer comes.
+    fn wipe(&mut self) -> io::Result<()> {
+        self.area = area();
+        self.terminal.resize(self.area)?;
+        execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))
     }
 }
 
@@ -62,10 +85,23 @@ impl Drop for Display {
     }
 }
 
+fn area() -> Rect {
+    let reported = terminal::size().ok().filter(|&(columns, lines)| columns > 0 && lines > 0);
+    let (columns, lines) = reported.unwrap_or_else(environment::stated_size);
+    Rect::new(0, 0, columns, lines)
+}
+
+/// Failing costs only the mouse.
+fn capture_mouse(on: bool) {
+    if HAS_MOUSE.swap(on, Ordering::SeqCst) != on {
+        let _ = platform::capture_mouse(on);
+    }
+}
+
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     if !TAKEN.swap(true, Ordering::SeqCst) {
-        execute!(io::stdout(), EnterAlternateScreen)?;
+        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
     }
     // Old Windows consoles lack this, and a paste still arrives as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -75,6 +111,7 @@ fn take() -> io::Result<()> {
 /// Safe on any path, and more than once. Errors are ignored, because the terminal may be gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        capture_mouse(false);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();

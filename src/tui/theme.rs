@@ -1,55 +1,65 @@
 //! Colors and characters.
 //!
 //! The board sets its own foreground and background. Text beside it keeps the terminal's, or takes
-//! a middle tone that reads on both dark and light. All colors are of the 256-color palette.
+//! a middle tone that reads on both dark and light.
 
-use mastermind::Color as Peg;
+use mastermind::{Color as Peg, Grade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::store::Palette;
 
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
-/// Each peg's color, and its letter's.
-const PEGS: [(u8, u8); 10] = [
-    (254, BLACK),
-    (160, WHITE),
-    (34, BLACK),
-    (27, WHITE),
-    (220, BLACK),
-    (45, BLACK),
-    (208, BLACK),
-    (163, WHITE),
-    (247, BLACK),
-    (137, BLACK),
+/// A color of the 256, and the one of the 8 basic colors that stands in for it.
+type Ink = (u8, u8);
+
+const BLACK: Ink = (16, 0);
+const WHITE: Ink = (231, 7);
+
+/// A peg's color, its letter's on it, and the middle tone for its letter alone.
+type PegInks = (Ink, Ink, u8);
+
+const PEGS: [PegInks; 10] = [
+    ((254, 7), BLACK, 245),
+    ((160, 1), WHITE, 167),
+    ((34, 2), BLACK, 34),
+    ((27, 4), WHITE, 33),
+    ((220, 3), BLACK, 178),
+    ((45, 6), BLACK, 37),
+    ((208, 3), (16, 1), 166),
+    ((163, 5), WHITE, 170),
+    ((247, 7), (16, 4), 103),
+    ((137, 3), (16, 4), 137),
 ];
 
 /// After Okabe and Ito's set, whose colors differ in lightness as well as hue.
-const COLORBLIND_PEGS: [(u8, u8); 10] = [
-    (255, BLACK),
-    (166, BLACK),
-    (29, WHITE),
-    (20, WHITE),
-    (227, BLACK),
-    (117, BLACK),
-    (214, BLACK),
-    (175, BLACK),
-    (244, BLACK),
-    (58, WHITE),
+const COLORBLIND_PEGS: [PegInks; 10] = [
+    ((255, 7), BLACK, 245),
+    ((166, 1), (16, 7), 166),
+    ((29, 2), (231, 0), 36),
+    ((20, 4), WHITE, 63),
+    ((227, 3), BLACK, 142),
+    ((117, 6), BLACK, 74),
+    ((214, 3), (16, 1), 172),
+    ((175, 5), (16, 7), 175),
+    ((244, 7), (16, 4), 103),
+    ((58, 3), (231, 4), 101),
 ];
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub ascii: bool,
     pub palette: Palette,
+    /// The terminal has only the 8 basic colors, and so no greys.
+    pub basic: bool,
 }
 
-/// The bands of the board.
+/// The dark grounds that set their own foreground.
 #[derive(Clone, Copy)]
 pub enum Band {
-    Secret,
+    /// Behind the secret, and behind a row's marks.
+    Well,
     Rows,
+    /// The row in use, or the selected line of a list.
     Active,
 }
 
@@ -58,64 +68,103 @@ impl Theme {
         self.palette == Palette::Monochrome
     }
 
-    fn ink(self, color: u8) -> Style {
-        if self.is_monochrome() { Style::new() } else { Style::new().fg(Color::Indexed(color)) }
+    fn has_greys(self) -> bool {
+        !self.is_monochrome() && !self.basic
     }
 
-    fn filled(self, (fill, ink): (u8, u8)) -> Style {
+    fn color(self, (full, basic): Ink) -> Color {
+        Color::Indexed(if self.basic { basic } else { full })
+    }
+
+    fn ink(self, ink: Ink) -> Style {
+        if self.is_monochrome() { Style::new() } else { Style::new().fg(self.color(ink)) }
+    }
+
+    fn filled(self, fill: Ink, ink: Ink) -> Style {
         if self.is_monochrome() {
             Style::new().reversed().bold()
+        } else if self.basic {
+            // Bold would brighten the letter, and turn black into grey.
+            self.ink(ink).bg(self.color(fill))
         } else {
-            self.ink(ink).bg(Color::Indexed(fill)).bold()
+            self.ink(ink).bg(self.color(fill)).bold()
         }
     }
 
     pub fn band(self, band: Band) -> Style {
         let fill = match band {
-            Band::Secret => 234,
+            Band::Well => 234,
             Band::Rows => 236,
             Band::Active => 238,
         };
-        if self.is_monochrome() { Style::new() } else { self.ink(253).bg(Color::Indexed(fill)) }
+        if self.has_greys() { self.ink((255, 7)).bg(Color::Indexed(fill)) } else { Style::new() }
+    }
+
+    fn inks(self, peg: Peg) -> PegInks {
+        let inks = if self.palette == Palette::Colorblind { COLORBLIND_PEGS } else { PEGS };
+        inks[peg.index()]
     }
 
     pub fn peg(self, peg: Peg) -> Style {
-        self.filled(
-            if self.palette == Palette::Colorblind { COLORBLIND_PEGS } else { PEGS }[peg.index()],
-        )
+        let (fill, letter, _) = self.inks(peg);
+        self.filled(fill, letter)
+    }
+
+    /// A peg's letter with no fill, for what should be quieter than the board.
+    pub fn letter(self, peg: Peg) -> Style {
+        let ((_, basic), _, tone) = self.inks(peg);
+        self.ink((tone, basic)).bold()
     }
 
     pub fn hidden_peg(self) -> Style {
-        self.filled((240, 253))
+        self.filled((240, 5), (253, 7))
     }
 
     pub fn wrong_peg(self) -> Style {
-        if self.is_monochrome() { Style::new().bold().underlined() } else { self.filled((52, 217)) }
-    }
-
-    /// A selected line of a list.
-    pub fn selected(self) -> Style {
-        self.filled((238, WHITE))
-    }
-
-    pub fn faint(self) -> Style {
-        if self.is_monochrome() { Style::new().dim() } else { self.ink(244) }
+        if self.has_greys() { self.filled((52, 1), (217, 7)) } else { self.bad().underlined() }
     }
 
     pub fn exact_mark(self) -> Style {
-        self.ink(203)
+        self.ink((203, 1)).bold()
+    }
+
+    pub fn exact_tile(self) -> Style {
+        self.filled((255, 7), (160, 1))
+    }
+
+    pub fn misplaced_tile(self) -> Style {
+        if self.has_greys() { self.filled((243, 0), WHITE) } else { Style::new().bold() }
+    }
+
+    pub fn faint(self) -> Style {
+        if self.has_greys() { self.ink((245, 7)) } else { Style::new().dim() }
+    }
+
+    /// For titles, and whatever has the player's attention.
+    pub fn accent(self) -> Style {
+        self.ink((33, 6)).bold()
     }
 
     pub fn bad(self) -> Style {
-        self.ink(167).bold()
+        self.ink((167, 1)).bold()
     }
 
     pub fn warning(self) -> Style {
-        self.ink(172).bold()
+        self.ink((172, 3)).bold()
     }
 
     pub fn good(self) -> Style {
-        self.ink(34).bold()
+        self.ink((35, 2)).bold()
+    }
+
+    pub fn grade(self, grade: Grade) -> Style {
+        match grade {
+            Grade::Forced => self.faint(),
+            Grade::Best => self.good(),
+            Grade::Good => self.good().not_bold(),
+            Grade::Loose => self.warning(),
+            Grade::Costly => self.bad(),
+        }
     }
 
     /// In ASCII mode, swaps every other character of a finished frame, so that none can slip by.
@@ -125,14 +174,14 @@ impl Theme {
         }
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_char(match cell.symbol() {
-                "●" => '#',
+                "●" | "▇" => '#',
                 "○" => 'o',
                 "·" => '.',
                 "─" => '-',
-                "│" => '|',
+                "│" | "▌" => '|',
                 "╭" | "╮" | "╰" | "╯" => '+',
                 "→" | "▸" => '>',
-                "←" => '<',
+                "←" | "◂" => '<',
                 "↑" => '^',
                 "↓" => 'v',
                 "✗" => 'x',

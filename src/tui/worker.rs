@@ -7,25 +7,38 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use jiff::ZonedDateTime;
 use mastermind::{Color, Control, Position, Review, Row, Rules, SolverError};
 
-use crate::play::{Crack, Hint, HintRequest};
-use crate::store::{Archive, Store};
+use crate::play::{Crack, Hint, HintRequest, Session};
+use crate::store::{Archive, Stats, Store};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
 const WATCHING_PAUSE: Duration = Duration::from_millis(700);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(HintRequest),
     Survey(Rules, Vec<Row>),
-    Review(Rules, Vec<Row>),
+    Review(ToReview),
+    Stats(Rules),
     /// What the computer does next.
     Crack(Crack),
     Archive,
 }
 
+/// Two are the same question if their rows are the same.
+#[derive(Clone)]
+pub struct ToReview(pub Box<Session>);
+
+impl PartialEq for ToReview {
+    fn eq(&self, other: &Self) -> bool {
+        (self.0.rules(), self.0.rows()) == (other.0.rules(), other.0.rows())
+    }
+}
+
 pub enum Answer {
+    Stats(Stats),
     Archive(Archive),
     Hint(Result<Hint, SolverError>),
     Survey(Result<Survey, SolverError>),
@@ -40,6 +53,10 @@ pub struct Survey {
 }
 
 impl Question {
+    pub fn review(session: &Session) -> Self {
+        Self::Review(ToReview(Box::new(session.clone())))
+    }
+
     pub fn answer(&self, store: &Store, control: &Control) -> Answer {
         match self {
             Self::Crack(crack) => {
@@ -58,7 +75,10 @@ impl Question {
                     possible: position.possible(),
                 }))
             }
-            Self::Review(rules, rows) => Answer::Review(Review::new(*rules, rows, control)),
+            Self::Review(game) => Answer::Review(store.review(&game.0, control)),
+            Self::Stats(rules) => {
+                Answer::Stats(store.archive().stats(*rules, &ZonedDateTime::now()))
+            }
         }
     }
 }

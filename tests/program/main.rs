@@ -1,11 +1,15 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
+#[cfg(unix)]
+mod abilities;
 mod coach;
 #[cfg(unix)]
 mod counting;
 #[cfg(unix)]
 mod manual;
 mod modes;
+#[cfg(unix)]
+mod mouse;
 mod pipe;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

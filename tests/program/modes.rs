@@ -70,12 +70,8 @@ mod at_a_terminal {
     fn each_mode_is_played_through() {
         let scored = [("1296 left", "02\r"), ("222 left", "02\r"), ("34 left", "40\r")];
         for (args, steps, ending) in [
-            ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess."),
-            (
-                "puzzle --seed 12",
-                &[("Try 1", "wwww\r"), ("clue 1", "cybr\r")],
-                "Solved in 2 tries.",
-            ),
+            ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess"),
+            ("puzzle --seed 12", &[("Try 1", "wwww\r"), ("clue 1", "cybr\r")], "Solved in 2 tries"),
             ("versus", &[("look away", "rrrr\rrrrr\rn"), ("2, type", "gggg\rgggg\r")], "A draw"),
             ("crack", &scored, "cracked gybw in 3"),
             ("crack --secret rbgb", &[], "cracked rbgb in 2"),
@@ -90,6 +86,14 @@ mod at_a_terminal {
                 String::from_utf8_lossy(&game.sees("●").output).contains("\x1b]52;c;TWFzdGVybWlu")
             );
         }
+    }
+
+    #[test]
+    fn line_mode_asks_twice_before_help_in_a_daily_and_shares_skill_and_luck() {
+        let home = home();
+        let mut game = Terminal::game(home.path(), "daily --date 2026-12-25 --plain --share");
+        game.send("wwww\nhint\n").sees("will not count").send("gbyc\n").sees("2/10, unassisted");
+        game.sees("Choices added 0.63, luck saved 2.97");
     }
 
     #[test]

@@ -68,7 +68,7 @@ fn statistics_come_from_the_records_of_one_board() {
 fn the_settings_of_format_1_apply() {
     let home = copy_of("format-1");
     let mut game = super::pty::Terminal::game(home.path(), "");
-    game.sees("+- Mastermind").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
+    game.sees("+- New game").sees("5 pegs, 8 colors").sees("Resume seed 12, at guess 2");
 }
 
 #[cfg(unix)]
@@ -78,5 +78,5 @@ fn a_match_and_notes_of_format_1_are_as_they_were_left() {
     let mut game = super::pty::Terminal::game(home.path(), "");
     game.sees("Seed:").menu("History").sees("1 of 8");
     game.send("\x1b[B\x1b[B\r").sees("Player 1 wins, 2 to 3").send("\x1b").sees("3 of 8");
-    game.send("\x1b[A\r\r").sees("Peg 1 . . G B Y C");
+    game.send("\x1b[A\r\r").sees("White . W W W").sees("Red . R R R").sees("Green G G G G");
 }

@@ -10,7 +10,7 @@ use super::{home, pty::Terminal};
 fn a_game_is_played_and_leaves_its_result() {
     let home = home();
     let mut game = Terminal::game(home.path(), "");
-    game.sees("Seed:").send("580\r\ngbyb\ngryx\x08c\r").sees("Solved in 2 guesses.").send("q");
+    game.sees("Seed:").send("580\r\ngbyb\ngryx\x08c\r").sees("Solved in 2 guesses").send("q");
     assert!(game.wait().success() && game.is_restored());
     game.sees("Solved in 2 guesses. Play it again: mastermind --seed 580");
 }
@@ -46,15 +46,38 @@ fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
     }
 }
 
+/// A game that has been suspended under a shell with job control, which then goes on with `script`.
+fn suspended(home: &std::path::Path, script: &str) -> Terminal {
+    let script = format!("set -m; $0 --seed 12; echo waiting; read line; {script}");
+    let shell =
+        super::pty::command("bash", home).args(["-c", &script, env!("CARGO_BIN_EXE_mastermind")]);
+    let mut game = Terminal::spawn(shell);
+    game.sees("Guess 1").send("by").sees("B Y [ ]").send("\x1a").sees("waiting");
+    assert!(game.is_restored());
+    game
+}
+
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_continued() {
     let home = home();
-    let mut game = Terminal::game(home.path(), "--seed 12");
-    game.sees("Guess 1").send("by").sees("B Y [ ]").send("\x1a");
-    game.until("the shell's screen", |game| game.is_restored());
-    // A signal sent just before the game stops is lost, so keep sending.
-    game.until("the board", |game| game.signal(Signal::CONT).words().contains("B Y [ ]"));
-    game.send("gw\r").sees("Solved in 1 guess.");
+    let mut game = suspended(home.path(), "fg");
+    assert!(game.send("\n").sees("B Y [ ]").has_mouse());
+    game.send("gw\r").sees("Solved in 1 guess");
+}
+
+#[test]
+fn a_suspended_game_that_is_killed_ends_without_taking_the_terminal() {
+    let home = home();
+    let script = "job=$(jobs -p); kill %1; while kill -0 $job 2>&-; do sleep 0.05; done; echo gone";
+    let mut game = suspended(home.path(), script);
+    game.send("\n").sees("gone");
+    assert_eq!(String::from_utf8_lossy(&game.output).matches("\x1b[?1049h").count(), 1);
+}
+
+#[test]
+fn with_no_job_control_ctrl_z_does_not_stop_the_game() {
+    let home = home();
+    Terminal::game(home.path(), "--seed 12").sees("Guess 1").send("by\x1agw\r").sees("Solved in 1");
 }
 
 #[test]
@@ -63,7 +86,7 @@ fn a_flood_of_keys_and_a_paste_are_taken_whole() {
     let mut game = Terminal::game(home.path(), "--seed 12");
     game.sees("Guess 1").send(&format!("\x1b[200~{}\x1b[201~", "qq\r".repeat(600)));
     game.sees("not a color").send(&format!("{}bygw\r", "r\x15".repeat(1200)));
-    game.sees("Solved in 1 guess.");
+    game.sees("Solved in 1 guess");
 }
 
 #[test]

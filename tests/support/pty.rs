@@ -18,6 +18,7 @@ pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
     Command::new(program.as_ref())
         .env("TERM", "xterm-256color")
         .env("MASTERMIND_HOME", home)
+        .env("LC_ALL", "C.UTF-8")
         .env_remove("NO_COLOR")
 }
 
@@ -41,10 +42,19 @@ impl Terminal {
     }
 
     pub fn spawn(command: Command) -> Self {
+        Self::sized(command, 80, 24)
+    }
+
+    pub fn sized(command: Command, columns: u16, rows: u16) -> Self {
         let (pty, pts) = open().unwrap();
-        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
         let child = command.spawn(pts).unwrap();
-        Self { pty: Some(pty), child, parser: vt100::Parser::new(24, 80, 0), output: Vec::new() }
+        Self {
+            pty: Some(pty),
+            child,
+            parser: vt100::Parser::new(rows, columns, 0),
+            output: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -91,8 +101,10 @@ impl Terminal {
     #[track_caller]
     pub fn select(&mut self, entry: &str) -> &mut Self {
         let selected = |terminal: &Self| {
-            let words = terminal.words();
-            words.split_once("▸ ").or(words.split_once("| > ")).map(|parts| parts.1.to_owned())
+            let screen = terminal.screen().contents();
+            let after_pointer = screen.lines().flat_map(|line| line.split(['▸', '>']).skip(1));
+            let mut entries = after_pointer.filter_map(|text| text.strip_prefix(' '));
+            entries.find(|text| text.starts_with(char::is_alphanumeric)).map(String::from)
         };
         for _ in 0..20 {
             self.until("a selected line", |terminal| selected(terminal).is_some());
@@ -110,6 +122,21 @@ impl Terminal {
     #[track_caller]
     pub fn menu(&mut self, entry: &str) -> &mut Self {
         self.send("\x1b").sees("Menu").select(entry).send("\r")
+    }
+
+    /// Clicks where `text` first shows.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let mut lines = self.sees(text).screen().rows(0, u16::MAX).zip(1..);
+        let found =
+            lines.find_map(|(line, row)| Some((line.split_once(text)?.0.chars().count() + 1, row)));
+        drop(lines);
+        let (column, row): (usize, usize) = found.expect(text);
+        self.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
+    pub fn has_mouse(&self) -> bool {
+        self.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -161,6 +188,7 @@ impl Terminal {
         let screen = self.screen();
         modes.contains(LocalModes::ICANON | LocalModes::ECHO)
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && !self.has_mouse()
     }
 }
 

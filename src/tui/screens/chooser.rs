@@ -3,17 +3,16 @@
 use std::ops::RangeInclusive;
 
 use mastermind::Rules;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Go, Page, Screen, View};
+use super::{Go, Screen};
 use crate::choice::Choice;
 use crate::play::{Preset, Start};
 use crate::text::{board_name, count};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, chips, option_line, yes_or_no};
+use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -24,6 +23,8 @@ enum Field {
     Repeats,
     Hard,
 }
+
+const WIDTH: u16 = 40;
 
 const FIELDS: [Field; 6] =
     [Field::Preset, Field::Pegs, Field::Colors, Field::Guesses, Field::Repeats, Field::Hard];
@@ -71,7 +72,9 @@ impl Chooser {
         match field {
             Field::Preset => ("Preset", board_name::preset(rules)),
             Field::Pegs => ("Pegs", rules.pegs().to_string()),
-            Field::Colors => ("Colors", rules.colors().to_string()),
+            Field::Colors => {
+                (if rules.digits() { "Digits" } else { "Colors" }, rules.colors().to_string())
+            }
             Field::Guesses => ("Guesses", rules.guesses().to_string()),
             Field::Repeats => ("Repeats", yes_or_no(rules.repeats())),
             Field::Hard => ("Hard mode", yes_or_no(rules.hard())),
@@ -105,35 +108,26 @@ impl Screen for Chooser {
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
+    fn picture(&self, _: Size, context: &Context) -> Picture {
+        let (theme, width) = (context.theme(), WIDTH - Panel::SIDES);
+        let mut inside = Picture::default();
+        for (index, field) in FIELDS.into_iter().enumerate() {
+            inside.append(setting_line(self.describe(field), index, &self.cursor, width, theme));
+        }
+        inside.push("");
+        let codes = Line::styled(count(self.rules.code_count(), "possible code"), theme.faint());
+        for line in [chips(self.rules.palette(), 0, theme).into(), codes] {
+            inside.append_centered(Picture::from_iter([line]));
+        }
+        Panel::new(if self.is_usual { "Usual board" } else { "Choose a board" }, theme)
+            .around(inside, WIDTH)
     }
 
     fn message(&self) -> Option<Message> {
         let on_hard = matches!(FIELDS[self.cursor.index], Field::Hard);
-        let about = || on_hard.then(|| Message::note("Each guess must fit every row so far."));
-        self.refusal.clone().or_else(about)
-    }
-}
-
-impl Page for Chooser {
-    fn size(&self, _: Size, _: &Context) -> Size {
-        Size::new(40, FIELDS.len() as u16 + 5)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let theme = context.theme();
-        let line = |(index, field)| {
-            let (name, value) = self.describe(field);
-            option_line(name, Some(&value), index == self.cursor.index, theme)
-        };
-        let mut lines: Vec<_> = FIELDS.into_iter().enumerate().map(line).collect();
-        lines.extend([
-            Line::default(),
-            Line::from(chips(self.rules.palette(), 0, theme)).centered(),
-            Line::styled(count(self.rules.code_count(), "possible code"), theme.faint()).centered(),
-        ]);
-        Panel::new(if self.is_usual { "Usual board" } else { "Choose a board" }, lines)
-            .draw(area, theme, buffer);
+        if on_hard && self.refusal.is_none() {
+            return Some(Message::remark("Each guess must fit every row so far."));
+        }
+        self.refusal.clone()
     }
 }

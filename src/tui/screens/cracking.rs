@@ -2,19 +2,24 @@
 
 use std::collections::VecDeque;
 
-use mastermind::Feedback;
+use mastermind::{Feedback, Rules};
+use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::share::Share;
-use super::{Go, Screen, View};
+use super::{Go, Screen};
 use crate::play::{Crack, Stage, Start};
+use crate::text::terms::{self, Terms};
 use crate::text::{count, crack::ending, share};
 use crate::tui::context::Context;
 use crate::tui::editor::{Editor, first_line};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{BoardRow, Cursor, GameView, Message, Scroll, Slot, Status, Tail};
+use crate::tui::widgets::{
+    BoardRow, BoardView, Cursor, GameView, Message, Picker, Picture, Reminders, Scroll, Slot,
+    Status, Tail,
+};
 use crate::tui::worker::{Answer, Question};
 
 /// More keys than it takes to score the longest game.
@@ -22,8 +27,8 @@ const MOST_TYPED_AHEAD: usize = 256;
 
 pub struct Cracking {
     crack: Crack,
-    /// The row being scored.
-    cursor: Cursor,
+    /// The row being scored. After a conflict there is none until the player picks one.
+    cursor: Option<Cursor>,
     /// Exact, then misplaced, as far as they are typed.
     counts: Vec<u8>,
     refusal: Option<Message>,
@@ -60,25 +65,52 @@ impl Cracking {
 
     fn score(&mut self, action: Action) {
         self.refusal = None;
+        let Some(cursor) = &mut self.cursor else { return self.pick_row(action) };
         match (action, &self.counts[..]) {
             (Action::Type(typed), _) => self.type_count(typed),
             (Action::Paste(text), _) => first_line(&text).chars().for_each(|c| self.type_count(c)),
             (Action::Backspace, _) => drop(self.counts.pop()),
             (Action::Reveal, _) => self.reveal = Some(Editor::new(self.crack.rules())),
             (Action::Enter, &[exact, misplaced]) => {
-                let scored = self.crack.score(self.cursor.index, Feedback::new(exact, misplaced));
-                self.refusal = scored.err().map(Message::error);
+                let scored = self.crack.score(cursor.index, Feedback::new(exact, misplaced));
+                self.refusal = scored.err().map(|error| Message::error(self.terms().error(&error)));
                 self.counts.clear();
             }
             (Action::Enter, _) => {
-                self.refusal =
-                    Some(Message::error("Type both counts first: exact, then misplaced."));
+                let wanted = terms::counts_wanted(self.crack.rules());
+                self.refusal = Some(Message::error(format!("Type both counts first: {wanted}.")));
             }
             (action, _) => {
-                self.cursor.update(&action, self.crack.guesses().len());
+                cursor.update(&action, self.crack.guesses().len());
                 self.counts.clear();
             }
         }
+    }
+
+    fn pick_row(&mut self, action: Action) {
+        let suspects = self.crack.suspects();
+        let row = match action {
+            Action::Select(row) => Some(row),
+            Action::Down => suspects.first().copied(),
+            Action::Up => suspects.last().copied(),
+            Action::Reveal => {
+                self.reveal = Some(Editor::new(self.crack.rules()));
+                None
+            }
+            _ => {
+                self.refusal = Some(Message::error("First pick the row to correct, with ↑ or ↓."));
+                None
+            }
+        };
+        self.cursor = row.map(|index| Cursor { index });
+    }
+
+    fn terms(&self) -> Terms {
+        Terms::Of(self.crack.rules())
+    }
+
+    fn ending(&self) -> Vec<String> {
+        ending(&self.crack, self.terms())
     }
 
     fn counts_line(&self, theme: Theme) -> Line<'static> {
@@ -91,30 +123,37 @@ impl Cracking {
     }
 
     fn prompt(&self) -> Message {
-        let row = self.cursor.index;
+        let row = self.cursor.as_ref().map_or(0, |cursor| cursor.index);
+        let wanted = terms::counts_wanted(self.crack.rules());
         match self.crack.stage() {
             _ if self.reveal.is_some() => Message::note("Type the code that you had in mind."),
             Stage::Guessing { .. } if self.crack.is_watched() => {
                 Message::note("The computer scores itself.")
             }
             Stage::Thinking => Message::note("Thinking..."),
-            Stage::Stuck(conflict) => {
+            Stage::Stuck(conflict) if self.cursor.is_none() => {
                 Message::warning(format!("{conflict} Correct a row, or reveal your code."))
             }
-            Stage::Guessing { .. } => Message::note(match self.crack.rows().get(row) {
-                Some(scored) => {
-                    format!("Row {} has {}. Type its new counts.", row + 1, scored.feedback())
-                }
-                None if row == 0 => {
-                    "Think of a code, and score this guess: exact, then misplaced.".into()
-                }
-                None => "Score this guess: exact, then misplaced.".into(),
-            }),
-            Stage::Cracked | Stage::OutOfGuesses => Message::success(ending(&self.crack).join(" ")),
+            Stage::Guessing { .. } | Stage::Stuck(_) => {
+                Message::note(match self.crack.rows().get(row) {
+                    Some(scored) => {
+                        format!(
+                            "Row {} has {}. Type its new counts.",
+                            row + 1,
+                            self.terms().feedback(scored.feedback())
+                        )
+                    }
+                    None if row == 0 => {
+                        format!("Think of a code, and score this guess: {wanted}.")
+                    }
+                    None => format!("Score this guess: {wanted}."),
+                })
+            }
+            Stage::Cracked | Stage::OutOfGuesses => Message::note(self.ending().join(" ")),
             Stage::Revealed(_) if self.crack.suspects().len() > 2 => Message::note(
                 "The marked rows were scored wrongly. They now show what they should have been.",
             ),
-            Stage::Revealed(_) => Message::note(ending(&self.crack).join(" ")),
+            Stage::Revealed(_) => Message::note(self.ending().join(" ")),
         }
     }
 }
@@ -123,7 +162,7 @@ impl Screen for Cracking {
     fn keys(&self) -> Vec<Binding> {
         if self.reveal.is_some() {
             let keys = [key::PLACE, key::ARROWS, key::ENTER.meaning("reveal"), key::CANCEL];
-            return [&keys[..], &Editor::MENDING_KEYS].concat();
+            return [&keys[..], &Editor::ERASING_KEYS].concat();
         }
         if self.crack.is_over() {
             return vec![key::NEW_GAME, key::SHARE, key::PAGES, key::QUIT, key::HELP, key::MENU];
@@ -133,7 +172,9 @@ impl Screen for Cracking {
             keys.extend([key::DIGITS.meaning("counts"), key::ENTER.meaning("score")]);
             keys.extend([key::UP_DOWN.meaning("row"), key::BACKSPACE]);
         }
-        keys.extend(matches!(self.crack.stage(), Stage::Stuck(_)).then_some(key::REVEAL));
+        if matches!(self.crack.stage(), Stage::Stuck(_)) {
+            keys.push(key::REVEAL);
+        }
         [keys, vec![key::HELP, key::MENU, key::QUIT_TWICE]].concat()
     }
 
@@ -170,39 +211,47 @@ impl Screen for Cracking {
         Go::Stay
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let (crack, theme) = (&self.crack, context.theme());
-        let mut view = GameView::new(crack.rules(), crack.rows());
-        let board = &mut view.board;
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (crack, rules, theme) = (&self.crack, self.crack.rules(), context.theme());
+        let mut board = BoardView::new(rules, crack.rows());
         board.scroll = Some(&self.scroll);
+        let mut status = Vec::new();
         if let Stage::Guessing { guess, remaining } = crack.stage() {
-            board.rows.push(BoardRow::new(Slot::row(*guess)));
-            view.status.push(
-                Status::new("Codes", format!("{remaining} left"))
-                    .briefly(count(*remaining, "code") + " left"),
-            );
+            board.rows.push(BoardRow::new(Slot::row(*guess), Tail::None));
+            let left = Status::new("Codes", format!("{remaining} left"));
+            status.push(left.briefly(count(*remaining, "code") + " left"));
         }
-        let progress = format!("{} of {}", board.rows.len().max(1), crack.rules().guesses());
-        view.status.insert(0, Status::new("Guess", progress));
-        view.title = "Computer guesses";
+        let progress = format!("{} of {}", board.rows.len().max(1), rules.guesses());
+        status.insert(0, Status::new("Guess", progress));
         for index in crack.suspects() {
             board.rows[index].flagged = true;
             if let Some(code) = crack.secret() {
                 board.rows[index].tail = Tail::Marks(code.score(crack.rows()[index].guess()));
             }
         }
-        if let Some(row) = board.rows.get_mut(self.cursor.index).filter(|_| self.is_scoring()) {
-            row.active = true;
-            if !self.counts.is_empty() || matches!(row.tail, Tail::None) {
-                row.tail = Tail::Text(self.counts_line(theme));
+        let mut picker = Picker::None;
+        if self.is_scoring() {
+            picker = Picker::Counts;
+            for (index, row) in board.rows.iter_mut().enumerate() {
+                row.click = Some(Action::Select(index));
+                row.active = self.cursor.as_ref().is_some_and(|cursor| cursor.index == index);
+                if row.active && (!self.counts.is_empty() || matches!(row.tail, Tail::None)) {
+                    row.tail = Tail::Text(self.counts_line(theme));
+                }
             }
         }
-        match (&self.reveal, crack.secret()) {
-            (Some(editor), _) => board.secret = BoardRow::editing(editor, theme),
-            (None, Some(secret)) => board.secret.slots = Slot::row(secret),
-            (None, None) => {}
+        if let Some(editor) = &self.reveal {
+            board.secret = BoardRow::editing(editor, Tail::Label("secret"), theme);
+            picker = editor.picker();
+        } else if let Some(secret) = crack.secret() {
+            board.secret.slots = Slot::row(secret);
         }
-        View::Game(Box::new(view))
+        let view = GameView { rules, title: "Computer guesses", status, board };
+        view.picture(&Reminders::new(picker, self.keys()), room, theme)
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.crack.rules())
     }
 
     fn message(&self) -> Option<Message> {
@@ -212,22 +261,23 @@ impl Screen for Cracking {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "Think of a code. For each of the computer's guesses, type how many pegs are exact and \
-             how many are misplaced. To correct a row, go up to it and score it again. If no code \
+            "Think of a code. For each of the computer's guesses, type how many of each mark \
+             it earns, in the order below. To correct a row, go up to it and score it again. If no code \
              fits your rows, you can reveal yours to see which were wrong.",
         )
     }
 
     fn question(&self) -> Option<Question> {
         let thinks = *self.crack.stage() == Stage::Thinking || self.crack.own_score().is_some();
-        thinks.then(|| Question::Crack(self.crack.clone()))
+        if thinks { Some(Question::Crack(self.crack.clone())) } else { None }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         let Answer::Crack(crack) = answer else { return };
         self.crack = crack;
         let newest = self.crack.guesses().len().saturating_sub(1);
-        self.cursor.index = self.crack.suspects().first().copied().unwrap_or(newest);
+        let is_stuck = matches!(self.crack.stage(), Stage::Stuck(_));
+        self.cursor = if is_stuck { None } else { Some(Cursor { index: newest }) };
         // Scores typed ahead were meant for guesses, so a conflict or a refusal drops the rest.
         while *self.crack.stage() != Stage::Thinking
             && let Some(action) = self.typed_ahead.pop_front()
@@ -239,6 +289,6 @@ impl Screen for Cracking {
     }
 
     fn farewell(&self) -> Option<String> {
-        self.crack.is_over().then(|| ending(&self.crack).join("\n") + "\n")
+        if self.crack.is_over() { Some(self.ending().join("\n") + "\n") } else { None }
     }
 }

@@ -1,44 +1,139 @@
-//! What can be done with a game that has ended, whether just now or in the history.
+//! A game that has ended, just now or in the history: its board and its result card.
 
-use mastermind::Position;
+use mastermind::{Position, Review, Rules, SolverError};
+use ratatui::layout::Size;
 
-use super::Go;
 use super::review::Reviewing;
 use super::share::Share;
-use crate::play::Session;
-use crate::text::share;
+use super::{Go, Screen};
+use crate::play::{Match, Session, Start, Task, fresh_seed};
+use crate::store::{Entry, Stats};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::Message;
+use crate::tui::widgets::{Card, GameView, Grades, Message, Picture, Scroll};
+use crate::tui::worker::{Answer, Question};
 
-pub fn keys(session: &Session) -> Vec<Binding> {
-    let mut keys = Vec::new();
-    if session.can_be_reviewed() {
-        keys.push(needing_solver(key::REVIEW, session));
+pub struct Finished {
+    session: Session,
+    /// The menu, or the way back to the screen under it.
+    escape: Binding,
+    /// The key for the next game, if it offers one.
+    next: Option<Binding>,
+    is_from_history: bool,
+    review: Option<Result<Review, SolverError>>,
+    stats: Option<Stats>,
+    scroll: Scroll,
+}
+
+impl Finished {
+    pub fn new(session: Session, escape: Binding) -> Self {
+        let next =
+            key::NEW_GAME.meaning(if Match::of(&session).is_some() { "swap" } else { "new" });
+        let (review, stats, scroll) = Default::default();
+        Self { session, escape, next: Some(next), is_from_history: false, review, stats, scroll }
     }
-    if session.can_be_replayed() {
-        keys.push(key::AGAIN);
+
+    pub fn from_history(entry: &Entry) -> Self {
+        let finished = Self::new(entry.open(), key::BACK);
+        let next = if entry.resumable { finished.next } else { None };
+        Self { next, is_from_history: true, ..finished }
     }
-    keys.extend([key::SHARE, key::PAGES]);
-    keys
+
+    fn next_game(&self, context: &Context) -> Go {
+        if let Some(contest) = Match::of(&self.session) {
+            return Go::Start(Start::Versus(contest));
+        }
+        let rules = self.session.chosen_board().unwrap_or(context.rules);
+        match self.session.task() {
+            Task::Break => Go::play(Session::seeded(rules, fresh_seed())),
+            Task::Solve => Session::puzzle(rules, fresh_seed()).map_or(Go::Stay, Go::play),
+        }
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.review.as_ref()?.as_ref().ok()
+    }
 }
 
 /// Where the solver cannot help, the key is not offered, but still says why.
 pub fn needing_solver(binding: Binding, session: &Session) -> Binding {
-    Position::check_size(session.rules()).map_or(binding.place(Place::HelpOnly), |()| binding)
+    if Position::check_size(session.rules()).is_ok() {
+        binding
+    } else {
+        binding.place(Place::HelpOnly)
+    }
 }
 
-pub fn update(action: &Action, session: &Session, context: &mut Context) -> Go {
-    match action {
-        Action::Review => match Position::check_size(session.rules()) {
-            Ok(()) => Go::open(Reviewing::new(session.clone())),
-            Err(error) => {
-                context.notice = Some(Message::note(error));
-                Go::Stay
-            }
-        },
-        Action::Again => Go::play(session.again()),
-        Action::Share => Go::open(Share::new(share::game(session, context.theme().ascii), context)),
-        _ => Go::Stay,
+impl Screen for Finished {
+    fn keys(&self) -> Vec<Binding> {
+        let mut keys = Vec::from_iter(self.next);
+        if self.session.can_be_reviewed() {
+            keys.push(needing_solver(key::REVIEW, &self.session));
+        }
+        if self.session.can_be_replayed() {
+            keys.push(key::AGAIN);
+        }
+        keys.extend([key::SHARE, key::PAGES, key::QUIT, key::HELP, self.escape]);
+        keys
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::NewGame => return self.next_game(context),
+            Action::Again => return Go::play(self.session.again()),
+            Action::Share => return Go::open(Share::game(&self.session, self.review(), context)),
+            Action::Review => match Position::check_size(self.session.rules()) {
+                Ok(()) => return Go::open(Reviewing::new(self.session.clone())),
+                Err(error) => context.notice = Some(Message::note(error)),
+            },
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let mut view = GameView::of_session(&self.session, None, context.theme());
+        view.board.scroll = Some(&self.scroll);
+        for (row, reviewed) in
+            view.board.rows.iter_mut().zip(self.review().map_or(&[][..], Review::rows))
+        {
+            row.grade = Some(reviewed.grade);
+        }
+        if self.session.can_be_reviewed() && Position::check_size(self.session.rules()).is_ok() {
+            view.board.grades = Grades::Now;
+        }
+        let card = Card {
+            session: &self.session,
+            review: self.review.as_ref(),
+            stats: self.stats.as_ref(),
+        };
+        view.picture(&card, room, context.theme())
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.session.rules())
+    }
+
+    fn question(&self) -> Option<Question> {
+        if self.session.can_be_reviewed() && self.review.is_none() {
+            Some(Question::review(&self.session))
+        } else if self.session.task() == Task::Break && self.stats.is_none() {
+            Some(Question::Stats(self.session.rules()))
+        } else {
+            None
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        match answer {
+            Answer::Review(review) => self.review = Some(review),
+            Answer::Stats(stats) => self.stats = Some(stats),
+            _ => {}
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        if self.is_from_history { None } else { Some(&mut self.session) }
     }
 }

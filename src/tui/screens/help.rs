@@ -1,17 +1,16 @@
 //! The rules, an example, and the keys of the screen that help was opened from.
 
 use mastermind::Rules;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::layout::Size;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 
-use super::{Go, Page, Screen, View};
-use crate::text::count;
+use super::{Go, Screen};
+use crate::text::{count, terms};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Scroll, chips, key_label, legend, marks, paragraph};
+use crate::tui::widgets::{Panel, Picture, Scroll, chips, key_label, legend, marks, paragraph};
 
 const WIDTH: u16 = 76;
 const KEY_COLUMN: usize = 35;
@@ -25,72 +24,71 @@ pub struct Help {
 
 impl Help {
     pub fn new(screen: &dyn Screen, context: &Context) -> Self {
-        let rules = screen.view(context).rules(context);
+        let rules = screen.rules().unwrap_or(context.rules);
         let about = screen.about().map_or_else(|| rules_text(rules), String::from);
         let keys = [&screen.keys(), key::EVERYWHERE].concat();
         Self { rules, about, keys, scroll: Scroll::default() }
     }
 
-    fn lines(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
-        let width = width - Panel::SIDES;
-
-        let mut lines = paragraph(&self.about, width);
-        lines.extend(legend(context.theme()));
-        lines.push(Line::default());
-        lines.extend(example(self.rules, width, context.theme()));
-        lines.push(Line::default());
+    fn inside(&self, width: u16, theme: Theme) -> Picture {
+        let mut picture = paragraph(&self.about, width, Style::new());
+        picture.append(Picture::from_iter(legend(self.rules, false, theme)));
+        picture.push("");
+        picture.append(example(self.rules, width, theme));
+        picture.push("");
+        picture.push(Span::styled("Keys", theme.accent()));
         let entry = |binding: &Binding| {
             let label = format!("{:<11}", key_label(binding, self.rules));
-            [label.bold(), format!("{:<1$}", binding.meaning, KEY_COLUMN - 11).into()]
+            let meaning = format!("{:<1$}", binding.meaning, KEY_COLUMN - 11);
+            [label.bold(), Span::styled(meaning, theme.faint())]
         };
-        let columns = self.keys.chunks(usize::from(width) / KEY_COLUMN);
-        lines.extend(columns.map(|bindings| bindings.iter().flat_map(entry).collect::<Line>()));
-        lines
+        for bindings in self.keys.chunks(usize::from(width) / KEY_COLUMN) {
+            picture.push(bindings.iter().flat_map(entry).collect::<Line>());
+        }
+        picture
     }
 }
 
 fn rules_text(rules: Rules) -> String {
     format!(
-        "Find the secret, {} pegs from {} {}, in {}. {}{} Each guess earns marks:",
+        "Find the secret, {} pegs from {} {}s, in {}. {}{} Each guess earns marks:",
         rules.pegs(),
         rules.colors(),
-        if rules.digits() { "digits" } else { "colors" },
+        terms::peg_kind(rules),
         count(rules.guesses(), "guess"),
-        if rules.repeats() { "A color may repeat." } else { "None may repeat." },
+        if rules.repeats() { "They may repeat." } else { "None may repeat." },
         if rules.hard() { " Each guess must fit every row so far." } else { "" },
     )
 }
 
 /// Of four pegs on any board, but true to its kind.
-fn example(rules: Rules, width: u16, theme: Theme) -> Vec<Line<'static>> {
+fn example(rules: Rules, width: u16, theme: Theme) -> Picture {
     let (board, secret, guess, why) = match (rules.digits(), rules.repeats()) {
-        (true, _) => {
-            (Rules::BULLS, "0123", "0245", "0 is in its place, and 2 is in the wrong place.")
-        }
+        (true, _) => (Rules::BULLS, "0123", "0245", "0 is a bull, and 2 is a cow."),
         (_, false) => (
             Rules::CLASSIC,
             "wrgb",
             "wgyc",
-            "white is in its place, and green is in the wrong place.",
+            "white is in the right place, and green is in the wrong place.",
         ),
         (_, true) => (
             Rules::CLASSIC,
             "wrgb",
             "wwrr",
-            "one white is in its place, and one red is in the wrong place. The secret has no second \
+            "one white is in the right place, and one red is in the wrong place. The secret has no second \
              white or red, so those earn nothing.",
         ),
     };
     let [secret, guess] =
         [secret, guess].map(|text| board.parse(text).expect("the example is proper"));
     let row = |label: &'static str, code: mastermind::Code| {
-        [vec![label.dim()], chips(code.pegs(), 1, theme)].concat()
+        [vec![Span::styled(label, theme.faint())], chips(code.pegs(), 1, theme)].concat()
     };
     let scored =
-        [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, 1, theme)];
-    let mut lines = vec![row("Secret  ", secret).into(), scored.concat().into()];
-    lines.extend(paragraph(&format!("In this example {why}"), width));
-    lines
+        [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, false, theme)];
+    let mut picture = Picture::from_iter([row("Secret  ", secret), scored.concat()]);
+    picture.append(paragraph(&format!("In this example {why}"), width, Style::new()));
+    picture
 }
 
 impl Screen for Help {
@@ -106,19 +104,14 @@ impl Screen for Help {
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
-    }
-}
-
-impl Page for Help {
-    fn size(&self, room: Size, context: &Context) -> Size {
-        let width = room.width.min(WIDTH);
-        Size::new(width, self.lines(width, context).len() as u16 + 2)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let lines = self.lines(area.width, context);
-        self.scroll.draw_panel("How to play", lines, area, context.theme(), buffer);
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (width, theme) = (room.width.min(WIDTH), context.theme());
+        let inside = self.inside(width - Panel::SIDES, theme);
+        self.scroll.panel(
+            Panel::new("How to play", theme),
+            inside,
+            Size { width, ..room },
+            "↓ more",
+        )
     }
 }

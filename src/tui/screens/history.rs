@@ -1,19 +1,27 @@
-//! The stored games, newest first.
+//! The stored games, newest first, with the selected one's board beside them.
 
 use jiff::tz::TimeZone;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use mastermind::Outcome;
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
+use super::finished::Finished;
 use super::past_game::PastGame;
-use super::{Go, Page, Screen, View};
+use super::{Go, Screen};
 use crate::store::{Archive, Entry};
+use crate::text::{count, cut, result, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{Cursor, Message, Panel, option_line, paragraph};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{BoardView, Cursor, Message, Panel, Picture, list_line, paragraph};
 use crate::tui::worker::{Answer, Question};
 
-/// Narrower than this, a game's line is brief.
-const FULL_WIDTH: u16 = 70;
+/// The widths of the list: with no time of day, and with everything.
+const NARROW: u16 = 48;
+const WIDE: u16 = 78;
+const NARROWEST_BOARD: u16 = 31;
+const TALLEST: u16 = 46;
 
 #[derive(Default)]
 pub struct History {
@@ -25,15 +33,72 @@ impl History {
     fn entries(&self) -> &[Entry] {
         self.archive.as_ref().map_or(&[], |archive| &archive.entries)
     }
+
+    fn list(&self, room: Size, theme: Theme) -> Picture {
+        let (entries, width, zone) =
+            (self.entries(), room.width - Panel::SIDES, TimeZone::system());
+        let (format, date_width) =
+            if room.width >= WIDE { ("%Y-%m-%d %H:%M", 18) } else { ("%m-%d", 6) };
+        let name_width = (usize::from(width) - date_width - 17).min(18);
+        let columns = |[date, name, score, cost, remarks]: [Span<'static>; 5]| {
+            let padded = |span: Span, width: usize| {
+                Span::styled(format!("{:<width$}", cut(&span.content, width - 1)), span.style)
+            };
+            let mut line = Line::from_iter([
+                padded(date, date_width),
+                padded(name, name_width),
+                padded(score, 11),
+                cost,
+            ]);
+            if room.width >= WIDE {
+                line.push_span(padded("".into(), 2));
+                line.push_span(padded(remarks, usize::from(width) - line.width() - 1));
+            }
+            line
+        };
+
+        let mut inside = Picture::default();
+        let headings = ["Date", "Game", "Result", "Cost", ""];
+        inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
+        for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
+            let Entry { session, saved, .. } = &entries[index];
+            let label = session.label();
+            let tone = match session.outcome() {
+                Outcome::Won => theme.good().not_bold(),
+                Outcome::Lost => theme.bad().not_bold(),
+                Outcome::Unfinished => theme.warning().not_bold(),
+            };
+            let line = columns([
+                Span::styled(
+                    zone.to_datetime(saved.started).strftime(format).to_string(),
+                    theme.faint(),
+                ),
+                if label.name.len() < name_width || session.day().is_none() {
+                    label.name
+                } else {
+                    label.field.0.into()
+                }
+                .into(),
+                Span::styled(result::score(session), tone),
+                saved.skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost).into()),
+                Span::styled(stored::remarks(&entries[index]), theme.faint()),
+            ]);
+            inside.append(list_line(line, index, &self.cursor, width, theme));
+        }
+        let place = format!("{} of {}", self.cursor.index + 1, entries.len());
+        Panel::new("History", theme).footnote(place).sized(inside, room.width, room.height)
+    }
 }
 
 /// What to say of files that could not be read.
 pub fn problems(archive: &Archive) -> Option<Message> {
-    let files = crate::text::count(archive.problems.len(), "saved game");
-    let text = format!(
+    if archive.problems.is_empty() {
+        return None;
+    }
+    let files = count(archive.problems.len(), "saved game");
+    Some(Message::warning(format!(
         "{files} could not be read, and nothing was changed. \"mastermind history\" says why."
-    );
-    (!archive.problems.is_empty()).then(|| Message::warning(text))
+    )))
 }
 
 impl Screen for History {
@@ -41,66 +106,67 @@ impl Screen for History {
         if self.entries().is_empty() {
             return vec![key::BACK];
         }
-        let pages = key::PAGES.place(if self.entries().len() > 20 {
-            Place::Footer
-        } else {
-            Place::HelpOnly
-        });
-        vec![key::UP_DOWN, key::ENTER.meaning("open"), pages, key::ENDS, key::BACK]
+        let pages = if self.entries().len() > 20 { Place::Footer } else { Place::HelpOnly };
+        vec![
+            key::UP_DOWN,
+            key::ENTER.meaning("open"),
+            key::PAGES.place(pages),
+            key::ENDS,
+            key::BACK,
+        ]
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
-        match self.entries().get(self.cursor.index) {
-            Some(entry) if action == Action::Enter => return Go::open(PastGame::new(entry)),
+        match (self.entries().get(self.cursor.index), &action) {
+            (Some(entry), Action::Enter) if entry.session.is_over() => {
+                return Go::open(Finished::from_history(entry));
+            }
+            (Some(entry), Action::Enter) => return Go::open(PastGame::new(entry.open())),
             _ => self.cursor.update(&action, self.entries().len()),
         }
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let theme = context.theme();
+        let Some(entry) = self.entries().get(self.cursor.index) else {
+            let text = if self.archive.is_some() {
+                "No games yet. Each one that you play is kept here."
+            } else {
+                "Reading..."
+            };
+            let inside = paragraph(text, 40 - Panel::SIDES, Style::new());
+            return Panel::new("History", theme).around(inside, 40);
+        };
+        let height = room.height.min(TALLEST);
+        if room.width <= NARROW + NARROWEST_BOARD {
+            return self.list(Size::new(room.width.min(WIDE), height), theme);
+        }
+        let list_width = if room.width > WIDE + NARROWEST_BOARD + 8 { WIDE } else { NARROW };
+        let board_room = Size::new((room.width - list_width - 1).min(66), height);
+        let mut picture = Picture::blank(list_width + 1 + board_room.width, 0);
+        picture.append(self.list(Size::new(list_width, height), theme));
+        let board = BoardView::of_session(&entry.session, None, theme);
+        picture.place(list_width + 1, 0, board.picture_within(board_room, theme));
+        picture
     }
 
     fn message(&self) -> Option<Message> {
-        self.archive.as_ref().map_or(Some(Message::note("Reading...")), problems)
+        let entry = self.entries().get(self.cursor.index);
+        let about = |entry: &Entry| {
+            let (name, remarks) = (entry.session.label().name, stored::remarks(entry));
+            Message::remark(if remarks.is_empty() { name } else { format!("{name}: {remarks}") })
+        };
+        problems(self.archive.as_ref()?).or(entry.map(about))
     }
 
     fn question(&self) -> Option<Question> {
-        self.archive.is_none().then_some(Question::Archive)
+        if self.archive.is_none() { Some(Question::Archive) } else { None }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Archive(archive) = answer {
             self.archive = Some(archive);
         }
-    }
-}
-
-impl Page for History {
-    fn size(&self, room: Size, _: &Context) -> Size {
-        Size::new(room.width.min(96), self.entries().len().clamp(2, 40) as u16 + 2)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let (entries, theme) = (self.entries(), context.theme());
-        if entries.is_empty() {
-            let text = if self.archive.is_some() {
-                "No games yet. Each one that you play is kept here."
-            } else {
-                ""
-            };
-            return Panel::new("History", paragraph(text, area.width - Panel::SIDES))
-                .draw(area, theme, buffer);
-        }
-        let zone = TimeZone::system();
-        let line = |index: usize| {
-            let summary =
-                crate::text::stored::summary(&entries[index], &zone, area.width < FULL_WIDTH);
-            let summary = crate::text::cut(&summary, usize::from(area.width - Panel::SIDES - 2));
-            option_line(&summary, None, index == self.cursor.index, theme)
-        };
-        let shown = self.cursor.window(entries.len(), area.height.saturating_sub(2).into());
-        let title = format!("History: {} of {}", self.cursor.index + 1, entries.len());
-        Panel::new(title, shown.map(line).collect()).draw(area, theme, buffer);
     }
 }

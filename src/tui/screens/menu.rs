@@ -1,60 +1,69 @@
 //! The menu.
 
-use mastermind::SolverError;
-use ratatui::buffer::Buffer;
+use mastermind::{Rules, SolverError};
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
 use super::chooser::Chooser;
+use super::giving_up::GivingUp;
 use super::history::History;
 use super::opening::Opening;
 use super::settings::Preferences;
 use super::statistics::Statistics;
-use super::{Go, Page, Screen, View};
-use crate::play::{Crack, Match, Session, Start, fresh_seed, today};
+use super::{Go, Screen};
+use crate::play::{Crack, Match, Session, Start, Task, fresh_seed, today};
 use crate::text::stored::DAILY_UNREADABLE;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, option_line};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Cursor, Message, Panel, Picture, list_line};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// With room for this many columns, each entry has its group and its description beside it.
+const WIDE: u16 = 76;
+const NARROW: u16 = 40;
+const GROUP_WIDTH: u16 = 11;
+
+#[derive(Clone, Copy)]
 enum Item {
     NewGame,
-    Again,
-    Board,
     Daily,
     Puzzle,
     Versus,
     Crack,
+    Board,
+    Coach,
+    Again,
+    GiveUp(Task),
     History,
     Statistics,
     Settings,
     Quit,
 }
 
-const ITEMS: &[(Item, &str, &str)] = &[
-    (Item::NewGame, "New game", "Break a new code on this board."),
-    (Item::Again, "Same seed again", "Start over, as practice."),
-    (Item::Board, "Choose a board", "Other pegs, colors or rules."),
-    (Item::Daily, "Daily game", "Today's code, the same for everyone."),
-    (Item::Puzzle, "Puzzle", "Name the one code that fits the clues."),
-    (Item::Versus, "Two players", "Take turns to set and break a secret."),
-    (Item::Crack, "Computer guesses", "Think of a code, and score its guesses."),
-    (Item::History, "History", "Your games, to review or resume."),
-    (Item::Statistics, "Statistics", "See whether you are getting better."),
-    (Item::Settings, "Settings", "Colors, the coach and your usual board."),
-    (Item::Quit, "Quit", "Leave Mastermind."),
-];
-
 impl Item {
-    fn is_offered(self, context: &Context) -> bool {
-        self != Self::Again || context.latest.as_ref().is_some_and(Session::can_be_replayed)
+    /// Its name, and what it does.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::NewGame => ("New game", "Break a new code on this board."),
+            Self::Daily => ("Daily game", "Today's code, the same for everyone."),
+            Self::Puzzle => ("Puzzle", "Name the one code that fits the clues."),
+            Self::Versus => ("Two players", "Take turns to set and break a secret."),
+            Self::Crack => ("Computer guesses", "Think of a code, and score its guesses."),
+            Self::Board => ("Choose a board", "Other pegs, colors or rules."),
+            Self::Coach => ("Coach panel", "Show or hide what is still possible."),
+            Self::Again => ("Same seed again", "Start over, as practice."),
+            Self::GiveUp(_) => ("Give up", "End this game, and see the secret."),
+            Self::History => ("History", "Your games, to review or resume."),
+            Self::Statistics => ("Statistics", "See whether you are getting better."),
+            Self::Settings => ("Settings", "Colors, the mouse and your usual board."),
+            Self::Quit => ("Quit", "Leave Mastermind."),
+        }
     }
 
     fn choose(self, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
             Self::NewGame => Go::open(Opening::new(key::BACK)),
-            Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
-            Self::Board => Go::open(Chooser::new(context.rules)),
             Self::Daily => {
                 let (game, problems) = context.store.daily(today());
                 if !problems.is_empty() {
@@ -65,6 +74,10 @@ impl Item {
             Self::Puzzle => Go::play(Session::puzzle(context.rules, fresh_seed())?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Crack => Go::Start(Start::Crack(Crack::new(context.rules, None)?)),
+            Self::Board => Go::open(Chooser::new(context.rules)),
+            Self::Coach => Go::Tell(Action::Coach),
+            Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
+            Self::GiveUp(task) => Go::open(GivingUp(task)),
             Self::History => Go::open(History::default()),
             Self::Statistics => Go::open(Statistics::default()),
             Self::Settings => Go::open(Preferences::default()),
@@ -74,18 +87,54 @@ impl Item {
 }
 
 pub struct Menu {
-    items: Vec<(Item, &'static str, &'static str)>,
+    groups: Vec<(&'static str, Vec<Item>)>,
     cursor: Cursor,
     refusal: Option<Message>,
 }
 
 impl Menu {
-    pub fn new(context: &Context) -> Self {
-        Self {
-            items: ITEMS.iter().copied().filter(|(item, ..)| item.is_offered(context)).collect(),
-            cursor: Cursor::default(),
-            refusal: None,
+    /// `in_play` is the task of the unfinished game under it, if there is one.
+    pub fn new(in_play: Option<Task>, context: &Context) -> Self {
+        let mut this_game = Vec::new();
+        if in_play == Some(Task::Break) {
+            this_game.push(Item::Coach);
         }
+        if context.latest.as_ref().is_some_and(Session::can_be_replayed) {
+            this_game.push(Item::Again);
+        }
+        this_game.extend(in_play.map(Item::GiveUp));
+        let mut groups = vec![
+            (
+                "Play",
+                vec![
+                    Item::NewGame,
+                    Item::Daily,
+                    Item::Puzzle,
+                    Item::Versus,
+                    Item::Crack,
+                    Item::Board,
+                ],
+            ),
+            ("This game", this_game),
+            ("You", vec![Item::History, Item::Statistics, Item::Settings, Item::Quit]),
+        ];
+        groups.retain(|(_, items)| !items.is_empty());
+        Self { groups, cursor: Cursor::default(), refusal: None }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.groups.iter().flat_map(|(_, items)| items).copied().collect()
+    }
+
+    fn line(&self, item: Item, index: usize, width: u16, theme: Theme) -> Picture {
+        let (name, about) = item.words();
+        let mut text = Line::from(format!("{name:<19}").bold());
+        if width > NARROW {
+            text.push_span(Span::styled(about, theme.faint()));
+        }
+        let mut line = list_line(text, index, &self.cursor, width, theme);
+        line.target(Rect::new(0, 0, width, 1), vec![Action::Select(index), Action::Enter]);
+        line
     }
 }
 
@@ -96,38 +145,53 @@ impl Screen for Menu {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         self.refusal = None;
-        let last = self.items.len() - 1;
+        let items = self.items();
+        let last = items.len() - 1;
         match action {
-            Action::Enter => match self.items[self.cursor.index].0.choose(context) {
+            Action::Enter => match items[self.cursor.index].choose(context) {
                 Ok(go) => return go,
                 Err(error) => self.refusal = Some(Message::error(error)),
             },
             Action::Up if self.cursor.index == 0 => self.cursor.index = last,
             Action::Down if self.cursor.index == last => self.cursor.index = 0,
-            _ => self.cursor.update(&action, self.items.len()),
+            _ => self.cursor.update(&action, items.len()),
         }
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (theme, is_wide) = (context.theme(), room.width >= WIDE);
+        let (width, indent) = if is_wide { (WIDE, GROUP_WIDTH) } else { (NARROW, 0) };
+        let inner = width - Panel::SIDES - indent;
+        let (mut inside, mut index, mut selected_line) = (Picture::default(), 0, 0);
+        for ((name, items), color) in self.groups.iter().zip(Rules::CLASSIC.palette().skip(2)) {
+            if is_wide && index > 0 {
+                inside.push("");
+            }
+            let top = inside.height();
+            inside.put(0, top, Span::styled(*name, theme.letter(color)));
+            for (&item, y) in items.iter().zip(top + u16::from(!is_wide)..) {
+                inside.place(indent, y, self.line(item, index, inner, theme));
+                if index == self.cursor.index {
+                    selected_line = y;
+                }
+                index += 1;
+            }
+        }
+        // A narrow menu describes only the selected entry, under the frame.
+        let height = room.height - Panel::ENDS - u16::from(!is_wide);
+        let first =
+            selected_line.saturating_sub(height / 2).min(inside.height().saturating_sub(height));
+        let more = if first + height < inside.height() { "↓ more" } else { "" };
+        let panel = Panel::new("Menu", theme).footnote(more);
+        let mut picture = panel.around(inside.cropped(width, first..first + height), width);
+        if !is_wide {
+            picture.push(self.items()[self.cursor.index].words().1);
+        }
+        picture
     }
 
     fn message(&self) -> Option<Message> {
-        self.refusal.clone().or(Some(Message::note(self.items[self.cursor.index].2)))
-    }
-}
-
-impl Page for Menu {
-    fn size(&self, _: Size, _: &Context) -> Size {
-        Size::new(40, self.items.len() as u16 + 2)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let line = |index: usize| {
-            option_line(self.items[index].1, None, index == self.cursor.index, context.theme())
-        };
-        let shown = self.cursor.window(self.items.len(), area.height.saturating_sub(2).into());
-        Panel::new("Menu", shown.map(line).collect()).draw(area, context.theme(), buffer);
+        self.refusal.clone()
     }
 }

@@ -3,6 +3,7 @@
 mod chooser;
 mod cracking;
 mod finished;
+mod giving_up;
 mod help;
 mod history;
 mod menu;
@@ -20,12 +21,11 @@ pub use menu::Menu;
 pub use playing::Playing;
 
 use mastermind::Rules;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 use super::context::{Context, Effect};
 use super::keymap::{self as key, Action, Binding};
-use super::widgets::{GameView, Message};
+use super::widgets::{Message, Picture};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start};
 
@@ -35,7 +35,28 @@ pub trait Screen {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go;
 
-    fn view(&self, context: &Context) -> View<'_>;
+    /// As much of `room` as it has use for.
+    fn picture(&self, room: Size, context: &Context) -> Picture;
+
+    /// The board on show, which in a game from the history may not be the one in play.
+    fn rules(&self) -> Option<Rules> {
+        None
+    }
+
+    /// What the mouse's wheel does, up and then down.
+    fn wheel(&self) -> [Action; 2] {
+        // On a board the arrows change a peg.
+        if self.rules().is_some() {
+            [Action::PageUp, Action::PageDown]
+        } else {
+            [Action::Up, Action::Down]
+        }
+    }
+
+    /// Without it, the terminal's own selecting of text works.
+    fn wants_mouse(&self) -> bool {
+        true
+    }
 
     fn message(&self) -> Option<Message> {
         None
@@ -64,32 +85,14 @@ pub trait Screen {
     }
 }
 
-pub enum View<'a> {
-    Game(Box<GameView<'a>>),
-    Page(&'a dyn Page),
-}
-
-impl View<'_> {
-    /// The board on show, which in a game from the history may not be the one in play.
-    pub fn rules(&self, context: &Context) -> Rules {
-        if let Self::Game(view) = self { view.rules } else { context.rules }
-    }
-}
-
-/// A screen that draws itself.
-pub trait Page {
-    /// How much of `room` it would like.
-    fn size(&self, room: Size, context: &Context) -> Size;
-
-    /// `area` is what `size` asked for, less any lines that a long message has taken.
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer);
-}
-
 /// Where an action leads.
 pub enum Go {
     Stay,
     Back,
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// Closes every screen over the game, and hands it this.
+    Tell(Action),
     /// Opens a game over this screen, so that Esc comes back here.
     Practice(Box<Session>),
     /// Closes every screen, and starts anew.
@@ -111,7 +114,10 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {
         Start::Prompt(_) => Box::new(opening::Opening::new(key::MENU)),
-        Start::Session(session) => Box::new(playing::Playing::new(*session, context)),
+        Start::Session(session) if session.is_over() => {
+            Box::new(finished::Finished::new(*session, key::MENU))
+        }
+        Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }

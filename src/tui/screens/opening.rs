@@ -1,22 +1,26 @@
-//! The empty board with the seed prompt.
+//! What the game is, the seed prompt, and what is waiting for the player.
 
-use mastermind::Seed;
+use jiff::ZonedDateTime;
+use mastermind::{Rules, Seed};
+use ratatui::layout::Size;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::history::problems;
-use super::{Go, Screen, View};
-use crate::play::{Session, Start, fresh_seed};
-use crate::store::Entry;
-use crate::text::{count, cut, result, visible};
+use super::{Go, Screen};
+use crate::play::{Match, Session, Start, Task, fresh_seed};
+use crate::store::{Archive, Entry};
+use crate::text::{board_name, count, cut, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{GameView, Message, Panel, Status};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Message, Panel, Picture, Stack, introduction};
 use crate::tui::worker::{Answer, Question};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
+const WIDTH: u16 = 62;
 
 pub struct Opening {
     /// The menu over a game, or the way back when it was opened from the menu.
@@ -30,7 +34,45 @@ pub struct Opening {
 
 struct Stored {
     unfinished: Option<Session>,
+    daily_is_done: bool,
+    daily_streak: usize,
     problems: Option<Message>,
+}
+
+impl Stored {
+    fn of(archive: &Archive) -> Self {
+        let now = ZonedDateTime::now();
+        let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
+        let todays = archive.latest(|entry| entry.session.is_over() && is_todays(&entry.session));
+        Self {
+            unfinished: archive.latest_unfinished().map(Entry::open),
+            daily_is_done: todays.is_some(),
+            daily_streak: archive.stats(Rules::CLASSIC, &now).daily_streak,
+            problems: problems(archive),
+        }
+    }
+
+    fn daily_line(&self, width: u16, theme: Theme) -> Line<'static> {
+        let name = if width < WIDTH { "Daily" } else { "Today's daily" };
+        let state = if self.daily_is_done { "done" } else { "waiting" };
+        let mut line = Line::from(Span::styled(format!("{name} is {state}. "), theme.faint()));
+        if self.daily_streak > 0 {
+            line.push_span(Span::styled(
+                format!("{} in a row", count(self.daily_streak, "day")),
+                theme.warning(),
+            ));
+        }
+        line
+    }
+}
+
+fn resume_words(game: &Session) -> String {
+    let (name, next) = (game.label().name.to_lowercase(), game.moves().len() + 1);
+    match game.task() {
+        _ if Match::of(game).is_some() => "Resume the match for two".into(),
+        Task::Break => format!("Resume {name}, at guess {next}"),
+        Task::Solve => format!("Resume {name}"),
+    }
 }
 
 impl Opening {
@@ -50,23 +92,37 @@ impl Opening {
         self.entry.extend(text.chars().take(room));
     }
 
-    fn prompt(&self, context: &Context) -> Panel {
+    fn prompt(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let shown: Vec<char> = visible(&self.entry, usize::MAX).chars().collect();
         let tail = String::from_iter(&shown[shown.len().saturating_sub(23)..]);
-        let mut lines = vec![
-            Line::default(),
-            Line::from_iter(["Seed: ".into(), tail.bold(), " ".reversed()]),
-            Line::default(),
-            Line::styled("Type a number to replay a game", context.theme().faint()),
-            Line::styled("or just Enter for a fresh one.", context.theme().faint()),
-        ];
-        if let Some(game) = self.unfinished() {
-            let about = format!("{}, after {}", game.label().name, result::moves(game));
-            let resume =
-                Line::from_iter([key::RESUME.label.bold(), " resumes your last game:".into()]);
-            lines.extend([Line::default(), resume, cut(&about, 30).into()]);
+        let advice = if width < WIDTH {
+            "Enter plays. A number replays."
+        } else {
+            "Press Enter for a fresh game, or type a number to replay."
+        };
+        let mut inside =
+            Picture::from_iter([Line::from_iter(["Seed: ".into(), tail.bold(), " ".reversed()])]);
+        inside.button(0, 1, Span::styled(advice, theme.faint()), Action::Enter);
+        let mut panel = Panel::new("New game", theme).lit(theme.accent());
+        if rules != Rules::CLASSIC {
+            panel = panel.footnote(cut(&board_name::name(rules), usize::from(width) - 6));
         }
-        Panel::new("New game", lines)
+        panel.around(inside, width)
+    }
+
+    /// A key and what it leads to. Its line is kept empty until there is something to say.
+    fn offer(binding: Binding, words: Option<String>, width: u16) -> Picture {
+        let mut picture = Picture::blank(0, 1);
+        if let Some((words, action)) = words.zip(binding.action()) {
+            let words = cut(&words, usize::from(width) - 5);
+            picture.button(
+                0,
+                0,
+                Line::from_iter([binding.label.bold(), "  ".into(), words.into()]),
+                action,
+            );
+        }
+        picture
     }
 }
 
@@ -115,12 +171,44 @@ impl Screen for Opening {
         Go::Stay
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let mut view = GameView::new(context.rules, &[]);
-        let guesses = context.rules.guesses();
-        view.status = vec![Status::new("Guesses", guesses).briefly(count(guesses, "guess"))];
-        view.prompt = Some(self.prompt(context));
-        View::Game(Box::new(view))
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (rules, theme, width) = (context.rules, context.theme(), room.width.min(WIDTH));
+        let margin = if width < WIDTH { 0 } else { Panel::SIDES / 2 };
+        let inner = width - margin;
+        let indented = |piece: Picture| {
+            let mut picture = Picture::default();
+            picture.place(margin, 0, piece);
+            picture
+        };
+        let mut titles = vec![(3, indented(introduction::title(false, inner, theme)))];
+        if width == WIDTH {
+            titles.push((8, indented(introduction::title(true, inner, theme))));
+        }
+        let example = |airy| indented(introduction::example(rules, airy, inner, theme));
+        let mut daily = Picture::blank(0, 1);
+        if let Some(stored) = &self.stored {
+            daily.put(if margin > 0 { 5 } else { 0 }, 0, stored.daily_line(width, theme));
+        }
+
+        let mut stack = Stack::default();
+        stack.add(titles);
+        stack.gap(7);
+        stack.add([(1, indented(introduction::goal(rules, inner)))]);
+        stack.gap(7);
+        stack.add([(4, example(false)), (9, example(true))]);
+        stack.gap(9);
+        stack.add([(4, indented(introduction::meanings(rules, inner, theme)))]);
+        stack.gap(7);
+        stack.add([(0, self.prompt(rules, width, theme))]);
+        stack.gap(10);
+        stack.add([(
+            2,
+            indented(Self::offer(key::RESUME, self.unfinished().map(resume_words), inner)),
+        )]);
+        let more = "Daily game, puzzles and more".to_owned();
+        stack.add([(6, indented(Self::offer(self.escape, Some(more), inner)))]);
+        stack.add([(5, indented(daily))]);
+        stack.fit(room.height)
     }
 
     fn message(&self) -> Option<Message> {
@@ -128,13 +216,12 @@ impl Screen for Opening {
     }
 
     fn question(&self) -> Option<Question> {
-        self.stored.is_none().then_some(Question::Archive)
+        if self.stored.is_none() { Some(Question::Archive) } else { None }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Archive(archive) = answer {
-            let unfinished = archive.latest_unfinished().map(Entry::open);
-            self.stored = Some(Stored { unfinished, problems: problems(&archive) });
+            self.stored = Some(Stored::of(&archive));
         }
     }
 }

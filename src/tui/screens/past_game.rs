@@ -1,56 +1,52 @@
-//! One stored game's board.
+//! An unfinished game from the history.
 
-use super::{Go, Screen, View, finished};
-use crate::play::{Session, Start};
-use crate::store::Entry;
-use crate::text::result;
+use mastermind::Rules;
+use ratatui::layout::Size;
+
+use super::{Go, Screen};
+use crate::play::Session;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{GameView, Message, Scroll};
+use crate::tui::widgets::{Card, GameView, Picture, Scroll};
 
 pub struct PastGame {
     session: Session,
-    resumable: bool,
     scroll: Scroll,
 }
 
 impl PastGame {
-    pub fn new(entry: &Entry) -> Self {
-        Self { session: entry.open(), resumable: entry.resumable, scroll: Scroll::default() }
+    pub fn new(session: Session) -> Self {
+        Self { session, scroll: Scroll::default() }
     }
 }
 
 impl Screen for PastGame {
     fn keys(&self) -> Vec<Binding> {
-        let mut keys = Vec::new();
-        if self.resumable || !self.session.is_over() {
-            keys.push(key::ENTER.meaning("resume"));
-        }
-        if self.session.is_over() {
-            keys.extend(finished::keys(&self.session));
-        } else if self.session.can_be_replayed() {
+        let mut keys = vec![key::ENTER.meaning("resume")];
+        if self.session.can_be_replayed() {
             keys.push(key::AGAIN);
         }
         keys.extend([key::PAGES, key::BACK]);
         keys
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
-            Action::Enter => return Go::Start(Start::resuming(self.session.clone())),
-            Action::PageUp | Action::PageDown => self.scroll.update(&action),
-            _ => return finished::update(&action, &self.session, context),
+            Action::Enter => return Go::play(self.session.clone()),
+            Action::Again => return Go::play(self.session.again()),
+            _ => self.scroll.update(&action),
         }
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        let mut view = GameView::of_session(&self.session, None);
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let mut view = GameView::of_session(&self.session, None, context.theme());
         (view.title, view.board.scroll) = ("History", Some(&self.scroll));
-        View::Game(Box::new(view))
+        let card = Card { session: &self.session, review: None, stats: None };
+        view.picture(&card, room, context.theme())
     }
 
-    fn message(&self) -> Option<Message> {
-        Some(Message::note(result::verdict(&self.session)))
+    fn rules(&self) -> Option<Rules> {
+        Some(self.session.rules())
     }
 }

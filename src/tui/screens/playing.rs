@@ -1,17 +1,19 @@
 //! A person breaks a code: in a game, a puzzle or a round for two.
 
-use mastermind::Outcome;
+use mastermind::Rules;
+use ratatui::layout::Size;
 
-use super::finished::{self, needing_solver};
-use super::{Go, Screen, View};
-use crate::play::{Match, Session, Start, Task, fresh_seed};
-use crate::text::result;
+use super::finished::{Finished, needing_solver};
+use super::{Go, Screen};
+use crate::play::{Match, Session, Task};
+use crate::text::terms::{self, Terms};
+use crate::text::{hint::DAILY_WARNING, result};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
-use crate::tui::widgets::{BoardRow, GameView, Message, Scroll, Status};
+use crate::tui::widgets::{GameView, Message, Picture, Reminders, Scroll};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
@@ -23,36 +25,67 @@ pub struct Playing {
     pad: NotePad,
     /// The row has been touched since the last hint was asked for, so a late one leaves it alone.
     edited: bool,
+    /// The help that was just asked for in a daily game, and is given if asked for again.
+    held_back: Option<Action>,
     scroll: Scroll,
 }
 
 impl Playing {
-    pub fn new(session: Session, context: &Context) -> Self {
+    pub fn new(session: Session, escape: Binding, context: &Context) -> Self {
         let has_notes = session.task() == Task::Solve || !session.notes().is_empty();
-        let mut coach = Coach::default();
-        coach.panel_open = context.settings.coach && session.task() == Task::Break;
+        let wants_coach = context.settings.coach && session.task() == Task::Break;
         let mut playing = Self {
             editor: Editor::new(session.rules()),
-            coach,
+            coach: Coach::default(),
             pad: NotePad::new(has_notes),
             edited: false,
+            held_back: None,
             scroll: Scroll::default(),
             session,
-            escape: key::MENU,
+            escape,
         };
-        playing.note_help();
+        if wants_coach {
+            playing.act(Action::Coach);
+        }
         playing
     }
 
-    /// Marks the game assisted once the panel tells anything.
-    fn note_help(&mut self) {
+    fn act(&mut self, action: Action) {
+        let is_help = match action {
+            Action::Hint => self.session.next_hint_tells(),
+            Action::Coach => !self.coach.panel_open,
+            _ => false,
+        };
+        let was_warned = self.held_back.take().as_ref() == Some(&action);
+        if is_help && self.session.guards_against_help() && !was_warned {
+            self.held_back = Some(action);
+            return;
+        }
+        match action {
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
+            Action::GiveUp => self.session.give_up(),
+            Action::Notes => self.pad.toggle(),
+            Action::Cell(peg, color) => self.pad.point_at(peg, color),
+            Action::Hint => {
+                self.edited = false;
+                self.coach.ask(&mut self.session);
+            }
+            Action::Coach => {
+                self.coach.panel_open = !self.coach.panel_open;
+                self.edited = true;
+            }
+            Action::Slot(_) => {
+                self.pad.update(&action, &mut self.session);
+                self.edit(&action);
+            }
+            _ if self.pad.has_keys() || action == Action::Tick => {
+                self.pad.update(&action, &mut self.session);
+            }
+            _ => self.edit(&action),
+        }
         if !self.session.is_over() && self.coach.panel_tells(&self.session, self.editor.code()) {
             self.session.mark_assisted();
         }
-    }
-
-    pub fn over_review(session: Session, context: &Context) -> Self {
-        Self { escape: key::BACK, ..Self::new(session, context) }
     }
 
     fn edit(&mut self, action: &Action) {
@@ -68,127 +101,105 @@ impl Playing {
         }
     }
 
-    fn next_game(&self, context: &Context) -> Go {
-        if let Some(contest) = Match::of(&self.session) {
-            return Go::Start(Start::Versus(contest));
-        }
-        let rules = self.session.chosen_board().unwrap_or(context.rules);
-        match self.session.task() {
-            Task::Break => Go::play(Session::seeded(rules, fresh_seed())),
-            Task::Solve => Session::puzzle(rules, fresh_seed()).map_or(Go::Stay, Go::play),
-        }
-    }
-
     /// What to say of a whole row before it is submitted.
     fn remark(&self) -> Option<Message> {
-        let (code, rows) = (self.editor.code()?, self.session.rows());
+        let code = self.editor.code()?;
         if self.session.task() == Task::Solve {
             return None;
         }
-        let repeated = rows.iter().position(|row| row.guess() == code);
+        let repeated = self.session.rows().iter().position(|row| row.guess() == code);
         let note =
             |row| Message::note(format!("Same as row {}. It would still use a guess.", row + 1));
-        self.coach.warning(code, rows).or(repeated.map(note))
+        self.coach.warning(code, &self.session).or(repeated.map(note))
     }
 
     /// What to say when there is nothing more pressing.
-    fn guidance(&self) -> Option<Message> {
-        let unplayed = self.session.moves().is_empty();
-        match Match::of(&self.session) {
-            Some(contest) if unplayed => {
-                Some(Message::note(format!("Player {}, break it.", contest.breaker())))
-            }
-            _ if unplayed && self.session.task() == Task::Solve => {
-                Some(Message::note("Just one code fits. Which?"))
-            }
-            _ => result::broken_clue(&self.session).map(Message::warning),
+    fn guidance(&self) -> Message {
+        let (rules, rows) = (self.session.rules(), self.session.rows());
+        if self.session.task() == Task::Solve {
+            let broken = result::broken_clue(&self.session, Terms::Of(rules));
+            return broken.map_or(Message::note("Just one code fits. Which?"), Message::warning);
         }
-    }
-
-    fn verdict(&self) -> Message {
-        let text = result::verdict(&self.session);
-        if self.session.outcome() == Outcome::Won {
-            Message::success(text)
-        } else {
-            Message::note(text)
+        if let Some(row) = rows.last() {
+            let (number, feedback) = (rows.len(), row.feedback());
+            let [exact, misplaced] = terms::mark_names(rules);
+            let brief =
+                format!("{} {exact}, {} {misplaced}", feedback.exact(), feedback.misplaced());
+            return Message::remark(format!(
+                "Row {number}: {}.",
+                Terms::Of(rules).feedback(feedback)
+            ))
+            .briefly(format!("Row {number}: {brief}."));
+        }
+        match Match::of(&self.session) {
+            Some(contest) => Message::note(format!("Player {}, break it.", contest.breaker())),
+            None => Message::remark(format!(
+                "Pick {} {}s, then press Enter.",
+                rules.pegs(),
+                terms::peg_kind(rules)
+            )),
         }
     }
 }
 
 impl Screen for Playing {
     fn keys(&self) -> Vec<Binding> {
-        if self.session.is_over() {
-            let next = key::NEW_GAME.meaning(if Match::of(&self.session).is_some() {
-                "swap"
-            } else {
-                "new"
-            });
-            return [
-                &[next],
-                &finished::keys(&self.session)[..],
-                &[key::QUIT, key::HELP, self.escape],
-            ]
-            .concat();
-        }
         if self.pad.has_keys() {
             return NotePad::KEYS.into();
         }
-        let by_mode: &[Binding] = match self.session.task() {
-            Task::Solve => &[key::ENTER.meaning("try"), key::HINT, key::NOTES],
+        let by_task: &[Binding] = match self.session.task() {
+            Task::Solve => &[key::ENTER.meaning("try"), key::HINT, key::NOTES.place(Place::Side)],
             Task::Break => &[
                 key::ENTER.meaning("guess"),
                 needing_solver(key::HINT, &self.session),
                 key::COACH,
+                key::COACH_TOO,
                 key::NOTES.place(Place::Side),
             ],
         };
         let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
-        [&[key::PLACE, key::ARROWS], by_mode, &others, &Editor::MENDING_KEYS].concat()
+        [&[key::PLACE, key::ARROWS], by_task, &others, &Editor::ERASING_KEYS].concat()
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Go {
-        match action {
-            Action::PageUp | Action::PageDown => self.scroll.update(&action),
-            Action::NewGame => return self.next_game(context),
-            _ if self.session.is_over() => {
-                return finished::update(&action, &self.session, context);
-            }
-            Action::Notes => self.pad.toggle(),
-            _ if self.pad.has_keys() => self.pad.update(&action, &mut self.session),
-            Action::Hint => {
-                self.edited = false;
-                self.coach.ask(&mut self.session);
-            }
-            Action::Coach => {
-                self.coach.panel_open = !self.coach.panel_open;
-                self.edited = true;
-            }
-            _ => self.edit(&action),
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        self.act(action);
+        if self.session.is_over() {
+            return Go::Replace(Box::new(Finished::new(self.session.clone(), self.escape)));
         }
-        self.note_help();
         Go::Stay
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
+    fn picture(&self, room: Size, context: &Context) -> Picture {
         let (session, rules) = (&self.session, self.session.rules());
-        let row = BoardRow::editing(&self.editor, context.theme());
-        let row = if self.pad.has_keys() { BoardRow { cursor: None, ..row } } else { row };
-        let mut view = GameView::of_session(session, Some(row));
+        let mut view = GameView::of_session(session, Some(&self.editor), context.theme());
         view.board.scroll = Some(&self.scroll);
-        if let Some(contest) = Match::of(session).filter(|_| !session.is_over()) {
-            view.status[0] = Status::new("Player", format!("{} to break", contest.breaker()));
+        let mut reminders = Reminders::new(self.editor.picker(), self.keys());
+        reminders.grids.extend(self.coach.grid(rules));
+        let notes = self.pad.grid(session.notes(), rules);
+        if self.pad.has_keys() {
+            reminders.grids.insert(0, notes);
+            view.board.secret.cursor = None;
+            view.board.rows.iter_mut().for_each(|row| row.cursor = None);
+        } else if self.pad.is_visible() {
+            reminders.grids.push(notes);
+        } else if reminders.grids.is_empty() {
+            reminders.idle_grid = Some(notes);
         }
-        if !session.is_over() {
-            view.grids.extend(self.coach.grid(rules));
-            let place = if self.pad.has_keys() { 0 } else { view.grids.len() };
-            view.grids.splice(place..place, self.pad.grid(session.notes(), rules));
-        }
-        View::Game(Box::new(view))
+        view.picture(&reminders, room, context.theme())
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.session.rules())
     }
 
     fn message(&self) -> Option<Message> {
-        if self.session.is_over() {
-            return Some(self.verdict());
+        if let Some(action) = &self.held_back {
+            let again = if *action == Action::Hint {
+                "Tab again for the hint"
+            } else {
+                "Ctrl-P opens the coach"
+            };
+            return Some(Message::warning(format!("{DAILY_WARNING} {again}.")));
         }
         let about_row = || self.editor.error().or_else(|| self.remark());
         let pressing = if self.edited {
@@ -196,25 +207,27 @@ impl Screen for Playing {
         } else {
             self.coach.hint().or_else(about_row)
         };
-        pressing.or_else(|| self.guidance())
+        Some(pressing.unwrap_or_else(|| self.guidance()))
     }
 
     fn about(&self) -> Option<&'static str> {
         match self.session.task() {
             Task::Break => None,
             Task::Solve => Some(
-                "Just one code would earn the marks of every row. Type it on the top line; your tries are \
-             the score. In the notes you can tick off what each peg cannot be.",
+                "Just one code would earn the marks of every row. Type it on the top line; your \
+                 tries are the score. In the notes you can tick off what each peg cannot be.",
             ),
         }
     }
 
     fn question(&self) -> Option<Question> {
-        self.coach.question(&self.session).filter(|_| !self.session.is_over())
+        self.coach.question(&self.session)
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Some(guess) = self.coach.answer(answer).filter(|_| !self.edited) {
+        if let Some(guess) = self.coach.answer(answer)
+            && !self.edited
+        {
             self.editor.set(guess);
         }
     }

@@ -1,18 +1,17 @@
 //! The review of a finished game.
 
 use mastermind::{Review, SolverError};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::{Go, Page, Screen, View};
+use super::{Go, Screen};
 use crate::play::Session;
-use crate::text::{result, review as words};
+use crate::text::review as words;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Columns, Cursor, Message, Panel, Scroll, chips, paragraph, put, wrap};
+
+use crate::tui::widgets::{Cursor, Message, Panel, Picture, Scroll, paragraph, review_table};
 use crate::tui::worker::{Answer, Question};
 
 const WIDTH: u16 = 78;
@@ -35,80 +34,12 @@ impl Reviewing {
         self.review.as_ref()?.as_ref().ok()
     }
 
-    fn title(&self, theme: Theme) -> Line<'static> {
-        let about = format!("  {} · {}", self.session.label().name, result::score(&self.session));
-        Line::from_iter(["Review".bold(), Span::styled(about, theme.faint())])
-    }
-
-    fn story(&self, review: &Review, index: usize, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        let (story, width) =
-            (words::story(review, index, self.session.rules()), width - Panel::SIDES);
-        let mut lines = paragraph(&story.choice, width);
-        if let Some(why) = story.best {
-            let pegs = review.rows()[index].best.guess.pegs();
-            let gap = usize::from(6 + 4 * pegs.len() <= width.into());
-            let mut line = Line::from([vec!["Best  ".bold()], chips(pegs, gap, theme)].concat());
-            // The reason goes beside the pegs if there is room for a column of text.
-            let indent = line.width() + 1;
-            match width.saturating_sub(indent as u16) {
-                beside @ 40.. => {
-                    for text in wrap(&why, beside) {
-                        line.push_span(format!("{:1$}{text}", "", indent - line.width()));
-                        lines.push(std::mem::take(&mut line));
-                    }
-                }
-                _ => lines.extend([line].into_iter().chain(paragraph(&why, width))),
-            }
-        }
-        if !story.outcome.is_empty() {
-            lines.extend(paragraph(&story.outcome, width));
-        }
-        lines
-    }
-
-    /// The same for every row, so that nothing jumps as the selection moves.
-    fn story_height(&self, review: &Review, width: u16, theme: Theme) -> u16 {
-        let heights =
-            (0..review.rows().len()).map(|row| self.story(review, row, width, theme).len());
-        heights.max().unwrap_or(0) as u16 + 2
-    }
-
-    fn summary(review: &Review, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        let mut lines: Vec<_> =
-            paragraph(&words::summary(review), width).into_iter().map(Line::bold).collect();
-        if review.par().is_some() && words::PAR.len() <= width.into() {
-            lines.push(Line::styled(words::PAR, theme.faint()));
-        }
-        lines
-    }
-
-    fn draw_review(&self, review: &Review, area: Rect, theme: Theme, buffer: &mut Buffer) {
-        let rows = review.rows().len() as u16;
-        let summary = Self::summary(review, area.width, theme);
-        // Under the title and the headings, and above the summary.
-        let shared = area.height.saturating_sub(2 + summary.len() as u16);
-        let story_height = self.story_height(review, area.width, theme);
-        let story_height = story_height.min(shared.saturating_sub(rows.min(FEWEST_ROWS)));
-        let table_room = shared - story_height;
-        let airy = table_room >= 2 * rows + 2;
-
-        let columns = Columns::widest(review, area.width, theme);
-        let mut lines = vec![self.title(theme), columns.headings()];
-        for index in self.cursor.window(rows.into(), table_room.into()) {
-            lines.push(columns.row(index, &review.rows()[index], index == self.cursor.index));
-        }
-        if airy {
-            lines = lines.into_iter().flat_map(|line| [line, Line::default()]).collect();
-        }
-        let story = Rect { y: area.y + lines.len() as u16, height: story_height, ..area };
-        put(buffer, area, lines);
-
-        let text = self.story(review, self.cursor.index, area.width, theme);
-        let page =
-            self.story_scroll.page(text, story_height.saturating_sub(2), "PgDn: more", theme);
-        let title = format!("Row {} of {rows}", self.cursor.index + 1);
-        Panel::new(title, page).draw(story, theme, buffer);
-        put(buffer, Rect { y: story.bottom(), height: summary.len() as u16, ..area }, summary);
+    fn story(&self, review: &Review, width: u16) -> Picture {
+        let story = words::story(review, self.cursor.index, self.session.rules());
+        let best = review.rows()[self.cursor.index].best.guess;
+        let best = story.best.map(|why| format!("The best guess was {best}. {why} "));
+        let text = format!("{} {}{}", story.choice, best.unwrap_or_default(), story.outcome);
+        paragraph(&text, width, Style::new())
     }
 }
 
@@ -141,8 +72,24 @@ impl Screen for Reviewing {
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (theme, width) = (context.theme(), room.width.min(WIDTH));
+        let mut picture = Picture::from_iter([Span::styled("Review", theme.accent())]);
+        picture.put(8, 0, Span::styled(self.session.label().name, theme.faint()));
+        let Some(review) = self.review() else { return picture };
+        picture.append(paragraph(&words::summary(review), width, Style::new().bold()));
+        let table_height = room.height.saturating_sub(picture.height() + 8).max(FEWEST_ROWS + 1);
+        picture.append(review_table(review, &self.cursor, Size::new(width, table_height), theme));
+        let panel =
+            Panel::new(format!("Row {} of {}", self.cursor.index + 1, review.rows().len()), theme);
+        let rest = Size::new(width, room.height.saturating_sub(picture.height()));
+        picture.append(self.story_scroll.panel(
+            panel,
+            self.story(review, width - Panel::SIDES),
+            rest,
+            "PgDn: more",
+        ));
+        picture
     }
 
     fn message(&self) -> Option<Message> {
@@ -153,34 +100,12 @@ impl Screen for Reviewing {
     }
 
     fn question(&self) -> Option<Question> {
-        let (rules, rows) = (self.session.rules(), self.session.rows());
-        self.review.is_none().then(|| Question::Review(rules, rows.to_vec()))
+        if self.review.is_none() { Some(Question::review(&self.session)) } else { None }
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(review) = answer {
-            review.iter().for_each(|review| context.store.note_review(&self.session, review));
             self.review = Some(review);
-        }
-    }
-}
-
-impl Page for Reviewing {
-    fn size(&self, room: Size, context: &Context) -> Size {
-        let width = room.width.min(WIDTH.max(48 + 6 * self.session.rules().pegs() as u16));
-        let height = self.review().map_or(1, |review| {
-            let summary = Self::summary(review, width, context.theme()).len() as u16;
-            4 + 2 * review.rows().len() as u16
-                + self.story_height(review, width, context.theme())
-                + summary
-        });
-        Size::new(width, height)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        match self.review() {
-            Some(review) => self.draw_review(review, area, context.theme(), buffer),
-            None => put(buffer, area, [self.title(context.theme())]),
         }
     }
 }

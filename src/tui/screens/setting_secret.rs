@@ -1,11 +1,16 @@
 //! One of two players types a secret, masked.
 
-use super::{Go, Screen, View};
+use mastermind::Rules;
+use ratatui::layout::Size;
+
+use super::{Go, Screen};
 use crate::play::Match;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{BoardRow, GameView, Message, Status};
+use crate::tui::widgets::{
+    BoardRow, BoardView, GameView, Message, Picture, Reminders, Status, Tail,
+};
 
 pub struct SettingSecret {
     contest: Match,
@@ -21,7 +26,7 @@ impl SettingSecret {
 impl Screen for SettingSecret {
     fn keys(&self) -> Vec<Binding> {
         let keys = [key::PLACE, key::LEFT_RIGHT.meaning("move"), key::ENTER.meaning("hide it")];
-        [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::MENDING_KEYS].concat()
+        [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::ERASING_KEYS].concat()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
@@ -33,11 +38,18 @@ impl Screen for SettingSecret {
         Go::Stay
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let mut view = GameView::new(self.contest.rules, &[]);
-        view.status = vec![Status::new("Player", format!("{} to set", self.contest.setter()))];
-        view.board.secret = BoardRow::editing(&self.editor, context.theme());
-        View::Game(Box::new(view))
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let (rules, theme) = (self.contest.rules, context.theme());
+        let mut board = BoardView::new(rules, &[]);
+        board.secret = BoardRow::editing(&self.editor, Tail::Label("secret"), theme);
+        let setter = Status::new("Player", format!("{} to set", self.contest.setter()));
+        let status = vec![setter, Status::score(&self.contest)];
+        let reminders = Reminders::new(self.editor.picker(), self.keys());
+        GameView { rules, title: "Two players", status, board }.picture(&reminders, room, theme)
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.contest.rules)
     }
 
     fn message(&self) -> Option<Message> {

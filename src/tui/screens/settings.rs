@@ -1,30 +1,32 @@
 //! The settings. Each change is saved as it is made.
 
 use mastermind::Rules;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Size;
 
 use super::chooser::Chooser;
-use super::{Go, Page, Screen, View};
+use super::{Go, Screen};
 use crate::choice::Choice;
 use crate::text::board_name;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, chips, option_line, yes_or_no};
+use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Field {
     Coach,
     Ascii,
     Palette,
+    Mouse,
     Board,
 }
 
-const FIELDS: [(Field, &str, &str); 4] = [
-    (Field::Coach, "Coach panel", "If yes, every game is assisted."),
+const WIDTH: u16 = 40;
+
+const FIELDS: [(Field, &str, &str); 5] = [
+    (Field::Coach, "Coach panel", "If yes, your games are assisted."),
     (Field::Ascii, "ASCII only", "For terminals that garble the board."),
     (Field::Palette, "Palette", "Every peg also carries its letter."),
+    (Field::Mouse, "Mouse", "If no, the terminal can select text."),
     (Field::Board, "Usual board", "What a bare \"mastermind\" opens on."),
 ];
 
@@ -47,6 +49,7 @@ impl Screen for Preferences {
         match FIELDS[self.cursor.index].0 {
             Field::Coach => context.change_settings(|settings| settings.coach = !now.coach),
             Field::Ascii => context.change_settings(|settings| settings.ascii = !now.ascii),
+            Field::Mouse => context.change_settings(|settings| settings.mouse = !now.mouse),
             Field::Palette => {
                 let palette = now.palette.cycled(action != Action::Left);
                 context.change_settings(|settings| settings.palette = palette);
@@ -56,36 +59,25 @@ impl Screen for Preferences {
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
-    }
-
-    fn message(&self) -> Option<Message> {
-        Some(Message::note(FIELDS[self.cursor.index].2))
-    }
-}
-
-impl Page for Preferences {
-    fn size(&self, _: Size, _: &Context) -> Size {
-        Size::new(40, FIELDS.len() as u16 + 4)
-    }
-
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        let (settings, theme) = (context.settings, context.theme());
-        let line = |(index, (field, name, _))| {
+    fn picture(&self, _: Size, context: &Context) -> Picture {
+        let (settings, theme, width) = (context.settings, context.theme(), WIDTH - Panel::SIDES);
+        let mut inside = Picture::default();
+        for (index, (field, name, _)) in FIELDS.into_iter().enumerate() {
             let value = match field {
                 Field::Coach => yes_or_no(settings.coach),
                 Field::Ascii => yes_or_no(settings.ascii),
                 Field::Palette => settings.palette.name().into(),
+                Field::Mouse => yes_or_no(settings.mouse),
                 Field::Board => board_name::preset(settings.board),
             };
-            option_line(name, Some(&value), index == self.cursor.index, theme)
-        };
-        let mut lines: Vec<_> = FIELDS.into_iter().enumerate().map(line).collect();
-        lines.extend([
-            Line::default(),
-            Line::from(chips(Rules::SUPER.palette(), 1, theme)).centered(),
-        ]);
-        Panel::new("Settings", lines).draw(area, theme, buffer);
+            inside.append(setting_line((name, value), index, &self.cursor, width, theme));
+        }
+        inside.push("");
+        inside.append_centered(Picture::from_iter([chips(Rules::SUPER.palette(), 1, theme)]));
+        Panel::new("Settings", theme).around(inside, WIDTH)
+    }
+
+    fn message(&self) -> Option<Message> {
+        Some(Message::remark(FIELDS[self.cursor.index].2))
     }
 }

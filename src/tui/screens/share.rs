@@ -1,16 +1,21 @@
 //! The text that was just copied, for terminals that do not copy.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use mastermind::Review;
+use ratatui::layout::Size;
+use ratatui::style::Style;
 
-use super::{Go, Page, Screen, View};
+use super::{Go, Screen};
+use crate::play::Session;
+use crate::text::share;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Message, Panel, Scroll, paragraph};
+use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
+use crate::tui::worker::{Answer, Question};
 
 pub struct Share {
     text: String,
+    /// The game, while its skill and luck are still to come.
+    unreviewed: Option<Session>,
     scroll: Scroll,
 }
 
@@ -18,11 +23,16 @@ impl Share {
     pub fn new(text: String, context: &mut Context) -> Self {
         context.effects.push(Effect::Copy(text.clone()));
         context.shared = Some(text.clone());
-        Self { text, scroll: Scroll::default() }
+        Self { text, unreviewed: None, scroll: Scroll::default() }
     }
 
-    fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        paragraph(&self.text, width - Panel::SIDES)
+    /// Copies what there is at once, and again when the review is ready.
+    pub fn game(session: &Session, review: Option<&Review>, context: &mut Context) -> Self {
+        let mut share = Self::new(share::game(session, review, context.theme().ascii), context);
+        if review.is_none() && session.can_be_reviewed() {
+            share.unreviewed = Some(session.clone());
+        }
+        share
     }
 }
 
@@ -36,22 +46,32 @@ impl Screen for Share {
         Go::Stay
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Page(self)
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let width = room.width.min(72);
+        let inside = paragraph(&self.text, width - Panel::SIDES, Style::new());
+        self.scroll.panel(
+            Panel::new("Share", context.theme()),
+            inside,
+            Size { width, ..room },
+            "↓ more",
+        )
+    }
+
+    fn wants_mouse(&self) -> bool {
+        false
     }
 
     fn message(&self) -> Option<Message> {
         Some(Message::note("Copied, if your terminal allows it. It is also printed when you quit."))
     }
-}
 
-impl Page for Share {
-    fn size(&self, room: Size, _: &Context) -> Size {
-        let width = room.width.min(72);
-        Size::new(width, self.lines(width).len() as u16 + 2)
+    fn question(&self) -> Option<Question> {
+        self.unreviewed.as_ref().map(Question::review)
     }
 
-    fn draw(&self, area: Rect, context: &Context, buffer: &mut Buffer) {
-        self.scroll.draw_panel("Share", self.lines(area.width), area, context.theme(), buffer);
+    fn answer(&mut self, answer: Answer, context: &mut Context) {
+        if let (Some(session), Answer::Review(Ok(review))) = (self.unreviewed.take(), answer) {
+            *self = Self::game(&session, Some(&review), context);
+        }
     }
 }

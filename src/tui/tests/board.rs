@@ -19,8 +19,8 @@ fn screens() {
 fn a_lost_board_keeps_every_row_and_shows_the_secret() {
     let mut player = Player::seeded(12);
     player.keys(&"rrrc\n".repeat(10)).sees("Out of guesses").sees("B Y G W secret");
-    for (width, height) in [(40, 16), (80, 24), (100, 40)] {
-        assert_eq!(player.screen(width, height).matches("· · · ·").count(), 10);
+    for (width, height) in [(40, 16), (80, 24), (120, 35)] {
+        assert_eq!(squeezed(&player.screen(width, height)).matches("R R R C · · · ·").count(), 10);
     }
 }
 
@@ -72,4 +72,94 @@ fn monochrome_ascii_sets_no_color_and_keeps_the_marks_apart() {
         }
     }
     player.keys("⎋").sees("# # o o");
+}
+
+const SIZES: [(u16, u16); 6] = [(40, 16), (60, 20), (80, 24), (120, 30), (120, 35), (200, 50)];
+
+#[test]
+fn on_every_board_and_size_all_marks_show_and_none_touch() {
+    for pegs in Rules::PEGS {
+        let rules = Rules::CLASSIC.adjust().pegs(pegs).colors(10).guesses(2).build().unwrap();
+        let [secret, guess] = [0, 1].map(|turn| {
+            let mut colors: Vec<_> = rules.palette().take(pegs).collect();
+            colors.rotate_left(turn);
+            rules.code(colors).unwrap()
+        });
+        let mut player = Player::new(Session::with_secret(rules, secret));
+        for code in [guess, secret] {
+            player.keys(&format!("{code}\n"));
+            for (width, height) in SIZES {
+                let screen = player.screen(width, height);
+                assert!(squeezed(&screen).contains(&vec!["○"; pegs].join(" ")), "{screen}");
+                assert!(!screen.contains("○○") && !screen.contains("●●"), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_of_pegs_fuse_only_when_the_empty_rows_could_not_part_them() {
+    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
+    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+    for _ in 0..25 {
+        player.keys("rrrc\n");
+        for (width, height) in SIZES {
+            let screen = player.screen(width, height);
+            let played: Vec<_> =
+                screen.lines().map(|line| squeezed(line).contains("R R R C")).collect();
+            let fused = played.windows(2).any(|pair| pair[0] && pair[1]);
+            let empty = screen
+                .lines()
+                .filter(|line| line.contains("·   ·") && !line.contains(['[', '▸', 'R']));
+            let rows = played.iter().filter(|&&is_played| is_played).count();
+            assert!(!fused || empty.count() < rows, "{rows} rows\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn pegs_are_round_from_120_by_30_and_the_board_stays_put_when_the_game_ends() {
+    for (width, height) in [(80, 24), (120, 30), (120, 35), (200, 50)] {
+        let mut player = Player::seeded(580);
+        let first_row = |screen: &str| {
+            screen.lines().enumerate().find_map(|(y, line)| {
+                Some((y, line.split_once(" 1  ")?.1.find('●')? + line.find(" 1  ")?))
+            })
+        };
+        let before = player.keys("gbyb\n").screen(width, height);
+        assert_eq!(before.contains("▂▅▆▅▂"), width >= 120);
+        assert_eq!(
+            first_row(&player.keys("gryc\n").screen(width, height)).unwrap(),
+            first_row(&before).unwrap()
+        );
+    }
+}
+
+#[test]
+fn the_latest_feedback_is_said_in_the_words_of_its_board() {
+    Player::seeded(580)
+        .keys("gbyb\ncbwb\n")
+        .sees("Row 2: 0 in the right place, 1 in the wrong place.");
+    let mut player = Player::new(Session::seeded(Rules::BULLS, Seed::new(12)));
+    player.keys("9170\n").sees("Row 1: 2 bulls and 1 cow.").sees("Digits").misses("olor");
+    player.keys("x").sees("not a digit").keys("?").misses("olor");
+}
+
+#[test]
+fn the_result_card_fills_in_later_and_keys_do_not_wait_for_it() {
+    let mut player = Player::seeded(580);
+    player.waits = false;
+    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").sees("Solved in 5").sees("Working out");
+    player
+        .keys("x")
+        .sees("5/10")
+        .misses("Choices")
+        .wait()
+        .sees("Choices added 0.68, luck saved 0.02");
+    player.keys("⎋").wait().sees("G B Y Y ● ● · · loose").sees("● ● ● ● found");
+    player
+        .sees("takes 4.34")
+        .sees("added +0.68")
+        .sees("Good luck saved -0.02")
+        .sees("1 ◂ this game");
 }

@@ -33,7 +33,11 @@ fn keys_do_not_wait_for_a_hint_and_a_late_one_spares_the_row() {
 fn the_panel_warns_and_never_blocks() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\nrrrr").misses("cannot be").keys("^p").sees("105 codes still fit");
-    player.sees("cannot be the secret: row 1").keys("\n^pgryc\n").sees("3 guesses (assisted)");
+    player
+        .sees("cannot be the secret: row 1")
+        .keys("\n^pgryc\n")
+        .sees("Solved in 3 guesses")
+        .sees("Not counted assisted");
 }
 
 #[test]
@@ -45,9 +49,10 @@ fn a_row_can_be_tried_again_as_practice() {
         .sees("2 C B W B")
         .sees("▸ 3 [ ]")
         .keys("gryc\n")
-        .sees("3 guesses (practice)");
+        .sees("Solved in 3 guesses")
+        .sees("Not counted practice");
     assert!(player.app.farewell().contains("3 guesses (practice)"));
-    player.keys("⎋").sees("Row 3 of 4").keys("⎋").sees("Solved in 4 guesses.");
+    player.keys("⎋").sees("Row 3 of 4").keys("⎋").sees("Solved in 4 guesses");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::play::{Crack, Match};
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
     let keys: Vec<&str> = "w r g b y c o t 0 1 2 a n v x , é 字 \u{202e} \u{1b} ? ← → ↑ ↓ ↓ ↓ ⌫ ⌦ \
-        ⇞ ⎋ \n \n \n \t ^r ^u ^p ^n wr\n wrgb\n 01\n"
+        ⇞ ⎋ \n \n \n \t ⇟ ⇱ ⇲ ^r ^u ^p ^n wr\n wrgb\n 01\n"
         .split(' ')
         .collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -32,6 +32,9 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
             player.keys(keys[rng.random_range(0..keys.len())]);
             let (width, height) = (rng.random_range(0..130), rng.random_range(0..50));
             let screen = player.screen(width, height);
+            if rng.random_bool(0.3) {
+                player.click_at(rng.random_range(0..=width), rng.random_range(0..=height));
+            }
             assert!(!screen.contains(['\u{1b}', '\u{202e}']), "{screen}");
             assert!(width < 40 || height < 16 || screen.contains("Esc"), "{screen}");
         }

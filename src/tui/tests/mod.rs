@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod fuzz;
 mod modes;
+mod mouse;
 #[cfg(unix)]
 mod panic;
 mod stored;
@@ -116,21 +117,21 @@ impl Player {
         self
     }
 
-    fn buffer(&self, width: u16, height: u16) -> Buffer {
+    fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.draw(&mut buffer);
         buffer
     }
 
-    fn screen(&self, width: u16, height: u16) -> String {
+    fn screen(&mut self, width: u16, height: u16) -> String {
         let buffer = self.buffer(width, height);
         let line = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
         (0..height).map(|y| line(y).trim_end().to_owned() + "\n").collect()
     }
 
     /// The screen at 80×24, with each run of white space as one space.
-    fn words(&self) -> String {
-        self.screen(80, 24).split_whitespace().collect::<Vec<_>>().join(" ")
+    fn words(&mut self) -> String {
+        squeezed(&self.screen(80, 24))
     }
 
     #[track_caller]
@@ -146,10 +147,14 @@ impl Player {
     }
 
     /// The screen at the smallest, the usual and a roomy size, for a snapshot.
-    fn at_three_sizes(&self) -> String {
-        let sizes = [(40, 16), (80, 24), (100, 40)];
+    fn at_three_sizes(&mut self) -> String {
+        let sizes = [(40, 16), (80, 24), (120, 35)];
         sizes.map(|(w, h)| format!("== {w}x{h}\n{}\n", self.screen(w, h).trim_end())).concat()
     }
+}
+
+fn squeezed(screen: &str) -> String {
+    screen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 const SAMPLE_GAME: &str = "gbyb\ncbwb\ngcyr\ngryc\n";

@@ -17,7 +17,7 @@ fn crack(secret: Option<&str>) -> Player {
 
 #[test]
 fn screens() {
-    assert_snapshot!("puzzle", puzzle().keys("wwww\n^nw↓c").at_three_sizes());
+    assert_snapshot!("puzzle", puzzle().keys("wwww\n^nw→c").at_three_sizes());
     assert_snapshot!("conflict", crack(None).keys("00\n00\n").at_three_sizes());
     assert_snapshot!("share", Player::seeded(580).keys(SAMPLE_GAME).keys("x").at_three_sizes());
 }
@@ -41,8 +41,8 @@ fn each_mode_is_in_the_menu() {
 #[test]
 fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
     let mut player = Player::new(Session::daily(date(2026, 12, 25)));
-    player.keys("gbcw\n\tgbyc\nx").sees("●●○·");
-    let text = "Mastermind daily 2026-12-25: 2/10, assisted\n●●○·\n●●●●\nmastermind daily --date 2026-12-25";
+    player.keys("gbcw\n\t\tgbyc\nx").sees("●●○·");
+    let text = "Mastermind daily 2026-12-25: 2/10, assisted\n●●○·\n●●●●\nChoices added 0.16, luck saved 2.50\nmastermind daily --date 2026-12-25";
     assert_eq!(player.effects, [Effect::Copy(text.into())]);
     assert!(player.app.farewell().contains(text));
 }
@@ -50,20 +50,20 @@ fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
 #[test]
 fn a_puzzle_names_the_broken_clue_and_counts_tries() {
     let mut player = puzzle();
-    player.keys("rbww\n").sees("breaks clue 1").sees("✗ 1").sees("Try 2");
-    player.keys("^p").misses("Coach").keys("cybr\n").sees("Solved in 2 tries.");
+    player.keys("rbww\n").sees("breaks clue 1").sees("1✗").sees("Try 2");
+    player.keys("^p").misses("Coach").keys("cybr\n").sees("Solved in 2 tries");
     puzzle().keys("\t").sees(": rows").sees("assisted");
 }
 
 #[test]
 fn notes_are_ticked_by_keyboard_and_are_no_assistance() {
     let mut player = Player::seeded(580);
-    player.keys("^nwr↓→ ").sees("Peg 1 · · G B Y C").sees("Peg 2 W R [·] B Y C");
+    player.keys("^nwr→↓ ").sees("White · W W W").sees("Red · R R R").sees("Green G [·] G G");
     player
-        .keys("↑w⎋gryc")
-        .sees("Peg 1 W · G")
+        .keys("←w⎋gryc")
+        .sees("White W W W W")
         .keys("\n")
-        .sees("Solved in 1 guess.")
+        .sees("Solved in 1 guess")
         .misses("assisted");
 }
 
@@ -73,15 +73,25 @@ fn two_players_set_a_masked_secret_and_swap() {
     let mut player = Player::new(Start::Versus(Match::new(rules)));
     player.keys("ggyr\n").sees("no repeats").misses("ggyr").misses("green is");
     player.keys("gcyr").sees("? ? ? ? Enter").misses("G C Y R").keys("\n").sees("Player 2, break");
-    player.keys("wrgb\ngcyr\nn").sees("Player 2, type a secret").keys("wrgb\nwrgb\n");
-    player.sees("Player 1 wins, 1 to 2 in guesses.").misses("a again");
+    player
+        .keys("wrgb\ngcyr\nn")
+        .sees("Player 2, type a secret")
+        .sees("Score P1 0, P2 2")
+        .keys("wrgb\nwrgb\n");
+    player.sees("Player 1 wins, 1 to 2").misses("a again");
     assert!(player.app.farewell().contains("Player 1 wins"));
 }
 
 #[test]
 fn the_computer_is_scored_refuses_the_impossible_and_wins() {
     let mut player = crack(None);
-    player.sees("1 W W R G").keys("31\n").sees("no other place").keys("2\n").sees("both counts");
+    player
+        .sees("1 W W R G")
+        .keys("31\n")
+        .sees("no other place")
+        .misses("exact")
+        .keys("2\n")
+        .sees("both counts");
     player.keys("⌫0,2\n").sees("222 left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
     crack(Some("gryc")).sees("cracked gryc in 5");
 }
@@ -89,19 +99,22 @@ fn the_computer_is_scored_refuses_the_impossible_and_wins() {
 #[test]
 fn a_conflict_is_corrected_or_explained() {
     let mut player = crack(None);
-    player.keys("00\n00\n").sees("rows 1 and 2 conflict").keys("12\n").sees("Guess 3 of 10");
+    player.keys("00\n00\n").sees("rows 1 and 2 conflict").keys("12\n").sees("First pick the row");
+    player.sees("1✗ W W R G · · · ·").keys("↓").sees("▸ 1✗").keys("12\n").sees("Guess 3 of 10");
     let mut player = crack(None);
     player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
-    player.sees("Row 1 should have been 2 exact, 0 misplaced").misses("Row 2 should");
+    player
+        .sees("Row 1 should have been 2 in the right place, 0 in the wrong place")
+        .misses("Row 2 should");
 }
 
 #[test]
 fn a_small_screen_shows_the_broken_clue_and_the_assistance() {
     let rules = Rules::CLASSIC.adjust().pegs(6).colors(10).build().unwrap();
     let mut player = Player::new(Session::puzzle(rules, Seed::new(3)).unwrap());
-    assert!(player.keys("wwwwww\n").screen(40, 16).contains("✗ 1"));
+    assert!(player.keys("wwwwww\n").screen(40, 16).contains("1✗"));
     let mut player = Player::new(Session::daily(date(2026, 12, 25)));
-    assert!(player.keys("wwww\n\t").screen(40, 16).contains("Guess 2 of 10 · assisted"));
+    assert!(player.keys("wwww\n\t\t").screen(40, 16).contains("Guess 2 of 10 · assisted"));
 }
 
 #[test]
@@ -137,4 +150,42 @@ fn scores_typed_while_the_computer_thinks_are_all_taken() {
     let mut player = crack(None);
     player.waits = false;
     player.keys("00\n00\n12\n").wait().sees("rows 1 and 2 conflict");
+}
+
+#[test]
+fn giving_up_asks_once_shows_the_secret_and_is_a_loss() {
+    let mut player = Player::seeded(580);
+    player
+        .keys("gbyb\n")
+        .menu("Give up")
+        .keys("\n")
+        .sees("Give up?")
+        .keys("⎋⎋")
+        .sees("Guess 2 of 10");
+    player.menu("Give up").keys("y").sees("You gave up").sees("G R Y C secret").sees("v review");
+    let stats = player.store.archive().stats(Rules::CLASSIC, &jiff::ZonedDateTime::now());
+    assert_eq!((stats.played, stats.won(), stats.unfinished), (1, 0, 0));
+    player.keys("⎋").misses("Give up").select("History").keys("\n").sees("gave up");
+
+    Player::seeded(580).menu("Give up").keys("y").sees("was gryc").misses("review");
+    puzzle().menu("Give up").keys("y").sees("C Y B R answer");
+}
+
+#[test]
+fn the_first_help_in_a_daily_takes_a_second_press() {
+    for help in ["\t", "^p", "^o"] {
+        let mut player = Player::new(Session::daily(date(2026, 12, 25)));
+        player.keys("wwww\n").keys(help).sees("will not count").misses("assisted");
+        player
+            .keys("r")
+            .keys(help)
+            .misses("assisted")
+            .keys(help)
+            .sees("assisted")
+            .sees("still fit");
+    }
+    let coached = Settings { coach: true, ..Settings::default() };
+    let mut player = Player::with(Session::daily(date(2026, 12, 25)), coached);
+    player.sees("will not count").keys("wwww\n").misses("assisted");
+    Player::seeded(580).keys("wwww\n").menu("Coach panel").sees("625 codes still fit");
 }

@@ -10,7 +10,7 @@ const IN_CHILD: &str = "MASTERMIND_TEST_PANIC";
 #[test]
 fn a_panic_on_another_thread_restores_the_terminal_reports_and_exits() {
     if std::env::var_os(IN_CHILD).is_some() {
-        let _display = Display::open().unwrap();
+        let _display = Display::open(false).unwrap();
         let _ = std::thread::spawn(|| panic!("the worker broke")).join();
         return;
     }

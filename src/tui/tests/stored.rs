@@ -24,11 +24,11 @@ fn screens() {
 fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
     let home = tempfile::tempdir().unwrap();
     opening(&home)
-        .misses("resume")
+        .misses("Resume")
         .keys("\t")
         .sees("no unfinished")
         .keys("12\nbbbb\n⎋\n580\ngbyb\n");
-    opening(&home).sees("Seed 580, after 1 guess").keys("\t").sees("1 G B Y B").keys("gryc\n");
+    opening(&home).sees("Resume seed 580, at guess 2").keys("\t").sees("1 G B Y B").keys("gryc\n");
     opening(&home).keys("\t").sees("1 B B B B").sees("Guess 2 of 10");
 }
 
@@ -36,7 +36,7 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
 fn help_that_was_had_and_notes_are_remembered() {
     let home = tempfile::tempdir().unwrap();
     opening(&home).keys("580\ngbyb\n\t^nwr");
-    opening(&home).keys("\t").sees("assisted").sees("Peg 1 · · G B Y C");
+    opening(&home).keys("\t").sees("assisted").sees("White · W W W").sees("Red · R R R");
 }
 
 #[test]
@@ -115,4 +115,25 @@ fn the_menu_reports_a_damaged_daily_record() {
     let name = format!("games/x-daily-{}.json", crate::play::today());
     std::fs::write(home.path().join(name), "{").unwrap();
     opening(&home).menu("Daily game").sees("Guess 1").sees("daily game could not be read");
+}
+
+#[test]
+fn the_opening_says_whether_todays_daily_is_done() {
+    let home = tempfile::tempdir().unwrap();
+    let secret = Session::daily(crate::play::today()).secret();
+    let mut player = opening(&home);
+    player
+        .sees("Find the 4 hidden colors in 10 guesses.")
+        .sees("daily is waiting")
+        .misses("in a row");
+    player.menu("Daily game").keys(&format!("{secret}\n")).sees("Daily streak 1 day");
+    opening(&home).sees("Today's daily is done. 1 day in a row");
+}
+
+#[test]
+fn the_history_shows_costs_and_the_selected_board() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = opening(&home);
+    player.keys("580\n").keys(SAMPLE_GAME).menu("History");
+    player.sees("Date Game Result Cost").sees("Seed 580 won in 4 0.22").sees("2 C B W B ○");
 }

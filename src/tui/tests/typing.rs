@@ -35,7 +35,7 @@ fn the_prompt_refuses_a_bad_seed_and_makes_a_fresh_one() {
 
 #[test]
 fn arrows_alone_play_and_stop_at_the_ends() {
-    Player::seeded(12).keys("←↓↓↓↓→↑↑→↓↓↓→→→↓\n").sees("Solved in 1 guess.");
+    Player::seeded(12).keys("←↓↓↓↓→↑↑→↓↓↓→→→↓\n").sees("Solved in 1 guess");
 }
 
 #[test]
@@ -53,14 +53,14 @@ fn a_wrong_character_shows_until_it_is_gone() {
     player.keys("bx").sees("B !x! [ ]").sees("'x' is not a color; the colors are wrgbyc.");
     player.keys("⌫").misses("not a color");
     player.keys("xgw\n").sees("\"bxgw\"").keys("←←←y").misses("not a color");
-    player.keys("\n").sees("Solved in 1 guess.");
+    player.keys("\n").sees("Solved in 1 guess");
 }
 
 #[test]
 fn a_long_row_is_quoted_and_a_short_one_goes_on() {
     let mut player = Player::seeded(12);
     player.keys("rrrrg\n").sees("\"rrrrg\": Too many pegs").keys("⌫\n").sees("Guess 2 of 10");
-    player.keys("ccccc\nby\n").sees("2 are missing").keys("gw\n").sees("Solved in 2 guesses.");
+    player.keys("ccccc\nby\n").sees("2 are missing").keys("gw\n").sees("Solved in 2 guesses");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_peg_typed_past_the_end_never_fills_a_gap() {
 #[test]
 fn a_recalled_row_gets_a_note_and_still_counts() {
     let mut player = Player::seeded(12);
-    player.keys("bygr\n^r").sees("Same as row 1").keys("\n^r→→→w\n").sees("Solved in 3 guesses.");
+    player.keys("bygr\n^r").sees("Same as row 1").keys("\n^r→→→w\n").sees("Solved in 3 guesses");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn the_rules_refuse_with_a_reason_and_at_no_cost() {
     let rules = Rules::CLASSIC.adjust().repeats(false).hard(true).build().unwrap();
     let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
     player.keys("rrgg\n").sees("no repeats").keys("wrgb\nycwr\n").sees("row 1");
-    player.keys("bwrg\n").sees("Solved in 2 guesses.");
+    player.keys("bwrg\n").sees("Solved in 2 guesses");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn key_releases_are_ignored_and_altgr_is_text() {
 #[test]
 fn the_end_offers_the_same_seed_or_a_new_game() {
     let mut player = Player::seeded(580);
-    player.keys(SAMPLE_GAME).keys("\nwrgbycomst").sees("Solved in 4 guesses.");
+    player.keys(SAMPLE_GAME).keys("\nwrgbycomst").sees("Solved in 4 guesses");
     assert!(player.app.farewell().contains("mastermind --seed 580\n"));
     player.keys("a").sees("Seed 580").keys("gryc\nn").sees("Guess 1 of 10");
 }
@@ -131,7 +131,7 @@ fn the_menu_changes_the_board() {
         .keys("→")
         .select("Hard mode")
         .keys("→\n12\nbyygw\n")
-        .sees("Solved in 1 guess.");
+        .sees("Solved in 1 guess");
     assert!(player.app.farewell().contains("--seed 12 --preset super --hard\n"));
 }
 
@@ -142,10 +142,15 @@ fn esc_leads_from_a_new_games_prompt_back_to_the_game_in_play() {
 
 #[test]
 fn home_end_and_the_page_keys_move_in_rows_lists_and_pages() {
-    Player::seeded(12).keys("rygr⇱b⇲w\n").sees("Solved in 1 guess.");
+    Player::seeded(12).keys("rygr⇱b⇲w\n").sees("Solved in 1 guess");
     Player::seeded(12).keys("⎋⇲").sees("▸ Quit").keys("⇱").sees("▸ New game");
     let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
     let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
     player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).keys(&"⇞".repeat(9)).sees("1 C C C C");
     player.misses("▸27").keys(&"⇟".repeat(9)).sees("▸27").misses("1 C C C C");
+}
+
+#[test]
+fn a_control_key_works_with_caps_lock_on() {
+    assert_eq!(Player::seeded(12).keys("^C").effects, [Effect::Quit]);
 }

@@ -1,10 +1,13 @@
-//! Key hints, made from the live bindings.
+//! Key hints, made from the live bindings. A click on one presses it.
 
 use mastermind::Rules;
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::tui::keymap::{Binding, LETTERS, Place};
+use super::Picture;
+use crate::tui::keymap::{Action, Binding, LETTERS, Place};
+use crate::tui::theme::Theme;
 
 pub fn key_label(binding: &Binding, rules: Rules) -> String {
     match binding.label {
@@ -16,22 +19,34 @@ pub fn key_label(binding: &Binding, rules: Rules) -> String {
 
 /// The keys that show in `place`, on as many lines as they need.
 pub fn key_lines(
-    bindings: &[Binding],
+    keys: &[Binding],
     place: Place,
     rules: Rules,
     width: u16,
-) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for binding in bindings.iter().filter(|binding| binding.place == place) {
-        let hint = [key_label(binding, rules).bold(), format!(" {}", binding.meaning).dim()];
-        let needed: usize = hint.iter().map(Span::width).sum();
-        match lines.last_mut() {
-            Some(line) if line.width() + 2 + needed <= width.into() => {
-                line.spans.push("  ".into());
-                line.spans.extend(hint);
-            }
-            _ => lines.push(Line::from_iter(hint)),
+    theme: Theme,
+) -> Picture {
+    let mut picture = Picture::default();
+    let (mut x, mut y) = (0, 0);
+    for binding in keys.iter().filter(|binding| binding.place == place) {
+        let label = key_label(binding, rules);
+        let meaning = Span::styled(format!(" {}", binding.meaning), theme.faint());
+        let hint = Line::from_iter([label.clone().bold(), meaning]);
+        if x > 0 && x + hint.width() as u16 > width {
+            (x, y) = (0, y + 1);
         }
+        let area = picture.put(x, y, hint);
+        if let Some(action) = binding.action() {
+            picture.target(area, vec![action]);
+        }
+        // In a label that is several keys, each character is one of them.
+        for (character, column) in label.chars().zip(x..) {
+            if label == rules.letters() {
+                picture.target(Rect::new(column, y, 1, 1), vec![Action::Type(character)]);
+            } else if let Some(arrow) = Action::of_arrow(character) {
+                picture.target(Rect::new(column, y, 1, 1), vec![arrow]);
+            }
+        }
+        x = area.right() + 2;
     }
-    lines
+    picture
 }

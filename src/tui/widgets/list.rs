@@ -1,33 +1,17 @@
-//! Moving through lists and long pages.
+//! Lists to choose from.
 
-use std::cell::Cell;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 
-use super::Panel;
+use super::Picture;
+use super::scroll::moved;
 use crate::tui::keymap::Action;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Band, Theme};
 
-const LIST_PAGE: usize = 10;
-/// Short enough that the smallest window skips no line.
-const SCROLL_PAGE: usize = 3;
-
-fn moved(from: usize, action: &Action, last: usize, page: usize) -> usize {
-    let to = match action {
-        Action::Up => from.saturating_sub(1),
-        Action::Down => from + 1,
-        Action::PageUp => from.saturating_sub(page),
-        Action::PageDown => from + page,
-        Action::Home => 0,
-        Action::End => last,
-        _ => from,
-    };
-    to.min(last)
-}
+const PAGE: usize = 10;
 
 /// The selected item of a list.
 #[derive(Default)]
@@ -37,7 +21,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn update(&mut self, action: &Action, len: usize) {
-        self.index = moved(self.index, action, len.saturating_sub(1), LIST_PAGE);
+        self.index = moved(self.index, action, len.saturating_sub(1), PAGE);
     }
 
     /// The items to show, with the selected one near the middle.
@@ -47,69 +31,52 @@ impl Cursor {
     }
 }
 
-/// How far a page is scrolled.
-#[derive(Default)]
-pub struct Scroll {
-    /// `None` until the player scrolls.
-    chosen: Option<usize>,
-    /// The offset last drawn, and the largest there is. Only drawing knows how much fits.
-    drawn: Cell<(usize, usize)>,
-}
-
-impl Scroll {
-    pub fn update(&mut self, action: &Action) {
-        let (drawn, furthest) = self.drawn.get();
-        let from = self.chosen.unwrap_or(drawn).min(furthest);
-        self.chosen = Some(moved(from, action, furthest, SCROLL_PAGE));
-    }
-
-    pub fn draw_panel(
-        &self,
-        title: &str,
-        lines: Vec<Line<'static>>,
-        area: Rect,
-        theme: Theme,
-        buffer: &mut Buffer,
-    ) {
-        let page = self.page(lines, area.height.saturating_sub(2), "↓ more", theme);
-        Panel::new(title, page).draw(area, theme, buffer);
-    }
-
-    pub fn offset(&self, resting: usize, furthest: usize) -> usize {
-        let offset = self.chosen.unwrap_or(resting).min(furthest);
-        self.drawn.set((offset, furthest));
-        offset
-    }
-
-    /// The part of `lines` to show. When more follows, its last line is `more`.
-    pub fn page<'a>(
-        &self,
-        mut lines: Vec<Line<'a>>,
-        room: u16,
-        more: &'a str,
-        theme: Theme,
-    ) -> Vec<Line<'a>> {
-        let room = usize::from(room);
-        lines.drain(..self.offset(0, lines.len().saturating_sub(room)));
-        if lines.len() > room {
-            lines.truncate(room.saturating_sub(1));
-            lines.push(Line::styled(more, theme.faint()));
+/// Item `index` of a list. A click selects it, and a second one opens it.
+pub fn list_line(
+    text: impl Into<Line<'static>>,
+    index: usize,
+    cursor: &Cursor,
+    width: u16,
+    theme: Theme,
+) -> Picture {
+    let (mut picture, area) = (Picture::blank(width, 1), Rect::new(0, 0, width, 1));
+    let mut text = text.into();
+    if index == cursor.index {
+        // Grey on grey would be hard to read.
+        for span in text.spans.iter_mut().filter(|span| span.style == theme.faint()) {
+            span.style = Style::new();
         }
-        lines
+        picture.fill(area, theme.band(Band::Active));
+        picture.put(0, 0, Span::styled("▸", theme.accent()));
+        picture.target(area, vec![Action::Enter]);
+    } else {
+        picture.target(area, vec![Action::Select(index)]);
     }
+    picture.put(2, 0, text);
+    picture.cropped(width, 0..1)
 }
 
 pub fn yes_or_no(on: bool) -> String {
     if on { "yes" } else { "no" }.into()
 }
 
-/// A line of a menu. With a value, the arrows that change it show while it is selected.
-pub fn option_line(name: &str, value: Option<&str>, selected: bool, theme: Theme) -> Line<'static> {
-    let text = match (value, selected) {
-        (Some(value), true) => format!("▸ {name:<12} ← {value} →"),
-        (Some(value), false) => format!("  {name:<12}   {value}"),
-        (None, true) => format!("▸ {name}"),
-        (None, false) => format!("  {name}"),
-    };
-    Line::styled(text, if selected { theme.selected() } else { Style::new() })
+/// A line with a value, between the arrows that change it.
+pub fn setting_line(
+    (name, value): (&'static str, String),
+    index: usize,
+    cursor: &Cursor,
+    width: u16,
+    theme: Theme,
+) -> Picture {
+    const VALUE: u16 = 17;
+    let mut picture = list_line(name, index, cursor, width, theme);
+    let [previous, next] = [Action::Left, Action::Right].map(|a| vec![Action::Select(index), a]);
+    picture.target(Rect::new(0, 0, width, 1), vec![Action::Select(index)]);
+    picture.target(Rect::new(VALUE - 3, 0, 3, 1), previous);
+    picture.target(Rect::new(VALUE, 0, width.saturating_sub(VALUE), 1), next);
+    let end = picture.put(VALUE, 0, value.bold()).right();
+    let style = if index == cursor.index { theme.accent() } else { theme.faint() };
+    picture.put(VALUE - 2, 0, Span::styled("←", style));
+    picture.put(end + 1, 0, Span::styled("→", style));
+    picture
 }

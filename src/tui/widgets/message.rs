@@ -1,15 +1,16 @@
 //! The line under the board.
 
 use ratatui::style::Style;
-use ratatui::text::Line;
 
-use super::wrap;
+use super::{Picture, paragraph};
 use crate::tui::theme::Theme;
 
 #[derive(Clone)]
 pub struct Message {
     tone: Tone,
     text: String,
+    /// The same in fewer words, for where it would take two lines.
+    brief: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -17,34 +18,46 @@ enum Tone {
     Error,
     Warning,
     Note,
-    Success,
+    Remark,
 }
 
 impl Message {
+    fn new(tone: Tone, text: impl ToString) -> Self {
+        Self { tone, text: text.to_string(), brief: None }
+    }
+
     pub fn error(text: impl ToString) -> Self {
-        Self { tone: Tone::Error, text: text.to_string() }
+        Self::new(Tone::Error, text)
     }
 
     pub fn warning(text: impl ToString) -> Self {
-        Self { tone: Tone::Warning, text: text.to_string() }
+        Self::new(Tone::Warning, text)
     }
 
     pub fn note(text: impl ToString) -> Self {
-        Self { tone: Tone::Note, text: text.to_string() }
+        Self::new(Tone::Note, text)
     }
 
-    pub fn success(text: impl ToString) -> Self {
-        Self { tone: Tone::Success, text: text.to_string() }
+    /// What is always there, and so should not call for attention.
+    pub fn remark(text: impl ToString) -> Self {
+        Self::new(Tone::Remark, text)
     }
 
-    pub fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    pub fn briefly(self, brief: String) -> Self {
+        Self { brief: Some(brief), ..self }
+    }
+
+    pub fn picture(&self, width: u16, theme: Theme) -> Picture {
         let (sign, style) = match self.tone {
             Tone::Error => ("✗ ", theme.bad()),
             Tone::Warning => ("! ", theme.warning()),
             Tone::Note => ("", Style::new().bold()),
-            Tone::Success => ("", theme.good()),
+            Tone::Remark => ("", Style::new()),
         };
-        let lines = wrap(&format!("{sign}{}", self.text), width);
-        lines.into_iter().map(|line| Line::styled(line, style)).collect()
+        let text = match &self.brief {
+            Some(brief) if self.text.chars().count() > width.into() => brief,
+            _ => &self.text,
+        };
+        paragraph(&format!("{sign}{text}"), width, style)
     }
 }

@@ -1,42 +1,66 @@
-//! A titled box of lines.
+//! A titled frame around a picture. Every frame in the game is this one.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
 
-use super::put;
+use super::Picture;
 use crate::tui::theme::Theme;
 
 pub struct Panel {
-    pub title: String,
-    pub lines: Vec<Line<'static>>,
+    title: String,
+    title_style: Style,
+    border_style: Style,
+    /// In the lower right corner.
+    footnote: String,
+    footnote_style: Style,
 }
 
 impl Panel {
     /// The columns that the border and its padding take.
     pub const SIDES: u16 = 4;
+    /// The lines that the border takes.
+    pub const ENDS: u16 = 2;
 
-    pub fn new(title: impl Into<String>, lines: Vec<Line<'static>>) -> Self {
-        Self { title: title.into(), lines }
+    pub fn new(title: impl Into<String>, theme: Theme) -> Self {
+        Self {
+            title: title.into(),
+            title_style: theme.accent(),
+            border_style: theme.faint(),
+            footnote: String::new(),
+            footnote_style: theme.faint(),
+        }
     }
 
-    pub fn height(&self) -> u16 {
-        self.lines.len() as u16 + 2
+    /// For the one panel that has the player's attention.
+    pub fn lit(self, style: Style) -> Self {
+        Self { title_style: style, border_style: style.not_bold(), ..self }
     }
 
-    pub fn draw(self, area: Rect, theme: Theme, buffer: &mut Buffer) {
-        let area = area.intersection(buffer.area);
-        Clear.render(area, buffer);
-        Block::bordered()
+    pub fn footnote(self, footnote: impl Into<String>) -> Self {
+        Self { footnote: footnote.into(), ..self }
+    }
+
+    pub fn around(self, inside: Picture, width: u16) -> Picture {
+        let height = inside.height();
+        self.sized(inside, width, height + Self::ENDS)
+    }
+
+    pub fn sized(self, inside: Picture, width: u16, height: u16) -> Picture {
+        let title = Span::styled(format!(" {} ", self.title), self.title_style.not_dim());
+        let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(theme.faint())
-            .title(Line::from_iter([
-                "─".into(),
-                ratatui::text::Span::styled(format!(" {} ", self.title), Style::reset()).bold(),
-            ]))
-            .render(area, buffer);
-        put(buffer, area.inner(ratatui::layout::Margin::new(Self::SIDES / 2, 1)), self.lines);
+            .border_style(self.border_style)
+            .title(Line::from_iter(["─".into(), title]));
+        if !self.footnote.is_empty() {
+            let footnote = Span::styled(format!(" {} ", self.footnote), self.footnote_style);
+            block = block.title_bottom(Line::from_iter([footnote, "─".into()]).right_aligned());
+        }
+        let mut picture = Picture::default();
+        picture.frame(Rect::new(0, 0, width, height), block);
+        let lines = 0..height.saturating_sub(Self::ENDS);
+        picture.place(Self::SIDES / 2, 1, inside.cropped(width.saturating_sub(Self::SIDES), lines));
+        picture
     }
 }

@@ -1,12 +1,11 @@
 //! Pegs and feedback marks. Each reads without color: pegs by letter, marks by shape.
 
-use std::iter::repeat_n;
-
-use mastermind::{Code, Color, Feedback};
+use mastermind::{Code, Color, Feedback, Rules};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::text::visible;
+use super::Picture;
+use crate::text::{terms, visible};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,23 +31,60 @@ impl Slot {
         }
     }
 
-    /// Three columns.
-    pub fn chip(self, under_cursor: bool, theme: Theme) -> Span<'static> {
-        let face = match self {
-            Self::Empty if under_cursor => return "[ ]".bold(),
+    fn face(self) -> char {
+        match self {
             Self::Empty => '·',
             Self::Hidden => '?',
             Self::Peg(color) => color.letter().to_ascii_uppercase(),
             Self::Wrong(c) if Span::raw(visible(&c.to_string(), 1)).width() == 1 => c,
             Self::Wrong(_) => '?',
-        };
+        }
+    }
+
+    /// Three columns.
+    pub fn chip(self, under_cursor: bool, theme: Theme) -> Span<'static> {
+        let face = self.face();
         let text = match self {
+            Self::Empty if under_cursor => return "[ ]".bold(),
             _ if under_cursor => format!("[{face}]"),
             Self::Wrong(_) => format!("!{face}!"),
             _ => format!(" {face} "),
         };
         Span::styled(text, self.style(theme))
     }
+
+    /// One column.
+    pub fn letter(self, theme: Theme) -> Span<'static> {
+        Span::styled(self.face().to_string(), self.style(theme))
+    }
+
+    /// Five columns and three lines.
+    pub fn round(self, under_cursor: bool, theme: Theme) -> Picture {
+        let chip = self.chip(under_cursor, theme);
+        match self {
+            Self::Peg(_) | Self::Hidden => round_peg(chip, theme),
+            Self::Empty if under_cursor => {
+                ["╭───╮", "│   │", "╰───╯"].map(Stylize::bold).into_iter().collect()
+            }
+            Self::Empty | Self::Wrong(_) => {
+                let mut picture = Picture::blank(5, 3);
+                picture.put(1, 1, chip);
+                picture
+            }
+        }
+    }
+}
+
+/// A chip, grown round.
+pub fn round_peg(chip: Span<'static>, theme: Theme) -> Picture {
+    let rim = Style { fg: chip.style.bg, ..Style::new() };
+    let (top, side, bottom) = if theme.ascii {
+        (Span::styled(".---.", rim), Span::styled("|", rim), Span::styled("'---'", rim))
+    } else {
+        let side = Span::styled(" ", chip.style);
+        (Span::styled("▂▅▆▅▂", rim), side, Span::styled("▆▃▂▃▆", rim.reversed()))
+    };
+    Picture::from_iter([top.into(), Line::from_iter([side.clone(), chip, side]), bottom.into()])
 }
 
 /// Pegs on one line, with `gap` columns after each.
@@ -56,23 +92,33 @@ pub fn chips(pegs: impl Iterator<Item = Color>, gap: usize, theme: Theme) -> Vec
     pegs.flat_map(|color| [Slot::Peg(color).chip(false, theme), " ".repeat(gap).into()]).collect()
 }
 
-/// One mark for each peg. Exact ones always come first, so the order tells nothing.
-pub fn marks(feedback: Feedback, pegs: usize, gap: usize, theme: Theme) -> Vec<Span<'static>> {
-    let mark = |shape: &str, style| Span::styled(format!("{shape}{:gap$}", ""), style);
-    repeat_n(mark("●", theme.exact_mark()), feedback.exact())
-        .chain(repeat_n(mark("○", Style::new()), feedback.misplaced()))
-        .chain(std::iter::repeat(mark("·", theme.faint())))
-        .take(pegs)
-        .collect()
+/// One mark for each peg, with a column between. Exact ones come first, so the order tells nothing.
+pub fn marks(feedback: Feedback, pegs: usize, as_tiles: bool, theme: Theme) -> Vec<Span<'static>> {
+    let (exact, misplaced) = if as_tiles {
+        (Span::styled(" ● ", theme.exact_tile()), Span::styled(" ○ ", theme.misplaced_tile()))
+    } else {
+        (Span::styled("●", theme.exact_mark()), "○".bold())
+    };
+    let mut spans = Vec::new();
+    for peg in 0..pegs {
+        if peg > 0 {
+            spans.push(" ".into());
+        }
+        spans.push(if peg < feedback.exact() {
+            exact.clone()
+        } else if peg < feedback.exact() + feedback.misplaced() {
+            misplaced.clone()
+        } else {
+            Span::styled(if as_tiles { " · " } else { "·" }, theme.faint())
+        });
+    }
+    spans
 }
 
-pub fn legend(theme: Theme) -> Vec<Line<'static>> {
-    vec![
-        Line::from_iter([
-            Span::styled("●", theme.exact_mark()),
-            " right color, right place".into(),
-        ]),
-        Line::from("○ right color, wrong place"),
-        Line::styled("Their order means nothing.", theme.faint()),
-    ]
+/// What each of the two marks means.
+pub fn legend(rules: Rules, as_tiles: bool, theme: Theme) -> [Line<'static>; 2] {
+    let [exact, misplaced] = terms::mark_meanings(rules);
+    [(Feedback::new(1, 0), exact), (Feedback::new(0, 1), misplaced)].map(|(feedback, meaning)| {
+        [marks(feedback, 1, as_tiles, theme), vec![" ".into(), meaning.into()]].concat().into()
+    })
 }

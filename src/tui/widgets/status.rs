@@ -3,7 +3,9 @@
 use mastermind::Rules;
 use ratatui::text::{Line, Span};
 
-use crate::text::board_name;
+use super::Picture;
+use crate::play::{Match, Session, Task};
+use crate::text::{board_name, result};
 use crate::tui::theme::Theme;
 
 pub struct Status {
@@ -22,28 +24,70 @@ impl Status {
     pub fn briefly(self, brief: impl ToString) -> Self {
         Self { brief: brief.to_string(), ..self }
     }
+
+    /// The guesses that each of two players has used in the rounds that have ended.
+    pub fn score(contest: &Match) -> Self {
+        let [first, second] = contest.totals_so_far();
+        Self::new("Score", format!("P1 {first}, P2 {second}"))
+            .briefly(format!("Score {first}:{second}"))
+    }
+
+    pub fn line(&self, theme: Theme) -> Line<'static> {
+        let name = Span::styled(format!("{:<9}", self.name), theme.faint());
+        Line::from_iter([name, self.value.clone().into()])
+    }
 }
 
-pub fn lines(status: &[Status], rules: Rules, theme: Theme) -> Vec<Line<'static>> {
-    let repeats = if rules.repeats() { "allowed" } else { "not allowed" };
-    let mut of_board =
-        vec![Status::new("Board", board_name::size(rules)), Status::new("Repeats", repeats)];
-    of_board.extend(rules.hard().then(|| Status::new("Hard", "guesses must fit")));
-    let line = |Status { name, value, .. }: &Status| {
-        Line::from_iter([Span::styled(format!("{name:<9}"), theme.faint()), value.clone().into()])
+pub fn of_session(session: &Session, is_editing: bool) -> Vec<Status> {
+    let (label, turn) = (session.label(), session.moves().len() + usize::from(is_editing));
+    let mut status = match Match::before(session).zip(Match::of(session)) {
+        Some((before, now)) => {
+            vec![
+                Status::new("Player", format!("{} to break", before.breaker()))
+                    .briefly(format!("Player {}", before.breaker())),
+                Status::score(&now),
+            ]
+        }
+        None => vec![Status::new(label.field.0, label.field.1).briefly(label.name)],
     };
-    status.iter().chain(&of_board).map(line).collect()
+    status.push(match session.task() {
+        Task::Break => Status::new("Guess", format!("{turn} of {}", session.rules().guesses())),
+        Task::Solve => Status::new("Try", turn),
+    });
+    if let Some(standing) = result::standing(session) {
+        status.push(Status::new("Game", standing).briefly(standing));
+    }
+    status
+}
+
+/// The status, and then the rules.
+pub fn lines(status: &[Status], rules: Rules, theme: Theme) -> Picture {
+    let mut lines: Picture = status.iter().map(|status| status.line(theme)).collect();
+    lines.push(Status::new("Board", board_name::size(rules)).line(theme));
+    let repeats = if rules.repeats() { "allowed" } else { "not allowed" };
+    lines.push(Status::new("Repeats", repeats).line(theme));
+    if rules.hard() {
+        lines.push(Status::new("Hard", "guesses must fit").line(theme));
+    }
+    lines
 }
 
 /// As much as fits on one line. The title is dropped first, then the rules, then the seed.
 pub fn heading(title: &str, status: &[Status], rules: Rules, width: u16) -> String {
-    let status: Vec<&str> = status.iter().map(|status| status.brief.as_str()).collect();
-    let of_rules = [rules.hard().then_some("hard"), (!rules.repeats()).then_some("no repeats")];
-    let of_rules: Vec<&str> = of_rules.into_iter().flatten().collect();
-    let in_full = [&[title], &status[..], &of_rules].concat();
-    let untitled = (0..=of_rules.len()).rev().map(|kept| [&status[..], &of_rules[..kept]].concat());
-    let shortened = (1..status.len()).map(|dropped| status[dropped..].to_vec());
-    let mut choices =
-        [in_full].into_iter().chain(untitled).chain(shortened).map(|parts| parts.join(" · "));
-    choices.find(|heading| heading.chars().count() <= width.into()).unwrap_or_default()
+    let mut parts = vec![title];
+    parts.extend(status.iter().map(|status| status.brief.as_str()));
+    if rules.hard() {
+        parts.push("hard");
+    }
+    if !rules.repeats() {
+        parts.push("no repeats");
+    }
+    let is_too_long = |parts: &[&str]| parts.join(" · ").chars().count() > width.into();
+    if is_too_long(&parts) {
+        parts.remove(0);
+    }
+    while is_too_long(&parts) {
+        parts.remove(if parts.len() > status.len() { parts.len() - 1 } else { 0 });
+    }
+    parts.join(" · ")
 }

@@ -1,0 +1,39 @@
+//! The one question before a game is given up.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::{Go, Screen};
+use crate::play::Task;
+use crate::tui::context::Context;
+use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::widgets::{Panel, Picture, paragraph};
+
+const WIDTH: u16 = 40;
+
+pub struct GivingUp(pub Task);
+
+impl Screen for GivingUp {
+    /// Not Enter, which has just been pressed to get here.
+    fn keys(&self) -> Vec<Binding> {
+        vec![key::GIVE_UP, key::BACK.meaning("no")]
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        match action {
+            Action::GiveUp => Go::Tell(action),
+            Action::Type('n' | 'N') => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn picture(&self, _: Size, context: &Context) -> Picture {
+        let text = match self.0 {
+            Task::Break => "You will see the secret, and the game will be a loss.",
+            Task::Solve => "You will see the answer, and the puzzle will stay unsolved.",
+        };
+        let theme = context.theme();
+        let inside = paragraph(text, WIDTH - Panel::SIDES, Style::new());
+        Panel::new("Give up?", theme).lit(theme.warning()).around(inside, WIDTH)
+    }
+}

@@ -1,0 +1,94 @@
+//! Clicks and the wheel.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+
+use super::*;
+use crate::play::Crack;
+
+impl Player {
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.event(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    pub fn click_at(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    /// Clicks `offset` columns from where `text` first shows on a screen of this size.
+    #[track_caller]
+    fn click_in(&mut self, (width, height): (u16, u16), text: &str, offset: u16) -> &mut Self {
+        let screen = self.screen(width, height);
+        let mut lines = screen.lines().zip(0..);
+        let found =
+            lines.find_map(|(line, row)| Some((line.split_once(text)?.0.chars().count(), row)));
+        let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.click_at(column as u16 + offset, row)
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        self.click_in((80, 24), text, 0)
+    }
+}
+
+#[test]
+fn colors_slots_and_keys_are_clicked_at_every_size() {
+    for size in [(40, 16), (80, 24), (120, 30), (200, 50)] {
+        let mut player = Player::seeded(12);
+        for offset in [3, 4, 2, 1] {
+            player.click_in(size, "wrgbyc", offset);
+        }
+        // With the row full, a color replaces the last peg.
+        player.click_in(size, " W ", 1).sees("B Y G W Enter");
+        player.click_in(size, " B ", 1).sees("[B] Y G W").click_in(size, "←→", 1).sees("B [Y] G W");
+        player.click_in(size, "Enter guess", 8).sees("Solved in 1 guess");
+    }
+}
+
+#[test]
+fn lists_notes_and_settings_are_clicked() {
+    let mut player = Player::seeded(580);
+    player
+        .keys("gbyb\n")
+        .click_in((120, 35), "Red      R", 13)
+        .sees("Red R · R R")
+        .misses("assisted");
+    player.keys("cbwb\ngcyr\ngryc\n").click("v review").click("105 →").sees("Row 2");
+    player.click("Esc back").click("n new").keys("wrwr\n").click("Esc menu").click("History");
+    player.click("Seed 580").sees("2 of 2").click("Seed 580").sees("Solved in 4");
+    player.keys("⎋⎋").click("Settings").click("standard").sees("colorblind");
+    player.click("← colorblind").sees("standard");
+}
+
+#[test]
+fn the_computer_is_scored_and_corrected_by_mouse() {
+    let mut player = Player::new(Start::Crack(Crack::new(Rules::CLASSIC, None).unwrap()));
+    for _ in 0..2 {
+        player.click("0   1").click("0   1").click("Enter score");
+    }
+    player
+        .sees("conflict")
+        .click("1✗")
+        .click("1   2")
+        .click("2   3")
+        .click("Enter score")
+        .sees("Guess 3");
+}
+
+#[test]
+fn the_wheel_scrolls_and_never_changes_a_peg() {
+    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
+    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+    player.keys("cccc\n").keys(&"rrrr\n".repeat(22)).misses("1 C C C C");
+    player.mouse(MouseEventKind::ScrollUp, 0, 0).sees("1 C C C C");
+    player.mouse(MouseEventKind::ScrollDown, 0, 0).sees("▸24 [ ] · · ·");
+    player.keys("⎋").mouse(MouseEventKind::ScrollDown, 0, 0).sees("▸ Daily game");
+}
+
+#[test]
+fn with_the_mouse_off_a_click_does_nothing() {
+    let settings = Settings { mouse: false, ..Settings::default() };
+    Player::with(Session::seeded(Rules::CLASSIC, Seed::new(1)), settings)
+        .click("Red")
+        .sees("1 [ ] ·");
+}

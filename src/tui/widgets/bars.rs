@@ -1,0 +1,55 @@
+//! Bars that run across.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Picture;
+use crate::tui::theme::Theme;
+
+pub struct Bar {
+    pub label: Line<'static>,
+    pub length: f64,
+    /// What follows it, such as its number.
+    pub caption: Line<'static>,
+    pub style: Style,
+}
+
+/// A bar of length `full` takes all the room that labels and captions leave. Only zero has no bar.
+pub fn bars(bars: Vec<Bar>, full: f64, width: u16) -> Picture {
+    let widest = |of: fn(&Bar) -> &Line| bars.iter().map(|bar| of(bar).width()).max().unwrap_or(0);
+    let left = widest(|bar| &bar.label) as u16 + 1;
+    let room = width.saturating_sub(left + 1 + widest(|bar| &bar.caption) as u16).max(1);
+    let mut picture = Picture::default();
+    for (bar, y) in bars.into_iter().zip(0..) {
+        let length = (bar.length / full * f64::from(room)).ceil() as usize;
+        picture.put(0, y, bar.label);
+        let end = picture.put(left, y, Span::styled("▇".repeat(length), bar.style)).right();
+        picture.put(end + u16::from(length > 0), y, bar.caption);
+    }
+    picture
+}
+
+/// Wins by their guesses, from the shortest to the longest. If `this_game` is given, only its bar
+/// has color.
+pub fn wins_chart(
+    histogram: &[usize],
+    this_game: Option<usize>,
+    width: u16,
+    theme: Theme,
+) -> Picture {
+    let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);
+    let end = histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
+    let digits = end.to_string().len();
+    let mut chart = Vec::new();
+    for (&wins, guesses) in histogram[first..end].iter().zip(first + 1..) {
+        let is_this = this_game == Some(guesses);
+        let caption = format!("{wins}{}", if is_this { " ◂ this game" } else { "" });
+        chart.push(Bar {
+            label: Line::styled(format!("{guesses:>digits$}"), theme.faint()),
+            length: wins as f64,
+            caption: Line::styled(caption, if is_this { Style::new() } else { theme.faint() }),
+            style: if is_this || this_game.is_none() { theme.good() } else { theme.faint() },
+        });
+    }
+    bars(chart, histogram.iter().copied().max().unwrap_or(1) as f64, width)
+}

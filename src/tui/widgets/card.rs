@@ -1,0 +1,170 @@
+//! The result of a game, beside its board.
+
+use mastermind::{Outcome, Review, SolverError};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
+use crate::play::{Match, Session, Task};
+use crate::store::Stats;
+use crate::text::tally::Tally;
+use crate::text::{board_name, count, result, review};
+use crate::tui::theme::Theme;
+
+/// In the usual terminal, the card is as tall as the board.
+const SHORTEST: u16 = 22;
+
+/// The review and the statistics are `None` until they are ready.
+pub struct Card<'a> {
+    pub session: &'a Session,
+    pub review: Option<&'a Result<Review, SolverError>>,
+    pub stats: Option<&'a Stats>,
+}
+
+impl Card<'_> {
+    fn tone(&self, theme: Theme) -> Style {
+        if self.session.outcome() == Outcome::Won { theme.good() } else { theme.warning() }
+    }
+
+    /// What the title leaves to be said of how it ended.
+    fn ending(&self, width: u16) -> Picture {
+        let sentences = [result::secret_shown(self.session), result::match_score(self.session)];
+        let text = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        if text.is_empty() {
+            Picture::default()
+        } else {
+            paragraph(&text, width, Style::new().bold())
+        }
+    }
+
+    fn figures(&self, width: u16, theme: Theme) -> Picture {
+        let mut picture = Picture::blank(0, 3);
+        let remark = match self.review {
+            None => "Working out perfect play...".into(),
+            Some(Err(error)) => error.to_string(),
+            Some(Ok(found)) => match Tally::of(found) {
+                None => review::summary(found),
+                Some(tally) => {
+                    let cost = if tally.cost_is_small() { theme.good() } else { theme.warning() };
+                    let luck = if tally.was_lucky() { theme.good() } else { theme.warning() };
+                    let styles = [Style::new().bold(), cost, luck];
+                    for (((name, figure), style), y) in
+                        tally.lines().into_iter().zip(styles).zip(0..)
+                    {
+                        picture.put(0, y, name);
+                        picture.put(
+                            width.min(30) - figure.chars().count() as u16,
+                            y,
+                            Span::styled(figure, style),
+                        );
+                    }
+                    return picture;
+                }
+            },
+        };
+        picture.place(0, 0, paragraph(&remark, width, theme.faint()));
+        picture
+    }
+
+    fn wins(&self, stats: &Stats, width: u16, theme: Theme) -> Picture {
+        let is_among = stats.counts(self.session) && self.session.outcome() == Outcome::Won;
+        let this_game = if is_among { self.session.rows().len() } else { 0 };
+        let mut picture =
+            Picture::from_iter([Span::styled("Your wins, by guesses", theme.accent())]);
+        picture.append(wins_chart(&stats.histogram, Some(this_game), width, theme));
+        picture
+    }
+
+    /// Names and values: the streak, and then which game it was.
+    fn fields(&self) -> Vec<(&'static str, String)> {
+        let mut fields = Vec::new();
+        if let Some(stats) = self.stats {
+            if self.session.day().is_some() {
+                fields.push(("Daily streak", count(stats.daily_streak, "day")));
+            } else if stats.counts(self.session) {
+                fields.push(("Wins in a row", stats.streak.to_string()));
+            }
+        }
+        match Match::of(self.session) {
+            Some(contest) => {
+                let [first, second] = contest.totals_so_far().map(|total| count(total, "guess"));
+                fields.extend([("Player 1", first), ("Player 2", second)]);
+            }
+            None => fields.push(self.session.label().field),
+        }
+        if self.session.rules() != mastermind::Rules::CLASSIC {
+            fields.push(("Board", board_name::tag(self.session.rules())));
+        }
+        let is_replay = self.session.can_count()
+            && self.session.saved.is_some()
+            && self.stats.is_some_and(|stats| !stats.counts(self.session));
+        match result::standing(self.session) {
+            Some(standing) if self.session.task() == Task::Solve => {
+                fields.push(("Played", standing.into()))
+            }
+            Some(standing) => fields.push(("Not counted", standing.into())),
+            None if is_replay => fields.push(("Not counted", "played before".into())),
+            None => {}
+        }
+        fields
+    }
+
+    fn field_lines(&self, width: u16, theme: Theme) -> Picture {
+        const NAME: u16 = 14;
+        let mut picture = Picture::default();
+        for (name, value) in self.fields() {
+            let y = picture.height();
+            // A long seed moves left, and does not break.
+            let x = NAME.min(width.saturating_sub(value.len() as u16)).max(name.len() as u16 + 1);
+            picture.put(0, y, Span::styled(name, theme.faint()));
+            picture.place(x, y, paragraph(&value, width - x, Style::new()));
+        }
+        picture
+    }
+}
+
+impl Side for Card<'_> {
+    fn beside(&self, around: &Surroundings) -> Picture {
+        let Surroundings { room, theme, .. } = *around;
+        let width = room.width - Panel::SIDES;
+        let mut pieces = vec![(0, self.ending(width))];
+        if self.session.can_be_reviewed() {
+            pieces.push((1, self.figures(width, theme)));
+        }
+        if let Some(stats) = self.stats.filter(|stats| stats.won() > 0) {
+            pieces.push((4, self.wins(stats, width, theme)));
+        }
+        pieces.push((3, self.field_lines(width, theme)));
+
+        let mut stack = Stack::default();
+        stack.gap(9);
+        for (rank, mut piece) in pieces.into_iter().filter(|(_, piece)| piece.height() > 0) {
+            piece.push("");
+            stack.add([(rank, piece)]);
+        }
+        // The last piece's empty line may fall under the frame.
+        let inside = stack.fit(room.height + 1 - Panel::ENDS);
+        let height = room.height.min((inside.height() + Panel::ENDS).max(SHORTEST));
+        Panel::new(result::headline(self.session), theme)
+            .lit(self.tone(theme))
+            .sized(inside, room.width, height)
+    }
+
+    fn below(&self, around: &Surroundings, spare: u16) -> Picture {
+        let Surroundings { room, theme, .. } = *around;
+        let mut stack = Stack::default();
+        let verdict = paragraph(&result::verdict(self.session), room.width, self.tone(theme));
+        let height = spare.max(verdict.height()).min(room.height);
+        stack.add([(0, verdict)]);
+        if self.session.can_be_reviewed() {
+            stack.add([(1, self.figures(room.width, theme))]);
+        }
+        if let Some(stats) = self.stats
+            && self.session.day().is_some()
+        {
+            let streak = format!("Daily streak: {}", count(stats.daily_streak, "day"));
+            stack.add([(2, Picture::from_iter([Line::from(streak).bold()]))]);
+        }
+        stack.fit(height)
+    }
+}

@@ -1,0 +1,144 @@
+//! A screen, or a piece of one, laid out and ready to draw. What can be clicked is laid out with
+//! it, so a click is read against exactly what was drawn.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
+
+use crate::tui::keymap::Action;
+
+/// It grows to hold what is put in it.
+#[derive(Clone, Default)]
+pub struct Picture {
+    size: Size,
+    /// Later ones are drawn over earlier ones.
+    parts: Vec<(Rect, Part)>,
+    targets: Targets,
+}
+
+#[derive(Clone)]
+enum Part {
+    Text(Line<'static>),
+    Fill(Style),
+    Frame(Box<Block<'static>>),
+}
+
+/// What a click does in each place.
+#[derive(Clone, Default)]
+pub struct Targets(Vec<(Rect, Vec<Action>)>);
+
+impl Targets {
+    pub fn at(&self, position: Position) -> Vec<Action> {
+        let topmost = self.0.iter().rev().find(|(area, _)| area.contains(position));
+        topmost.map(|(_, actions)| actions.clone()).unwrap_or_default()
+    }
+}
+
+impl Picture {
+    pub fn blank(width: u16, height: u16) -> Self {
+        Self { size: Size::new(width, height), ..Self::default() }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.size.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.size.height
+    }
+
+    fn grow(&mut self, area: Rect) {
+        self.size = Size::new(self.width().max(area.right()), self.height().max(area.bottom()));
+    }
+
+    fn add(&mut self, area: Rect, part: Part) {
+        self.grow(area);
+        self.parts.push((area, part));
+    }
+
+    /// Returns where the text lies.
+    pub fn put(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>) -> Rect {
+        let line = text.into();
+        let area = Rect::new(x, y, line.width() as u16, 1);
+        self.add(area, Part::Text(line));
+        area
+    }
+
+    /// Text that can be clicked.
+    pub fn button(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>, action: Action) {
+        let area = self.put(x, y, text);
+        self.target(area, vec![action]);
+    }
+
+    pub fn target(&mut self, area: Rect, actions: Vec<Action>) {
+        self.targets.0.push((area, actions));
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.add(area, Part::Fill(style));
+    }
+
+    pub fn frame(&mut self, area: Rect, block: Block<'static>) {
+        self.add(area, Part::Frame(Box::new(block)));
+    }
+
+    /// Adds a line at the bottom.
+    pub fn push(&mut self, text: impl Into<Line<'static>>) {
+        self.put(0, self.height(), text);
+    }
+
+    /// Adds a picture at the bottom.
+    pub fn append(&mut self, other: Self) {
+        self.place(0, self.height(), other);
+    }
+
+    pub fn append_centered(&mut self, other: Self) {
+        self.place(self.width().saturating_sub(other.width()) / 2, self.height(), other);
+    }
+
+    pub fn place(&mut self, x: u16, y: u16, other: Self) {
+        let moved = |area: Rect| Rect { x: area.x + x, y: area.y + y, ..area };
+        self.grow(moved(other.size.into()));
+        self.parts.extend(other.parts.into_iter().map(|(area, part)| (moved(area), part)));
+        self.targets.0.extend(other.targets.0.into_iter().map(|(area, to)| (moved(area), to)));
+    }
+
+    /// Only these lines of it, and at most this many columns.
+    pub fn cropped(mut self, width: u16, lines: Range<u16>) -> Self {
+        let window = Rect::new(0, lines.start, width, lines.len() as u16);
+        let crop = |area: &mut Rect| {
+            *area = area.intersection(window);
+            area.y -= window.y;
+            !area.is_empty()
+        };
+        self.parts.retain_mut(|(area, _)| crop(area));
+        self.targets.0.retain_mut(|(area, _)| crop(area));
+        self.size = Rect::from(self.size).intersection(window).as_size();
+        self
+    }
+
+    /// Draws it from the top left of the buffer.
+    pub fn draw(self, buffer: &mut Buffer) -> Targets {
+        for (area, part) in self.parts {
+            let area = area.intersection(buffer.area);
+            match part {
+                Part::Text(line) => line.render(area, buffer),
+                Part::Fill(style) => buffer.set_style(area, style),
+                Part::Frame(block) => block.render(area, buffer),
+            }
+        }
+        self.targets
+    }
+}
+
+impl<T: Into<Line<'static>>> FromIterator<T> for Picture {
+    fn from_iter<I: IntoIterator<Item = T>>(lines: I) -> Self {
+        let mut picture = Self::default();
+        lines.into_iter().for_each(|line| picture.push(line));
+        picture
+    }
+}

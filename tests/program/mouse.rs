@@ -1,0 +1,39 @@
+//! The mouse, at a real terminal.
+
+use vt100::MouseProtocolMode;
+
+use super::{home, pty::Terminal};
+
+#[test]
+fn a_whole_game_is_played_by_mouse() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 580");
+    game.sees("Esc menu");
+    // Presses only: a terminal that reported motion would wake a still board.
+    assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
+    for color in ["Green", "Blue", "Yellow", "Blue"] {
+        game.click(color);
+    }
+    game.sees("G B Y B Enter").click("Enter guess").sees("Row 1: 2 in the right place");
+    for color in ["Green", "White", "Yellow", "Cyan"] {
+        game.click(color);
+    }
+    game.sees("G W Y C Enter").click("W").sees("[W]").click("Red").sees("G R [Y] C");
+    game.click("Enter").sees("Solved in 2 guesses").click("x share").sees("Copied");
+    assert!(!game.has_mouse());
+    game.send("\x1b")
+        .until("the mouse", |game| game.has_mouse())
+        .sees("n new")
+        .click("q quit")
+        .wait();
+    assert!(game.is_restored());
+}
+
+#[test]
+fn a_flag_or_the_settings_leave_the_mouse_alone() {
+    let home = home();
+    assert!(!Terminal::game(home.path(), "--no-mouse").sees("Esc menu").has_mouse());
+    std::fs::write(home.path().join("settings.toml"), "mouse = false").unwrap();
+    assert!(!Terminal::game(home.path(), "").sees("Esc menu").has_mouse());
+    assert!(Terminal::game(home.path(), "--mouse").sees("Esc menu").has_mouse());
+}
