@@ -5,6 +5,7 @@
 //! | play | [`Rules`], [`Seed`], [`Game`] |
 //! | write a bot | [`Rules::codes`], [`Position::split`], and `examples/bot.rs` |
 //! | get facts, a best guess or a whole strategy | [`Position`] |
+//! | explain a fact as a person would | [`Reasoning`] |
 //! | tell skill from luck | [`Review`] |
 //! | make a puzzle | [`Puzzle`] |
 //!
@@ -30,6 +31,6 @@ pub use engine::{
     Seed, SeedError,
 };
 pub use solver::{
-    Advice, Control, Evaluation, Fact, Grade, Part, Position, Puzzle, Rating, Review, RowReview,
-    SolverError, Strategy,
+    Advice, Control, Deduction, Evaluation, Fact, Grade, Part, Position, Puzzle, Rating, Reasoning,
+    Review, RowReview, SolverError, Step, Strategy, Supposition, Technique,
 };

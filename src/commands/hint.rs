@@ -1,14 +1,16 @@
 //! `mastermind hint`: the coach, for a game played elsewhere.
 
 use color_eyre::Result;
-use mastermind::{Color, Control, Position, Row, Rules};
-use serde_json::json;
+use mastermind::{
+    Advice, Claim, Color, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Step,
+};
+use serde_json::{Value, json};
 
-use super::{paragraph, print, print_json};
+use super::{WIDTH, paragraph, print, print_json};
 use crate::failure::Failure;
 use crate::flags::RuleFlags;
 use crate::play::parse_feedback;
-use crate::text::{hint, visible};
+use crate::text::{hint, rows_named, steps, visible};
 
 /// The JSON has them all.
 const FACTS_SHOWN: usize = 6;
@@ -18,6 +20,9 @@ pub struct Args {
     /// The rows so far, such as gbyb:2,0
     #[arg(value_name = "GUESS:EXACT,MISPLACED")]
     rows: Vec<String>,
+    /// Show the reasoning, step by step
+    #[arg(long)]
+    why: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -39,41 +44,180 @@ pub fn run(args: &Args) -> Result<()> {
         parse_row(rules, text).map_err(refuse)
     };
     let rows = args.rows.iter().zip(1..).map(row).collect::<Result<Vec<_>, _>>()?;
-    let position = Position::new(rules, &rows).map_err(Failure::from)?;
     let control = Control::new();
-    let (facts, advice) = (position.facts(&control)?, position.advise(&control)?);
-    let letters = |colors: Vec<Color>| colors.into_iter().map(Color::letter).collect();
-    let possible: Vec<String> = position.possible().into_iter().map(letters).collect();
-
+    // Past a million codes there are only the steps.
+    let position = match Position::new(rules, &rows) {
+        Err(SolverError::TooLarge) => None,
+        other => Some(other.map_err(Failure::from)?),
+    };
+    let reasoning = Reasoning::new(rules, &rows, &control).map_err(Failure::from)?;
+    let mut findings = Findings { rows: &rows, reasoning, searched: None };
+    if let Some(position) = position {
+        let (facts, advice) = (position.facts(&control)?, position.advise(&control)?);
+        findings.searched = Some(Searched { position, facts, advice });
+    }
     if args.json {
-        let facts = facts.iter().map(|fact| {
-            let rows: Vec<_> = fact.rows().iter().map(|row| row + 1).collect();
-            json!({ "text": fact.text(), "rows": rows })
+        print_json(&findings.json(args.why))
+    } else if args.why {
+        print(findings.chain())
+    } else {
+        print(findings.report(rules))
+    }
+}
+
+struct Findings<'a> {
+    rows: &'a [Row],
+    reasoning: Reasoning,
+    searched: Option<Searched>,
+}
+
+/// What the solver adds, on a board that it takes.
+struct Searched {
+    position: Position,
+    facts: Vec<Fact>,
+    advice: Advice,
+}
+
+impl Findings<'_> {
+    fn possible(&self) -> Vec<String> {
+        let possible = self
+            .searched
+            .as_ref()
+            .map_or_else(|| self.reasoning.possible(), |found| found.position.possible());
+        possible.iter().map(|colors| letters(colors)).collect()
+    }
+
+    /// Each as its text and its rows.
+    fn facts(&self) -> Vec<(String, Vec<usize>)> {
+        if let Some(Searched { facts, .. }) = &self.searched {
+            return facts.iter().map(|fact| (fact.text(), fact.rows().to_vec())).collect();
+        }
+        let explained =
+            self.reasoning.claims().into_iter().filter_map(|claim| self.reasoning.explain(&claim));
+        explained.map(|fact| (fact.text, fact.rows)).collect()
+    }
+
+    /// What the rows prove and the steps do not reach.
+    fn unexplained(&self) -> impl Iterator<Item = &Fact> {
+        let facts = self.searched.iter().flat_map(|found| &found.facts);
+        facts.filter(|fact| !self.reasoning.shows(&fact.claim()))
+    }
+
+    fn json(&self, why: bool) -> Value {
+        let advice = self.searched.as_ref().map(|found| found.advice);
+        let expected = advice.and_then(|advice| advice.best.expected);
+        let fact =
+            |(text, rows): (String, Vec<usize>)| json!({ "text": text, "rows": from_one(&rows) });
+        let mut fields = json!({
+            "remaining": self.searched.as_ref().map(|found| found.position.remaining()),
+            "best": advice.map(|advice| advice.best.guess.to_string()),
+            "expected": expected,
+            "proven": expected.is_some(),
+            "sampled": advice.is_some_and(|advice| advice.sampled),
+            "facts": self.facts().into_iter().map(fact).collect::<Vec<_>>(),
+            "possible": self.possible(),
         });
-        return print_json(&json!({
-            "remaining": position.remaining(),
-            "best": advice.best.guess.to_string(),
-            "expected": advice.best.expected,
-            "proven": advice.best.expected.is_some(),
-            "sampled": advice.sampled,
-            "facts": facts.collect::<Vec<_>>(),
-            "possible": possible,
-        }));
+        if why {
+            fields["steps"] = self.reasoning.steps().iter().map(step_json).collect();
+            fields["unexplained"] = self
+                .unexplained()
+                .map(|found| fact((found.text(), found.rows().to_vec())))
+                .collect();
+        }
+        fields
     }
-    if let Some(win) = rows.iter().find(|row| row.is_win()) {
-        return print([format!("The game is won: the secret is {}.", win.guess())]);
-    }
-    let mut lines = vec![hint::codes_fit(position.remaining()) + ".", String::new()];
-    lines
-        .extend(possible.iter().zip(1..).map(|(colors, peg)| format!("Peg {peg} can be {colors}")));
-    lines.push(String::new());
-    lines.extend(facts.iter().take(FACTS_SHOWN).map(|fact| format!("{fact}.")));
-    if !facts.is_empty() {
+
+    fn chain(&self) -> Vec<String> {
+        let mut lines = steps::printed(&self.reasoning.steps(), WIDTH);
+        if lines.is_empty() {
+            lines.push("The steps show nothing about any one peg.".into());
+        }
+        if self.unexplained().next().is_some() {
+            lines.extend([
+                String::new(),
+                format!("The steps end here. The rest {}:", steps::SEARCHED),
+            ]);
+            lines.extend(self.unexplained().map(|fact| format!("{fact}.")));
+        }
         lines.push(String::new());
+        let possible = self.possible();
+        if possible.iter().all(|colors| colors.chars().count() == 1) {
+            lines.push(format!("The secret is {}.", possible.concat()));
+        } else {
+            lines.extend(self.pegs());
+        }
+        lines
     }
-    if rows.len() >= rules.guesses() {
-        lines.push("No guesses are left. To play on all the same:".into());
+
+    fn pegs(&self) -> impl Iterator<Item = String> {
+        self.possible()
+            .into_iter()
+            .zip(1..)
+            .map(|(colors, peg)| format!("Peg {peg} can be {colors}"))
     }
-    lines.push(paragraph(&hint::advice(&advice, &rows), ""));
-    print(lines)
+
+    fn report(&self, rules: Rules) -> Vec<String> {
+        if let Some(win) = self.rows.iter().find(|row| row.is_win()) {
+            return vec![format!("The game is won: the secret is {}.", win.guess())];
+        }
+        let mut lines = vec![match &self.searched {
+            Some(found) => hint::codes_fit(found.position.remaining()) + ".",
+            None => {
+                "This board is too large to count or search. These are the steps' findings.".into()
+            }
+        }];
+        lines.push(String::new());
+        lines.extend(self.pegs());
+        let facts = self.facts();
+        if !facts.is_empty() {
+            lines.push(String::new());
+        }
+        lines.extend(
+            facts
+                .iter()
+                .take(FACTS_SHOWN)
+                .map(|(text, rows)| format!("{text}: {}.", rows_named(rows))),
+        );
+        if let Some(found) = &self.searched {
+            lines.push(String::new());
+            if self.rows.len() >= rules.guesses() {
+                lines.push("No guesses are left. To play on all the same:".into());
+            }
+            lines.push(paragraph(&hint::advice(&found.advice, self.rows), ""));
+        }
+        lines
+    }
+}
+
+fn letters(colors: &[Color]) -> String {
+    colors.iter().map(|color| color.letter()).collect()
+}
+
+fn from_one(indices: &[usize]) -> Vec<usize> {
+    indices.iter().map(|index| index + 1).collect()
+}
+
+fn claim_json(claim: &Claim) -> Value {
+    match claim {
+        Claim::Peg { peg, colors, .. } => json!({ "peg": peg + 1, "colors": letters(colors) }),
+        Claim::Count { color, least, most, .. } => {
+            json!({ "color": color.letter(), "least": least, "most": most })
+        }
+        _ => Value::Null,
+    }
+}
+
+fn step_json(step: &Step) -> Value {
+    let mut fields = json!({
+        "technique": step.technique.name(),
+        "text": step.text,
+        "rows": from_one(&step.rows),
+        "uses": from_one(&step.uses),
+        "claims": step.claims.iter().map(claim_json).collect::<Vec<_>>(),
+    });
+    if let Some(inside) = &step.supposition {
+        fields["assumed"] = claim_json(&inside.assumed);
+        fields["steps"] = inside.steps.iter().map(step_json).collect();
+    }
+    fields
 }

@@ -15,6 +15,9 @@ use serde::Serialize;
 
 use crate::store::{Archive, Store};
 
+/// Of wrapped text.
+const WIDTH: usize = 78;
+
 /// Reads the stored games, and reports any that cannot be read.
 pub fn archive(store: &Store) -> Archive {
     let archive = store.archive();
@@ -36,7 +39,7 @@ fn print_json(value: &impl Serialize) -> Result<()> {
 fn paragraph(text: &str, indent: &str) -> String {
     textwrap::fill(
         text,
-        textwrap::Options::new(78).initial_indent(indent).subsequent_indent(indent),
+        textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),
     )
 }
 

@@ -1,15 +1,16 @@
 //! `mastermind review`: skill and luck, row by row.
 
 use color_eyre::Result;
-use mastermind::{Control, Review, RowReview};
+use mastermind::{Control, Part};
 use serde_json::{Value, json};
 
-use super::{archive, paragraph, print, print_json};
+use super::{WIDTH, archive, paragraph, print, print_json};
 use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags};
-use crate::play::Session;
+use crate::play::{Analysis, Session};
 use crate::store::{Entry, Store};
-use crate::text::{result, review as words, visible};
+use crate::text::tally::Tally;
+use crate::text::{grouped, lesson, result, review as words, steps, visible};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,15 +49,19 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
 
 pub fn run(args: &Args, store: &Store) -> Result<()> {
     let session = game(args, store)?;
-    let review = store.review(&session, &Control::new()).map_err(Failure::from)?;
+    let analysis = store.review(&session, &Control::new()).map_err(Failure::from)?;
     if args.json {
-        let rows: Vec<_> = review.rows().iter().map(review_json).collect();
+        let review = &analysis.review;
+        let rows: Vec<_> =
+            (0..review.rows().len()).map(|index| row_json(&analysis, index)).collect();
         return print_json(&json!({ "par": review.par(), "rows": rows }));
     }
-    print(report(&session, &review))
+    print(report(&session, &analysis))
 }
 
-fn review_json(row: &RowReview) -> Value {
+fn row_json(analysis: &Analysis, index: usize) -> Value {
+    let row = &analysis.review.rows()[index];
+    let part = |part: &Part| json!({ "exact": part.feedback.exact(), "misplaced": part.feedback.misplaced(), "codes": part.codes });
     json!({
         "guess": row.row.guess().to_string(),
         "exact": row.row.feedback().exact(),
@@ -70,10 +75,13 @@ fn review_json(row: &RowReview) -> Value {
         "luck": row.luck,
         "proven": row.cost().is_some(),
         "grade": words::word(row.grade),
+        "lesson": lesson::of_row(analysis, index),
+        "parts": analysis.lessons[index].parts.iter().map(part).collect::<Vec<_>>(),
     })
 }
 
-fn report(session: &Session, review: &Review) -> Vec<String> {
+fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
+    let (review, tally) = (&analysis.review, Tally::of(&analysis.review));
     let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
     if review.rows().is_empty() {
         return lines;
@@ -89,30 +97,49 @@ fn report(session: &Session, review: &Review) -> Vec<String> {
         "".into(),
         table_line(["", "Guess", "Feedback", "Codes", "left", "Choice", "Luck"]),
     ]);
-    for (row, number) in review.rows().iter().zip(1..) {
-        let feedback = row.row.feedback();
+    let luck = |index| tally.as_ref().map(|tally| tally.row_luck(index)).unwrap_or_default();
+    for (index, row) in review.rows().iter().enumerate() {
+        let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
+        let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
+            None => format!("{grade} (estimate)"),
+            Some(None) => grade.into(),
+            Some(Some(cost)) => format!("{grade}, cost {cost}"),
+        };
         let cells = [
-            format!("{number}"),
+            format!("{}", index + 1),
             row.row.guess().to_string(),
             format!("{},{}", feedback.exact(), feedback.misplaced()),
-            row.before.to_string(),
-            format!("-> {}", row.after),
-            words::choice(row),
-            words::luck(row),
+            grouped(row.before),
+            format!("-> {}", grouped(row.after)),
+            choice,
+            luck(index),
         ];
         lines.push(table_line(cells.each_ref().map(String::as_str)));
     }
-    for (index, row) in review.rows().iter().enumerate() {
-        let story = words::story(review, index, session.rules());
-        let lead =
-            if row.cost().is_some() { "The best guess was" } else { "The best split found was" };
-        let best = story.best.map(|why| format!("{lead} {}. {why} ", row.best.guess));
-        let text = format!("{} {}{}", story.choice, best.unwrap_or_default(), story.outcome);
-        lines.extend(["".into(), format!("Row {}", index + 1), paragraph(&text, "  ")]);
+    for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
+        let mut sentences = vec![lesson::of_row(analysis, index)];
+        if taught.point.is_fault() && row.before > 1 && index > 0 {
+            sentences.push(format!("The best guess was {}.", taught.best));
+        }
+        sentences.extend(words::fortune(row, &luck(index)));
+        lines.extend([
+            "".into(),
+            format!("Row {}", index + 1),
+            paragraph(&sentences.join(" "), "  "),
+        ]);
+        if let Some(reason) = taught.point.reason().filter(|reason| reason.steps.len() > 1) {
+            lines.extend(
+                steps::printed(&reason.steps, WIDTH)
+                    .into_iter()
+                    .map(|step| textwrap::indent(&step, " ")),
+            );
+        }
     }
+    let (heading, main_lesson) = lesson::of_game(analysis);
+    lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
     lines.extend(["".into(), words::summary(review)]);
     if review.par().is_some() {
-        lines.push(words::PAR.into());
+        lines.extend([words::PAR.into(), words::COST.into()]);
     }
     lines
 }

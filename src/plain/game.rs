@@ -166,8 +166,11 @@ fn reply_to_move(session: &Session) -> Option<String> {
 }
 
 fn next_hint(session: &mut Session) -> String {
-    match session.next_hint().and_then(|request| request.answer(&Control::new())) {
-        Ok(found) => hint::hint(&found, session.rows()),
+    match session.next_hint().answer(&Control::new()) {
+        Ok(found) => {
+            session.remember(&found);
+            hint::hint(&found, session.rows())
+        }
         Err(error) => error.to_string(),
     }
 }

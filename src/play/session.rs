@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 use mastermind::{
-    Code, CodeError, Color, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError,
+    Claim, Code, CodeError, Color, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError,
 };
 
 use super::origin::Origin;
-use super::{Daily, HintLevel, HintRequest, Label, Notes, SaveInfo, Task};
+use super::{Daily, Hint, HintLevel, HintRequest, Label, Notes, SaveInfo, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -19,9 +19,11 @@ pub struct Session {
     pub(super) notes: Notes,
     pub(super) given_up: bool,
     /// The moves that practice from a row began with.
-    given_moves: usize,
+    given_moves: Option<usize>,
     /// Hints given since the rows last changed.
     hints: usize,
+    /// The facts that hints have given.
+    told: Vec<Claim>,
     /// Since the last save. Every method that changes what is stored sets it.
     changed: bool,
     /// `None` until it has been saved.
@@ -37,8 +39,9 @@ impl Session {
             assisted: false,
             notes: Notes::default(),
             given_up: false,
-            given_moves: 0,
+            given_moves: None,
             hints: 0,
+            told: Vec::new(),
             changed: false,
             saved: None,
         }
@@ -74,7 +77,7 @@ impl Session {
         for earlier in &self.rows()[..row] {
             retry.submit(earlier.guess()).expect("these rows were played once already");
         }
-        Self { given_moves: row, ..retry }
+        Self { given_moves: Some(row), ..retry }
     }
 
     /// Plays a guess, or tries an answer to a puzzle.
@@ -100,19 +103,27 @@ impl Session {
     }
 
     /// Marks the game assisted if the hint will tell anything.
-    pub fn next_hint(&mut self) -> Result<HintRequest, SolverError> {
-        Position::check_size(self.rules())?;
+    pub fn next_hint(&mut self) -> HintRequest {
         if self.next_hint_tells() {
             self.mark_assisted();
         }
         let level = self.next_hint_level();
         self.hints += 1;
-        Ok(HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level })
+        let (told, notes) = (self.told.clone(), self.notes.clone());
+        HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level, told, notes }
+    }
+
+    /// So that no later hint gives the same fact.
+    pub fn remember(&mut self, hint: &Hint) {
+        if let Hint::Fact(Some(insight)) = hint {
+            self.told.push(insight.claim());
+        }
     }
 
     fn next_hint_level(&self) -> HintLevel {
         match (self.task(), self.hints) {
-            (Task::Solve, given) => HintLevel::PuzzleFact(given),
+            (Task::Solve, _) => HintLevel::Path,
+            (Task::Break, _) if Position::check_size(self.rules()).is_err() => HintLevel::OnlyFacts,
             (Task::Break, 0) => HintLevel::Count,
             (Task::Break, 1) => HintLevel::Fact,
             (Task::Break, _) => HintLevel::Guess,
@@ -146,7 +157,7 @@ impl Session {
 
     /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
     fn is_begun(&self) -> bool {
-        let has_moved = self.given_up || self.moves().len() > self.given_moves;
+        let has_moved = self.given_up || self.moves().len() > self.given_moves.unwrap_or(0);
         match self.task() {
             Task::Break => has_moved,
             Task::Solve => has_moved || self.assisted || !self.notes.is_empty(),
@@ -196,6 +207,16 @@ impl Session {
             Origin::Daily(daily) if !self.practice => Some(daily),
             _ => None,
         }
+    }
+
+    /// Whether it is practice from a row of a review.
+    pub fn is_retry(&self) -> bool {
+        self.given_moves.is_some()
+    }
+
+    /// The rows played in this session, and not handed to it.
+    pub fn own_rows(&self) -> std::ops::Range<usize> {
+        self.given_moves.unwrap_or(0)..self.rows().len()
     }
 
     pub fn is_practice(&self) -> bool {

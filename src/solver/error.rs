@@ -37,6 +37,16 @@ pub enum SolverError {
     Cancelled,
 }
 
+impl SolverError {
+    /// `at_fault` are those of `rows` that no code fits.
+    pub(super) fn no_code_fits(rows: &[Row], at_fault: Vec<usize>) -> Self {
+        match at_fault[..] {
+            [index] => Self::Impossible { index, row: rows[index] },
+            _ => Self::Conflict { rows: at_fault },
+        }
+    }
+}
+
 fn why_not(row: Row) -> String {
     let (pegs, exact) = (row.guess().pegs().len(), row.feedback().exact());
     match exact + row.feedback().misplaced() {

@@ -75,10 +75,7 @@ impl Position {
             return Ok(self);
         }
         let rows = Evidence::new(&self.scorer, &self.rows).smallest_conflict();
-        Err(match rows[..] {
-            [index] => SolverError::Impossible { index, row: self.rows[index] },
-            _ => SolverError::Conflict { rows },
-        })
+        Err(SolverError::no_code_fits(&self.rows, rows))
     }
 
     /// How many codes fit.
@@ -142,7 +139,7 @@ impl Position {
     }
 }
 
-fn check_rows(rules: Rules, rows: &[Row]) -> Result<(), SolverError> {
+pub(super) fn check_rows(rules: Rules, rows: &[Row]) -> Result<(), SolverError> {
     if rows.len() > Evidence::MOST_ROWS {
         return Err(SolverError::TooManyRows);
     }

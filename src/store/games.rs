@@ -6,10 +6,10 @@ use std::path::Path;
 use std::sync::PoisonError;
 
 use jiff::{Timestamp, civil::Date};
-use mastermind::{Control, Review, SolverError};
+use mastermind::{Control, SolverError};
 
 use super::{Store, no_home, read_small, record, replace};
-use crate::play::{SaveInfo, Session, Skill};
+use crate::play::{Analysis, SaveInfo, Session, Skill};
 
 impl Store {
     /// If another copy has changed the game's file since this one read it, the game forks into a
@@ -45,15 +45,17 @@ impl Store {
 
     /// Reviews a game, and adds its par and cost to any record of it. The latest review is kept,
     /// since the saver, the result card and the review screen all ask for the same one.
-    pub fn review(&self, session: &Session, control: &Control) -> Result<Review, SolverError> {
+    pub fn review(&self, session: &Session, control: &Control) -> Result<Analysis, SolverError> {
         let mut latest = self.latest_review.lock().unwrap_or_else(PoisonError::into_inner);
         let game = (session.rules(), session.rows().to_vec());
         let review = match &*latest {
             Some((reviewed, review)) if *reviewed == game => review.clone(),
-            _ => Review::new(session.rules(), session.rows(), control)?,
+            _ => Analysis::new(session.rules(), session.rows(), control)?,
         };
         *latest = Some((game, review.clone()));
-        if let Some((par, cost)) = review.par().zip(review.cost()) {
+        if let Some((par, cost)) = review.review.par().zip(review.review.cost())
+            && session.is_over()
+        {
             self.amend(session, |saved| {
                 saved.skill.get_or_insert(Skill { par, cost });
             });

@@ -22,10 +22,12 @@ use std::sync::{Arc, Mutex};
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
-use mastermind::{Review, Row, Rules};
+use mastermind::{Row, Rules};
+
+use crate::play::Analysis;
 
 /// Where the files are. Nothing is created until there is something to keep.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Store {
     /// `None` when the player has no home directory.
     games: Option<PathBuf>,
@@ -35,7 +37,7 @@ pub struct Store {
 }
 
 /// A game's board and rows, and its review.
-type Reviewed = ((Rules, Vec<Row>), Review);
+type Reviewed = ((Rules, Vec<Row>), Analysis);
 
 impl Store {
     pub fn locate() -> Self {

@@ -2,10 +2,10 @@
 
 use std::thread::{self, JoinHandle};
 
-use mastermind::{Control, Review};
+use mastermind::Control;
 
 use super::Store;
-use crate::play::{Match, Session};
+use crate::play::{Analysis, Match, Session};
 use crate::printable::visible;
 
 /// Games on larger boards are not reviewed unasked: their first row would not be proven.
@@ -44,7 +44,7 @@ impl Saver {
     }
 
     /// Waits for it, where the game can have one.
-    pub fn review(&self, session: &Session) -> Option<Review> {
+    pub fn review(&self, session: &Session) -> Option<Analysis> {
         if session.can_be_reviewed() {
             self.store.review(session, &Control::new()).ok()
         } else {

@@ -3,8 +3,9 @@
 use mastermind::{Advice, Code, Row};
 
 use super::count;
+use super::steps::SEARCHED;
 use super::terms::Terms;
-use crate::play::Hint;
+use crate::play::{Hint, Insight};
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
@@ -12,14 +13,21 @@ pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     match hint {
         Hint::Count(codes) => codes_fit(*codes) + ".",
-        Hint::Fact(Some(fact)) => format!("{fact}."),
-        Hint::Fact(None) => "The rows prove nothing yet about any one color or peg.".into(),
+        Hint::Fact(Some(Insight::Explained(fact))) => format!("{fact}."),
+        Hint::Fact(Some(Insight::Searched(fact))) => format!("{fact}. This {SEARCHED}."),
+        Hint::Fact(None) if rows.is_empty() => "There are no rows yet to reason from.".into(),
+        Hint::Fact(None) => "The rows show nothing new about any one peg.".into(),
         Hint::Guess(found) => advice(found, rows),
     }
 }
 
 pub fn codes_fit(codes: usize) -> String {
     format!("{} still {}", count(codes, "code"), if codes == 1 { "fits" } else { "fit" })
+}
+
+/// As [`codes_fit`], for the screen.
+pub fn codes_fit_grouped(codes: usize) -> String {
+    codes_fit(codes).replacen(&codes.to_string(), &super::grouped(codes), 1)
 }
 
 pub fn advice(advice: &Advice, rows: &[Row]) -> String {

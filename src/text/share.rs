@@ -1,12 +1,12 @@
 //! A finished game as a few lines that spoil nothing.
 
-use mastermind::{Outcome, Review, Row, Rules};
+use mastermind::{Outcome, Row, Rules};
 
 use super::tally::Tally;
 use super::{board_name, result};
-use crate::play::{Crack, Session, Stage, Task};
+use crate::play::{Analysis, Crack, Session, Stage, Task};
 
-pub fn game(session: &Session, review: Option<&Review>, ascii: bool) -> String {
+pub fn game(session: &Session, review: Option<&Analysis>, ascii: bool) -> String {
     let score = match session.task() {
         Task::Solve if session.was_given_up() => "gave up".into(),
         Task::Solve => format!("solved in {}", result::moves(session)),
@@ -15,7 +15,7 @@ pub fn game(session: &Session, review: Option<&Review>, ascii: bool) -> String {
     let standing = result::standing(session).unwrap_or("unassisted");
     let heading = format!("{}: {score}, {standing}", session.label().name.to_lowercase());
     let mut text = lines(&heading, session.rules(), session.rows(), ascii);
-    if let Some(tally) = review.and_then(Tally::of) {
+    if let Some(tally) = review.and_then(|analysis| Tally::of(&analysis.review)) {
         text = format!("{text}\n{}", tally.skill_and_luck());
     }
     match result::command(session).or_else(|| result::match_score(session)) {

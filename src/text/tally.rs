@@ -3,12 +3,14 @@
 use mastermind::Review;
 
 /// In hundredths of a guess, rounded so that the figures add up as they are shown.
-#[derive(Clone, Copy)]
 pub struct Tally {
     par: i64,
     cost: i64,
     /// Guesses saved. Bad luck is less than nothing.
     luck: i64,
+    /// Each row's share of the cost, and of the luck.
+    row_costs: Vec<i64>,
+    row_luck: Vec<i64>,
 }
 
 /// `0.08`, with no sign.
@@ -16,23 +18,70 @@ fn hundredths(figure: i64) -> String {
     format!("{}.{:02}", figure.abs() / 100, figure.abs() % 100)
 }
 
+fn luck_in_words(luck: i64) -> String {
+    match luck {
+        0 => "was even".into(),
+        1.. => format!("saved {}", hundredths(luck)),
+        _ => format!("added {}", hundredths(luck)),
+    }
+}
+
+/// Rounds `figures` to hundredths that add up to `total`. Those that rounding moved furthest give
+/// way, and a zero stays zero.
+fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
+    let mut shares: Vec<_> = figures.iter().map(|figure| (figure * 100.0).round() as i64).collect();
+    let missing = total - shares.iter().sum::<i64>();
+    for _ in 0..missing.abs() {
+        let owed = |index: usize| {
+            (figures[index] * 100.0 - shares[index] as f64) * missing.signum() as f64
+        };
+        let rows = (0..figures.len()).filter(|&index| figures[index] != 0.0);
+        if let Some(index) = rows.max_by(|&a, &b| owed(a).total_cmp(&owed(b))) {
+            shares[index] += missing.signum();
+        }
+    }
+    shares
+}
+
 impl Tally {
     pub fn of(review: &Review) -> Option<Self> {
         let (par, cost, luck) = (review.par()?, review.cost()?, review.luck()?);
         let [par, cost, sum] = [par, cost, par + cost - luck].map(|x| (x * 100.0).round() as i64);
-        Some(Self { par, cost, luck: par + cost - sum })
+        let luck = par + cost - sum;
+        let row_costs = shares(review.rows().iter().filter_map(|row| row.cost()).collect(), cost);
+        let row_luck = shares(review.rows().iter().filter_map(|row| row.luck).collect(), luck);
+        Some(Self { par, cost, luck, row_costs, row_luck })
     }
 
-    pub fn cost_is_small(self) -> bool {
+    /// Par, cost and luck, with no signs.
+    pub fn figures(&self) -> [String; 3] {
+        [self.par, self.cost, self.luck].map(hundredths)
+    }
+
+    /// `None` where it is nothing.
+    pub fn row_cost(&self, row: usize) -> Option<String> {
+        if self.row_costs[row] == 0 { None } else { Some(hundredths(self.row_costs[row])) }
+    }
+
+    /// `saved 0.10`, `added 0.26`, or nothing.
+    pub fn row_luck(&self, row: usize) -> String {
+        if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }
+    }
+
+    pub fn luck_in_words(&self) -> String {
+        luck_in_words(self.luck)
+    }
+
+    pub fn cost_is_small(&self) -> bool {
         self.cost <= 20
     }
 
-    pub fn was_lucky(self) -> bool {
+    pub fn was_lucky(&self) -> bool {
         self.luck >= 0
     }
 
     /// Each of the three as its meaning and its figure.
-    pub fn lines(self) -> [(&'static str, String); 3] {
+    pub fn lines(&self) -> [(&'static str, String); 3] {
         let signed =
             |sign, figure| format!("{}{}", if figure == 0 { "" } else { sign }, hundredths(figure));
         let luck = match self.luck {
@@ -48,8 +97,7 @@ impl Tally {
     }
 
     /// For sharing.
-    pub fn skill_and_luck(self) -> String {
-        let luck = if self.was_lucky() { "saved" } else { "added" };
-        format!("Choices added {}, luck {luck} {}", hundredths(self.cost), hundredths(self.luck))
+    pub fn skill_and_luck(&self) -> String {
+        format!("Choices added {}, luck {}", hundredths(self.cost), self.luck_in_words())
     }
 }

@@ -4,7 +4,7 @@ use mastermind::{Code, Position, Rules, SolverError};
 
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question, Survey};
-use crate::play::{Hint, HintLevel, HintRequest, Session};
+use crate::play::{Hint, HintLevel, HintRequest, Insight, Session};
 use crate::text::{hint as words, terms::Terms};
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Coach {
     survey: Option<Result<Survey, SolverError>>,
     survey_is_current: bool,
     hint: HintState,
+    /// The last fact given since the rows changed.
+    pub insight: Option<Insight>,
 }
 
 #[derive(Default)]
@@ -26,10 +28,7 @@ enum HintState {
 
 impl Coach {
     pub fn ask(&mut self, session: &mut Session) {
-        self.hint = match session.next_hint() {
-            Ok(request) => HintState::Pending(request),
-            Err(error) => HintState::Given(Message::note(error), None),
-        };
+        self.hint = HintState::Pending(session.next_hint());
     }
 
     /// Whether the panel shows more than the rules say, with `row` being made.
@@ -43,7 +42,7 @@ impl Coach {
     }
 
     pub fn row_played(&mut self) {
-        (self.hint, self.survey_is_current) = (HintState::None, false);
+        (self.hint, self.insight, self.survey_is_current) = (HintState::None, None, false);
     }
 
     pub fn question(&self, session: &Session) -> Option<Question> {
@@ -55,21 +54,29 @@ impl Coach {
     }
 
     /// Returns the guess to put in the row, if the answer is one.
-    pub fn answer(&mut self, answer: Answer) -> Option<Code> {
+    pub fn answer(&mut self, answer: Answer, session: &mut Session) -> Option<Code> {
         match (answer, &self.hint) {
             (Answer::Survey(survey), _) => {
                 (self.survey, self.survey_is_current) = (Some(survey), true)
             }
             (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
+                session.remember(&hint);
+                if let Hint::Fact(insight) = &hint {
+                    self.insight.clone_from(insight);
+                }
                 let guess =
                     if let Hint::Guess(advice) = hint { Some(advice.best.guess) } else { None };
                 let more = match request.level {
                     HintLevel::Count => " Tab again for a fact.",
                     HintLevel::Fact => " Tab again for a best guess.",
                     HintLevel::Guess => "",
-                    HintLevel::PuzzleFact(_) => " Tab again for another.",
+                    HintLevel::Path | HintLevel::OnlyFacts if self.insight.is_none() => "",
+                    HintLevel::Path | HintLevel::OnlyFacts => " Tab again for another.",
                 };
-                let text = words::hint(&hint, &request.rows) + more;
+                let text = match hint {
+                    Hint::Count(codes) => format!("{}.{more}", words::codes_fit_grouped(codes)),
+                    _ => words::hint(&hint, &request.rows) + more,
+                };
                 self.hint = HintState::Given(Message::note(text), guess);
                 return guess;
             }
@@ -104,7 +111,7 @@ impl Coach {
         }
         let (note, colors) = match &self.survey {
             Some(Ok(survey)) if self.survey_is_current => {
-                (words::codes_fit(survey.remaining), survey.possible.clone())
+                (words::codes_fit_grouped(survey.remaining), survey.possible.clone())
             }
             Some(Ok(survey)) => ("counting...".into(), survey.possible.clone()),
             Some(Err(_)) => ("too large; warns only".into(), Vec::new()),

@@ -28,6 +28,8 @@ pub enum Action {
     Hint,
     Coach,
     Review,
+    Why,
+    List,
     Share,
     Notes,
     Tick,
@@ -166,6 +168,9 @@ bindings! {
     COACH_TOO: HelpOnly, "Ctrl-O", "coach, too", Ctrl('o') => Coach;
     GIVE_UP: Footer, "y", "yes, give up", Char('y') => GiveUp;
     REVIEW: Footer, "v", "review", Char('v') => Review;
+    WHY: Footer, "w", "why", Char('w') => Why;
+    WHY_IN_ROW: Footer, "Ctrl-Y", "why", Ctrl('y') => Why;
+    LIST: Footer, "l", "list the codes", Char('l') => List;
     SHARE: Footer, "x", "share", Char('x') => Share;
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;

@@ -8,9 +8,9 @@ use std::thread;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use mastermind::{Color, Control, Position, Review, Row, Rules, SolverError};
+use mastermind::{Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::{Crack, Hint, HintRequest, Session};
+use crate::play::{Analysis, Crack, Hint, HintRequest, Session};
 use crate::store::{Archive, Stats, Store};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
@@ -22,6 +22,10 @@ pub enum Question {
     Survey(Rules, Vec<Row>),
     Review(ToReview),
     Stats(Rules),
+    /// The codes that fit these rows.
+    Codes(Rules, Vec<Row>),
+    /// All that these rows show.
+    Steps(Rules, Vec<Row>),
     /// What the computer does next.
     Crack(Crack),
     Archive,
@@ -42,7 +46,10 @@ pub enum Answer {
     Archive(Archive),
     Hint(Result<Hint, SolverError>),
     Survey(Result<Survey, SolverError>),
-    Review(Result<Review, SolverError>),
+    Codes(Vec<Code>),
+    /// The chain, and whether it reaches the secret.
+    Steps(Vec<Step>, bool),
+    Review(Result<Analysis, SolverError>),
     Crack(Crack),
 }
 
@@ -67,6 +74,17 @@ impl Question {
                 crack.step(control);
                 Answer::Crack(crack)
             }
+            Self::Codes(rules, rows) => Answer::Codes(
+                Position::new(*rules, rows)
+                    .map_or(Vec::new(), |position| position.codes().collect()),
+            ),
+            Self::Steps(rules, rows) => match Reasoning::new(*rules, rows, control) {
+                Ok(found) => Answer::Steps(
+                    found.steps(),
+                    found.possible().iter().all(|colors| colors.len() == 1),
+                ),
+                Err(_) => Answer::Steps(Vec::new(), false),
+            },
             Self::Archive => Answer::Archive(store.archive()),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Survey(rules, rows) => {

@@ -48,10 +48,124 @@ fn the_five_openers_have_their_totals() {
 #[test]
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
-        .says("only one code was left")
-        .says("row 1 ruled it out")
+        .says("It repeated row 1")
+        .says("added 0.26")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
+}
+
+#[test]
+fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
+    for (game, row, lesson) in [
+        (
+            "580 gbyb cbwb gbyy",
+            2,
+            "It used blue, but rows 1 and 2 had shown that there is no blue.",
+        ),
+        ("580 gbyb cbwb wwrg", 2, "It could not win, but as a test no guess was better."),
+        (
+            "580 gbyb cbwb wwrr",
+            2,
+            "It could not win, but as a test it was nearly as good as the best.",
+        ),
+        ("580 gbyb cbwb cbwb", 2, "It repeated row 2, so it could tell you nothing new."),
+        (
+            "580 gbyb cbwb gcyr grby",
+            3,
+            "It missed gryc, the only code left: rows 1 and 2 had shown that there is no blue.",
+        ),
+        ("580 wwww", 0, "It was a weak opener: it tested only 1 color, where wwrg tests 3."),
+        ("2026 gbgg ccyy cccc", 2, "It used cyan, but row 2 had shown that there is no cyan."),
+        (
+            "580 gbyb cbwb gyyy",
+            2,
+            "It was a weak test: its marks sort the 14 codes left into only 3 groups, where the best guess makes 7.",
+        ),
+        (
+            "580 --guesses 3 gbyb cbwb wwrg",
+            2,
+            "It was your last guess and could not win: rows 1 and 2 had shown that peg 1 is green.",
+        ),
+    ] {
+        assert_eq!(
+            run(&format!("review --json --seed {game}"), "").json()["rows"][row]["lesson"],
+            lesson
+        );
+    }
+    let review = run("review --json --seed 580 gbyb cbwb gbyy", "").json();
+    assert_eq!(review["rows"][2]["parts"][0], json!({ "exact": 2, "misplaced": 0, "codes": 10 }));
+    run("review --seed 580 gbyb cbwb gcyr gryc", "").says("Well played");
+}
+
+#[test]
+fn the_figures_of_a_review_add_up_as_they_are_printed() {
+    for seed in 0..12 {
+        let secret = mastermind::Seed::new(seed).secret(mastermind::Rules::CLASSIC);
+        let review = run(&format!("review --seed {seed} wrgb ggyc bbwc rcyw {secret}"), "").out;
+        let words: Vec<_> = review.split("\nRow 1").next().unwrap().split_whitespace().collect();
+        let hundredths = |text: &str| text.replace('.', "").parse::<i32>().unwrap();
+        let sum = |name: &str| {
+            words
+                .windows(2)
+                .filter(|pair| pair[0] == name)
+                .map(|pair| hundredths(pair[1]))
+                .sum::<i32>()
+        };
+        assert_eq!(434 + sum("cost") + sum("added") - sum("saved"), 500, "{review}");
+        assert!(!review.contains("0.00"), "{review}");
+    }
+}
+
+#[test]
+fn why_prints_the_chain_and_says_where_it_runs_out() {
+    run("hint --why gbyb:2,0 cbwb:0,1", "")
+        .says(" 1. Row 2 has no exact mark, so")
+        .says("Peg 3 can be y");
+    let steps = &run("hint --why --json gbyb:2,0 cbwb:0,1", "").json()["steps"];
+    let fields = |step: usize| {
+        json!(["technique", "rows", "uses", "claims"].map(|field| &steps[step][field]))
+    };
+    assert_eq!(
+        fields(1),
+        json!(["places", [1], [1], [{ "peg": 1, "colors": "g" }, { "peg": 3, "colors": "y" }]])
+    );
+    assert!(
+        steps
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|step| step["claims"][0] == json!({ "color": "b", "least": 0, "most": 0 }))
+    );
+    run("hint --why wcwg:0,2 cygy:2,1", "").says("The rest was found by trying every code");
+}
+
+#[test]
+fn a_board_past_a_million_codes_gets_facts_and_reasons() {
+    let hint = "hint --pegs 8 --colors 10 wwrrggbb:0,0";
+    run(hint, "").says("There is no white: row 1.").says("Peg 8 can be ycomst");
+    assert_eq!(run(&format!("{hint} --json"), "").json()["remaining"], json!(null));
+    run(&format!("{hint} wwwwyyyy:5,0"), "").fails(1, "rows 1 and 2 conflict");
+    run("--pegs 8 --colors 10 --secret ycomstyc", "wwrrggbb\nhint\nhint\n")
+        .says("Hint: There is no white")
+        .says("Hint: There is no red");
+}
+
+#[test]
+fn dozens_of_weak_rows_still_get_facts_with_true_proofs() {
+    use mastermind::{Control, Position, Row, Rules, Seed};
+
+    let rules = Rules::CLASSIC.adjust().pegs(7).colors(7).repeats(false).build().unwrap();
+    let secret = Seed::new(0).secret(rules);
+    let rows = (1..)
+        .map(|seed| Seed::new(seed).secret(rules))
+        .map(|guess| Row::new(guess, secret.score(guess)));
+    let rows: Vec<_> = rows.filter(|row| row.feedback().exact() == 1).take(64).collect();
+    let facts = Position::new(rules, &rows).unwrap().facts(&Control::new()).unwrap();
+    assert!(facts.len() >= 7);
+    for fact in facts {
+        let proof: Vec<_> = fact.rows().iter().map(|&row| rows[row]).collect();
+        assert!(Position::new(rules, &proof).unwrap().codes().all(|code| fact.claim().holds(code)));
+    }
 }
 
 #[test]
@@ -109,5 +223,5 @@ fn hints_and_the_review_arrive_at_a_terminal() {
     let home = super::home();
     let mut game = super::pty::Terminal::game(home.path(), "--seed 580");
     game.sees("Guess 1").send("\t\t\t").sees("A best guess is wwrg").send("\rgryc\r");
-    game.sees("Solved in 2").send("v").sees("Par 4.34 + your choices");
+    game.sees("Solved in 2").send("v").sees("Par 4.34 +");
 }

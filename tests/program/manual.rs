@@ -6,11 +6,12 @@ use std::process::{Command, Output, Stdio};
 use super::{home, run, run_in};
 
 const COMMANDS: &str = include_str!("../../docs/commands.md");
-const PAGES: [&str; 4] = [
+const PAGES: [&str; 5] = [
     include_str!("../../README.md"),
     COMMANDS,
     include_str!("../../docs/promises.md"),
     include_str!("../../docs/solver.md"),
+    include_str!("../../docs/coach.md"),
 ];
 
 fn blocks(language: &str) -> Vec<&'static str> {

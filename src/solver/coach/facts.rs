@@ -38,7 +38,8 @@ impl Fact {
         }
     }
 
-    /// A smallest set of rows that proves it, counted from 0.
+    /// A smallest set of rows that proves it, counted from 0. Among dozens of weak rows, where
+    /// finding the smallest would take long, it is a set with no row to spare.
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }

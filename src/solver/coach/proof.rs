@@ -8,6 +8,11 @@ use crate::engine::{MAX_COLORS, MAX_PEGS, Row};
 use crate::solver::packed::{Packed, Scorer};
 use crate::solver::symmetry::Alike;
 
+/// The groups that the search for one smallest set may look at.
+const BUDGET: usize = 1 << 20;
+/// How many groups a row is chosen by, in the search that is not exact.
+const SAMPLE: usize = 256;
+
 /// A set of things that can be true of a code: a color at a peg, or a count of a color.
 #[derive(Clone, Copy, Default)]
 pub struct Properties {
@@ -77,17 +82,25 @@ impl Evidence {
         self.fewest_rows_against(self.possible_after(0), Self::MOST_ROWS).unwrap_or_default()
     }
 
-    /// A smallest set of rows, of at most `most`, that no code with any of these properties fits.
+    /// A set of at most `most` rows that no code with any of these properties fits. It is a smallest
+    /// one, or where finding that is over the budget, one with no row to spare.
     pub fn fewest_rows_against(&self, properties: Properties, most: usize) -> Option<Vec<usize>> {
         let groups = self.groups.iter().filter(|group| group.1.overlaps(properties));
         let groups: Vec<u64> = groups.map(|group| group.0).collect();
-        let rows = (0..=most).find_map(|size| cover(&groups, size, u64::MAX))?;
+        let mut budget = BUDGET;
+        let rows = match (0..=most).find_map(|size| cover(&groups, size, u64::MAX, &mut budget)) {
+            Some(rows) => rows,
+            None if budget == 0 => {
+                quick_cover(&groups).filter(|rows| rows.count_ones() as usize <= most)?
+            }
+            None => return None,
+        };
         Some((0..Self::MOST_ROWS).filter(|row| rows >> row & 1 == 1).collect())
     }
 }
 
 /// At most `size` of the `allowed` rows, with one in each group.
-fn cover(groups: &[u64], size: usize, mut allowed: u64) -> Option<u64> {
+fn cover(groups: &[u64], size: usize, mut allowed: u64, budget: &mut usize) -> Option<u64> {
     let Some(&first) = groups.first() else { return Some(0) };
     if size <= 1 {
         let mut common = if size == 1 { allowed } else { 0 };
@@ -100,13 +113,35 @@ fn cover(groups: &[u64], size: usize, mut allowed: u64) -> Option<u64> {
         return Some(1 << common.trailing_zeros());
     }
     // One of the first group's rows must be taken. Once tried, a row is left out of the later tries.
-    while first & allowed != 0 {
+    while first & allowed != 0 && *budget > 0 {
+        *budget = budget.saturating_sub(groups.len());
         let row = 1 << (first & allowed).trailing_zeros();
         allowed ^= row;
         let rest: Vec<u64> = groups.iter().copied().filter(|rows| rows & row == 0).collect();
-        if let Some(rows) = cover(&rest, size - 1, allowed) {
+        if let Some(rows) = cover(&rest, size - 1, allowed, budget) {
             return Some(rows | row);
         }
     }
     None
+}
+
+/// Some rows with one in each group, and none to spare.
+fn quick_cover(groups: &[u64]) -> Option<u64> {
+    let (mut chosen, mut left) = (0u64, groups.to_vec());
+    while let Some(&first) = left.first() {
+        let hits = |&row: &u64| left.iter().take(SAMPLE).filter(|&&rows| rows & row != 0).count();
+        let row = (0..u64::BITS)
+            .rev()
+            .map(|bit| 1 << bit)
+            .filter(|row| first & row != 0)
+            .max_by_key(hits)?;
+        chosen |= row;
+        left.retain(|rows| rows & row == 0);
+    }
+    for row in (0..u64::BITS).map(|bit| 1 << bit) {
+        if chosen & row != 0 && groups.iter().all(|rows| rows & chosen & !row != 0) {
+            chosen ^= row;
+        }
+    }
+    Some(chosen)
 }

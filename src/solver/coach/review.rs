@@ -49,6 +49,8 @@ pub struct RowReview {
     pub played: Rating,
     /// A best guess. Where the row is not proven, the best split found.
     pub best: Rating,
+    /// The best of the guesses that could have been the secret.
+    pub best_fitting: Rating,
     /// The guesses that the feedback saved, beside the average. `None` where not proven.
     pub luck: Option<f64>,
     /// The guess in one word.
@@ -140,6 +142,7 @@ fn review_row(
         few_codes: if is_few { position.codes().collect() } else { Vec::new() },
         played,
         best: if played.is_worse_than(advice.best) { advice.best } else { played },
+        best_fitting: advice.best_fitting,
         // Rounding must not turn no luck into a trace of it.
         luck: luck.map(|luck| if luck.abs() < 1e-12 { 0.0 } else { luck }),
         grade: grade(position, played, advice),

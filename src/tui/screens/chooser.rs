@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::{Go, Screen};
 use crate::choice::Choice;
 use crate::play::{Preset, Start};
-use crate::text::{board_name, count};
+use crate::text::{board_name, grouped};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
@@ -115,7 +115,10 @@ impl Screen for Chooser {
             inside.append(setting_line(self.describe(field), index, &self.cursor, width, theme));
         }
         inside.push("");
-        let codes = Line::styled(count(self.rules.code_count(), "possible code"), theme.faint());
+        let codes = Line::styled(
+            format!("{} possible codes", grouped(self.rules.code_count())),
+            theme.faint(),
+        );
         for line in [chips(self.rules.palette(), 0, theme).into(), codes] {
             inside.append_centered(Picture::from_iter([line]));
         }

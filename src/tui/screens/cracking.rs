@@ -11,7 +11,7 @@ use super::share::Share;
 use super::{Go, Screen};
 use crate::play::{Crack, Stage, Start};
 use crate::text::terms::{self, Terms};
-use crate::text::{count, crack::ending, share};
+use crate::text::{count, crack::ending, grouped, share};
 use crate::tui::context::Context;
 use crate::tui::editor::{Editor, first_line};
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -218,7 +218,7 @@ impl Screen for Cracking {
         let mut status = Vec::new();
         if let Stage::Guessing { guess, remaining } = crack.stage() {
             board.rows.push(BoardRow::new(Slot::row(*guess), Tail::None));
-            let left = Status::new("Codes", format!("{remaining} left"));
+            let left = Status::new("Codes", format!("{} left", grouped(*remaining)));
             status.push(left.briefly(count(*remaining, "code") + " left"));
         }
         let progress = format!("{} of {}", board.rows.len().max(1), rules.guesses());

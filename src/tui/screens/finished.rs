@@ -1,12 +1,13 @@
 //! A game that has ended, just now or in the history: its board and its result card.
 
-use mastermind::{Position, Review, Rules, SolverError};
+use mastermind::{Position, Rules, SolverError};
 use ratatui::layout::Size;
 
 use super::review::Reviewing;
 use super::share::Share;
+use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Match, Session, Start, Task, fresh_seed};
+use crate::play::{Analysis, Match, Session, Start, Task, fresh_seed};
 use crate::store::{Entry, Stats};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -20,7 +21,7 @@ pub struct Finished {
     /// The key for the next game, if it offers one.
     next: Option<Binding>,
     is_from_history: bool,
-    review: Option<Result<Review, SolverError>>,
+    review: Option<Result<Analysis, SolverError>>,
     stats: Option<Stats>,
     scroll: Scroll,
 }
@@ -50,13 +51,13 @@ impl Finished {
         }
     }
 
-    fn review(&self) -> Option<&Review> {
+    fn review(&self) -> Option<&Analysis> {
         self.review.as_ref()?.as_ref().ok()
     }
 }
 
 /// Where the solver cannot help, the key is not offered, but still says why.
-pub fn needing_solver(binding: Binding, session: &Session) -> Binding {
+fn needing_solver(binding: Binding, session: &Session) -> Binding {
     if Position::check_size(session.rules()).is_ok() {
         binding
     } else {
@@ -70,6 +71,9 @@ impl Screen for Finished {
         if self.session.can_be_reviewed() {
             keys.push(needing_solver(key::REVIEW, &self.session));
         }
+        if self.session.task() == Task::Solve {
+            keys.push(key::WHY.meaning("walk-through"));
+        }
         if self.session.can_be_replayed() {
             keys.push(key::AGAIN);
         }
@@ -80,10 +84,19 @@ impl Screen for Finished {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::NewGame => return self.next_game(context),
+            Action::Why => {
+                return Go::open(Why::of_secret(
+                    self.session.secret(),
+                    self.session.rules(),
+                    self.session.rows(),
+                ));
+            }
             Action::Again => return Go::play(self.session.again()),
             Action::Share => return Go::open(Share::game(&self.session, self.review(), context)),
             Action::Review => match Position::check_size(self.session.rules()) {
-                Ok(()) => return Go::open(Reviewing::new(self.session.clone())),
+                Ok(()) => {
+                    return Go::open(Reviewing::new(self.session.clone(), self.review().cloned()));
+                }
                 Err(error) => context.notice = Some(Message::note(error)),
             },
             Action::PageUp | Action::PageDown => self.scroll.update(&action),
@@ -95,8 +108,11 @@ impl Screen for Finished {
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let mut view = GameView::of_session(&self.session, None, context.theme());
         view.board.scroll = Some(&self.scroll);
-        for (row, reviewed) in
-            view.board.rows.iter_mut().zip(self.review().map_or(&[][..], Review::rows))
+        for (row, reviewed) in view
+            .board
+            .rows
+            .iter_mut()
+            .zip(self.review().map_or(&[][..], |analysis| analysis.review.rows()))
         {
             row.grade = Some(reviewed.grade);
         }

@@ -19,6 +19,8 @@ pub struct Help {
     keys: Vec<Binding>,
     rules: Rules,
     about: String,
+    /// It is about a way to play, and so shows the marks too.
+    is_about_play: bool,
     scroll: Scroll,
 }
 
@@ -27,14 +29,17 @@ impl Help {
         let rules = screen.rules().unwrap_or(context.rules);
         let about = screen.about().map_or_else(|| rules_text(rules), String::from);
         let keys = [&screen.keys(), key::EVERYWHERE].concat();
-        Self { rules, about, keys, scroll: Scroll::default() }
+        let is_about_play = screen.rules().is_some() || screen.about().is_none();
+        Self { rules, about, is_about_play, keys, scroll: Scroll::default() }
     }
 
     fn inside(&self, width: u16, theme: Theme) -> Picture {
         let mut picture = paragraph(&self.about, width, Style::new());
-        picture.append(Picture::from_iter(legend(self.rules, false, theme)));
-        picture.push("");
-        picture.append(example(self.rules, width, theme));
+        if self.is_about_play {
+            picture.append(Picture::from_iter(legend(self.rules, false, theme)));
+            picture.push("");
+            picture.append(example(self.rules, width, theme));
+        }
         picture.push("");
         picture.push(Span::styled("Keys", theme.accent()));
         let entry = |binding: &Binding| {
@@ -108,7 +113,7 @@ impl Screen for Help {
         let (width, theme) = (room.width.min(WIDTH), context.theme());
         let inside = self.inside(width - Panel::SIDES, theme);
         self.scroll.panel(
-            Panel::new("How to play", theme),
+            Panel::new(if self.is_about_play { "How to play" } else { "About this screen" }, theme),
             inside,
             Size { width, ..room },
             "↓ more",

@@ -1,6 +1,7 @@
 //! One file for each screen. The first holds a game, and the others open over it.
 
 mod chooser;
+mod codes;
 mod cracking;
 mod finished;
 mod giving_up;
@@ -15,6 +16,7 @@ mod setting_secret;
 mod settings;
 mod share;
 mod statistics;
+mod why;
 
 pub use help::Help;
 pub use menu::Menu;

@@ -1,13 +1,14 @@
 //! A person breaks a code: in a game, a puzzle or a round for two.
 
-use mastermind::Rules;
+use mastermind::{RowReview, Rules};
 use ratatui::layout::Size;
 
-use super::finished::{Finished, needing_solver};
+use super::finished::Finished;
+use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Match, Session, Task};
+use crate::play::{Analysis, Match, Session, Task};
 use crate::text::terms::{self, Terms};
-use crate::text::{hint::DAILY_WARNING, result};
+use crate::text::{hint::DAILY_WARNING, result, review};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
@@ -27,6 +28,8 @@ pub struct Playing {
     edited: bool,
     /// The help that was just asked for in a daily game, and is given if asked for again.
     held_back: Option<Action>,
+    /// In a row tried again, the review of the rows played so far.
+    graded: Option<Analysis>,
     scroll: Scroll,
 }
 
@@ -40,6 +43,7 @@ impl Playing {
             pad: NotePad::new(has_notes),
             edited: false,
             held_back: None,
+            graded: None,
             scroll: Scroll::default(),
             session,
             escape,
@@ -101,6 +105,10 @@ impl Playing {
         }
     }
 
+    fn latest_grade(&self) -> Option<&RowReview> {
+        self.graded.as_ref()?.review.rows().get(self.session.rows().len().checked_sub(1)?)
+    }
+
     /// What to say of a whole row before it is submitted.
     fn remark(&self) -> Option<Message> {
         let code = self.editor.code()?;
@@ -119,6 +127,15 @@ impl Playing {
         if self.session.task() == Task::Solve {
             let broken = result::broken_clue(&self.session, Terms::Of(rules));
             return broken.map_or(Message::note("Just one code fits. Which?"), Message::warning);
+        }
+        if let Some(row) = self.latest_grade() {
+            return Message::note(review::of_retry(rows.len(), row));
+        }
+        if self.session.is_retry() && self.session.own_rows().is_empty() {
+            return Message::note(format!(
+                "Try row {} again. It is graded at once.",
+                rows.len() + 1
+            ));
         }
         if let Some(row) = rows.last() {
             let (number, feedback) = (rows.len(), row.feedback());
@@ -151,17 +168,21 @@ impl Screen for Playing {
             Task::Solve => &[key::ENTER.meaning("try"), key::HINT, key::NOTES.place(Place::Side)],
             Task::Break => &[
                 key::ENTER.meaning("guess"),
-                needing_solver(key::HINT, &self.session),
+                key::HINT,
                 key::COACH,
                 key::COACH_TOO,
                 key::NOTES.place(Place::Side),
             ],
         };
+        let why: &[Binding] = if self.coach.insight.is_some() { &[key::WHY_IN_ROW] } else { &[] };
         let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
-        [&[key::PLACE, key::ARROWS], by_task, &others, &Editor::ERASING_KEYS].concat()
+        [&[key::PLACE, key::ARROWS], by_task, why, &others, &Editor::ERASING_KEYS].concat()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        if let (Action::Why, Some(insight)) = (&action, &self.coach.insight) {
+            return Go::open(Why::of_insight(insight, self.session.rules(), self.session.rows()));
+        }
         self.act(action);
         if self.session.is_over() {
             return Go::Replace(Box::new(Finished::new(self.session.clone(), self.escape)));
@@ -173,6 +194,11 @@ impl Screen for Playing {
         let (session, rules) = (&self.session, self.session.rules());
         let mut view = GameView::of_session(session, Some(&self.editor), context.theme());
         view.board.scroll = Some(&self.scroll);
+        if let Some(analysis) = &self.graded {
+            for index in session.own_rows().take_while(|&index| index < analysis.lessons.len()) {
+                view.board.rows[index].grade = Some(analysis.review.rows()[index].grade);
+            }
+        }
         let mut reminders = Reminders::new(self.editor.picker(), self.keys());
         reminders.grids.extend(self.coach.grid(rules));
         let notes = self.pad.grid(session.notes(), rules);
@@ -221,11 +247,20 @@ impl Screen for Playing {
     }
 
     fn question(&self) -> Option<Question> {
-        self.coach.question(&self.session)
+        let awaits_grade = self.session.is_retry()
+            && self.latest_grade().is_none()
+            && !self.session.own_rows().is_empty();
+        if awaits_grade {
+            Some(Question::review(&self.session))
+        } else {
+            self.coach.question(&self.session)
+        }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Some(guess) = self.coach.answer(answer)
+        if let Answer::Review(Ok(analysis)) = answer {
+            self.graded = Some(analysis);
+        } else if let Some(guess) = self.coach.answer(answer, &mut self.session)
             && !self.edited
         {
             self.editor.set(guess);

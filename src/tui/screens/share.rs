@@ -1,11 +1,10 @@
 //! The text that was just copied, for terminals that do not copy.
 
-use mastermind::Review;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::{Go, Screen};
-use crate::play::Session;
+use crate::play::{Analysis, Session};
 use crate::text::share;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -27,7 +26,7 @@ impl Share {
     }
 
     /// Copies what there is at once, and again when the review is ready.
-    pub fn game(session: &Session, review: Option<&Review>, context: &mut Context) -> Self {
+    pub fn game(session: &Session, review: Option<&Analysis>, context: &mut Context) -> Self {
         let mut share = Self::new(share::game(session, review, context.theme().ascii), context);
         if review.is_none() && session.can_be_reviewed() {
             share.unreviewed = Some(session.clone());

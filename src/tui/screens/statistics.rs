@@ -52,7 +52,11 @@ impl Statistics {
         picture.append(Panel::new(COSTS, theme).sized(costs, left, height));
         let wins = wins(stats, right - Panel::SIDES, theme);
         let room = Size::new(right, height);
-        picture.place(left + 1, top, self.scroll.tall_panel(Panel::new(WINS, theme), wins, room));
+        picture.place(
+            left + 1,
+            top,
+            self.scroll.tall_panel(Panel::new(WINS, theme), wins, room, "↓ more"),
+        );
         picture
     }
 
@@ -119,7 +123,7 @@ fn wins(stats: &Stats, width: u16, theme: Theme) -> Picture {
     if stats.won() == 0 {
         return paragraph("No wins yet.", width, theme.faint());
     }
-    wins_chart(&stats.histogram, None, width, theme)
+    wins_chart(&stats.histogram, None, usize::MAX, width, theme)
 }
 
 impl Screen for Statistics {

@@ -8,7 +8,7 @@ use super::*;
 fn screens() {
     let mut player = Player::seeded(580);
     assert_snapshot!("panel", player.keys("gbyb\ncbwb\n^pgbyc").at_three_sizes());
-    assert_snapshot!("review", player.keys("^ugcyr\ngryc\nv↓↓").at_three_sizes());
+    assert_snapshot!("review", player.keys("^ugcyr\ngryc\nv").at_three_sizes());
 }
 
 #[test]
@@ -43,9 +43,11 @@ fn the_panel_warns_and_never_blocks() {
 #[test]
 fn a_row_can_be_tried_again_as_practice() {
     let mut player = Player::seeded(580);
-    player.keys(SAMPLE_GAME).keys("v").sees("Par 4.34 + your choices 0.22 - luck 0.56 = 4 guesses");
+    player.keys(SAMPLE_GAME).keys("v").sees("Par 4.34 + 0.22 choices - 0.56 good luck = 4 guesses");
     player
-        .keys("↓↓\n")
+        .sees("Row 3 of 4")
+        .keys("\n")
+        .misses("W W R G")
         .sees("2 C B W B")
         .sees("▸ 3 [ ]")
         .keys("gryc\n")
@@ -59,8 +61,14 @@ fn a_row_can_be_tried_again_as_practice() {
 fn a_board_too_large_says_so_and_still_warns() {
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).guesses(2).build().unwrap();
     let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
-    player.keys("\t").sees("too large").misses("assisted");
-    player.keys("^ptttttttt\nttttssss").sees("row 1").keys("\nv").sees("too large");
+    player.keys("\t").sees("no rows yet").misses("assisted");
+    player
+        .keys("^ptttttttt\nttttssss")
+        .sees("row 1")
+        .keys("\t")
+        .sees("There is no tan")
+        .keys("\nv")
+        .sees("too large");
 }
 
 #[test]
@@ -72,4 +80,90 @@ fn only_help_that_tells_something_marks_a_game_assisted() {
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
     let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
     player.keys("^ptttttttt\nssssssss\n").misses("assisted").keys("ttttssss").sees("assisted");
+}
+
+const PICTURED_GAME: &str = "gbyb\ncbwb\ngbyy\ngcyr\ngryc\n";
+
+#[test]
+fn one_key_shows_why_a_step_at_a_time_with_its_rows_lit() {
+    let mut player = Player::seeded(580);
+    player.keys("gbyb\ncbwb\n\t").misses("why").keys("\t").sees("Ctrl-Y why").keys("^y");
+    player
+        .sees("Why there is no blue")
+        .sees("1 of 3 · places")
+        .sees("▸ 2 C B W B")
+        .misses("▸ 1")
+        .sees("Blue B · B ·");
+    player.keys("→→→").sees("3 of 3 · counting").sees("▸ 1 G B Y B").sees("Blue · · · · none");
+    assert_snapshot!("why", player.at_three_sizes());
+    player.keys("⎋").sees("Guess 3 of 10");
+}
+
+#[test]
+fn a_hint_does_not_repeat_itself_and_saves_slight_facts_for_last() {
+    let mut player = Player::seeded(580);
+    player.keys("gbyb\ncbwb\n");
+    for fact in ["There is no blue", "Peg 1 is green", "Peg 3 is yellow"] {
+        player.keys("\t\t").sees(fact).keys("cbwb\n");
+    }
+    // What is in the notes is no news either.
+    Player::seeded(580).keys("gbyb\ncbwb\n^nb→b→b→b⎋\t\t").sees("Peg 1 is green");
+}
+
+#[test]
+fn a_puzzles_hints_lead_to_its_answer_and_its_end_has_the_walk_through() {
+    let mut player = Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(3)).unwrap());
+    for fact in [
+        "no white",
+        "no red",
+        "no cyan",
+        "Peg 1 is green",
+        "Peg 2 is yellow",
+        "Peg 3 is yellow",
+        "no blue",
+        "Peg 4 is green",
+    ] {
+        player.keys("\t").sees(fact);
+    }
+    player
+        .menu("Give up")
+        .keys("yw")
+        .sees("Why it is gyyg")
+        .sees("1 of 5")
+        .keys("⇲")
+        .sees("Green G · · G");
+}
+
+#[test]
+fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes() {
+    let mut player = Player::seeded(580);
+    player
+        .keys(PICTURED_GAME)
+        .sees("One thing to learn")
+        .sees("Row 3 used blue, but rows 1")
+        .keys("v");
+    player
+        .sees("Row 3 of 5")
+        .sees("It used blue, but rows 1 and 2 had shown that there is no blue.");
+    player
+        .sees("loose +0.50 added 0.23")
+        .sees("10 ◂ got")
+        .sees("Best W W R G")
+        .sees("4 ◂ would get");
+    player.keys("w").sees("Why there is no blue").keys("⎋l").sees("before row 3: 14").sees("GRYC");
+    player.keys("⎋⇱l").sees("page 1 of 6").sees("WWWW").keys("⇲").sees("page 6 of 6").sees("CCCC");
+    player.keys("⎋?").sees("Par is how many");
+    Player::seeded(580).keys(SAMPLE_GAME).sees("Well played");
+}
+
+#[test]
+fn a_row_tried_again_is_graded_at_once() {
+    let mut player = Player::seeded(580);
+    player.keys(PICTURED_GAME).keys("v\n").sees("Try row 3 again").keys("wwrg\n");
+    player.sees("W W R G ○ ○ · · best").sees("no guess is better");
+    player.keys("⎋\ngcyr\n").sees("Row 3 is good: it adds 0.14");
+    let archive = player.store.archive();
+    assert!(
+        archive.entries.iter().all(|entry| entry.saved.skill.is_some() == entry.session.is_over())
+    );
 }

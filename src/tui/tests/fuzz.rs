@@ -9,7 +9,7 @@ use crate::play::{Crack, Match};
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
     let keys: Vec<&str> = "w r g b y c o t 0 1 2 a n v x , é 字 \u{202e} \u{1b} ? ← → ↑ ↓ ↓ ↓ ⌫ ⌦ \
-        ⇞ ⎋ \n \n \n \t ⇟ ⇱ ⇲ ^r ^u ^p ^n wr\n wrgb\n 01\n"
+        ⇞ ⎋ \n \n \n \t ⇟ ⇱ ⇲ ^y l ^r ^u ^p ^n wr\n wrgb\n 01\n"
         .split(' ')
         .collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);

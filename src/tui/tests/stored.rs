@@ -66,7 +66,7 @@ fn settings_take_effect_and_last() {
     opening(&home)
         .keys("12\n")
         .sees("5 pegs, 8 colors")
-        .sees("+- Coach: 32768")
+        .sees("+- Coach: 32,768")
         .keys("wwrrg\n")
         .sees("assisted");
 }

@@ -15,10 +15,9 @@ pub struct Bar {
 }
 
 /// A bar of length `full` takes all the room that labels and captions leave. Only zero has no bar.
-pub fn bars(bars: Vec<Bar>, full: f64, width: u16) -> Picture {
-    let widest = |of: fn(&Bar) -> &Line| bars.iter().map(|bar| of(bar).width()).max().unwrap_or(0);
-    let left = widest(|bar| &bar.label) as u16 + 1;
-    let room = width.saturating_sub(left + 1 + widest(|bar| &bar.caption) as u16).max(1);
+pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Picture {
+    let left = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16 + 1;
+    let room = width.saturating_sub(left + 1 + caption_width).max(1);
     let mut picture = Picture::default();
     for (bar, y) in bars.into_iter().zip(0..) {
         let length = (bar.length / full * f64::from(room)).ceil() as usize;
@@ -30,15 +29,22 @@ pub fn bars(bars: Vec<Bar>, full: f64, width: u16) -> Picture {
 }
 
 /// Wins by their guesses, from the shortest to the longest. If `this_game` is given, only its bar
-/// has color.
+/// has color, and the `most` bars nearest to it are shown.
 pub fn wins_chart(
     histogram: &[usize],
     this_game: Option<usize>,
+    most: usize,
     width: u16,
     theme: Theme,
 ) -> Picture {
     let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);
     let end = histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
+    let first = this_game
+        .unwrap_or(0)
+        .saturating_sub(most / 2 + 1)
+        .min(end.saturating_sub(most))
+        .max(first);
+    let end = end.min(first.saturating_add(most));
     let digits = end.to_string().len();
     let mut chart = Vec::new();
     for (&wins, guesses) in histogram[first..end].iter().zip(first + 1..) {
@@ -51,5 +57,6 @@ pub fn wins_chart(
             style: if is_this || this_game.is_none() { theme.good() } else { theme.faint() },
         });
     }
-    bars(chart, histogram.iter().copied().max().unwrap_or(1) as f64, width)
+    let caption_width = chart.iter().map(|bar| bar.caption.width()).max().unwrap_or(0) as u16;
+    bars(chart, histogram.iter().copied().max().unwrap_or(1) as f64, width, caption_width)
 }

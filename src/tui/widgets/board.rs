@@ -28,6 +28,8 @@ pub struct BoardRow {
     pub slots: Vec<Slot>,
     pub tail: Tail,
     pub active: bool,
+    /// It is being talked about.
+    pub lit: bool,
     pub cursor: Option<usize>,
     /// Marked as at fault.
     pub flagged: bool,
@@ -38,7 +40,16 @@ pub struct BoardRow {
 
 impl BoardRow {
     pub fn new(slots: Vec<Slot>, tail: Tail) -> Self {
-        Self { slots, tail, active: false, cursor: None, flagged: false, grade: None, click: None }
+        Self {
+            slots,
+            tail,
+            active: false,
+            lit: false,
+            cursor: None,
+            flagged: false,
+            grade: None,
+            click: None,
+        }
     }
 
     /// `empty_tail` stands beside it until it is whole.
@@ -56,7 +67,7 @@ impl BoardRow {
         let y = u16::from(scale.shape == PegShape::Round);
         let area = Rect::new(0, 0, width, 1 + 2 * y);
         let mut picture = Picture::default();
-        if self.active {
+        if self.active || self.lit {
             picture.fill(area, theme.band(Band::Active));
         }
         if let Some(action) = &self.click {
@@ -91,11 +102,12 @@ impl BoardRow {
     fn label(&self, number: Option<usize>, theme: Theme) -> Line<'static> {
         let style = match self.grade {
             _ if self.flagged => theme.bad(),
+            _ if self.lit => theme.accent(),
             _ if self.active => Style::new().bold(),
             Some(grade) => theme.grade(grade).not_bold(),
             None => theme.faint(),
         };
-        let pointer = if self.active { '▸' } else { ' ' };
+        let pointer = if self.active || self.lit { '▸' } else { ' ' };
         let flag = if self.flagged { '✗' } else { ' ' };
         let number = number.map_or(String::new(), |number| number.to_string());
         Line::styled(format!("{pointer}{number:>2}{flag}"), style)
@@ -255,7 +267,7 @@ impl BoardView<'_> {
     fn first_shown(&self, shown: usize) -> usize {
         let lowest = self.rows.len() - shown;
         let find = |is: fn(&BoardRow) -> bool| self.rows.iter().position(is);
-        let active = find(|row| row.active).or(find(|row| row.flagged));
+        let active = find(|row| row.active || row.lit).or(find(|row| row.flagged));
         let resting = lowest.min(active.unwrap_or(lowest));
         self.scroll.map_or(resting, |scroll| scroll.offset(resting, lowest))
     }

@@ -1,14 +1,14 @@
 //! The result of a game, beside its board.
 
-use mastermind::{Outcome, Review, SolverError};
+use mastermind::{Outcome, SolverError};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
-use crate::play::{Match, Session, Task};
+use crate::play::{Analysis, Match, Session, Task};
 use crate::store::Stats;
 use crate::text::tally::Tally;
-use crate::text::{board_name, count, result, review};
+use crate::text::{board_name, count, lesson, result, review};
 use crate::tui::theme::Theme;
 
 /// In the usual terminal, the card is as tall as the board.
@@ -17,7 +17,7 @@ const SHORTEST: u16 = 22;
 /// The review and the statistics are `None` until they are ready.
 pub struct Card<'a> {
     pub session: &'a Session,
-    pub review: Option<&'a Result<Review, SolverError>>,
+    pub review: Option<&'a Result<Analysis, SolverError>>,
     pub stats: Option<&'a Stats>,
 }
 
@@ -42,8 +42,8 @@ impl Card<'_> {
         let remark = match self.review {
             None => "Working out perfect play...".into(),
             Some(Err(error)) => error.to_string(),
-            Some(Ok(found)) => match Tally::of(found) {
-                None => review::summary(found),
+            Some(Ok(found)) => match Tally::of(&found.review) {
+                None => review::summary(&found.review),
                 Some(tally) => {
                     let cost = if tally.cost_is_small() { theme.good() } else { theme.warning() };
                     let luck = if tally.was_lucky() { theme.good() } else { theme.warning() };
@@ -66,12 +66,21 @@ impl Card<'_> {
         picture
     }
 
-    fn wins(&self, stats: &Stats, width: u16, theme: Theme) -> Picture {
+    fn lesson(&self, width: u16, theme: Theme) -> Picture {
+        let Some(Ok(analysis)) = self.review else { return Picture::default() };
+        let (heading, text) = lesson::of_game(analysis);
+        let mut picture = Picture::from_iter([Span::styled(heading, theme.accent())]);
+        picture.append(paragraph(&text, width, Style::new()));
+        picture
+    }
+
+    /// With at most `most` bars, around this game's.
+    fn wins(&self, stats: &Stats, most: usize, width: u16, theme: Theme) -> Picture {
         let is_among = stats.counts(self.session) && self.session.outcome() == Outcome::Won;
         let this_game = if is_among { self.session.rows().len() } else { 0 };
         let mut picture =
             Picture::from_iter([Span::styled("Your wins, by guesses", theme.accent())]);
-        picture.append(wins_chart(&stats.histogram, Some(this_game), width, theme));
+        picture.append(wins_chart(&stats.histogram, Some(this_game), most, width, theme));
         picture
     }
 
@@ -127,21 +136,24 @@ impl Side for Card<'_> {
     fn beside(&self, around: &Surroundings) -> Picture {
         let Surroundings { room, theme, .. } = *around;
         let width = room.width - Panel::SIDES;
-        let mut pieces = vec![(0, self.ending(width))];
-        if self.session.can_be_reviewed() {
-            pieces.push((1, self.figures(width, theme)));
-        }
-        if let Some(stats) = self.stats.filter(|stats| stats.won() > 0) {
-            pieces.push((4, self.wins(stats, width, theme)));
-        }
-        pieces.push((3, self.field_lines(width, theme)));
-
         let mut stack = Stack::default();
         stack.gap(9);
-        for (rank, mut piece) in pieces.into_iter().filter(|(_, piece)| piece.height() > 0) {
-            piece.push("");
-            stack.add([(rank, piece)]);
+        let mut add = |forms: Vec<(u8, Picture)>| {
+            let forms = forms.into_iter().filter(|(_, form)| form.height() > 0);
+            stack.add(forms.map(|(rank, mut form)| {
+                form.push("");
+                (rank, form)
+            }));
+        };
+        add(vec![(0, self.ending(width))]);
+        if self.session.can_be_reviewed() {
+            add(vec![(1, self.figures(width, theme))]);
         }
+        add(vec![(2, self.lesson(width, theme))]);
+        if let Some(stats) = self.stats.filter(|stats| stats.won() > 0) {
+            add([3, 5, usize::MAX].map(|bars| (4, self.wins(stats, bars, width, theme))).into());
+        }
+        add(vec![(3, self.field_lines(width, theme))]);
         // The last piece's empty line may fall under the frame.
         let inside = stack.fit(room.height + 1 - Panel::ENDS);
         let height = room.height.min((inside.height() + Panel::ENDS).max(SHORTEST));
@@ -165,6 +177,7 @@ impl Side for Card<'_> {
             let streak = format!("Daily streak: {}", count(stats.daily_streak, "day"));
             stack.add([(2, Picture::from_iter([Line::from(streak).bold()]))]);
         }
+        stack.add([(3, self.lesson(room.width, theme))]);
         stack.fit(height)
     }
 }

@@ -21,7 +21,7 @@ const SHORTEST_BOARD: u16 = 4;
 
 pub struct GameView<'a> {
     pub rules: Rules,
-    pub title: &'static str,
+    pub title: &'a str,
     pub status: Vec<Status>,
     pub board: BoardView<'a>,
 }
@@ -32,6 +32,11 @@ pub trait Side {
 
     /// Only `spare` of the lines can be had without hiding a row of the board.
     fn below(&self, around: &Surroundings, spare: u16) -> Picture;
+
+    /// Whether it is mostly text, and so comes before a large board.
+    fn wants_width(&self) -> bool {
+        false
+    }
 }
 
 pub struct Surroundings<'a> {
@@ -55,8 +60,11 @@ impl GameView<'_> {
     }
 
     pub fn picture(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
-        let beside = Size::new(room.width.saturating_sub(NARROWEST_SIDE + 1), room.height);
-        match self.scale_within(beside) {
+        let beside = |side_width: u16| {
+            self.scale_within(Size::new(room.width.saturating_sub(side_width + 1), room.height))
+        };
+        let roomy = if side.wants_width() { beside(WIDEST_SIDE - 2) } else { None };
+        match roomy.or_else(|| beside(NARROWEST_SIDE)) {
             Some((scale, width)) => self.with_side(side, scale, width, room, theme),
             None => self.stacked(side, room, theme),
         }

@@ -4,7 +4,7 @@ use mastermind::{Color, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::Picture;
+use super::{Picture, Slot};
 use crate::text::capitalized;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
@@ -34,7 +34,11 @@ impl Grid {
         for (peg, x) in (0..rules.pegs()).zip((name..).step_by(pitch.into())) {
             picture.put(x + 1, 0, Span::styled((peg + 1).to_string(), theme.faint()));
             for (color, y) in rules.palette().zip(1..) {
-                picture.put(x + 1, y, self.cell(peg, color, theme));
+                if self.colors[peg] == [color] && !self.is_editable {
+                    picture.put(x, y, Slot::Peg(color).chip(false, theme));
+                } else {
+                    picture.put(x + 1, y, self.cell(peg, color, theme));
+                }
                 if self.cursor == Some((peg, color.index())) {
                     picture.put(x, y, Span::styled("[", theme.accent()));
                     picture.put(x + 2, y, Span::styled("]", theme.accent()));
@@ -42,6 +46,7 @@ impl Grid {
                 self.make_clickable(Rect::new(x, y, 3, 1), peg, color, &mut picture);
             }
         }
+        picture.place(0, 0, Picture::blank(name + pitch * (rules.pegs() as u16 - 1) + 3, 0));
         if name > 0 {
             for (color, y) in rules.palette().zip(1..) {
                 picture.put(0, y, Span::styled(capitalized(color.name()), theme.faint()));

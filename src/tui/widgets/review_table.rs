@@ -4,8 +4,9 @@ use mastermind::{Review, RowReview};
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Cursor, Picture, Slot, chips, list_line, marks};
-use crate::text::review as words;
+use super::{Cursor, Picture, chips, list_line, marks};
+use crate::text::tally::Tally;
+use crate::text::{grouped, review as words};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,31 +47,59 @@ impl Column {
         }
     }
 
-    fn cell(self, review: &Review, index: usize, theme: Theme) -> Line<'static> {
+    /// Pegs are filled only where they do not touch those of the next row.
+    fn cell(
+        self,
+        review: &Review,
+        tally: Option<&Tally>,
+        index: usize,
+        is_filled: bool,
+        theme: Theme,
+    ) -> Line<'static> {
         let row: &RowReview = &review.rows()[index];
         let (pegs, tone) = (row.row.guess().pegs(), theme.grade(row.grade));
         match self {
             Number => format!("{:>1$}", index + 1, review.rows().len().to_string().len()).into(),
-            Pegs => chips(pegs, 1, theme).into(),
-            Letters => pegs.map(|color| Slot::Peg(color).letter(theme)).collect(),
+            Pegs if is_filled => chips(pegs, 1, theme).into(),
+            Pegs => pegs
+                .map(|color| {
+                    Span::styled(
+                        format!(" {}  ", color.letter().to_uppercase()),
+                        theme.letter(color),
+                    )
+                })
+                .collect(),
+            Letters => pegs
+                .map(|color| {
+                    Span::styled(color.letter().to_uppercase().to_string(), theme.letter(color))
+                })
+                .collect(),
             Marks => marks(row.row.feedback(), pegs.len(), false, theme).into(),
             Codes => {
-                let digits = review.rows()[0].before.to_string().len();
-                format!("{:>digits$} → {}", row.before, row.after).into()
+                let digits = grouped(review.rows()[0].before).len();
+                format!("{:>digits$} → {}", grouped(row.before), grouped(row.after)).into()
             }
-            CodesAfter => row.after.to_string().into(),
-            Choice => Span::styled(words::choice(row), tone).into(),
+            CodesAfter => grouped(row.after).into(),
+            Choice => {
+                let cost =
+                    tally.and_then(|tally| tally.row_cost(index)).map(|cost| format!(" +{cost}"));
+                Line::from_iter([
+                    Span::styled(format!("{:<6}", words::on_screen(row.grade)), tone),
+                    cost.unwrap_or_default().into(),
+                ])
+            }
             Grade => Span::styled(words::on_screen(row.grade), tone).into(),
-            Luck => words::luck(row).into(),
+            Luck => tally.map(|tally| tally.row_luck(index)).unwrap_or_default().into(),
         }
     }
 }
 
 /// The headings, and as many rows as fit. They stand apart where there is room.
 pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) -> Picture {
-    let rows = review.rows().len();
+    let (rows, tally) = (review.rows().len(), Tally::of(review));
     let width = |column: Column| {
-        let cells = (0..rows).map(|index| column.cell(review, index, theme).width());
+        let cells =
+            (0..rows).map(|index| column.cell(review, tally.as_ref(), index, false, theme).width());
         cells.max().unwrap_or(0).max(column.heading().len()) as u16
     };
     let needed =
@@ -90,7 +119,17 @@ pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) 
     for &column in layout {
         picture.put(x, 0, Span::styled(column.heading(), theme.faint()));
         for (index, y) in lines() {
-            picture.put(x, y, column.cell(review, index, theme));
+            picture.put(
+                x,
+                y,
+                column.cell(
+                    review,
+                    tally.as_ref(),
+                    index,
+                    pitch > 1 || index == cursor.index,
+                    theme,
+                ),
+            );
         }
         x += width(column) + gap;
     }

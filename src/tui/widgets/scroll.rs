@@ -47,9 +47,9 @@ impl Scroll {
     }
 
     /// As [`panel`](Self::panel), but it takes all of `room`.
-    pub fn tall_panel(&self, panel: Panel, mut inside: Picture, room: Size) -> Picture {
+    pub fn tall_panel(&self, panel: Panel, mut inside: Picture, room: Size, more: &str) -> Picture {
         inside.place(0, 0, Picture::blank(0, room.height.saturating_sub(Panel::ENDS)));
-        self.panel(panel, inside, room, "↓ more")
+        self.panel(panel, inside, room, more)
     }
 
     /// As much of `inside` as `room` has height for, in a panel that says when there is `more`.

@@ -1,0 +1,184 @@
+//! A thought in words. It is given only the premises that it needs, so it mentions no others.
+
+mod both;
+mod compare;
+mod counting;
+
+use super::clue::Clue;
+use super::knowledge::Finding::{self, AtLeast, AtMost, Is};
+use super::knowledge::{Knowledge, count, each_peg};
+use super::thought::Thought::{self, *};
+use super::words::{Words, capitalized, counted, list, number, pegs};
+
+pub struct Sentence<'a> {
+    words: Words,
+    premises: &'a [Finding],
+    known: Knowledge,
+    /// Empty where the thought breaks a supposition.
+    findings: &'a [Finding],
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(words: Words, premises: &'a [Finding], findings: &'a [Finding]) -> Self {
+        Self {
+            words,
+            premises,
+            known: Knowledge::new(words.0).with(premises.iter().copied()),
+            findings,
+        }
+    }
+
+    pub fn of(&self, thought: &Thought) -> String {
+        capitalized(&match thought {
+            ExactUsedUp(clue) => self.exact_used_up(clue),
+            ExactAllNeeded(clue) => self.exact_all_needed(clue),
+            MarksUsedUp(clue, sum) => self.marks_used_up(clue, sum),
+            MarksNeeded(clue, sum) => self.marks_needed(clue, sum),
+            MissedUsedUp(clues, sum) => self.missed_used_up(clues, sum),
+            MissedNeeded(clues, sum) => self.missed_needed(clues, sum),
+            LastColor(peg) => self.last_color(*peg),
+            LastPlaces(color) => self.last_places(*color),
+            AllPlaced(color) => self.all_placed(*color),
+            FewPlaces(color) => self.few_places(*color),
+            MisplacedUsedUp(clue, color) => self.misplaced_used_up(clue, *color),
+            ExactByColor(clue) => self.exact_by_color(clue),
+            ExactTakesAll(clue, color) => self.exact_takes_all(clue, *color),
+            MisplacedNeeded(clue) => self.misplaced_needed(clue),
+            Compare(difference) => self.compare(difference),
+        })
+    }
+
+    pub fn restated(&self) -> String {
+        capitalized(&format!("{}, so {}.", self.given(), self.found()))
+    }
+
+    fn breaks(&self) -> bool {
+        self.findings.is_empty()
+    }
+
+    fn given(&self) -> String {
+        self.words.premises(self.premises)
+    }
+
+    /// `, since there is no blue`, or nothing.
+    fn since(&self) -> String {
+        if self.premises.is_empty() { String::new() } else { format!(", since {}", self.given()) }
+    }
+
+    fn found(&self) -> String {
+        self.words.clause(self.findings)
+    }
+
+    fn colors(&self) -> std::ops::Range<usize> {
+        0..self.known.colors
+    }
+
+    fn exact_used_up(&self, clue: &Clue) -> String {
+        let (row, has, sure) = (clue.row + 1, self.words.exact(clue.exact), clue.sure(&self.known));
+        if self.breaks() {
+            let would = self.words.exact(count(sure));
+            format!(
+                "row {row} would get {would}, at {}, but it has {}.",
+                pegs(each_peg(sure)),
+                only(clue.exact)
+            )
+        } else if clue.exact == 0 {
+            format!("row {row} has {has}, so {}.", self.found())
+        } else {
+            let earn = if clue.exact == 1 { "it" } else { "them" };
+            let earners = each_peg(sure)
+                .map(|peg| format!("the {} at peg {}", self.words.name(clue.guess[peg]), peg + 1));
+            let verb = if clue.exact == 1 { "earns" } else { "earn" };
+            format!(
+                "row {row} has {has}, and {} {verb} {earn}. So {}.",
+                list(earners, "and"),
+                self.found()
+            )
+        }
+    }
+
+    fn exact_all_needed(&self, clue: &Clue) -> String {
+        let (row, has, open) = (clue.row + 1, self.words.exact(clue.exact), clue.open(&self.known));
+        let left =
+            if open == 0 { "no peg".into() } else { format!("only {}", pegs(each_peg(open))) };
+        if self.breaks() {
+            format!("row {row} has {has}, but {left} could earn one{}.", self.since())
+        } else if self.premises.is_empty() {
+            format!("row {row} has {has}, so {}.", self.found())
+        } else {
+            let them = if clue.exact == 1 { "it" } else { "them" };
+            format!(
+                "row {row} has {has}, and {left} can earn {them}{}. So {}.",
+                self.since(),
+                self.found()
+            )
+        }
+    }
+
+    fn last_color(&self, peg: usize) -> String {
+        match self.findings {
+            [Is { color, .. }] => format!(
+                "{}. So peg {} can only be {}.",
+                self.given(),
+                peg + 1,
+                self.words.value(*color)
+            ),
+            _ => format!(
+                "no {} would be left for peg {}{}.",
+                self.words.kind(),
+                peg + 1,
+                self.since()
+            ),
+        }
+    }
+
+    fn last_places(&self, color: usize) -> String {
+        let (least, open) = (self.known.least[color], self.known.open[color]);
+        let there = self.words.clause(&[AtLeast { color, count: least }]);
+        let mut others = self.premises.to_vec();
+        others.retain(|premise| !matches!(*premise, AtLeast { color: c, .. } if c == color));
+        let (them, others) = (if least == 1 { "it" } else { "them" }, self.words.premises(&others));
+        if self.breaks() {
+            let left =
+                if open == 0 { "no peg".into() } else { format!("only {}", pegs(each_peg(open))) };
+            format!("{there}, but {left} could hold {them}, since {others}.")
+        } else if others.is_empty() {
+            format!("{there}, so {}.", self.found())
+        } else {
+            format!("{there}, but {others}. With nowhere else for {them} to go, {}.", self.found())
+        }
+    }
+
+    fn all_placed(&self, color: usize) -> String {
+        let most = self.known.most[color];
+        let limit = self.words.clause(&[AtMost { color, count: most }]);
+        if self.breaks() {
+            return format!(
+                "that would make {}, but {limit}.",
+                self.words.some(self.known.least[color], color)
+            );
+        }
+        let (they, at) = (
+            if most == 1 { "it is" } else { "they are" },
+            pegs(each_peg(self.known.placed[color])),
+        );
+        format!("{limit}, and {they} at {at}. So {}.", self.found())
+    }
+
+    fn few_places(&self, color: usize) -> String {
+        let left = count(self.known.open[color]);
+        let left =
+            if left == 0 { "no peg".into() } else { format!("only {}", counted(left, "peg")) };
+        format!(
+            "{}. That leaves {left} for {}, so {}.",
+            self.given(),
+            self.words.value(color),
+            self.found()
+        )
+    }
+}
+
+/// `none`, `only two`.
+fn only(count: usize) -> String {
+    if count == 0 { "none".into() } else { format!("only {}", number(count)) }
+}

@@ -1,0 +1,142 @@
+//! Working back from a conclusion, to drop every step, and every part of a step, that it does not use.
+
+use super::chain::{How, Link, Thinker, findings, is_broken, length};
+use super::knowledge::{Finding, Knowledge};
+
+impl Thinker<'_> {
+    /// The link that shows `finding` after `earlier`, given an `inner` chain that breaks its opposite.
+    pub fn supposition(&self, earlier: &[Link], finding: Finding, inner: Vec<Link>) -> Link {
+        let given: Vec<_> = findings(earlier).chain([finding.opposite()]).collect();
+        let inner = self.trimmed(&given, &inner, &[]);
+        let mut premises: Vec<_> =
+            inner.iter().flat_map(|link| link.premises.iter().copied()).collect();
+        premises.retain(|premise| given[..given.len() - 1].contains(premise));
+        premises.sort();
+        premises.dedup();
+        Link { how: How::Suppose(inner), findings: vec![finding], premises }
+    }
+
+    /// The shortest chain that we can find within `links` for `goal`, or for the break that they end in.
+    pub fn shortened(&self, given: &[Finding], links: &[Link], goal: &[Finding]) -> Vec<Link> {
+        let mut best = self.trimmed(given, links, goal);
+        // A later step can often do the work of an earlier one too.
+        let mut index = best.len();
+        while index > 0 && !self.is_tired() {
+            index -= 1;
+            let mut others = best.clone();
+            others.remove(index);
+            let replayed = self.replayed(given, &others);
+            let known = self.blank.with(given.iter().copied().chain(findings(&replayed)));
+            let is_reached = if goal.is_empty() {
+                is_broken(&replayed)
+            } else {
+                goal.iter().all(|&finding| known.has(finding))
+            };
+            if is_reached {
+                let shorter = self.trimmed(given, &replayed, goal);
+                if length(&shorter) < length(&best) {
+                    best = shorter;
+                    index = index.min(best.len());
+                }
+            }
+        }
+        best
+    }
+
+    /// The same thoughts in the same order, each with all that it finds.
+    fn replayed(&self, given: &[Finding], links: &[Link]) -> Vec<Link> {
+        let mut known = self.blank.with(given.iter().copied());
+        let mut replayed = Vec::new();
+        for link in links {
+            let link = match link.how {
+                How::Thought(thought) => match self.think(thought, &known) {
+                    Some(found) if found.is_empty() => continue,
+                    found => Link::new(How::Thought(thought), found.unwrap_or_default()),
+                },
+                How::Suppose(_) => {
+                    let finding = link.findings[0];
+                    if known.has(finding) || known.has(finding.opposite()) {
+                        continue;
+                    }
+                    let inner =
+                        self.follow(0..self.thoughts.len(), known.with([finding.opposite()]));
+                    if !is_broken(&inner) {
+                        continue;
+                    }
+                    self.supposition(&replayed, finding, inner)
+                }
+                How::Restate => continue,
+            };
+            known = known.with(link.findings.iter().copied());
+            replayed.push(link);
+            if is_broken(&replayed) {
+                break;
+            }
+        }
+        replayed
+    }
+
+    /// The links that `goal` needs, or with no goal the break, each with only the findings that are used.
+    pub fn trimmed(&self, given: &[Finding], links: &[Link], goal: &[Finding]) -> Vec<Link> {
+        let mut available: Vec<_> = given.iter().copied().chain(findings(links)).collect();
+        let (mut needed, unstated): (Vec<_>, Vec<_>) =
+            goal.iter().partition(|finding| available.contains(finding));
+        let mut kept = Vec::new();
+        if !unstated.is_empty() {
+            let says_it = |known: &Knowledge| unstated.iter().all(|&finding| known.has(finding));
+            let premises = self.fewest(&available, &needed, says_it);
+            needed.extend(&premises);
+            kept.push(Link { how: How::Restate, findings: unstated, premises });
+        }
+        for link in links.iter().rev() {
+            available.truncate(available.len() - link.findings.len());
+            let used: Vec<_> =
+                link.findings.iter().copied().filter(|finding| needed.contains(finding)).collect();
+            if used.is_empty() && !link.findings.is_empty() {
+                continue;
+            }
+            let premises = match link.how {
+                How::Thought(thought) => {
+                    self.fewest(&available, &needed, |known| match self.think(thought, known) {
+                        Some(found) => {
+                            !used.is_empty() && used.iter().all(|finding| found.contains(finding))
+                        }
+                        None => used.is_empty(),
+                    })
+                }
+                How::Suppose(_) | How::Restate => link.premises.clone(),
+            };
+            needed.extend(&premises);
+            kept.push(Link { how: link.how.clone(), findings: used, premises });
+        }
+        kept.reverse();
+        kept
+    }
+
+    /// A set of `available` findings that suffices and has none to spare. It favors those that are
+    /// needed anyway, and then the early ones, which rest on less.
+    fn fewest(
+        &self,
+        available: &[Finding],
+        needed: &[Finding],
+        suffices: impl Fn(&Knowledge) -> bool,
+    ) -> Vec<Finding> {
+        let mut candidates = available.to_vec();
+        candidates.sort_by_key(|finding| !needed.contains(finding));
+        let mut chosen = Vec::new();
+        // Adding them in order, the one that makes the set suffice cannot be done without.
+        loop {
+            let mut known = self.blank.with(chosen.iter().copied());
+            if suffices(&known) {
+                return chosen;
+            }
+            let last = candidates.iter().position(|&finding| {
+                known.add(finding);
+                suffices(&known)
+            });
+            let Some(last) = last else { return available.to_vec() };
+            chosen.push(candidates[last]);
+            candidates.truncate(last);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A chain of steps, laid out to be read one after another.
+
+use mastermind::{Claim, Step, Technique};
+
+/// Said where the steps stop short of what the rows prove.
+pub const SEARCHED: &str = "was found by trying every code";
+
+/// One sentence or two, with what a screen lights up for it.
+pub struct Line {
+    /// The step's number. Empty inside a supposition.
+    pub number: String,
+    pub text: String,
+    pub technique: Option<Technique>,
+    pub rows: Vec<usize>,
+    pub claims: Vec<Claim>,
+    /// Its claims hold only until the supposition ends.
+    pub is_supposed: bool,
+}
+
+impl Line {
+    /// One that is no step.
+    pub fn remark(text: String) -> Self {
+        Self {
+            number: String::new(),
+            text,
+            technique: None,
+            rows: Vec::new(),
+            claims: Vec::new(),
+            is_supposed: false,
+        }
+    }
+}
+
+/// A supposition becomes its opening, its inner steps and its closing.
+pub fn lines(steps: &[Step]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (step, number) in steps.iter().zip(1usize..) {
+        let line = |step: &Step, is_supposed| Line {
+            number: String::new(),
+            text: step.text.clone(),
+            technique: Some(step.technique),
+            rows: step.rows.clone(),
+            claims: step.claims.clone(),
+            is_supposed,
+        };
+        let Some(inside) = &step.supposition else {
+            lines.push(Line { number: number.to_string(), ..line(step, false) });
+            continue;
+        };
+        lines.push(Line {
+            number: number.to_string(),
+            text: inside.opening.clone(),
+            rows: Vec::new(),
+            claims: vec![inside.assumed.clone()],
+            ..line(step, true)
+        });
+        lines.extend(inside.steps.iter().map(|inner| line(inner, true)));
+        lines.push(Line {
+            text: format!("That cannot be. {}", inside.closing),
+            rows: Vec::new(),
+            ..line(step, false)
+        });
+    }
+    lines
+}
+
+/// In ASCII, and so that it can be read aloud: the marks have their names.
+pub fn in_words(text: &str) -> String {
+    let mut text = text.replace("bull", "exact mark").replace("cow", "misplaced mark");
+    for (mark, name) in [('●', "exact"), ('○', "misplaced")] {
+        for one in ["no", "one"] {
+            text = text.replace(&format!("{one} {mark}"), &format!("{one} {name} mark"));
+        }
+        text = text.replace(mark, &format!("{name} marks"));
+    }
+    text
+}
+
+/// The whole chain, wrapped to `width`.
+pub fn printed(steps: &[Step], width: usize) -> Vec<String> {
+    let mut printed = Vec::new();
+    for line in lines(steps) {
+        let is_inner = line.is_supposed && line.number.is_empty();
+        let first = match line.number.as_str() {
+            "" if is_inner => "    - ".into(),
+            "" => "    ".into(),
+            number => format!("{number:>2}. "),
+        };
+        let rest = " ".repeat(first.len());
+        let options = textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest);
+        printed.push(textwrap::fill(&in_words(&line.text), options));
+    }
+    printed
+}

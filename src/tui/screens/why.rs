@@ -1,0 +1,143 @@
+//! Why something is so: a step at a time, with its rows lit and what is known so far.
+
+use mastermind::{Code, Deduction, Row, Rules, Step};
+use ratatui::layout::Size;
+
+use super::{Go, Screen};
+use crate::play::Insight;
+use crate::text::steps::{self, Line, SEARCHED};
+use crate::text::{rows_named, uncapitalized};
+use crate::tui::context::Context;
+use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::widgets::{
+    BoardView, Cursor, Explanation, GameView, Grades, Picture, Scroll, Status,
+};
+use crate::tui::worker::{Answer, Question};
+
+pub struct Why {
+    title: String,
+    rules: Rules,
+    rows: Vec<Row>,
+    /// `None` until they have been worked out.
+    lines: Option<Vec<Line>>,
+    cursor: Cursor,
+    scroll: Scroll,
+}
+
+impl Why {
+    fn new(fact: &str, rules: Rules, rows: &[Row], lines: Option<Vec<Line>>) -> Self {
+        let (title, (cursor, scroll)) =
+            (format!("Why {}", uncapitalized(fact)), Default::default());
+        Self { title, rules, rows: rows.to_vec(), lines, cursor, scroll }
+    }
+
+    pub fn of_deduction(deduction: &Deduction, rules: Rules, rows: &[Row]) -> Self {
+        Self::new(&deduction.text, rules, rows, Some(steps::lines(&deduction.steps)))
+    }
+
+    pub fn of_insight(insight: &Insight, rules: Rules, rows: &[Row]) -> Self {
+        match insight {
+            Insight::Explained(deduction) => Self::of_deduction(deduction, rules, rows),
+            Insight::Searched(fact) => {
+                let text = format!(
+                    "No short steps show this. It {SEARCHED} against {}.",
+                    rows_named(fact.rows())
+                );
+                let line = Line {
+                    rows: fact.rows().to_vec(),
+                    claims: vec![fact.claim()],
+                    ..Line::remark(text)
+                };
+                Self::new(&fact.text(), rules, rows, Some(vec![line]))
+            }
+        }
+    }
+
+    /// The whole way from `rows` to the one code that fits them.
+    pub fn of_secret(secret: Code, rules: Rules, rows: &[Row]) -> Self {
+        Self::new(&format!("it is {secret}"), rules, rows, None)
+    }
+
+    fn lines(&self) -> &[Line] {
+        self.lines.as_deref().unwrap_or_default()
+    }
+
+    fn take_steps(&mut self, steps: &[Step], reach_secret: bool) {
+        let mut lines = steps::lines(steps);
+        if !reach_secret {
+            lines.push(Line::remark(format!("The steps end here. The rest {SEARCHED}.")));
+        }
+        self.lines = Some(lines);
+    }
+}
+
+impl Screen for Why {
+    fn keys(&self) -> Vec<Binding> {
+        vec![
+            key::LEFT_RIGHT.meaning("step"),
+            key::UP_DOWN.place(key::Place::HelpOnly),
+            key::ENTER.place(key::Place::HelpOnly),
+            key::PAGES,
+            key::ENDS,
+            key::BACK,
+        ]
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        let step = match action {
+            Action::PageUp | Action::PageDown => {
+                self.scroll.update(&action);
+                return Go::Stay;
+            }
+            Action::Right | Action::Enter | Action::Type(' ') => Action::Down,
+            Action::Left => Action::Up,
+            other => other,
+        };
+        self.cursor.update(&step, self.lines().len());
+        self.scroll = Scroll::default();
+        Go::Stay
+    }
+
+    fn picture(&self, room: Size, context: &Context) -> Picture {
+        let mut board = BoardView::new(self.rules, &self.rows);
+        (board.capacity, board.grades, board.scroll) =
+            (self.rows.len(), Grades::Never, Some(&self.scroll));
+        for &row in self.lines().get(self.cursor.index).map_or(&[][..], |line| &line.rows) {
+            board.rows[row].lit = true;
+        }
+        let status = vec![Status::new("", "").briefly(format!(
+            "{} of {}",
+            self.cursor.index + 1,
+            self.lines().len()
+        ))];
+        let side =
+            Explanation { title: &self.title, lines: self.lines(), current: self.cursor.index };
+        GameView { rules: self.rules, title: &self.title, status, board }.picture(
+            &side,
+            room,
+            context.theme(),
+        )
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.rules)
+    }
+
+    fn wheel(&self) -> [Action; 2] {
+        [Action::Left, Action::Right]
+    }
+
+    fn question(&self) -> Option<Question> {
+        if self.lines.is_none() {
+            Some(Question::Steps(self.rules, self.rows.clone()))
+        } else {
+            None
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Steps(steps, reach_secret) = answer {
+            self.take_steps(&steps, reach_secret);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The steps of a reason so far, and a grid of what they have shown.
+
+use mastermind::{Claim, Color, Rules};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::{Grid, Panel, Picture, Side, Surroundings, paragraph};
+use crate::text::{cut, steps::Line};
+use crate::tui::keymap::Action;
+use crate::tui::theme::Theme;
+
+const NUMBER_WIDTH: u16 = 3;
+
+pub struct Explanation<'a> {
+    pub title: &'a str,
+    pub lines: &'a [Line],
+    pub current: usize,
+}
+
+impl Explanation<'_> {
+    /// The lines up to the current one, less those of suppositions that have ended.
+    fn in_force(&self) -> Vec<&Line> {
+        let so_far = &self.lines[..self.lines.len().min(self.current + 1)];
+        let settled = so_far.iter().rposition(|line| !line.is_supposed).map_or(0, |last| last + 1);
+        so_far[..settled]
+            .iter()
+            .filter(|line| !line.is_supposed)
+            .chain(&so_far[settled..])
+            .collect()
+    }
+
+    /// The grid, and the least and most pegs of each color.
+    fn known(&self, rules: Rules) -> (Grid, Vec<(usize, usize)>) {
+        let mut colors = vec![Vec::from_iter(rules.palette()); rules.pegs()];
+        let mut counts = vec![(0, rules.pegs()); rules.colors()];
+        for claim in self.in_force().into_iter().flat_map(|line| &line.claims) {
+            match claim {
+                Claim::Peg { peg, colors: left, .. } => {
+                    colors[*peg].retain(|color| left.contains(color));
+                    if let [only] = left[..]
+                        && !rules.repeats()
+                    {
+                        rule_out(only, &mut colors);
+                        colors[*peg] = vec![only];
+                    }
+                }
+                Claim::Count { color, least, most, .. } => {
+                    let count = &mut counts[color.index()];
+                    *count = (count.0.max(*least), count.1.min(*most));
+                    if *most == 0 {
+                        rule_out(*color, &mut colors);
+                    }
+                }
+                _ => {}
+            }
+        }
+        let is_supposing = self.lines.get(self.current).is_some_and(|line| line.is_supposed);
+        let title = if is_supposing { "If that were so" } else { "Known so far" };
+        (Grid { title: title.into(), colors, cursor: None, is_editable: false }, counts)
+    }
+
+    fn grid_in_full(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
+        let (grid, counts) = self.known(rules);
+        let mut picture = grid.in_full(
+            rules,
+            width.saturating_sub(8).max(3 * rules.pegs() as u16 + 8).min(width),
+            theme,
+        );
+        let x = picture.width() + 2;
+        for ((least, most), y) in counts.into_iter().zip(1..) {
+            let words = match (least, most) {
+                (_, 0) => "none".into(),
+                _ if least == most => format!("just {most}"),
+                (0, _) if most == rules.pegs() => continue,
+                (0, _) => format!("max {most}"),
+                _ if most == rules.pegs() => format!("min {least}"),
+                _ => format!("{least} to {most}"),
+            };
+            picture.put(x, y, Span::styled(words, theme.accent()));
+        }
+        picture
+    }
+
+    /// As many of the lines so far as fit, ending with the current one.
+    fn steps(&self, width: u16, height: u16, theme: Theme) -> Picture {
+        let mut shown = Picture::default();
+        for index in (0..self.lines.len().min(self.current + 1)).rev() {
+            let line = &self.lines[index];
+            let (number, text) = if index == self.current {
+                (theme.accent(), Style::new().bold())
+            } else {
+                (theme.faint(), theme.faint())
+            };
+            let mut piece = Picture::from_iter([Span::styled(line.number.clone(), number)]);
+            piece.place(NUMBER_WIDTH, 0, paragraph(&line.text, width - NUMBER_WIDTH, text));
+            if line.is_supposed && line.number.is_empty() {
+                (0..piece.height()).for_each(|y| _ = piece.put(1, y, Span::styled("│", number)));
+            }
+            if index < self.current {
+                piece.push("");
+                if piece.height() + shown.height() > height {
+                    break;
+                }
+            }
+            piece.append(shown);
+            shown = piece;
+        }
+        shown.target(Rect::new(0, 0, width, height), vec![Action::Right]);
+        shown
+    }
+
+    fn footnote(&self) -> String {
+        let place = format!("{} of {}", self.current + 1, self.lines.len());
+        match self.lines.get(self.current).and_then(|line| line.technique) {
+            Some(technique) => format!("{place} · {}", technique.name()),
+            None => place,
+        }
+    }
+
+    /// The lines that the longest step takes, so that nothing moves from step to step.
+    fn tallest(&self, width: u16) -> u16 {
+        let heights = self
+            .lines
+            .iter()
+            .map(|line| paragraph(&line.text, width - NUMBER_WIDTH, Style::new()).height());
+        heights.max().unwrap_or(1)
+    }
+}
+
+fn rule_out(color: Color, colors: &mut [Vec<Color>]) {
+    colors.iter_mut().for_each(|left| left.retain(|&other| other != color));
+}
+
+impl Side for Explanation<'_> {
+    fn beside(&self, around: &Surroundings) -> Picture {
+        let Surroundings { view, room, theme, .. } = *around;
+        let (inner, (grid, _)) = (room.width - Panel::SIDES, self.known(view.rules));
+        let mut known = self.grid_in_full(view.rules, inner, theme);
+        if known.height() + self.tallest(inner) + 2 * Panel::ENDS > room.height {
+            known = grid.compact(view.rules, inner, theme);
+        }
+        let height = room.height.saturating_sub(known.height() + Panel::ENDS);
+        let panel = Panel::new(cut(self.title, usize::from(inner) - 1), theme)
+            .lit(theme.accent())
+            .footnote(self.footnote());
+        let mut picture = panel.sized(
+            self.steps(inner, height.saturating_sub(Panel::ENDS), theme),
+            room.width,
+            height,
+        );
+        picture.append(Panel::new(grid.title, theme).around(known, room.width));
+        picture
+    }
+
+    fn below(&self, around: &Surroundings, spare: u16) -> Picture {
+        let Surroundings { view, room, theme, .. } = *around;
+        let height = self.tallest(room.width).min(room.height);
+        let mut picture = Picture::blank(room.width, height);
+        picture.place(0, 0, self.steps(room.width, height, theme));
+        let grid = self.known(view.rules).0.compact(view.rules, room.width, theme);
+        if height + grid.height() <= spare.min(room.height) {
+            picture.append_centered(grid);
+        }
+        picture
+    }
+
+    fn wants_width(&self) -> bool {
+        true
+    }
+}

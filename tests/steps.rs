@@ -1,0 +1,178 @@
+//! Every step's claims, held against every code.
+
+use std::collections::BTreeSet;
+
+use mastermind::{
+    Claim, Code, Control, Feedback, Position, Puzzle, Reasoning, Row, Rules, Seed, SolverError,
+    Step, Technique,
+};
+
+fn reason(rules: Rules, rows: &[Row]) -> Reasoning {
+    Reasoning::new(rules, rows, &Control::new()).unwrap()
+}
+
+fn fits(code: Code, step: &Step, rows: &[Row]) -> bool {
+    step.rows.iter().all(|&row| rows[row].fits(code))
+}
+
+fn hold(claims: &[Claim], code: Code) -> bool {
+    claims.iter().all(|claim| claim.holds(code))
+}
+
+#[track_caller]
+fn check(steps: &[Step], rows: &[Row], codes: &[Code]) {
+    for (index, step) in steps.iter().enumerate() {
+        assert!(step.uses.iter().all(|&used| used < index) && !step.claims.is_empty(), "{step:?}");
+        let given = |code: &&Code| step.uses.iter().all(|&used| hold(&steps[used].claims, **code));
+        let mut left: Vec<Code> = codes.iter().filter(given).copied().collect();
+        assert!(
+            left.iter().all(|&code| !fits(code, step, rows) || hold(&step.claims, code)),
+            "{step:?} in {rows:?}"
+        );
+        assert_eq!(step.supposition.is_some(), step.technique == Technique::Suppose);
+
+        let inner = step.supposition.as_ref().map_or(&[][..], |inside| &inside.steps);
+        for told in inner.iter().chain([step]) {
+            assert!(told.rows.len() <= 2 || told.technique == Technique::Suppose);
+            let is_tidy = !["  ", " .", " ,", ",.", "since .", " no no"]
+                .iter()
+                .any(|slip| told.text.contains(slip));
+            assert!(is_tidy && told.text.matches('.').count() <= 2, "{}", told.text);
+        }
+        let Some(inside) = &step.supposition else { continue };
+        assert_eq!(step.claims.len(), 1);
+        left.retain(|&code| inside.assumed.holds(code));
+        for inner in &inside.steps {
+            assert!(
+                left.iter().all(|&code| !fits(code, inner, rows) || hold(&inner.claims, code)),
+                "{inner:?} in {rows:?}"
+            );
+            left.retain(|&code| hold(&inner.claims, code));
+        }
+        let last = inside.steps.last().unwrap();
+        assert!(
+            !left.iter().any(|&code| fits(code, last, rows)),
+            "{last:?} breaks nothing in {rows:?}"
+        );
+    }
+}
+
+#[test]
+fn every_claim_holds_for_every_code_that_fits_its_rows_and_the_steps_it_uses() {
+    let classic = Rules::CLASSIC.adjust();
+    let boards = [
+        (classic, 120),
+        (classic.repeats(false), 40),
+        (classic.pegs(2).colors(9), 20),
+        (classic.pegs(3).colors(4), 40),
+        (classic.pegs(5).colors(5), 20),
+        (classic.pegs(7).colors(3), 20),
+        (classic.pegs(6).repeats(false), 20),
+        (Rules::BULLS.adjust(), 12),
+        (Rules::BULLS.adjust().pegs(3).repeats(true), 20),
+    ];
+    let mut techniques = BTreeSet::new();
+    for (board, seeds) in boards {
+        let rules = board.build().unwrap();
+        let codes: Vec<_> = rules.codes().collect();
+        for seed in 0..seeds {
+            let clues = Puzzle::new(rules, Seed::new(seed)).unwrap().clues;
+            let steps = reason(rules, &clues).steps();
+            check(&steps, &clues, &codes);
+            techniques.extend(steps.iter().map(|step| step.technique));
+
+            let rows = &clues[..clues.len() - 1];
+            let reasoning = reason(rules, rows);
+            check(&reasoning.steps(), rows, &codes);
+            for claim in reasoning.claims() {
+                let steps = reasoning.explain(&claim).unwrap().steps;
+                check(&steps, rows, &codes);
+                // Only the steps that the fact needs: the last shows it, and each other is built on.
+                assert_eq!(steps.last().unwrap().claims, [claim]);
+                assert!(
+                    (0..steps.len() - 1)
+                        .all(|index| steps.iter().any(|step| step.uses.contains(&index))),
+                    "{steps:?}"
+                );
+            }
+        }
+    }
+    assert_eq!(techniques.len(), 6);
+}
+
+#[test]
+fn steps_solve_nearly_every_classic_puzzle_and_most_need_no_supposition() {
+    let (mut solved, mut direct) = (0, 0);
+    for seed in 0..300 {
+        let puzzle = Puzzle::new(Rules::CLASSIC, Seed::new(seed)).unwrap();
+        let steps = reason(Rules::CLASSIC, &puzzle.clues).steps();
+        let left = Rules::CLASSIC
+            .codes()
+            .filter(|&code| steps.iter().all(|step| hold(&step.claims, code)));
+        if left.eq([puzzle.solution]) {
+            solved += 1;
+            direct += usize::from(steps.iter().all(|step| step.technique != Technique::Suppose));
+        }
+        assert!(seed != 3 || steps.iter().all(|step| step.technique <= Technique::Leftover));
+    }
+    assert!(solved >= 294 && direct > 150, "{solved} solved, {direct} with no supposition");
+}
+
+#[test]
+fn the_sample_games_fact_is_explained_in_three_steps() {
+    let row = |guess, feedback| Row::new(Rules::CLASSIC.parse(guess).unwrap(), feedback);
+    let reasoning = reason(
+        Rules::CLASSIC,
+        &[row("gbyb", Feedback::new(2, 0)), row("cbwb", Feedback::new(0, 1))],
+    );
+    let facts: Vec<_> =
+        reasoning.claims().iter().map(|claim| reasoning.explain(claim).unwrap()).collect();
+    let no_blue =
+        facts.iter().find(|fact| fact.to_string() == "There is no blue: rows 1 and 2").unwrap();
+    assert_eq!(
+        Vec::from_iter(no_blue.steps.iter().map(|step| step.text.as_str())),
+        [
+            "Row 2 has no ●, so neither peg 2 nor peg 4 is blue.",
+            "Row 1 has two ●, and only pegs 1 and 3 can earn them, since neither peg 2 nor peg 4 is blue. So peg 1 is green and peg 3 is yellow.",
+            "Row 1 has two marks in all, and a green and a yellow already found earn both. So there is no blue.",
+        ]
+    );
+}
+
+#[test]
+fn on_the_largest_board_all_that_is_found_is_true_of_the_secret() {
+    let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
+    for seed in 0..6 {
+        let secret = Seed::new(seed).secret(rules);
+        let guesses = (1..=4 + 2 * seed).map(|turn| Seed::new(100 * seed + 7 * turn).secret(rules));
+        let rows: Vec<_> = guesses.map(|guess| Row::new(guess, secret.score(guess))).collect();
+        let reasoning = reason(rules, &rows);
+        assert!(!reasoning.claims().is_empty() && hold(&reasoning.claims(), secret));
+        assert!(reasoning.steps().iter().all(|step| hold(&step.claims, secret)));
+    }
+}
+
+#[test]
+fn rows_scored_at_random_are_blamed_only_if_no_code_fits_them() {
+    let mut conflicts = 0;
+    for seed in 0..300 {
+        let row = |turn: u64| {
+            let [guess, other] = [0u64, 1]
+                .map(|salt| Seed::new(100 * seed + 2 * turn + salt).secret(Rules::CLASSIC));
+            Row::new(guess, if seed % 50 == 0 { Feedback::new(3, 200) } else { other.score(guess) })
+        };
+        let rows: Vec<_> = (0..4).map(row).collect();
+        let blamed = match Reasoning::new(Rules::CLASSIC, &rows, &Control::new()) {
+            Ok(_) => continue,
+            Err(SolverError::Conflict { rows, .. }) => rows,
+            Err(SolverError::Impossible { index, .. }) => vec![index],
+            Err(other) => panic!("{other}"),
+        };
+        assert!(
+            Position::new(Rules::CLASSIC, &Vec::from_iter(blamed.iter().map(|&index| rows[index])))
+                .is_err()
+        );
+        conflicts += 1;
+    }
+    assert!(conflicts > 50);
+}
