@@ -8,9 +8,12 @@ use support::{median, millis};
 fn main() {
     let large = Rules::CLASSIC.adjust().pegs(6).colors(10).build().unwrap();
     println!("{:<16}{:>8}{:>10}{:>10}{:>8}", "ms", "count", "median", "slowest", "proven");
-    for (name, rules, games) in
-        [("4x6", Rules::CLASSIC, 200), ("5x8", Rules::SUPER, 60), ("6x10", large, 8)]
-    {
+    for (name, rules, games) in [
+        ("4x6", Rules::CLASSIC, 200),
+        ("5x8", Rules::SUPER, 40),
+        ("bulls", Rules::BULLS, 20),
+        ("6x10", large, 8),
+    ] {
         let (mut hints, mut reviews) = (Vec::new(), Vec::new());
         for seed in 0..games {
             let game = play(rules, seed, &mut hints);
@@ -42,7 +45,7 @@ fn play(rules: Rules, seed: u64, hints: &mut Vec<(f64, bool)>) -> Game {
         });
         hints.push((time, advice.best.expected.is_some()));
         let random = Seed::new(1000 * (seed + 1) + game.rows().len() as u64).secret(rules);
-        let guess = match seed % 4 {
+        let guess = match seed % if rules.repeats() { 4 } else { 2 } {
             0 => advice.best.guess,
             1 => random,
             2 => with_few_colors(rules, random, 2),

@@ -106,13 +106,15 @@ impl Findings<'_> {
     fn json(&self, why: bool) -> Value {
         let advice = self.searched.as_ref().map(|found| found.advice);
         let expected = advice.and_then(|advice| advice.best.expected);
+        let estimate = advice.and_then(|advice| advice.best.estimate);
         let fact =
             |(text, rows): (String, Vec<usize>)| json!({ "text": text, "rows": from_one(&rows) });
         let mut fields = json!({
             "remaining": self.searched.as_ref().map(|found| found.position.remaining()),
             "best": advice.map(|advice| advice.best.guess.to_string()),
             "expected": expected,
-            "proven": expected.is_some(),
+            "estimate": { "expected": estimate, "best_expected": estimate },
+        "proven": expected.is_some(),
             "sampled": advice.is_some_and(|advice| advice.sampled),
             "facts": self.facts().into_iter().map(fact).collect::<Vec<_>>(),
             "possible": self.possible(),

@@ -54,7 +54,11 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         let review = &analysis.review;
         let rows: Vec<_> =
             (0..review.rows().len()).map(|index| row_json(&analysis, index)).collect();
-        return print_json(&json!({ "par": review.par(), "rows": rows }));
+        return print_json(&json!({
+            "par": review.par(),
+            "rows": rows,
+            "estimate": { "par": review.estimated_par(), "cost": review.estimated_cost(), "luck": review.estimated_luck() },
+        }));
     }
     print(report(&session, &analysis))
 }
@@ -74,6 +78,12 @@ fn row_json(analysis: &Analysis, index: usize) -> Value {
         "cost": row.cost(),
         "luck": row.luck,
         "proven": row.cost().is_some(),
+        "estimate": {
+            "expected": row.played.estimate,
+            "best_expected": row.best.estimate,
+            "cost": row.estimated_cost(),
+            "luck": row.estimated_luck,
+        },
         "grade": words::word(row.grade),
         "lesson": lesson::of_row(analysis, index),
         "parts": analysis.lessons[index].parts.iter().map(part).collect::<Vec<_>>(),
@@ -101,7 +111,8 @@ fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
     for (index, row) in review.rows().iter().enumerate() {
         let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
         let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
-            None => format!("{grade} (estimate)"),
+            None if row.cost().is_none() => format!("{grade} (estimate)"),
+            None => grade.into(),
             Some(None) => grade.into(),
             Some(Some(cost)) => format!("{grade}, cost {cost}"),
         };
@@ -119,7 +130,9 @@ fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
     for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
         let mut sentences = vec![lesson::of_row(analysis, index)];
         if taught.point.is_fault() && row.before > 1 && index > 0 {
-            sentences.push(format!("The best guess was {}.", taught.best));
+            let is_test = taught.best.ruled_out_by(&session.rows()[..index]).is_some();
+            let why = if is_test { ", which could not win but tells most" } else { "" };
+            sentences.push(format!("The best guess was {}{why}.", taught.best));
         }
         sentences.extend(words::fortune(row, &luck(index)));
         lines.extend([
@@ -138,7 +151,8 @@ fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
     let (heading, main_lesson) = lesson::of_game(analysis);
     lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
     lines.extend(["".into(), words::summary(review)]);
-    if review.par().is_some() {
+    lines.extend(words::estimates(review));
+    if tally.is_some() {
         lines.extend([words::PAR.into(), words::COST.into()]);
     }
     lines

@@ -1,7 +1,9 @@
 //! `mastermind strategy`: one strategy against every secret.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZero;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -15,7 +17,9 @@ use serde_json::json;
 use super::{print, print_json, warn};
 use crate::failure::Failure;
 use crate::flags::RuleFlags;
-use crate::text::{board_name, chart, count};
+use crate::text::{board_name, chart, count, visible};
+
+const USUAL_WIDTH: NonZero<usize> = NonZero::new(4).unwrap();
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +28,12 @@ pub struct Args {
     /// Start every game with this guess
     #[arg(long, value_name = "CODE")]
     opener: Option<String>,
+    /// For beam: the guesses tried on each large set [default: 4]
+    #[arg(long, value_name = "N")]
+    width: Option<NonZero<u16>>,
+    /// Write each secret's game to this file, one to a line
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    games: Option<PathBuf>,
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -48,10 +58,12 @@ enum Name {
     Parts,
     /// The least total of guesses, by search
     Optimal,
+    /// The same search, on only the guesses that look best
+    Beam,
 }
 
 impl Name {
-    fn strategy(self) -> Strategy {
+    fn strategy(self, width: Option<NonZero<u16>>) -> Strategy {
         match self {
             Self::Simple => Strategy::Simple,
             Self::Knuth => Strategy::Knuth,
@@ -59,6 +71,7 @@ impl Name {
             Self::Expected => Strategy::Expected,
             Self::Parts => Strategy::Parts,
             Self::Optimal => Strategy::Optimal,
+            Self::Beam => Strategy::Beam(width.map_or(USUAL_WIDTH, NonZero::from)),
         }
     }
 }
@@ -68,16 +81,27 @@ pub fn run(args: &Args) -> Result<()> {
     let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
     let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;
+    if args.width.is_some() && args.name != Name::Beam {
+        return Err(Failure::usage("--width is only for the strategy beam.").into());
+    }
+    // Before the search, so that a bad path does not cost its time.
+    let mut games_file = None;
+    if let Some(path) = &args.games {
+        games_file = Some((path, File::create(path).map_err(|error| cannot_write(path, &error))?));
+    }
     if args.name == Name::Optimal && is_beyond_exact_search(rules) {
         let codes = rules.code_count();
         warn(format!(
-            "An exact search of {codes} codes may take hours, or never end. Ctrl-C stops it."
+            "An exact search of {codes} codes may take hours, or never end. Ctrl-C stops it, and the strategy beam is quick."
         ));
     }
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let control = Control::with_threads(args.threads.map_or_else(cores, usize::from));
-    let evaluation =
-        with_progress(&control, || position.evaluate(args.name.strategy(), opener, &control));
+    let strategy = args.name.strategy(args.width);
+    let evaluation = with_progress(&control, || match games_file {
+        Some(_) => position.play_out(strategy, opener, &control),
+        None => position.evaluate(strategy, opener, &control),
+    });
     let evaluation = evaluation.map_err(|error| match error {
         SolverError::TooFewGuesses => Failure::no_answer(format!(
             "On this board no strategy can always win within {}{}.",
@@ -86,7 +110,26 @@ pub fn run(args: &Args) -> Result<()> {
         )),
         other => other.into(),
     })?;
+    if let Some((path, file)) = games_file {
+        write_games(file, &evaluation).map_err(|error| cannot_write(path, &error))?;
+    }
     report(args, rules, &evaluation)
+}
+
+fn write_games(file: File, evaluation: &Evaluation) -> io::Result<()> {
+    let mut file = BufWriter::new(file);
+    for game in &evaluation.games {
+        let guesses: Vec<_> = game.iter().map(ToString::to_string).collect();
+        writeln!(file, "{}", guesses.join(" "))?;
+    }
+    file.flush()
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::usage(format!(
+        "--games: cannot write {}: {error}.",
+        visible(&path.to_string_lossy(), 200)
+    ))
 }
 
 /// Past these sizes a search takes minutes, and soon years. Long codes with no repeats get there

@@ -83,7 +83,7 @@ impl Analysis {
     pub fn costliest_row(&self) -> usize {
         let rank = |index: usize| {
             let row = &self.review.rows()[index];
-            (self.lessons[index].point.is_fault(), row.cost().unwrap_or(0.0), row.grade)
+            (self.lessons[index].point.is_fault(), row.estimated_cost().unwrap_or(0.0), row.grade)
         };
         let mut costliest = 0;
         for index in 1..self.lessons.len() {

@@ -18,9 +18,11 @@ pub struct SaveInfo {
     pub skill: Option<Skill>,
 }
 
-/// From a wholly proven review.
+/// From the review.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub par: f64,
     pub cost: f64,
+    pub par_is_proven: bool,
+    pub cost_is_proven: bool,
 }

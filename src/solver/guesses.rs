@@ -43,6 +43,16 @@ impl Guesses {
         Self { rows, rows_per_block: pegs + colors, len: guesses.len() }
     }
 
+    /// Every `stride`th whole block.
+    pub fn thinned(&self, stride: usize) -> Self {
+        let blocks = self.rows.chunks(self.rows_per_block).take(self.len / LANES).step_by(stride);
+        Self {
+            len: blocks.len() * LANES,
+            rows: blocks.flatten().copied().collect(),
+            rows_per_block: self.rows_per_block,
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }

@@ -1,6 +1,7 @@
 //! One board's codes, and the guesses worth trying against a set of them.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,9 +14,9 @@ use super::packed::{MAX_CLASSES, Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
 use crate::engine::Rules;
 
-/// Once lists take this many bytes, in all or for each code of the board, no more are made and the
-/// full one serves.
-const LIST_BYTES: usize = 256 << 20;
+/// Once lists take this many bytes, no more are made and the full one serves. A board of many
+/// colors needs thousands of lists, however few its codes.
+const LIST_BYTES: RangeInclusive<usize> = 64 << 20..=256 << 20;
 const LIST_BYTES_PER_CODE: usize = 1500;
 
 pub struct Space {
@@ -93,9 +94,9 @@ impl Space {
         let alike = Alike { dead: several(alike.dead), fresh: several(alike.fresh) };
         let kind = |color| usize::from((alike.dead >> color & 1) + 2 * (alike.fresh >> color & 1));
         let list = &self.lists[(0..self.rules().colors()).fold(0, |key, c| 3 * key + kind(c))];
-        let is_full =
-            || self.list_bytes() > LIST_BYTES.min(LIST_BYTES_PER_CODE * self.rules().code_count());
-        if list.get().is_none() && alike != Alike::default() && is_full() {
+        let most_bytes = (LIST_BYTES_PER_CODE * self.rules().code_count())
+            .clamp(*LIST_BYTES.start(), *LIST_BYTES.end());
+        if list.get().is_none() && alike != Alike::default() && self.list_bytes() > most_bytes {
             return self.list_for(Alike::default());
         }
         list.get_or_init(|| {

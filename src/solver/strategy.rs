@@ -1,10 +1,12 @@
 //! A strategy played against every code that fits.
 
+use std::num::NonZero;
+
 use rayon::prelude::*;
 
 use super::control::Share;
 use super::measure::{self, Measure};
-use super::optimal::{Choice, Halt, Node, Search};
+use super::optimal::{Choice, Halt, NO_LIMIT, Node, Search};
 use super::packed::Packed;
 use super::space::Space;
 use super::{Control, Position, SolverError, greedy};
@@ -32,6 +34,9 @@ pub enum Strategy {
     Parts,
     /// The least total of guesses that stays within the board's limit, found by search.
     Optimal,
+    /// As `Optimal`, but on each large set it tries only this many of the guesses that look best.
+    /// It reaches boards that the exact search cannot, and ignores the guess limit.
+    Beam(NonZero<usize>),
 }
 
 /// How a strategy does against every code that fits.
@@ -42,6 +47,9 @@ pub struct Evaluation {
     pub opener: Code,
     /// How many games it wins with its first guess, its second, and so on.
     pub histogram: Vec<usize>,
+    /// From [`Position::play_out`], each game's guesses, with the secret last and in order of their
+    /// secrets. [`Position::evaluate`] leaves it empty.
+    pub games: Vec<Vec<Code>>,
 }
 
 impl Evaluation {
@@ -71,6 +79,19 @@ impl Position {
         self.evaluate_in(&Space::new(self.rules()), strategy, opener, control)
     }
 
+    /// As [`evaluate`](Self::evaluate), and it keeps every game.
+    pub fn play_out(
+        &self,
+        strategy: Strategy,
+        opener: Option<Code>,
+        control: &Control,
+    ) -> Result<Evaluation, SolverError> {
+        let opener = opener.map(|code| self.playable(code)).transpose()?;
+        self.with_tree(&Space::new(self.rules()), strategy, control, |tree, root| {
+            tree.evaluate(root, opener, true)
+        })
+    }
+
     /// The guess that `strategy` plays here.
     pub fn pick(&self, strategy: Strategy, control: &Control) -> Result<Code, SolverError> {
         let guess =
@@ -88,7 +109,7 @@ impl Position {
         control: &Control,
     ) -> Result<Evaluation, SolverError> {
         let opener = opener.map(|code| self.playable(code)).transpose()?;
-        self.with_tree(space, strategy, control, |tree, root| tree.evaluate(root, opener))
+        self.with_tree(space, strategy, control, |tree, root| tree.evaluate(root, opener, false))
     }
 
     /// Runs `work` on as many threads as `control` allows, or on this one if no more will start.
@@ -109,11 +130,18 @@ impl Position {
                 weights = measure::entropy_weights(self.remaining());
                 Picker::Greedy(Measure::Entropy(&weights))
             }
+            Strategy::Beam(width) => {
+                Picker::Search(Search::narrow(space, control, self.remaining(), width.get()))
+            }
             Strategy::Optimal => {
                 Picker::Search(Search::new(space, control, self.remaining(), None))
             }
         };
-        let root = self.node(self.guesses_left() as u32);
+        let root = self.node(if matches!(strategy, Strategy::Beam(_)) {
+            NO_LIMIT
+        } else {
+            self.guesses_left() as u32
+        });
         let tree = Tree { space, control, picker };
         if control.threads() > 1
             && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(control.threads()).build()
@@ -130,6 +158,11 @@ enum Picker<'a> {
     Search(Search<'a>),
 }
 
+struct Games {
+    histogram: Vec<usize>,
+    games: Vec<Vec<Code>>,
+}
+
 struct Tree<'a> {
     space: &'a Space,
     control: &'a Control,
@@ -143,14 +176,22 @@ impl From<Halt> for SolverError {
 }
 
 impl Tree<'_> {
-    fn evaluate(&self, root: Node, opener: Option<Packed>) -> Result<Evaluation, SolverError> {
+    fn evaluate(
+        &self,
+        root: Node,
+        opener: Option<Packed>,
+        keeps_games: bool,
+    ) -> Result<Evaluation, SolverError> {
         let searches_first = matches!(self.picker, Picker::Search(_)) && opener.is_none();
         let opener = match opener {
             Some(opener) => opener,
             None => self.pick(root, self.control.share(searches_first))?,
         };
-        let histogram = self.play(root, opener, self.control.share(!searches_first))?;
-        Ok(Evaluation { opener: self.space.scorer.unpack(opener), histogram })
+        let path = if keeps_games { Some(&[][..]) } else { None };
+        let Games { histogram, mut games } =
+            self.play(root, opener, path, self.control.share(!searches_first))?;
+        games.sort_by_key(|game| game.last().copied());
+        Ok(Evaluation { opener: self.space.scorer.unpack(opener), histogram, games })
     }
 
     fn pick(&self, node: Node, share: Share) -> Result<Packed, SolverError> {
@@ -164,21 +205,29 @@ impl Tree<'_> {
         })
     }
 
-    /// The histogram of the games from `node`, when `guess` is played there.
-    fn play(&self, node: Node, guess: Packed, share: Share) -> Result<Vec<usize>, SolverError> {
+    /// The games from `node`, when `guess` is played there. `path` has the guesses before it, if
+    /// games are kept.
+    fn play(
+        &self,
+        node: Node,
+        guess: Packed,
+        path: Option<&[Code]>,
+        share: Share,
+    ) -> Result<Games, SolverError> {
+        let path = path.map(|earlier| [earlier, &[self.space.scorer.unpack(guess)]].concat());
         let split = self.space.split(node.set, guess);
         let symmetry = node.symmetry.after(guess);
         let solve = |set: &[Packed]| {
             let child = Node { set, symmetry: &symmetry, guesses: node.guesses.saturating_sub(1) };
             let share = share.portion(set.len(), node.set.len());
             let searching = matches!(self.picker, Picker::Search(_));
-            if set.len() == 1 && !searching {
-                return Ok(vec![1]);
+            if set.len() == 1 && !searching && path.is_none() {
+                return Ok(Games { histogram: vec![1], games: Vec::new() });
             }
             let guess = self.pick(child, share.portion(searching.into(), 1))?;
-            self.play(child, guess, share)
+            self.play(child, guess, path.as_deref(), share)
         };
-        let histograms: Result<Vec<_>, _> = if self.control.running_threads() > 1
+        let parts: Result<Vec<_>, _> = if self.control.running_threads() > 1
             && node.set.len() >= WORTH_SHARING
         {
             split.parts().collect::<Vec<_>>().into_par_iter().with_max_len(1).map(solve).collect()
@@ -186,10 +235,12 @@ impl Tree<'_> {
             split.parts().map(solve).collect()
         };
         let mut histogram = vec![usize::from(split.has_win())];
-        for later in histograms? {
+        let mut games = if split.has_win() { Vec::from_iter(path) } else { Vec::new() };
+        for Games { histogram: later, games: later_games } in parts? {
+            games.extend(later_games);
             histogram.resize(histogram.len().max(later.len() + 1), 0);
             histogram[1..].iter_mut().zip(later).for_each(|(sum, games)| *sum += games);
         }
-        Ok(histogram)
+        Ok(Games { histogram, games })
     }
 }

@@ -53,11 +53,13 @@ impl Store {
             _ => Analysis::new(session.rules(), session.rows(), control)?,
         };
         *latest = Some((game, review.clone()));
-        if let Some((par, cost)) = review.review.par().zip(review.review.cost())
+        let found = &review.review;
+        if let Some((par, cost)) = found.estimated_par().zip(found.estimated_cost())
             && session.is_over()
         {
+            let (par_is_proven, cost_is_proven) = (found.par().is_some(), found.cost().is_some());
             self.amend(session, |saved| {
-                saved.skill.get_or_insert(Skill { par, cost });
+                saved.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
             });
         }
         Ok(review)

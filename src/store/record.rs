@@ -30,6 +30,15 @@ struct Record {
     par: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<f64>,
+    /// Both figures, where either is not proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<Estimate>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Estimate {
+    par: f64,
+    cost: f64,
 }
 
 pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
@@ -41,8 +50,12 @@ pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
         started: saved.started,
         updated: saved.updated,
         replay: saved.replay,
-        par: saved.skill.map(|skill| skill.par),
-        cost: saved.skill.map(|skill| skill.cost),
+        par: saved.skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
+        cost: saved.skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
+        estimate: saved
+            .skill
+            .filter(|skill| !skill.cost_is_proven)
+            .map(|Skill { par, cost, .. }| Estimate { par, cost }),
     };
     let mut bytes = serde_json::to_vec(&record).expect("a record is plain data");
     bytes.push(b'\n');
@@ -59,7 +72,12 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<(Session, SaveInfo), Unreadabl
     };
     let Record { game, revision, snapshot, started, updated, replay, .. } = record;
     let session = snapshot.replay(started).map_err(|why| Unreadable::Damaged(why.to_string()))?;
-    let skill = record.par.zip(record.cost).map(|(par, cost)| Skill { par, cost });
+    let (par_is_proven, cost_is_proven) = (record.par.is_some(), record.cost.is_some());
+    let figures = record
+        .par
+        .zip(record.cost)
+        .or(record.estimate.map(|estimate| (estimate.par, estimate.cost)));
+    let skill = figures.map(|(par, cost)| Skill { par, cost, par_is_proven, cost_is_proven });
     Ok((session, SaveInfo { file: file.into(), game, revision, started, updated, replay, skill }))
 }
 

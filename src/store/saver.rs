@@ -1,5 +1,6 @@
 //! Saving as a game goes on, the same for each front end.
 
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use mastermind::Control;
@@ -8,19 +9,29 @@ use super::Store;
 use crate::play::{Analysis, Match, Session};
 use crate::printable::visible;
 
-/// Games on larger boards are not reviewed unasked: their first row would not be proven.
-const MOST_CODES_TO_GRADE: usize = 1296;
+/// Larger boards have no figures to keep.
+pub const MOST_CODES_TO_GRADE: usize = 50_000;
+/// Up to this size a review is over so soon that quitting waits for it.
+const MOST_CODES_TO_WAIT_FOR: usize = 1296;
 
 pub struct Saver {
     store: Store,
     has_complained: bool,
     is_behind: bool,
     grading: Vec<JoinHandle<()>>,
+    /// Cancels the slow reviews on leaving.
+    slow_reviews: Arc<Control>,
 }
 
 impl Saver {
     pub fn new(store: Store) -> Self {
-        Self { store, has_complained: false, is_behind: false, grading: Vec::new() }
+        Self {
+            store,
+            has_complained: false,
+            is_behind: false,
+            grading: Vec::new(),
+            slow_reviews: Arc::default(),
+        }
     }
 
     /// Saves a game if it has changed. Returns something to tell the player, the first time that
@@ -66,10 +77,12 @@ impl Saver {
     /// search.
     fn complete_record(&mut self, session: &Session) {
         let (store, session) = (self.store.clone(), session.clone());
+        let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
+        let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
             store.note_replay(&session);
             if session.rules().code_count() <= MOST_CODES_TO_GRADE && session.can_be_reviewed() {
-                let _ = store.review(&session, &Control::new());
+                let _ = store.review(&session, &control);
             }
         };
         self.grading.retain(|thread| !thread.is_finished());
@@ -80,9 +93,9 @@ impl Saver {
     }
 }
 
-/// Quitting straight after a win waits a few hundredths of a second for its review.
 impl Drop for Saver {
     fn drop(&mut self) {
+        self.slow_reviews.cancel();
         self.grading.drain(..).for_each(|thread| drop(thread.join()));
     }
 }

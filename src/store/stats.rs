@@ -18,8 +18,11 @@ pub struct Stats {
     pub streak: usize,
     pub best_streak: usize,
     pub daily_streak: usize,
-    /// Of each wholly proven game, oldest first.
+    pub par_is_proven: bool,
+    /// Of each graded game, oldest first.
     pub costs: Vec<f64>,
+    /// Only those that are proven.
+    pub proven_costs: Vec<f64>,
     pub unfinished: usize,
     pub uncounted: usize,
     /// The files of the games that count.
@@ -63,15 +66,22 @@ impl Archive {
         let mut counted: Vec<_> = games.clone().filter(|entry| entry.counted).collect();
         counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();
+        let latest_skill = games.clone().find_map(|entry| entry.saved.skill);
+        let skills = counted.iter().filter_map(|entry| entry.saved.skill);
         let mut stats = Stats {
             rules,
             played: counted.len(),
             histogram: vec![0; rules.guesses()],
-            par: games.clone().find_map(|entry| Some(entry.saved.skill?.par)),
+            par: latest_skill.map(|skill| skill.par),
+            par_is_proven: latest_skill.is_some_and(|skill| skill.par_is_proven),
             streak: 0,
             best_streak: 0,
             daily_streak: daily_streak(&counted, now),
-            costs: counted.iter().filter_map(|entry| Some(entry.saved.skill?.cost)).collect(),
+            costs: skills.clone().map(|skill| skill.cost).collect(),
+            proven_costs: skills
+                .filter(|skill| skill.cost_is_proven)
+                .map(|skill| skill.cost)
+                .collect(),
             files: counted.iter().map(|entry| entry.saved.file.clone()).collect(),
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,

@@ -35,10 +35,13 @@ pub fn advice(advice: &Advice, rows: &[Row]) -> String {
     let lead = match (best.expected, advice.sampled) {
         (Some(1.0), _) => return format!("Only {} fits.", best.guess),
         (Some(_), _) => format!("A best guess is {}.", best.guess),
+        (None, _) if best.estimate.is_some() => {
+            format!("Try {}, the best guess found (an estimate).", best.guess)
+        }
         (None, false) => format!("Try {}, the best split (an estimate).", best.guess),
         (None, true) => format!("Try {}, the best split on a sample (an estimate).", best.guess),
     };
-    let reason = match (best.guess.ruled_out_by(rows), best.expected.zip(best_fitting.expected)) {
+    let reason = match (best.guess.ruled_out_by(rows), best.estimate.zip(best_fitting.estimate)) {
         (None, Some((expected, _))) => {
             format!("It could be the secret, and it wins in {expected:.2} guesses on average.")
         }

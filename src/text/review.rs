@@ -2,12 +2,12 @@
 
 use mastermind::{Grade, Review, RowReview};
 
-use super::count;
 use super::tally::Tally;
+use super::{count, rows_named};
 
 pub const PAR: &str = "Par is how many guesses perfect play takes on average.";
 
-pub const COST: &str = "A cost is the guesses that a choice adds on average. Up to 0.2 is good, and up\nto 0.5 is loose.";
+pub const COST: &str = "A cost is the guesses that a choice adds on average. Up to 0.2 is good, and up\nto 0.5 is loose. The best of the guesses that could win is always good.";
 
 pub fn word(grade: Grade) -> &'static str {
     match grade {
@@ -27,7 +27,7 @@ pub fn on_screen(grade: Grade) -> &'static str {
 /// What to say at once of a row that was tried again. It does not give the best guess away.
 pub fn of_retry(number: usize, row: &RowReview) -> String {
     let grade = on_screen(row.grade);
-    match row.cost() {
+    match row.estimated_cost() {
         _ if row.grade == Grade::Best => format!("Row {number} is best: no guess is better."),
         Some(cost) if cost >= 0.005 => {
             format!("Row {number} is {grade}: it adds {cost:.2} guesses on average.")
@@ -38,7 +38,7 @@ pub fn of_retry(number: usize, row: &RowReview) -> String {
 
 /// What the feedback did, if it did much.
 pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
-    let saved = row.luck.filter(|luck| luck.abs() >= 0.25)?;
+    let saved = row.estimated_luck.filter(|luck| luck.abs() >= 0.25)?;
     let luck = format!("{luck} guesses");
     Some(if saved < 0.0 && row.after as f64 <= row.played.codes_left {
         format!("Unlucky: these marks left more work than usual, which {luck}.")
@@ -51,7 +51,24 @@ pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
     })
 }
 
-/// The game in one line: for a proven win, the sum that gives its length.
+/// Which rows' figures are not proven, in a review that has figures for all.
+pub fn estimates(review: &Review) -> Option<String> {
+    review.estimated_cost()?;
+    let is_estimate = |&index: &usize| {
+        review.rows()[index].cost().is_none() || review.rows()[index].luck.is_none()
+    };
+    let rows: Vec<_> = (0..review.rows().len()).filter(is_estimate).collect();
+    let named = match rows[..] {
+        [] => return None,
+        [first, _, .., last] if last - first + 1 == rows.len() => {
+            format!("rows {} to {}", first + 1, last + 1)
+        }
+        _ => rows_named(&rows),
+    };
+    Some(format!("Estimated in {named}."))
+}
+
+/// The game in one line: for a win, the sum that gives its length.
 pub fn summary(review: &Review) -> String {
     let rows = review.rows();
     let Some(tally) = Tally::of(review) else {
@@ -64,6 +81,9 @@ pub fn summary(review: &Review) -> String {
     let [par, cost, luck] = tally.figures();
     if !rows.last().is_some_and(|row| row.row.is_win()) {
         return format!("Par {par}, your choices cost {cost}, luck {}", tally.luck_in_words());
+    }
+    if luck == "0.00" {
+        return format!("Par {par} + your choices {cost} = {}", count(rows.len(), "guess"));
     }
     let name = if tally.was_lucky() { "- luck" } else { "+ bad luck" };
     format!("Par {par} + your choices {cost} {name} {luck} = {}", count(rows.len(), "guess"))

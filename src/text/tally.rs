@@ -45,11 +45,14 @@ fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
 
 impl Tally {
     pub fn of(review: &Review) -> Option<Self> {
-        let (par, cost, luck) = (review.par()?, review.cost()?, review.luck()?);
+        let (par, cost, luck) =
+            (review.estimated_par()?, review.estimated_cost()?, review.estimated_luck()?);
         let [par, cost, sum] = [par, cost, par + cost - luck].map(|x| (x * 100.0).round() as i64);
         let luck = par + cost - sum;
-        let row_costs = shares(review.rows().iter().filter_map(|row| row.cost()).collect(), cost);
-        let row_luck = shares(review.rows().iter().filter_map(|row| row.luck).collect(), luck);
+        let row_costs =
+            shares(review.rows().iter().filter_map(|row| row.estimated_cost()).collect(), cost);
+        let row_luck =
+            shares(review.rows().iter().filter_map(|row| row.estimated_luck).collect(), luck);
         Some(Self { par, cost, luck, row_costs, row_luck })
     }
 

@@ -147,6 +147,12 @@ impl Worker {
     }
 }
 
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.pursue(None, drop);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

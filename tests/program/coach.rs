@@ -72,14 +72,14 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
         (
             "580 gbyb cbwb gcyr grby",
             3,
-            "It missed gryc, the only code left: rows 1 and 2 had shown that there is no blue.",
+            "It missed gryc, the only code left: rows 1 and 3 had shown that there is no blue.",
         ),
         ("580 wwww", 0, "It was a weak opener: it tested only 1 color, where wwrg tests 3."),
         ("2026 gbgg ccyy cccc", 2, "It used cyan, but row 2 had shown that there is no cyan."),
         (
             "580 gbyb cbwb gyyy",
             2,
-            "It was a weak test: its marks sort the 14 codes left into only 3 groups, where the best guess makes 7.",
+            "It was a weak test: with 14 codes left it could get only 3 different answers, and the best guess 7.",
         ),
         (
             "580 --guesses 3 gbyb cbwb wwrg",
@@ -174,7 +174,54 @@ fn what_is_not_proven_is_null_and_marked() {
     let row = &run(&format!("{args} --json"), "").json()["rows"][0];
     let fields = ["proven", "expected", "best_expected", "cost", "luck"];
     assert_eq!(json!(fields.map(|field| &row[field])), json!([false, null, null, null, null]));
-    run(args, "").says("(estimate)");
+    run(args, "").says("Estimated in row 1.");
+    run("review --pegs 6 --colors 7 --seed 12 wwrrgg", "").says("(estimate)").says("No par");
+}
+
+#[test]
+fn on_larger_boards_every_row_has_estimates_that_add_up() {
+    for (game, par) in [
+        ("--preset super --seed 12 wrgby oommc bywyg byygw", None),
+        ("--preset bulls --seed 12 0123 4567 9175 9157", Some(26274.0 / 5040.0)),
+        ("--preset bulls --hard --seed 12 0123 4156 9157", None),
+    ] {
+        let review = run(&format!("review --json {game}"), "").json();
+        let (rows, figure) =
+            (review["rows"].as_array().unwrap(), |of: &serde_json::Value, name: &str| {
+                of["estimate"][name].as_f64().unwrap()
+            });
+        let sum = |name| rows.iter().map(|row| figure(row, name)).sum::<f64>();
+        assert!(
+            (figure(&review, "par") + sum("cost") - sum("luck") - rows.len() as f64).abs() < 1e-9,
+            "{review}"
+        );
+        assert!(rows.iter().all(|row| figure(row, "cost") >= 0.0));
+        assert_eq!((review["par"].as_f64(), rows[0]["luck"].is_null()), (par, par.is_none()));
+    }
+}
+
+#[test]
+fn a_hint_and_a_review_agree_on_a_position_and_its_guess_is_best() {
+    for (board, row, secret) in
+        [("--preset super", "wrgby:0,4", "byygw"), ("--preset bulls", "0123:0,2", "1067")]
+    {
+        let hint = run(&format!("hint --json {board} {row}"), "").json();
+        let (first, best) = (row.split(':').next().unwrap(), hint["best"].as_str().unwrap());
+        let reviewed = &run(&format!("review --json {board} --secret {secret} {first} {best}"), "")
+            .json()["rows"][1];
+        assert_eq!((&hint["proven"], &reviewed["grade"]), (&json!(false), &json!("best")));
+        assert_eq!(hint["estimate"]["expected"], reviewed["estimate"]["best_expected"]);
+    }
+}
+
+#[test]
+fn an_estimate_is_close_to_the_known_exact_value() {
+    for (row, total) in [("wwrgb:0,4", 1605.0), ("wwrgb:2,2", 1472.0)] {
+        let hint = run(&format!("hint --json --preset super {row}"), "").json();
+        let error = hint["estimate"]["expected"].as_f64().unwrap()
+            - total / hint["remaining"].as_f64().unwrap();
+        assert!((0.0..0.05).contains(&error), "{hint}");
+    }
 }
 
 #[test]

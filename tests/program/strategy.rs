@@ -45,6 +45,55 @@ fn optimal_totals_match_the_literature() {
 }
 
 #[test]
+fn many_colors_do_not_lose_their_symmetry() {
+    // With too little room for lists of guesses, this took over half a minute.
+    assert_eq!(run("strategy optimal --json --pegs 3 --colors 10", "").json()["total"], 5242);
+}
+
+#[test]
+fn a_wider_beam_comes_closer_to_the_optimum_and_never_passes_it() {
+    let total = |width| {
+        run(&format!("strategy beam --json --width {width}"), "").json()["total"].as_u64().unwrap()
+    };
+    let totals = [1, 4, 64].map(total);
+    assert!(totals.is_sorted_by(|narrow, wide| narrow > wide) && totals[2] == 5625, "{totals:?}");
+    run("strategy knuth --width 2", "").fails(2, "only for");
+    run("strategy beam --width 0", "").fails(2, "--width");
+}
+
+#[test]
+fn the_games_file_holds_a_real_strategy_with_the_same_total() {
+    use mastermind::Rules;
+
+    let home = super::home();
+    let path = home.path().join("games.txt");
+    for name in ["beam", "knuth", "simple", "optimal"] {
+        let total =
+            run(&format!("strategy {name} --json --games {}", path.display()), "").json()["total"]
+                .clone();
+        let text = std::fs::read_to_string(&path).unwrap();
+        let games: Vec<Vec<_>> = text
+            .lines()
+            .map(|line| line.split(' ').map(|guess| Rules::CLASSIC.parse(guess).unwrap()).collect())
+            .collect();
+        assert!(games.iter().map(|game| game[game.len() - 1]).eq(Rules::CLASSIC.codes()));
+        assert_eq!(total, games.iter().map(Vec::len).sum::<usize>());
+        // The next guess depends only on the feedback so far.
+        let mut next = std::collections::HashMap::new();
+        for game in &games {
+            for (turn, guess) in game.iter().enumerate() {
+                let seen: Vec<_> = game[..turn]
+                    .iter()
+                    .map(|&earlier| game[game.len() - 1].score(earlier))
+                    .collect();
+                assert_eq!(*next.entry(seen).or_insert(guess), guess);
+            }
+        }
+    }
+    run("strategy knuth --games /no/such/folder/x", "").fails(2, "--games: cannot write");
+}
+
+#[test]
 fn the_guess_limit_is_kept_or_reported() {
     run("strategy optimal --guesses 4", "").fails(1, "no strategy can always win within 4 guesses");
     run("strategy optimal --guesses 1 --opener wwrr", "").fails(1, "after opening with wwrr");

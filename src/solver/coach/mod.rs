@@ -1,8 +1,10 @@
 //! What the solver can tell a player: facts, a best guess, and a review of the rows played.
 
 mod advice;
+mod analyst;
 mod estimate;
 mod facts;
+mod openings;
 mod proof;
 mod review;
 

@@ -71,6 +71,10 @@ impl Search<'_> {
         if let Some(bound) = self.cache.get(key) {
             return Ok(bound);
         }
+        // For a large set this floor is far too low to be worth its scan.
+        if self.narrowing(node).is_some() {
+            return Ok(Bound::at_least(self.floor_by_size(node)));
+        }
         let bound = Bound::at_least(self.lowest_floor(node)?);
         self.cache.put(key, bound);
         Ok(bound)

@@ -6,6 +6,7 @@
 mod bounds;
 mod cache;
 mod contest;
+mod narrow;
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -14,6 +15,7 @@ use rayon::prelude::*;
 
 use super::SolverError;
 use super::control::{Control, Share};
+
 use super::guesses::Guesses;
 use super::kernel::Hit;
 use super::measure;
@@ -22,9 +24,12 @@ use super::space::Space;
 use super::symmetry::Symmetry;
 use cache::{Bound, BoundCache, Key};
 use contest::Contest;
+use narrow::Narrowing;
 
 /// The total of a set that cannot be solved within its guesses, and the limit that limits nothing.
 pub const IMPOSSIBLE: u32 = cache::LARGEST_TOTAL;
+/// For a search that ignores the guess limit. No best strategy comes near this many.
+pub const NO_LIMIT: u32 = 1000;
 /// Smaller sets are not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
@@ -82,6 +87,8 @@ pub struct Search<'a> {
     /// A budgeted search keeps to one thread, so that it runs out at the same point every time.
     budget: Option<u64>,
     work: AtomicU64,
+    /// Without it the search is exact.
+    narrowing: Option<Narrowing>,
 }
 
 impl<'a> Search<'a> {
@@ -91,9 +98,45 @@ impl<'a> Search<'a> {
             Some(_) => (codes * codes).min(1 << 16),
             None => (codes / 96).saturating_pow(4).max(32 * codes),
         };
+        Self::with_cache(space, control, codes, budget, entries)
+    }
+
+    fn with_cache(
+        space: &'a Space,
+        control: &'a Control,
+        codes: usize,
+        budget: Option<u64>,
+        entries: usize,
+    ) -> Self {
         let reach = measure::reach(space.scorer.classes() - 1, codes);
         let cache = BoundCache::with_room_for(entries);
-        Self { space, control, cache, reach, budget, work: AtomicU64::new(0) }
+        Self { space, control, cache, reach, budget, work: AtomicU64::new(0), narrowing: None }
+    }
+
+    /// A search that tries at most `width` guesses on each large set.
+    pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
+        let entries = codes.saturating_mul(width).saturating_mul(width.max(4));
+        Self {
+            narrowing: Some(Narrowing::new(width, false, codes)),
+            ..Self::with_cache(space, control, codes, None, entries)
+        }
+    }
+
+    /// A narrow search for a player who is waiting. With a budget, it keeps to one thread.
+    pub fn hurried(
+        space: &'a Space,
+        control: &'a Control,
+        codes: usize,
+        width: usize,
+        budget: u64,
+    ) -> Self {
+        let narrowing = Some(Narrowing::new(width, true, codes));
+        Self { narrowing, ..Self::with_cache(space, control, codes, Some(budget), 1 << 16) }
+    }
+
+    /// Starts the budget again, and keeps what has been found.
+    pub fn renew_budget(&self) {
+        self.work.store(0, Relaxed);
     }
 
     /// Whether the search may go on, and do this much more.
@@ -154,8 +197,18 @@ impl<'a> Search<'a> {
         choice: Choice,
         share: Share,
     ) -> Result<Option<(Packed, u32)>, Halt> {
-        let guesses = self.space.guesses(node.set, node.symmetry);
+        let guesses = match self.narrowing(node) {
+            Some(narrowing) => self.to_rank(narrowing, node, choice),
+            None => self.space.guesses(node.set, node.symmetry),
+        };
         let contest = Contest::new(floor, limit, choice);
+        if let Some(narrowing) = self.narrowing(node) {
+            let hits = self.most_promising(narrowing, node, &guesses)?;
+            self.try_each(node, &guesses, &hits, &contest, &share)?;
+            return Ok(contest
+                .winner()
+                .map(|(index, total)| (guesses.get(index, &self.space.scorer), total)));
+        }
         // For a small set one of the very best floors nearly always holds, so the many other
         // guesses are only listed if none does.
         let is_small = node.set.len() < WORTH_SHARING && choice == Choice::First && floor > 0;
@@ -259,25 +312,25 @@ impl<'a> Search<'a> {
                 open.push((child(part), bound.total));
             }
         }
-        // Large parts are the furthest above their floors, so they pass the limit soonest. All of
-        // them are looked at one guess ahead before any is searched.
+        // Looking one guess ahead raises a large part's floor the most, so those go first.
         open.sort_by_key(|(part, _)| Reverse(part.set.len()));
-        for thorough in [false, true] {
-            for (part, floor) in &mut open {
-                let others = total - *floor;
-                let found = if thorough {
-                    let share = share.portion(part.set.len(), node.set.len());
-                    // Keeping "no limit" as it is lets a proof of impossibility be used again.
-                    let limit = if limit == IMPOSSIBLE { limit } else { limit - others };
-                    self.total(*part, limit, share)?
-                } else {
-                    self.look_ahead(*part)?.total
-                };
-                *floor = found.max(*floor);
-                total = others + *floor;
-                if total >= limit {
-                    return Ok(total);
-                }
+        for (part, floor) in &mut open {
+            let found = self.look_ahead(*part)?.total.max(*floor);
+            total += found - *floor;
+            *floor = found;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+        // Small parts are searched first: they are quick, and leave the large ones a tighter limit.
+        for (part, floor) in open.into_iter().rev() {
+            let others = total - floor;
+            // Keeping "no limit" as it is lets a proof of impossibility be used again.
+            let part_limit = if limit == IMPOSSIBLE { limit } else { limit - others };
+            let share = share.portion(part.set.len(), node.set.len());
+            total = others + self.total(part, part_limit, share)?.max(floor);
+            if total >= limit {
+                return Ok(total);
             }
         }
         Ok(total)

@@ -108,6 +108,7 @@ impl Words {
         findings.sort();
         let (mut placed, mut ruled_out, mut absent, mut present, mut counts) =
             (vec![], vec![], vec![], vec![], vec![]);
+        let mut limits = Vec::new();
         let there = |count: usize, bound: &str, color: usize| {
             format!(
                 "there {} {bound} {}",
@@ -126,7 +127,7 @@ impl Words {
                 AtMost { color, count } if findings.contains(&AtLeast { color, count }) => {}
                 AtLeast { color, count: 1 } => present.push(self.some(1, color)),
                 AtLeast { color, count } => counts.push(there(count, "at least", color)),
-                AtMost { color, count } => counts.push(there(count, "at most", color)),
+                AtMost { color, count } => limits.push((count, color)),
             }
         }
         let mut clauses = Vec::new();
@@ -137,6 +138,10 @@ impl Words {
             clauses.push(format!("there is no {}", list(absent, "or")));
         }
         clauses.extend(counts);
+        if let Some((&(count, color), others)) = limits.split_first() {
+            let others = others.iter().map(|&(count, color)| counted(count, self.name(color)));
+            clauses.push(list([there(count, "at most", color)].into_iter().chain(others), "and"));
+        }
         for (color, at) in grouped(&placed) {
             if says_where && at.len() == 1 {
                 clauses.push(format!("the only {} is at {}", self.name(color), pegs(at)));
@@ -150,7 +155,12 @@ impl Words {
             clauses.push(format!("{} {value}", pegs(at)));
         }
         clauses.extend(self.denials(&ruled_out));
-        list(clauses, "and")
+        // Without a comma, "there is no green and peg 3" would read as one list.
+        if clauses.len() == 2 && clauses[0].starts_with("there") {
+            clauses.join(", and ")
+        } else {
+            list(clauses, "and")
+        }
     }
 
     fn values(self, color: usize) -> String {

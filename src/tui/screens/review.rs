@@ -213,7 +213,8 @@ impl Screen for Reviewing {
     fn message(&self) -> Option<Message> {
         match &self.analysis {
             None => Some(Message::note("Working out perfect play...")),
-            Some(analysis) => analysis.as_ref().err().map(Message::note),
+            Some(Ok(analysis)) => words::estimates(&analysis.review).map(Message::remark),
+            Some(Err(error)) => Some(Message::note(error)),
         }
     }
 

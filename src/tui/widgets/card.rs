@@ -58,6 +58,9 @@ impl Card<'_> {
                             Span::styled(figure, style),
                         );
                     }
+                    if let Some(estimates) = review::estimates(&found.review) {
+                        picture.append(paragraph(&estimates, width, theme.faint()));
+                    }
                     return picture;
                 }
             },

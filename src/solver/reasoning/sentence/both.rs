@@ -59,10 +59,17 @@ impl Sentence<'_> {
                 "{lead}. As {rest}, its {} must be in the right place, so {found}.",
                 self.words.plural(self.findings.len(), color)
             ),
-            _ => format!(
-                "{lead}. It plays every {name} that the secret can have, so {} anywhere else would earn {another}, and {found}.",
-                self.words.some(1, color)
-            ),
+            _ => {
+                let elsewhere = self.findings.iter().filter_map(|finding| match *finding {
+                    Finding::IsNot { peg, .. } => Some(format!("peg {}", peg + 1)),
+                    _ => None,
+                });
+                let (one, elsewhere) = (self.words.some(1, color), list(elsewhere, "or"));
+                let most = counted(self.known.most[color], name);
+                format!(
+                    "{lead}. With at most {most} in the secret, {one} at {elsewhere} would earn {another}, so {found}."
+                )
+            }
         }
     }
 

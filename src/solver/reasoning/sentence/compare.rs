@@ -21,6 +21,10 @@ impl Sentence<'_> {
             for &finding in side {
                 match finding {
                     Is { peg, .. } => at.push(peg),
+                    AtLeast { color, count: 1 } if side.contains(&AtLeast { color, count: 2 }) => {}
+                    AtLeast { color, count: 2 } if side.contains(&AtLeast { color, count: 1 }) => {
+                        colors.push(self.words.some(2, color))
+                    }
                     AtLeast { color, count: 1 } => colors.push(self.words.some(1, color)),
                     AtLeast { color, count } => {
                         colors.push(format!("a {}", self.words.nth(count, color)))
@@ -40,7 +44,7 @@ impl Sentence<'_> {
         };
         let differ = if at.is_empty() {
             format!(
-                "apart from the {}s that they share, row {first} plays {gained} and row {second} {lost}, and {more}",
+                "apart from the {}s that they share, row {first} plays {gained} where row {second} plays {lost}, and {more}",
                 self.words.kind()
             )
         } else {

@@ -131,8 +131,8 @@ impl Sentence<'_> {
                 ),
                 Some(0) => format!("{takers} already found fill every peg. So {found}."),
                 Some(left) => format!(
-                    "besides {takers} already found, there is room for only {}. So {found}.",
-                    counted(left, "more peg")
+                    "besides {takers} already found, the secret has only {}. So {found}.",
+                    counted(left, "other peg")
                 ),
             };
         }
@@ -147,6 +147,14 @@ impl Sentence<'_> {
             format!(
                 "{misses}. {that} {is} {takers} already found, so the rest come from {rows}: {found}."
             )
+        } else if taken == 0
+            && self.colors().all(|color| !self.is_about(color) || sum.skipped[color] == 0)
+        {
+            let lacked = self
+                .colors()
+                .filter(|&color| self.is_about(color))
+                .map(|color| self.words.name(color).into());
+            format!("{misses}. With no {} in {rows}, {found}.", list(lacked, "or"))
         } else if taken == 0 {
             let those = if sum.total == 1 { "that peg" } else { "those pegs" };
             format!("{misses}. Counting {those} and any match in {rows}, {found}.")
