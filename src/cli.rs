@@ -11,7 +11,7 @@ use crate::commands::{hint, history, review, stats, strategy};
 use crate::environment::Abilities;
 use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags, one_of, parse_secret};
-use crate::play::{Crack, Session, Start, fresh_seed};
+use crate::play::{Crack, Level, Session, Start, fresh_seed};
 use crate::printable::visible;
 use crate::store::{Palette, Settings};
 
@@ -46,6 +46,8 @@ pub enum Command {
     },
     /// Name the one code that fits some clues
     Puzzle(PuzzleArgs),
+    /// Do a round of short exercises
+    Train,
     /// Two players take turns to set the secret
     Versus(RuleFlags),
     /// Have the computer break your code
@@ -74,6 +76,9 @@ pub struct PuzzleArgs {
     /// Play the puzzle that this number stands for
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<Seed>,
+    /// Find a fresh puzzle of this level
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Level>(), conflicts_with = "seed")]
+    level: Option<Level>,
     /// Print the clues and the solution as JSON, in place of playing
     #[arg(long)]
     pub json: bool,
@@ -175,8 +180,21 @@ impl Cli {
 }
 
 impl PuzzleArgs {
-    pub fn puzzle(&self) -> Result<Session, Failure> {
-        Ok(Session::puzzle(self.board.rules()?, self.seed.unwrap_or_else(fresh_seed))?)
+    /// With it, a sentence if it is not of the level asked for. `usual_level` is for when no flag
+    /// says which puzzle.
+    pub fn puzzle(
+        &self,
+        usual_level: impl FnOnce() -> Option<Level>,
+    ) -> Result<(Session, Option<String>), Failure> {
+        let rules = self.board.rules()?;
+        Ok(match (self.seed, self.level) {
+            (Some(seed), _) => (Session::puzzle(rules, seed)?, None),
+            (None, Some(level)) => level.puzzle(rules)?,
+            (None, None) => match usual_level() {
+                Some(level) => (level.puzzle(rules)?.0, None),
+                None => (Session::puzzle(rules, fresh_seed())?, None),
+            },
+        })
     }
 }
 

@@ -26,7 +26,7 @@ use cli::{Cli, Command};
 use environment::Abilities;
 use failure::Failure;
 use play::{Match, Session, Start, today};
-use store::{Entry, Saver, Settings, Store};
+use store::{Entry, Settings, Store};
 
 fn main() -> ExitCode {
     match install_error_hook().and_then(|()| run(Cli::read())) {
@@ -40,11 +40,15 @@ fn run(cli: Cli) -> Result<()> {
     platform::survive_file_size_limit()?;
     let store = Store::locate();
     match &cli.command {
-        Some(Command::Puzzle(args)) if args.json => commands::puzzle::print(&args.puzzle()?),
+        Some(Command::Puzzle(args)) if args.json => {
+            let (puzzle, apology) = args.puzzle(|| None)?;
+            apology.iter().for_each(commands::warn);
+            commands::puzzle::print(&puzzle)
+        }
         Some(Command::Hint(args)) => commands::hint::run(args),
         Some(Command::Review(args)) => commands::review::run(args, &store),
         Some(Command::History(args)) => commands::history::run(args, &store),
-        Some(Command::Stats(args)) => commands::stats::run(args, &store),
+        Some(Command::Stats(args)) => commands::stats::run(args, &store, cli.look.plain),
         Some(Command::Strategy(args)) => commands::strategy::run(args),
         Some(Command::Completions { shell }) => {
             commands::manual::completions(*shell, Cli::command())
@@ -83,14 +87,21 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
             game.into()
         }
         Some(Command::Daily { date }) => Session::daily(date.unwrap_or_else(today)).into(),
-        Some(Command::Puzzle(args)) => args.puzzle()?.into(),
+        Some(Command::Puzzle(args)) => {
+            let (puzzle, apology) = args
+                .puzzle(|| if at_terminal { Some(store.archive().puzzle_level()) } else { None })?;
+            apology.iter().for_each(commands::warn);
+            warning = apology.or(warning);
+            puzzle.into()
+        }
+        Some(Command::Train) => Start::Training,
         Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
         Some(Command::Crack(args)) => Start::Crack(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };
     let terminal = Abilities::read();
     if cli.look.plain || terminal.is_dumb || !at_terminal {
-        plain::run(start, if at_terminal { Some(Saver::new(store)) } else { None }, cli.look.share)
+        plain::run(start, store, at_terminal, cli.look.share)
     } else {
         tui::run(start, cli.look.over(settings, terminal), terminal.basic_colors, store, warning)
     }

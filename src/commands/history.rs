@@ -6,6 +6,7 @@ use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
 use super::{archive, print, print_json};
+use crate::choice::Choice;
 use crate::play::RulesRecord;
 use crate::store::{Entry, Store};
 use crate::text::stored;
@@ -27,6 +28,7 @@ struct Game {
     started: jiff::Timestamp,
     assisted: bool,
     practice: bool,
+    level: Option<&'static str>,
     counted: bool,
 }
 
@@ -44,12 +46,14 @@ fn game(Entry { session, saved, counted, .. }: &Entry) -> Game {
         started: saved.started,
         assisted: session.is_assisted(),
         practice: session.is_practice(),
+        level: session.level().map(Choice::name),
         counted: *counted,
     }
 }
 
 pub fn run(args: &Args, store: &Store) -> Result<()> {
-    let entries = archive(store).entries;
+    let with_level = |entry: Entry| Entry { session: entry.session.with_level(), ..entry };
+    let entries: Vec<_> = archive(store).entries.into_iter().map(with_level).collect();
     if args.json {
         return print_json(&entries.iter().map(game).collect::<Vec<_>>());
     }

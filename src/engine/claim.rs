@@ -25,6 +25,11 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// That from `least` to `most` pegs have this color.
+    pub fn count(color: Color, least: usize, most: usize) -> Self {
+        Self::Count { color, least, most }
+    }
+
     /// Whether it is true of `code`.
     pub fn holds(&self, code: Code) -> bool {
         match self {

@@ -6,6 +6,7 @@ use color_eyre::Result;
 use mastermind::{Control, Feedback, Outcome, Seed};
 
 use super::console::Console;
+use crate::choice::Choice;
 use crate::failure::Failure;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
@@ -84,9 +85,11 @@ impl LineGame<'_> {
         }
         self.console.say(format!("\n{}", self.ending(session)))?;
         if self.share && session.is_over() {
-            // A piped game's text stays as programs know it.
-            let review = self.saver.as_ref().and_then(|saver| saver.review(session));
-            self.console.say(format!("\n{}", share::game(session, review.as_ref(), true)))?;
+            let text = match &self.saver {
+                Some(saver) => share::game(session, saver.review(session).as_ref(), true),
+                None => share::piped(session),
+            };
+            self.console.say(format!("\n{text}"))?;
         }
         Ok(())
     }
@@ -118,6 +121,11 @@ impl LineGame<'_> {
         let noun = match session.task() {
             Task::Solve => {
                 self.console.say(format!("{name}: exactly one code fits these clues.\n"))?;
+                if let Some(level) = session.level()
+                    && self.saver.is_some()
+                {
+                    self.console.say(format!("Its level is {}.", level.name()))?;
+                }
                 "Clue"
             }
             Task::Break => {

@@ -5,18 +5,21 @@ mod console;
 mod crack;
 mod game;
 mod lines;
+mod training;
 
 use std::io::{self, IsTerminal};
 
 use color_eyre::Result;
 
 use crate::play::{Session, Start};
-use crate::store::Saver;
+use crate::store::{Saver, Store};
 use console::Console;
 use game::LineGame;
 
-/// With `share`, each finished game is followed by its text to share.
-pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
+/// With `share`, each finished game is followed by its text to share. Only a game at a terminal
+/// is saved.
+pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result<()> {
+    let saver = if at_terminal { Some(Saver::new(store.clone())) } else { None };
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let typed = input.is_terminal();
     let mut console = Console::new(&mut input, &mut output, typed);
@@ -29,6 +32,7 @@ pub fn run(start: Start, saver: Option<Saver>, share: bool) -> Result<()> {
         }
         Start::Session(session) => game.play(*session)?,
         Start::Versus(contest) => game.play_round(&contest)?,
+        Start::Training => training::play(&mut game.console, &store, game.saver.as_mut())?,
         Start::Crack(crack) => crack::play(&mut game.console, crack, share)?,
     }
     Ok(())

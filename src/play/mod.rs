@@ -3,23 +3,28 @@
 mod crack;
 mod daily;
 mod feedback;
+mod habit;
 mod hint;
 mod insight;
 mod lesson;
+mod level;
 mod notes;
 mod origin;
 mod preset;
 mod saved;
 mod session;
 mod snapshot;
+pub mod training;
 mod versus;
 
 pub use crack::{Crack, Stage};
 pub use daily::Daily;
 pub use feedback::parse_feedback;
+pub use habit::{Habit, RowGrade};
 pub use hint::{Hint, HintLevel, HintRequest};
 pub use insight::Insight;
 pub use lesson::{Analysis, Lesson, Point};
+pub use level::Level;
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
@@ -37,6 +42,7 @@ pub enum Start {
     Session(Box<Session>),
     Versus(Match),
     Crack(Crack),
+    Training,
 }
 
 impl Start {
@@ -47,6 +53,7 @@ impl Start {
             Self::Session(session) => session.chosen_board(),
             Self::Versus(contest) => Some(contest.rules),
             Self::Crack(crack) => Some(crack.rules()),
+            Self::Training => None,
         }
     }
 

@@ -3,7 +3,7 @@
 
 use mastermind::{Code, Row, Seed};
 
-use super::Daily;
+use super::{Daily, Level};
 
 /// It holds what is particular to one way of playing. Nothing outside `play` sees it.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(super) enum Origin {
     Puzzle {
         seed: Seed,
         clues: Vec<Row>,
+        /// `None` in a record that has yet to be graded.
+        level: Option<Level>,
         tries: Vec<Code>,
     },
 }
@@ -101,8 +103,8 @@ impl Origin {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand => self.clone(),
             // Practice on a round is no part of its match.
             Self::Friend { .. } => Self::SetByHand,
-            Self::Puzzle { seed, clues, .. } => {
-                Self::Puzzle { seed: *seed, clues: clues.clone(), tries: Vec::new() }
+            Self::Puzzle { seed, clues, level, .. } => {
+                Self::Puzzle { seed: *seed, clues: clues.clone(), level: *level, tries: Vec::new() }
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use jiff::Timestamp;
 
+use super::RowGrade;
+
 #[derive(Clone, Debug)]
 pub struct SaveInfo {
     /// The name of its file.
@@ -16,6 +18,8 @@ pub struct SaveInfo {
     /// Its seed had been played before, although the times say otherwise: a clock was wrong.
     pub replay: bool,
     pub skill: Option<Skill>,
+    /// One for each row, once it has been graded.
+    pub grades: Vec<RowGrade>,
 }
 
 /// From the review.

@@ -6,7 +6,7 @@ use mastermind::{
 };
 
 use super::origin::Origin;
-use super::{Daily, Hint, HintLevel, HintRequest, Label, Notes, SaveInfo, Task};
+use super::{Daily, Hint, HintLevel, HintRequest, Label, Level, Notes, SaveInfo, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -62,7 +62,8 @@ impl Session {
 
     pub fn puzzle(rules: Rules, seed: Seed) -> Result<Self, SolverError> {
         let Puzzle { clues, solution, .. } = Puzzle::new(rules, seed)?;
-        Ok(Self::new(Origin::Puzzle { seed, clues, tries: Vec::new() }, rules, solution))
+        let level = Some(Level::of(rules, &clues));
+        Ok(Self::new(Origin::Puzzle { seed, clues, level, tries: Vec::new() }, rules, solution))
     }
 
     /// The same secret, from the start. It is practice if anything has been learned of it.
@@ -199,6 +200,20 @@ impl Session {
     /// `None` when the secret was set by hand.
     pub fn seed(&self) -> Option<Seed> {
         self.origin.seed()
+    }
+
+    /// A puzzle's, if it is known.
+    pub fn level(&self) -> Option<Level> {
+        if let Origin::Puzzle { level, .. } = self.origin { level } else { None }
+    }
+
+    /// Works out the level of a puzzle whose record lacks it.
+    pub fn with_level(mut self) -> Self {
+        let rules = self.rules();
+        if let Origin::Puzzle { clues, level: level @ None, .. } = &mut self.origin {
+            *level = Some(Level::of(rules, clues));
+        }
+        self
     }
 
     /// The day whose daily game this is. Practice on one is not.

@@ -7,7 +7,8 @@ use mastermind::{Code, Color, Row, Rules, RulesError, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
-use super::{Daily, Session};
+use super::{Daily, Level, Session};
+use crate::choice::Choice;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -27,6 +28,8 @@ pub struct Snapshot {
     secret: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     clues: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rounds: Vec<u8>,
     moves: Vec<String>,
@@ -99,7 +102,8 @@ impl Snapshot {
                 snapshot.rounds = earlier_rounds.iter().map(|&score| score as u8).collect();
             }
             // It is stored whole, because making one again takes a search.
-            Origin::Puzzle { clues, .. } => {
+            Origin::Puzzle { clues, level, .. } => {
+                snapshot.level = level.map(|level| level.name().into());
                 snapshot.secret = secret;
                 snapshot.clues = clues.iter().map(|clue| clue.guess().to_string()).collect();
             }
@@ -159,7 +163,8 @@ impl Snapshot {
                     let guess = rules.parse(text)?;
                     clues.push(Row::new(guess, solution.score(guess)));
                 }
-                (Origin::Puzzle { seed, clues, tries: Vec::new() }, solution)
+                let level = self.level.as_deref().and_then(Level::named);
+                (Origin::Puzzle { seed, clues, level, tries: Vec::new() }, solution)
             }
             _ => return Err("its mode is unknown, or does not suit its other fields".into()),
         })

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::games::daily_ending;
 use super::{Store, read_small, record, standing};
-use crate::play::{SaveInfo, Session};
+use crate::play::{Level, SaveInfo, Session};
 use crate::printable::visible;
 
 /// With fewer files, starting threads costs more than it saves.
@@ -36,7 +36,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn open(&self) -> Session {
-        let mut session = self.session.clone();
+        let mut session = self.session.clone().with_level();
         session.saved = Some(self.saved.clone());
         session
     }
@@ -133,6 +133,11 @@ impl Archive {
     /// The one played most recently, of those wanted.
     pub fn latest(&self, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
         self.entries.iter().filter(|entry| wanted(entry)).max_by_key(|entry| entry.saved.updated)
+    }
+
+    /// That of the last puzzle played. A newcomer's is easy.
+    pub fn puzzle_level(&self) -> Level {
+        self.entries.iter().find_map(|entry| entry.session.level()).unwrap_or(Level::Easy)
     }
 
     pub fn latest_unfinished(&self) -> Option<&Entry> {

@@ -9,7 +9,7 @@ use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
 use super::{Store, no_home, read_small, record, replace};
-use crate::play::{Analysis, SaveInfo, Session, Skill};
+use crate::play::{Analysis, RowGrade, SaveInfo, Session, Skill};
 
 impl Store {
     /// If another copy has changed the game's file since this one read it, the game forks into a
@@ -35,6 +35,7 @@ impl Store {
                     updated: now,
                     replay: false,
                     skill: None,
+                    grades: Vec::new(),
                 }
             }
         };
@@ -60,6 +61,9 @@ impl Store {
             let (par_is_proven, cost_is_proven) = (found.par().is_some(), found.cost().is_some());
             self.amend(session, |saved| {
                 saved.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
+                if saved.grades.is_empty() {
+                    saved.grades = RowGrade::all_of(&review);
+                }
             });
         }
         Ok(review)
@@ -81,11 +85,11 @@ impl Store {
     }
 
     /// Changes a record without counting as a save. One that is gone or has moved on is left alone.
-    fn amend(&self, session: &Session, change: impl FnOnce(&mut SaveInfo)) {
+    pub(super) fn amend(&self, session: &Session, change: impl FnOnce(&mut SaveInfo)) {
         let (Some(folder), Some(saved)) = (&self.games, &session.saved) else { return };
         let _lock = self.lock.take(folder);
-        let Ok(mut stored) = stored_info(folder, saved) else { return };
-        let before = record::encode(session, &stored);
+        let Ok((as_stored, mut stored)) = read_record(folder, saved) else { return };
+        let before = record::encode(&as_stored, &stored);
         change(&mut stored);
         let after = record::encode(session, &stored);
         if stored.revision == saved.revision && after != before {
@@ -105,14 +109,14 @@ pub fn daily_ending(date: Date) -> String {
 }
 
 /// What the game's file says now.
-fn stored_info(folder: &Path, saved: &SaveInfo) -> io::Result<SaveInfo> {
+fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<(Session, SaveInfo)> {
     let bytes = read_small(&folder.join(&saved.file))?;
-    record::decode(&saved.file, &bytes).map(|(_, stored)| stored).map_err(io::Error::other)
+    record::decode(&saved.file, &bytes).map_err(io::Error::other)
 }
 
 fn is_unchanged(folder: &Path, saved: &SaveInfo) -> bool {
-    match stored_info(folder, saved) {
-        Ok(stored) => stored.revision == saved.revision,
+    match read_record(folder, saved) {
+        Ok((_, stored)) => stored.revision == saved.revision,
         Err(error) => error.kind() == ErrorKind::NotFound,
     }
 }

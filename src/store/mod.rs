@@ -1,6 +1,7 @@
 //! What is kept between runs: one file for each game, and the settings. See `docs/promises.md`.
 
 mod archive;
+mod backlog;
 mod games;
 mod lock;
 mod record;
@@ -9,12 +10,15 @@ mod settings;
 mod settings_edit;
 mod standing;
 mod stats;
+mod training;
+mod trend;
 
 pub use archive::{Archive, Entry};
 
 pub use saver::Saver;
 pub use settings::{Palette, Settings};
 pub use stats::Stats;
+pub use trend::{Direction, RECENT_GAMES, Trend};
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -32,6 +36,7 @@ pub struct Store {
     /// `None` when the player has no home directory.
     games: Option<PathBuf>,
     settings: Option<PathBuf>,
+    training: Option<PathBuf>,
     lock: lock::Lock,
     latest_review: Arc<Mutex<Option<Reviewed>>>,
 }
@@ -49,6 +54,7 @@ impl Store {
         };
         Self {
             games: Some(usual.data_dir().join("mastermind").join("games")),
+            training: Some(usual.data_dir().join("mastermind").join("training.json")),
             settings: Some(usual.config_dir().join("mastermind").join("settings.toml")),
             ..Self::default()
         }
@@ -57,6 +63,7 @@ impl Store {
     pub fn under(home: &Path) -> Self {
         Self {
             games: Some(home.join("games")),
+            training: Some(home.join("training.json")),
             settings: Some(home.join("settings.toml")),
             ..Self::default()
         }

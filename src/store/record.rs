@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{SaveInfo, Session, Skill, Snapshot, is_false};
+use crate::play::{RowGrade, SaveInfo, Session, Skill, Snapshot, is_false};
 
 const FORMAT: u32 = 1;
 
@@ -33,6 +33,8 @@ struct Record {
     /// Both figures, where either is not proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<Estimate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    grades: Vec<RowGrade>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +52,7 @@ pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
         started: saved.started,
         updated: saved.updated,
         replay: saved.replay,
+        grades: saved.grades.clone(),
         par: saved.skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
         cost: saved.skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
         estimate: saved
@@ -70,7 +73,7 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<(Session, SaveInfo), Unreadabl
         Ok(_) => return Err(newer_or_damaged(&text, "it has no known format".into())),
         Err(error) => return Err(newer_or_damaged(&text, error.to_string())),
     };
-    let Record { game, revision, snapshot, started, updated, replay, .. } = record;
+    let Record { game, revision, snapshot, started, updated, replay, grades, .. } = record;
     let session = snapshot.replay(started).map_err(|why| Unreadable::Damaged(why.to_string()))?;
     let (par_is_proven, cost_is_proven) = (record.par.is_some(), record.cost.is_some());
     let figures = record
@@ -78,7 +81,10 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<(Session, SaveInfo), Unreadabl
         .zip(record.cost)
         .or(record.estimate.map(|estimate| (estimate.par, estimate.cost)));
     let skill = figures.map(|(par, cost)| Skill { par, cost, par_is_proven, cost_is_proven });
-    Ok((session, SaveInfo { file: file.into(), game, revision, started, updated, replay, skill }))
+    Ok((
+        session,
+        SaveInfo { file: file.into(), game, revision, started, updated, replay, skill, grades },
+    ))
 }
 
 /// A newer format may have any other fields, so only its number is read.

@@ -1,18 +1,28 @@
 //! Saving as a game goes on, the same for each front end.
 
+use std::io;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
+use jiff::civil::Date;
 use mastermind::Control;
 
 use super::Store;
+use crate::play::training::Mark;
 use crate::play::{Analysis, Match, Session};
 use crate::printable::visible;
 
 /// Larger boards have no figures to keep.
-pub const MOST_CODES_TO_GRADE: usize = 50_000;
+const MOST_CODES_TO_GRADE: usize = 50_000;
 /// Up to this size a review is over so soon that quitting waits for it.
 const MOST_CODES_TO_WAIT_FOR: usize = 1296;
+
+/// Practice is not: its first rows are another game's.
+pub(super) fn is_worth_grading(session: &Session) -> bool {
+    session.can_be_reviewed()
+        && !session.is_practice()
+        && session.rules().code_count() <= MOST_CODES_TO_GRADE
+}
 
 pub struct Saver {
     store: Store,
@@ -42,16 +52,24 @@ impl Saver {
         }
         let saved = self.store.save(session);
         self.is_behind = saved.is_err();
-        match saved {
-            Ok(()) if session.is_over() && session.can_count() => self.complete_record(session),
-            Err(error) if !self.has_complained => {
-                self.has_complained = true;
-                let why = visible(&error.to_string(), 100);
-                return Some(format!("Playing on, but cannot save: {why}."));
-            }
-            _ => {}
+        if saved.is_ok() && session.is_over() && (session.can_count() || is_worth_grading(session))
+        {
+            self.complete_record(session);
         }
-        None
+        self.complaint(saved)
+    }
+
+    /// Saves how an exercise went. It complains as [`save`](Self::save) does.
+    pub fn save_mark(&mut self, mark: &Mark, today: Date) -> Option<String> {
+        self.complaint(self.store.save_mark(mark, today))
+    }
+
+    fn complaint(&mut self, saved: io::Result<()>) -> Option<String> {
+        let error = saved.err()?;
+        if std::mem::replace(&mut self.has_complained, true) {
+            return None;
+        }
+        Some(format!("Playing on, but cannot save: {}.", visible(&error.to_string(), 100)))
     }
 
     /// Waits for it, where the game can have one.
@@ -80,8 +98,10 @@ impl Saver {
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
-            store.note_replay(&session);
-            if session.rules().code_count() <= MOST_CODES_TO_GRADE && session.can_be_reviewed() {
+            if session.can_count() {
+                store.note_replay(&session);
+            }
+            if is_worth_grading(&session) {
                 let _ = store.review(&session, &control);
             }
         };

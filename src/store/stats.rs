@@ -6,7 +6,8 @@ use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
 use super::{Archive, Entry};
-use crate::play::{Session, Task};
+use crate::choice::Choice;
+use crate::play::{Habit, Level, Session, Task};
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {
@@ -23,6 +24,12 @@ pub struct Stats {
     pub costs: Vec<f64>,
     /// Only those that are proven.
     pub proven_costs: Vec<f64>,
+    /// What each kind of lesson costs in a game, on average, the most first. Empty if no game is graded.
+    pub habits: Vec<(Habit, f64)>,
+    /// The games that `habits` covers.
+    pub graded: usize,
+    /// Puzzles solved at each level, practice aside.
+    pub puzzles: Vec<(Level, usize)>,
     pub unfinished: usize,
     pub uncounted: usize,
     /// The files of the games that count.
@@ -52,10 +59,18 @@ impl Archive {
         self.entries.iter().filter(|entry| entry.session.task() == Task::Break)
     }
 
+    fn puzzles_solved(&self, rules: Rules, level: Level) -> usize {
+        let sessions = self.entries.iter().map(|entry| &entry.session);
+        let at_level =
+            sessions.filter(|puzzle| puzzle.level() == Some(level) && puzzle.rules() == rules);
+        at_level.filter(|puzzle| puzzle.outcome() == Outcome::Won && !puzzle.is_practice()).count()
+    }
+
     /// The boards that have been played, the latest first.
     pub fn boards(&self) -> Vec<Rules> {
         let mut seen = HashSet::new();
-        self.games()
+        self.entries
+            .iter()
             .map(|entry| entry.session.rules())
             .filter(|&rules| seen.insert(rules))
             .collect()
@@ -68,6 +83,8 @@ impl Archive {
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();
         let latest_skill = games.clone().find_map(|entry| entry.saved.skill);
         let skills = counted.iter().filter_map(|entry| entry.saved.skill);
+        let graded: Vec<_> =
+            counted.iter().copied().filter(|entry| !entry.saved.grades.is_empty()).collect();
         let mut stats = Stats {
             rules,
             played: counted.len(),
@@ -81,6 +98,12 @@ impl Archive {
             proven_costs: skills
                 .filter(|skill| skill.cost_is_proven)
                 .map(|skill| skill.cost)
+                .collect(),
+            habits: habits(&graded),
+            graded: graded.len(),
+            puzzles: Level::NAMES
+                .iter()
+                .map(|&(level, _)| (level, self.puzzles_solved(rules, level)))
                 .collect(),
             files: counted.iter().map(|entry| entry.saved.file.clone()).collect(),
             unfinished,
@@ -97,6 +120,18 @@ impl Archive {
         }
         stats
     }
+}
+
+fn habits(graded: &[&Entry]) -> Vec<(Habit, f64)> {
+    if graded.is_empty() {
+        return Vec::new();
+    }
+    let mut habits = Habit::ALL.map(|habit| (habit, 0.0));
+    for row in graded.iter().flat_map(|entry| &entry.saved.grades) {
+        habits[row.kind as usize].1 += row.cost / graded.len() as f64;
+    }
+    habits.sort_by(|a, b| b.1.total_cmp(&a.1));
+    habits.into()
 }
 
 /// The daily games won in a row, each on its own date. Today's does not break it until it is lost.

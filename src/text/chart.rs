@@ -12,14 +12,30 @@ pub fn bars(counts: &[usize], width: usize, fill: char) -> Vec<String> {
     counts.iter().zip(1..).map(line).collect()
 }
 
+/// Columns for the scale.
+const SCALE: usize = 7;
+
+/// How many values share a column, and how wide a column is.
+fn column_size(values: usize, width: usize) -> (usize, usize) {
+    let room = width.saturating_sub(SCALE).max(1);
+    let shared = values.div_ceil(room).max(1);
+    (shared, (room / values.div_ceil(shared).max(1)).clamp(1, 3))
+}
+
+/// Where in a line of [`columns`] the `last` of its values begin.
+pub fn first_column_of_last(last: usize, values: usize, width: usize) -> usize {
+    let (shared, thickness) = column_size(values, width);
+    SCALE + values.saturating_sub(last) / shared * thickness
+}
+
 /// A column for each value, or for the mean of each few where they are many, over a scale.
 pub fn columns(values: &[f64], width: usize, height: usize, ascii: bool) -> Vec<String> {
-    let room = width.saturating_sub(7).max(1);
+    let (shared, thickness) = column_size(values.len(), width);
     let mean = |few: &[f64]| few.iter().sum::<f64>() / few.len() as f64;
-    let means: Vec<f64> = values.chunks(values.len().div_ceil(room).max(1)).map(mean).collect();
+    let means: Vec<f64> = values.chunks(shared).map(mean).collect();
     let top = means.iter().copied().fold(0.5, f64::max);
     let fills: Vec<char> = if ascii { " ___===##" } else { " ▁▂▃▄▅▆▇█" }.chars().collect();
-    let thickness = (room / means.len().max(1)).clamp(1, 3);
+
     let line = |level: usize| {
         let cell = |value: &f64| {
             // At least a sliver, so that a game with no cost still shows.

@@ -7,6 +7,7 @@ pub mod crack;
 
 pub mod hint;
 pub mod lesson;
+pub mod progress;
 pub mod result;
 pub mod review;
 pub mod share;
@@ -14,6 +15,7 @@ pub mod steps;
 pub mod stored;
 pub mod tally;
 pub mod terms;
+pub mod training;
 
 use mastermind::CodeError;
 

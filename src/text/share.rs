@@ -4,16 +4,27 @@ use mastermind::{Outcome, Row, Rules};
 
 use super::tally::Tally;
 use super::{board_name, result};
+use crate::choice::Choice;
 use crate::play::{Analysis, Crack, Session, Stage, Task};
 
+/// A piped game's text stays as programs know it, with no level and no review.
+pub fn piped(session: &Session) -> String {
+    text(session, session.label().name, None, true)
+}
+
 pub fn game(session: &Session, review: Option<&Analysis>, ascii: bool) -> String {
+    let level = session.level().map(|level| format!(" ({})", level.name())).unwrap_or_default();
+    text(session, session.label().name + &level, review, ascii)
+}
+
+fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool) -> String {
     let score = match session.task() {
         Task::Solve if session.was_given_up() => "gave up".into(),
         Task::Solve => format!("solved in {}", result::moves(session)),
         Task::Break => out_of(session.outcome() == Outcome::Won, session.rows(), session.rules()),
     };
     let standing = result::standing(session).unwrap_or("unassisted");
-    let heading = format!("{}: {score}, {standing}", session.label().name.to_lowercase());
+    let heading = format!("{}: {score}, {standing}", name.to_lowercase());
     let mut text = lines(&heading, session.rules(), session.rows(), ascii);
     if let Some(tally) = review.and_then(|analysis| Tally::of(&analysis.review)) {
         text = format!("{text}\n{}", tally.skill_and_luck());

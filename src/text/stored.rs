@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 use mastermind::Rules;
 
 use super::{board_name, chart, count, result};
+use crate::choice::Choice;
 use crate::play::Task;
 use crate::store::{Entry, Stats};
 
@@ -24,6 +25,7 @@ pub fn summary(entry: &Entry, zone: &TimeZone) -> String {
 pub fn remarks(entry: &Entry) -> String {
     let session = &entry.session;
     let mut remarks = Vec::new();
+    remarks.extend(session.level().map(|level| level.name().into()));
     if let Some(standing) = result::standing(session) {
         remarks.push(standing.into());
     } else if session.is_over() && !entry.counted && session.task() == Task::Break {

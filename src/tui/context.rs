@@ -1,10 +1,10 @@
 //! What every screen can see and ask for.
 
-use mastermind::Rules;
+use mastermind::{Rules, SolverError};
 
 use super::theme::Theme;
 use super::widgets::Message;
-use crate::play::Session;
+use crate::play::{Level, Session};
 use crate::store::{Saver, Settings, Store};
 
 /// Work on the terminal itself. Screens ask for it and the event loop does it, so that tests can
@@ -54,6 +54,13 @@ impl Context {
         if let Some(complaint) = self.saver.save(session) {
             self.notice = Some(Message::warning(complaint));
         }
+    }
+
+    /// A fresh puzzle of this level, with a notice if the board has only another.
+    pub fn puzzle(&mut self, level: Level, rules: Rules) -> Result<Session, SolverError> {
+        let (puzzle, apology) = level.puzzle(rules)?;
+        self.notice = apology.map(Message::note);
+        Ok(puzzle)
     }
 
     /// The change holds for this run even if it cannot be kept.

@@ -29,6 +29,8 @@ pub enum Action {
     Coach,
     Review,
     Why,
+    Retry,
+    Train,
     List,
     Share,
     Notes,
@@ -171,6 +173,8 @@ bindings! {
     WHY: Footer, "w", "why", Char('w') => Why;
     WHY_IN_ROW: Footer, "Ctrl-Y", "why", Ctrl('y') => Why;
     LIST: Footer, "l", "list the codes", Char('l') => List;
+    RETRY: Footer, "t", "retry row", Char('t') => Retry;
+    TRAIN: Footer, "t", "train", Char('t') => Train;
     SHARE: Footer, "x", "share", Char('x') => Share;
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;

@@ -22,7 +22,7 @@ const BATCH: usize = 4096;
 enum Event {
     Input(io::Result<event::Event>),
     Signal(Signal),
-    Reply(Reply),
+    Reply(Box<Reply>),
 }
 
 /// `warning` is shown until the first key.
@@ -109,7 +109,7 @@ impl Loop<'_> {
                         self.app.handle(input);
                     }
                     Event::Reply(reply) => {
-                        if let Some(answer) = self.worker.accept(reply) {
+                        if let Some(answer) = self.worker.accept(*reply) {
                             self.app.answer(answer);
                         }
                     }
@@ -145,8 +145,9 @@ impl Loop<'_> {
 
     fn pursue_question(&mut self) {
         let sender = self.sender.clone();
-        self.worker
-            .pursue(self.app.question(), move |reply| drop(sender.send(Event::Reply(reply))));
+        self.worker.pursue(self.app.question(), move |reply| {
+            drop(sender.send(Event::Reply(Box::new(reply))))
+        });
     }
 
     fn suspend(&mut self) {

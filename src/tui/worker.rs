@@ -10,7 +10,8 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use mastermind::{Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::{Analysis, Crack, Hint, HintRequest, Session};
+use crate::play::training::Round;
+use crate::play::{Analysis, Crack, Hint, HintRequest, Session, today};
 use crate::store::{Archive, Stats, Store};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
@@ -29,6 +30,9 @@ pub enum Question {
     /// What the computer does next.
     Crack(Crack),
     Archive,
+    /// The same, after grading some old games. This many were waiting.
+    Graded(usize),
+    Round,
 }
 
 /// Two are the same question if their rows are the same.
@@ -44,6 +48,8 @@ impl PartialEq for ToReview {
 pub enum Answer {
     Stats(Stats),
     Archive(Archive),
+    /// With any trouble in reading the player's progress.
+    Round(Box<Round>, Option<String>),
     Hint(Result<Hint, SolverError>),
     Survey(Result<Survey, SolverError>),
     Codes(Vec<Code>),
@@ -85,6 +91,12 @@ impl Question {
                 ),
                 Err(_) => Answer::Steps(Vec::new(), false),
             },
+            Self::Graded(_) => Answer::Archive(store.archive_after_grading(control)),
+            Self::Round => {
+                let (round, problem) =
+                    store.training_round(&store.archive_after_grading(control), today());
+                Answer::Round(Box::new(round), problem)
+            }
             Self::Archive => Answer::Archive(store.archive()),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Survey(rules, rows) => {

@@ -58,7 +58,7 @@ fn a_review_explains_itself() {
 fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     for (game, row, lesson) in [
         (
-            "580 gbyb cbwb gbyy",
+            "580 gbyb cbwb ggyy",
             2,
             "It used blue, but rows 1 and 2 had shown that there is no blue.",
         ),
@@ -78,6 +78,11 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
         ("2026 gbgg ccyy cccc", 2, "It used cyan, but row 2 had shown that there is no cyan."),
         (
             "580 gbyb cbwb gyyy",
+            2,
+            "It used three yellows, but rows 1 and 2 had shown that there are at most two yellows.",
+        ),
+        (
+            "580 gbyb cbwb ggyy",
             2,
             "It was a weak test: with 14 codes left it could get only 3 different answers, and the best guess 7.",
         ),

@@ -29,6 +29,32 @@ fn a_puzzle_is_played_or_printed() {
 }
 
 #[test]
+fn a_puzzle_of_a_level_is_replayed_by_its_seed() {
+    for level in ["easy", "medium", "hard"] {
+        let puzzle = run(&format!("puzzle --json --level {level}"), "").json();
+        assert_eq!(puzzle["level"], level);
+        assert_eq!(run(&format!("puzzle --json --seed {}", puzzle["seed"]), "").json(), puzzle);
+    }
+    assert!(
+        run("puzzle --level hard --pegs 2 --colors 2", "")
+            .says("Clue 1")
+            .err
+            .contains("No hard puzzle")
+    );
+    run("puzzle --level easy --seed 1", "").fails(2, "cannot be used with");
+}
+
+#[test]
+fn training_works_line_by_line() {
+    run("train", "1 1\nx\n2 0\n1 2\nw\nred\n")
+        .says("Right. It earns 1 exact, 1 misplaced.")
+        .says("Error: Feedback is")
+        .says("the secret has only one.")
+        .says("Which color is peg")
+        .says("of 5 right. Next round");
+}
+
+#[test]
 fn two_players_swap_and_no_secret_is_echoed() {
     let game = run("versus --guesses 1", "ccyy\nccyr\nwrgb\nwrgb\n");
     game.says("Player 2, enter a secret (from wrgbyc): ****").says("Player 1 wins");

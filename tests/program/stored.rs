@@ -80,3 +80,30 @@ fn a_match_and_notes_of_format_1_are_as_they_were_left() {
     game.send("\x1b[B\x1b[B\r").sees("Player 1 wins, 2 to 3").send("\x1b").sees("3 of 8");
     game.send("\x1b[A\r\r").sees("White . W W W").sees("Red . R R R").sees("Green G G G G");
 }
+
+#[cfg(unix)]
+#[test]
+fn games_of_format_1_are_graded_once_and_stay_whole() {
+    let home = copy_of("format-1");
+    let history = || run_in(home.path(), "history --json", "").json();
+    let before = history();
+    let mut game = super::pty::Terminal::game(home.path(), "--seed 1");
+    game.sees("Guess 1").menu("Statistics").sees("Small slips in good guesses");
+    game.until("the end of grading", |game| !game.words().contains("Grading"));
+    assert_eq!(history(), before);
+
+    let stats = run_in(home.path(), "stats --json", "").json();
+    let sum =
+        |figures: Vec<&Value>| figures.iter().map(|figure| figure.as_f64().unwrap()).sum::<f64>();
+    let habits =
+        sum(stats["habits"].as_array().unwrap().iter().map(|habit| &habit["cost"]).collect());
+    assert!((habits - sum(stats["costs"].as_array().unwrap().iter().collect()) / 2.0).abs() < 1e-9);
+    let in_words = run_in(home.path(), "stats --plain", "");
+    assert!(
+        !in_words
+            .says("1 win in 2 guesses, 1 win in 4 guesses.")
+            .says("Where the guesses go")
+            .out
+            .contains(['#', '|'])
+    );
+}

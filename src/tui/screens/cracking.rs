@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 
 use mastermind::{Feedback, Rules};
 use ratatui::layout::Size;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
 
 use super::share::Share;
 use super::{Go, Screen};
@@ -15,10 +13,10 @@ use crate::text::{count, crack::ending, grouped, share};
 use crate::tui::context::Context;
 use crate::tui::editor::{Editor, first_line};
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::theme::Theme;
+
 use crate::tui::widgets::{
     BoardRow, BoardView, Cursor, GameView, Message, Picker, Picture, Reminders, Scroll, Slot,
-    Status, Tail,
+    Status, Tail, counts_line,
 };
 use crate::tui::worker::{Answer, Question};
 
@@ -30,7 +28,7 @@ pub struct Cracking {
     /// The row being scored. After a conflict there is none until the player picks one.
     cursor: Option<Cursor>,
     /// Exact, then misplaced, as far as they are typed.
-    counts: Vec<u8>,
+    counts: Vec<char>,
     refusal: Option<Message>,
     /// The row for the player's code, while it is being revealed.
     reveal: Option<Editor>,
@@ -51,11 +49,11 @@ impl Cracking {
     }
 
     fn type_count(&mut self, typed: char) {
-        if let Some(count) = typed.to_digit(10) {
+        if typed.is_ascii_digit() {
             if self.counts.len() == 2 {
                 self.counts.clear();
             }
-            self.counts.push(count as u8);
+            self.counts.push(typed);
         } else if !typed.is_whitespace() && typed != ',' {
             let pegs = self.crack.rules().pegs();
             self.refusal =
@@ -72,7 +70,9 @@ impl Cracking {
             (Action::Backspace, _) => drop(self.counts.pop()),
             (Action::Reveal, _) => self.reveal = Some(Editor::new(self.crack.rules())),
             (Action::Enter, &[exact, misplaced]) => {
-                let scored = self.crack.score(cursor.index, Feedback::new(exact, misplaced));
+                let scored = self
+                    .crack
+                    .score(cursor.index, Feedback::new(exact as u8 - b'0', misplaced as u8 - b'0'));
                 self.refusal = scored.err().map(|error| Message::error(self.terms().error(&error)));
                 self.counts.clear();
             }
@@ -111,15 +111,6 @@ impl Cracking {
 
     fn ending(&self) -> Vec<String> {
         ending(&self.crack, self.terms())
-    }
-
-    fn counts_line(&self, theme: Theme) -> Line<'static> {
-        let entry = |place: usize| match self.counts.get(place) {
-            Some(count) => count.to_string().bold(),
-            None if place == self.counts.len() => "_".reversed(),
-            None => "_".into(),
-        };
-        Line::from_iter([Span::styled("●", theme.exact_mark()), entry(0), " ○".into(), entry(1)])
     }
 
     fn prompt(&self) -> Message {
@@ -236,7 +227,7 @@ impl Screen for Cracking {
                 row.click = Some(Action::Select(index));
                 row.active = self.cursor.as_ref().is_some_and(|cursor| cursor.index == index);
                 if row.active && (!self.counts.is_empty() || matches!(row.tail, Tail::None)) {
-                    row.tail = Tail::Text(self.counts_line(theme));
+                    row.tail = Tail::Text(counts_line(&self.counts, theme));
                 }
             }
         }

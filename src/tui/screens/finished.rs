@@ -1,13 +1,13 @@
 //! A game that has ended, just now or in the history: its board and its result card.
 
-use mastermind::{Position, Rules, SolverError};
+use mastermind::{Grade, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
 use super::review::Reviewing;
 use super::share::Share;
 use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Analysis, Match, Session, Start, Task, fresh_seed};
+use crate::play::{Analysis, Level, Match, Session, Start, Task, fresh_seed};
 use crate::store::{Entry, Stats};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -40,15 +40,23 @@ impl Finished {
         Self { next, is_from_history: true, ..finished }
     }
 
-    fn next_game(&self, context: &Context) -> Go {
+    fn next_game(&self, context: &mut Context) -> Go {
         if let Some(contest) = Match::of(&self.session) {
             return Go::Start(Start::Versus(contest));
         }
         let rules = self.session.chosen_board().unwrap_or(context.rules);
         match self.session.task() {
             Task::Break => Go::play(Session::seeded(rules, fresh_seed())),
-            Task::Solve => Session::puzzle(rules, fresh_seed()).map_or(Go::Stay, Go::play),
+            Task::Solve => context
+                .puzzle(self.session.level().unwrap_or(Level::Easy), rules)
+                .map_or(Go::Stay, Go::play),
         }
+    }
+
+    /// Unless no row cost anything.
+    fn costliest_row(&self) -> Option<usize> {
+        let (analysis, row) = (self.review()?, self.review()?.costliest_row());
+        if analysis.review.rows()[row].grade > Grade::Best { Some(row) } else { None }
     }
 
     fn review(&self) -> Option<&Analysis> {
@@ -71,6 +79,9 @@ impl Screen for Finished {
         if self.session.can_be_reviewed() {
             keys.push(needing_solver(key::REVIEW, &self.session));
         }
+        if self.costliest_row().is_some() {
+            keys.push(key::RETRY);
+        }
         if self.session.task() == Task::Solve {
             keys.push(key::WHY.meaning("walk-through"));
         }
@@ -90,6 +101,11 @@ impl Screen for Finished {
                     self.session.rules(),
                     self.session.rows(),
                 ));
+            }
+            Action::Retry => {
+                return self
+                    .costliest_row()
+                    .map_or(Go::Stay, |row| Go::Practice(Box::new(self.session.retry_from(row))));
             }
             Action::Again => return Go::play(self.session.again()),
             Action::Share => return Go::open(Share::game(&self.session, self.review(), context)),

@@ -9,6 +9,8 @@ use ratatui::text::{Line, Span};
 use super::finished::Finished;
 use super::past_game::PastGame;
 use super::{Go, Screen};
+use crate::choice::Choice;
+use crate::play::Level;
 use crate::store::{Archive, Entry};
 use crate::text::{count, cut, result, stored};
 use crate::tui::context::Context;
@@ -63,6 +65,12 @@ impl History {
         for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
             let Entry { session, saved, .. } = &entries[index];
             let label = session.label();
+            let cost = match (saved.skill, session.level()) {
+                (Some(skill), _) => format!("{:.2}", skill.cost),
+                (None, Some(Level::Medium)) => "med.".into(),
+                (None, Some(level)) => level.name().into(),
+                (None, None) => "    ".into(),
+            };
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
                 Outcome::Lost => theme.bad().not_bold(),
@@ -80,7 +88,7 @@ impl History {
                 }
                 .into(),
                 Span::styled(result::score(session), tone),
-                saved.skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost).into()),
+                cost.into(),
                 Span::styled(stored::remarks(&entries[index]), theme.faint()),
             ]);
             inside.append(list_line(line, index, &self.cursor, width, theme));

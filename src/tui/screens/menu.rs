@@ -12,7 +12,7 @@ use super::opening::Opening;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{Crack, Match, Session, Start, Task, fresh_seed, today};
+use crate::play::{Crack, Level, Match, Session, Start, Task, today};
 use crate::text::stored::DAILY_UNREADABLE;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -28,7 +28,8 @@ const GROUP_WIDTH: u16 = 11;
 enum Item {
     NewGame,
     Daily,
-    Puzzle,
+    Training,
+    Puzzle(Level),
     Versus,
     Crack,
     Board,
@@ -47,7 +48,12 @@ impl Item {
         match self {
             Self::NewGame => ("New game", "Break a new code on this board."),
             Self::Daily => ("Daily game", "Today's code, the same for everyone."),
-            Self::Puzzle => ("Puzzle", "Name the one code that fits the clues."),
+            Self::Training => ("Training", "Five short exercises, made for you."),
+            Self::Puzzle(Level::Easy) => ("Easy puzzle", "Name the one code that fits the clues."),
+            Self::Puzzle(Level::Medium) => {
+                ("Medium puzzle", "It takes a closer look at the clues.")
+            }
+            Self::Puzzle(Level::Hard) => ("Hard puzzle", "You will have to suppose something."),
             Self::Versus => ("Two players", "Take turns to set and break a secret."),
             Self::Crack => ("Computer guesses", "Think of a code, and score its guesses."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
@@ -71,7 +77,8 @@ impl Item {
                 }
                 Go::play(game)
             }
-            Self::Puzzle => Go::play(Session::puzzle(context.rules, fresh_seed())?),
+            Self::Training => Go::Start(Start::Training),
+            Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Crack => Go::Start(Start::Crack(Crack::new(context.rules, None)?)),
             Self::Board => Go::open(Chooser::new(context.rules)),
@@ -104,15 +111,14 @@ impl Menu {
         }
         this_game.extend(in_play.map(Item::GiveUp));
         let mut groups = vec![
+            ("Play", vec![Item::NewGame, Item::Daily, Item::Versus, Item::Crack, Item::Board]),
             (
-                "Play",
+                "Learn",
                 vec![
-                    Item::NewGame,
-                    Item::Daily,
-                    Item::Puzzle,
-                    Item::Versus,
-                    Item::Crack,
-                    Item::Board,
+                    Item::Training,
+                    Item::Puzzle(Level::Easy),
+                    Item::Puzzle(Level::Medium),
+                    Item::Puzzle(Level::Hard),
                 ],
             ),
             ("This game", this_game),

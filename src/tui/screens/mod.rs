@@ -3,6 +3,7 @@
 mod chooser;
 mod codes;
 mod cracking;
+mod exercise;
 mod finished;
 mod giving_up;
 mod help;
@@ -16,6 +17,7 @@ mod setting_secret;
 mod settings;
 mod share;
 mod statistics;
+mod training;
 mod why;
 
 pub use help::Help;
@@ -121,6 +123,7 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         }
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
+        Start::Training => Box::new(training::Training::default()),
         Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }
 }

@@ -205,7 +205,7 @@ impl Screen for Opening {
             2,
             indented(Self::offer(key::RESUME, self.unfinished().map(resume_words), inner)),
         )]);
-        let more = "Daily game, puzzles and more".to_owned();
+        let more = "Daily, puzzles, training and more".to_owned();
         stack.add([(6, indented(Self::offer(self.escape, Some(more), inner)))]);
         stack.add([(5, indented(daily))]);
         stack.fit(room.height)

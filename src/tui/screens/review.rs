@@ -2,7 +2,7 @@
 
 use mastermind::{Row, SolverError};
 use ratatui::layout::Size;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::codes::Codes;
@@ -10,12 +10,12 @@ use super::why::Why;
 use super::{Go, Screen};
 use crate::play::{Analysis, Point, Session};
 use crate::text::tally::Tally;
-use crate::text::{count, grouped, lesson, review as words};
+use crate::text::{count, review as words};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Cursor, Message, Panel, Picture, Scroll, groups_chart, paragraph, review_table,
+    Cursor, Message, Panel, Picture, Scroll, lesson_picture, paragraph, review_table,
 };
 use crate::tui::worker::{Answer, Question};
 
@@ -99,45 +99,6 @@ impl Reviewing {
         }
         picture
     }
-}
-
-/// A row's lesson, over the chart of its groups. `secret` lets the chart say what the best guess would get.
-pub fn lesson_picture(
-    analysis: &Analysis,
-    index: usize,
-    secret: Option<mastermind::Code>,
-    room: Size,
-    theme: Theme,
-) -> Picture {
-    let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
-    let mut picture = paragraph(&lesson::of_row(analysis, index), room.width, Style::new().bold());
-    if row.before == 1 {
-        return picture;
-    }
-    let caption = match taught.point {
-        Point::LastChance | Point::LastChanceWasted(_) => {
-            "On the last guess, only a group that wins is of any use:".into()
-        }
-        _ => {
-            format!("A good guess breaks the {} codes into many small groups:", grouped(row.before))
-        }
-    };
-    if room.height >= 8 {
-        picture.append(paragraph(&caption, room.width, theme.faint()));
-    }
-    if room.height >= 11 {
-        picture.push("");
-    }
-    let rest = Size::new(room.width, room.height.saturating_sub(picture.height()));
-    picture.append(groups_chart(
-        taught,
-        (row.row.guess(), row.row.feedback()),
-        secret,
-        theme.grade(row.grade),
-        rest,
-        theme,
-    ));
-    picture
 }
 
 impl Screen for Reviewing {

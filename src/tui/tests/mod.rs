@@ -8,6 +8,7 @@ mod mouse;
 #[cfg(unix)]
 mod panic;
 mod stored;
+mod training;
 mod typing;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
@@ -88,7 +89,7 @@ impl Player {
     #[track_caller]
     fn select(&mut self, entry: &str) -> &mut Self {
         let selected = [format!("▸ {entry}"), format!("> {entry}")];
-        for _ in 0..20 {
+        for _ in 0..25 {
             if selected.iter().any(|line| self.words().contains(line)) {
                 return self;
             }

@@ -26,14 +26,17 @@ fn screens() {
 fn each_mode_is_in_the_menu() {
     for (entry, sign) in [
         ("Daily game", "Daily 20"),
-        ("Puzzle", "Your notes"),
+        ("Easy puzzle", "Level easy"),
+        ("Medium puzzle", "Level medium"),
+        ("Hard puzzle", "Level hard"),
+        ("Training", "Exercise 1 of 5"),
         ("Two players", "look away"),
         ("Computer guesses", "1296 left"),
     ] {
         Player::new(Start::Prompt(Rules::CLASSIC)).menu(entry).sees(sign);
     }
     let huge = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
-    for entry in ["Puzzle", "Computer guesses"] {
+    for entry in ["Easy puzzle", "Computer guesses"] {
         Player::new(Start::Prompt(huge)).menu(entry).sees("too large");
     }
 }

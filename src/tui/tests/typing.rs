@@ -111,7 +111,7 @@ fn key_releases_are_ignored_and_altgr_is_text() {
 #[test]
 fn the_end_offers_the_same_seed_or_a_new_game() {
     let mut player = Player::seeded(580);
-    player.keys(SAMPLE_GAME).keys("\nwrgbycomst").sees("Solved in 4 guesses");
+    player.keys(SAMPLE_GAME).keys("\nwrgbycoms").sees("Solved in 4 guesses");
     assert!(player.app.farewell().contains("mastermind --seed 580\n"));
     player.keys("a").sees("Seed 580").keys("gryc\nn").sees("Guess 1 of 10");
 }

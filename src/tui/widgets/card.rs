@@ -5,6 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
+use crate::choice::Choice;
 use crate::play::{Analysis, Match, Session, Task};
 use crate::store::Stats;
 use crate::text::tally::Tally;
@@ -104,6 +105,7 @@ impl Card<'_> {
             }
             None => fields.push(self.session.label().field),
         }
+        fields.extend(self.session.level().map(|level| ("Level", level.name().into())));
         if self.session.rules() != mastermind::Rules::CLASSIC {
             fields.push(("Board", board_name::tag(self.session.rules())));
         }

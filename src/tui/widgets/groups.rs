@@ -1,4 +1,4 @@
-//! The groups that a guess splits the codes into, as bars.
+//! A row's lesson, with the groups that its guess splits the codes into as bars.
 
 use mastermind::{Code, Feedback, Part};
 use ratatui::layout::Size;
@@ -6,9 +6,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::bars::{Bar, bars};
-use super::{Picture, Slot, chips, marks};
-use crate::play::Lesson;
-use crate::text::grouped;
+use super::{Picture, Slot, chips, marks, paragraph};
+use crate::play::{Analysis, Lesson, Point};
+use crate::text::{grouped, lesson};
 use crate::tui::theme::Theme;
 
 /// Columns that each half needs, beside those of its marks.
@@ -91,7 +91,7 @@ impl Half<'_> {
 
 /// The guess's groups beside the best guess's, or above them where they do not fit side by side.
 /// `tone` is the guess's grade's.
-pub fn groups_chart(
+fn groups_chart(
     lesson: &Lesson,
     (guess, feedback): (Code, Feedback),
     secret: Option<Code>,
@@ -124,5 +124,44 @@ pub fn groups_chart(
         let (x, y) = if is_wide { (half.width + 2, 0) } else { (0, picture.height() + 1) };
         picture.place(x, y, best.picture(largest, is_airy, room, theme));
     }
+    picture
+}
+
+/// A row's lesson, over the chart of its groups. `secret` lets the chart say what the best guess would get.
+pub fn lesson_picture(
+    analysis: &Analysis,
+    index: usize,
+    secret: Option<Code>,
+    room: Size,
+    theme: Theme,
+) -> Picture {
+    let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
+    let mut picture = paragraph(&lesson::of_row(analysis, index), room.width, Style::new().bold());
+    if row.before == 1 {
+        return picture;
+    }
+    let caption = match taught.point {
+        Point::LastChance | Point::LastChanceWasted(_) => {
+            "On the last guess, only a group that wins is of any use:".into()
+        }
+        _ => {
+            format!("A good guess breaks the {} codes into many small groups:", grouped(row.before))
+        }
+    };
+    if room.height >= 8 {
+        picture.append(paragraph(&caption, room.width, theme.faint()));
+    }
+    if room.height >= 11 {
+        picture.push("");
+    }
+    let rest = Size::new(room.width, room.height.saturating_sub(picture.height()));
+    picture.append(groups_chart(
+        taught,
+        (row.row.guess(), row.row.feedback()),
+        secret,
+        theme.grade(row.grade),
+        rest,
+        theme,
+    ));
     picture
 }

@@ -122,3 +122,13 @@ pub fn legend(rules: Rules, as_tiles: bool, theme: Theme) -> [Line<'static>; 2] 
         [marks(feedback, 1, as_tiles, theme), vec![" ".into(), meaning.into()]].concat().into()
     })
 }
+
+/// Two counts being typed, each after its mark.
+pub fn counts_line(typed: &[char], theme: Theme) -> Line<'static> {
+    let entry = |place: usize| match typed.get(place) {
+        Some(count) => count.to_string().bold(),
+        None if place == typed.len() => "_".reversed(),
+        None => "_".into(),
+    };
+    Line::from_iter([Span::styled("●", theme.exact_mark()), entry(0), " ○".into(), entry(1)])
+}

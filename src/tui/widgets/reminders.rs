@@ -31,7 +31,7 @@ pub enum Picker {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+pub(super) enum Look {
     Chips,
     Named,
     NamedApart,
@@ -43,7 +43,7 @@ impl Reminders {
         Self { picker, grids: Vec::new(), idle_grid: None, keys }
     }
 
-    fn picker(&self, look: Look, rules: Rules, width: u16, theme: Theme) -> Picture {
+    pub(super) fn picker(&self, look: Look, rules: Rules, width: u16, theme: Theme) -> Picture {
         if self.picker == Picker::None {
             return Picture::default();
         }

@@ -4,6 +4,7 @@ use mastermind::Rules;
 use ratatui::text::{Line, Span};
 
 use super::Picture;
+use crate::choice::Choice;
 use crate::play::{Match, Session, Task};
 use crate::text::{board_name, result};
 use crate::tui::theme::Theme;
@@ -50,6 +51,9 @@ pub fn of_session(session: &Session, is_editing: bool) -> Vec<Status> {
         }
         None => vec![Status::new(label.field.0, label.field.1).briefly(label.name)],
     };
+    status.extend(
+        session.level().map(|level| Status::new("Level", level.name()).briefly(level.name())),
+    );
     status.push(match session.task() {
         Task::Break => Status::new("Guess", format!("{turn} of {}", session.rules().guesses())),
         Task::Solve => Status::new("Try", turn),

@@ -1,0 +1,64 @@
+//! A puzzle's level: the hardest technique that it needs.
+
+use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
+
+use super::{Session, fresh_seed};
+use crate::choice::Choice;
+
+/// The codes that the search for a level may go through, over all the puzzles that it makes.
+const WORK: usize = 2_000_000;
+const MOST_TRIES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Choice for Level {
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+}
+
+impl Level {
+    pub fn of(rules: Rules, clues: &[Row]) -> Self {
+        let Ok(reasoning) = Reasoning::new(rules, clues, &Control::new()) else {
+            return Self::Hard;
+        };
+        if reasoning.possible().iter().any(|colors| colors.len() > 1) {
+            return Self::Hard;
+        }
+        match reasoning.steps().iter().map(|step| step.technique).max() {
+            Some(Technique::Suppose) => Self::Hard,
+            Some(Technique::Both | Technique::Compare) => Self::Medium,
+            _ => Self::Easy,
+        }
+    }
+
+    /// A fresh puzzle of this level. If the board yields none, the nearest, with a sentence saying so.
+    pub fn puzzle(self, rules: Rules) -> Result<(Session, Option<String>), SolverError> {
+        let distance = |puzzle: &Session| {
+            puzzle.level().map_or(0, |level| level.place().abs_diff(self.place()))
+        };
+        let mut nearest = Session::puzzle(rules, fresh_seed())?;
+        for _ in 0..(WORK / rules.code_count()).min(MOST_TRIES) {
+            if distance(&nearest) == 0 {
+                break;
+            }
+            let other = Session::puzzle(rules, fresh_seed())?;
+            if distance(&other) < distance(&nearest) {
+                nearest = other;
+            }
+        }
+        let found = nearest.level().filter(|&found| found != self);
+        let apology = |found: Self| {
+            format!(
+                "No {} puzzle turned up on this board, so this one is {}.",
+                self.name(),
+                found.name()
+            )
+        };
+        Ok((nearest, found.map(apology)))
+    }
+}

@@ -1,0 +1,123 @@
+//! What training asks, and what it says of an answer.
+
+use mastermind::{Code, Technique};
+
+use super::terms::Terms;
+use super::{capitalized, count, small_number};
+use crate::play::training::{Ask, Exercise, Round, Topic};
+
+pub fn topic(topic: &Topic) -> String {
+    match topic {
+        Topic::Scoring => "Scoring a guess".into(),
+        Topic::Technique(technique) => format!("Technique: {}", technique.name()),
+        Topic::Mistake(_) => "A position of yours".into(),
+    }
+}
+
+pub fn question(exercise: &Exercise) -> String {
+    match exercise {
+        Exercise::Score { .. } => "What does this guess earn? Count the pegs in the right place, and then those in the wrong place.".into(),
+        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => format!("Which color is peg {}?", peg + 1),
+        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => format!("How many {} pegs are in the secret?", color.name()),
+        Exercise::Choose { game, .. } if game.rows().is_empty() => "What is a good first guess?".into(),
+        Exercise::Choose { game, .. } if game.rules().hard() => "What is a good next guess, in hard mode?".into(),
+Exercise::Choose { .. } => "What is a good next guess?".into(),
+    }
+}
+
+pub fn tip(exercise: &Exercise) -> &'static str {
+    match exercise {
+        Exercise::Score { .. } => "Each peg of the secret can earn only one mark.",
+        Exercise::Choose { .. } => {
+            "You once lost ground here. The colors and pegs have been shuffled."
+        }
+        Exercise::Deduce { technique, .. } => match technique {
+            Technique::Places => "Look at each row's ●. Which pegs can still earn them?",
+            Technique::Counting => "Add up a row's marks of both kinds. Which colors earn them?",
+            Technique::Leftover => "Rule out what you can, and see what is left.",
+            Technique::Both => "Weigh a row's ● and its ○ together.",
+            Technique::Compare => {
+                "Set the two rows side by side. What changed, and what did the marks do?"
+            }
+            _ => "Suppose one thing, and follow it until a row breaks.",
+        },
+    }
+}
+
+/// For an exercise with one right answer.
+pub fn solution(exercise: &Exercise, passed: bool, terms: Terms) -> String {
+    let lead = if passed { "Right." } else { "Not so." };
+    match exercise {
+        Exercise::Score { secret, guess } => {
+            format!("{lead} It earns {}.", terms.feedback(secret.score(*guess)))
+        }
+        Exercise::Deduce { reason, .. } => format!("{lead} {}.", reason.text),
+        Exercise::Choose { .. } => lead.into(),
+    }
+}
+
+/// For a guess, by its cost.
+pub fn judgment(cost: f64, passed: bool) -> String {
+    if cost < 0.005 {
+        "Right. No guess is better.".into()
+    } else if passed {
+        format!("Right. It is within {cost:.2} of the best.")
+    } else {
+        format!("Not quite: it adds {cost:.2} guesses, and a pass is 0.10.")
+    }
+}
+
+/// What each color of a guess earns, a sentence for each.
+pub fn scoring(secret: Code, guess: Code) -> Vec<String> {
+    let (mut seen, mut lines) = (Vec::new(), Vec::new());
+    for color in guess.pegs() {
+        if seen.contains(&color) {
+            continue;
+        }
+        seen.push(color);
+        let [played, hidden] =
+            [guess, secret].map(|code| code.pegs().filter(|&peg| peg == color).count());
+        let exact = guess.pegs().zip(secret.pegs()).filter(|&pair| pair == (color, color)).count();
+        let marks = [(exact, '●'), (played.min(hidden) - exact, '○')]
+            .into_iter()
+            .filter(|&(marks, _)| marks > 0);
+        let marks: Vec<_> =
+            marks.map(|(marks, shape)| format!("{} {shape}", small_number(marks))).collect();
+        let name = capitalized(color.name());
+        lines.push(match hidden {
+            0 => format!("{name} is not in the secret."),
+            _ if hidden < played => format!(
+                "{name} earns just {}: the secret has only {}.",
+                marks.join(" and "),
+                small_number(hidden)
+            ),
+            _ => format!("{name} earns {}.", marks.join(" and ")),
+        });
+    }
+    lines
+}
+
+pub fn score(round: &Round) -> String {
+    format!(
+        "{} of {} right",
+        round.marks().iter().filter(|mark| mark.passed).count(),
+        round.marks().len()
+    )
+}
+
+/// What the next round holds.
+pub fn outlook(round: &Round) -> String {
+    let missed = round
+        .marks()
+        .iter()
+        .filter(|mark| !mark.passed && matches!(mark.topic, Topic::Mistake(_)))
+        .count();
+    let technique = round.progress().technique().name();
+    if missed == 0 {
+        return format!("Next round's technique is {technique}.");
+    }
+    format!(
+        "Next round has the {} that you missed, and the technique {technique}.",
+        count(missed, "position")
+    )
+}
