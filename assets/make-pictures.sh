@@ -60,10 +60,14 @@ film 20 g b y b
 film 90 Return
 film 20 c b w b
 film 90 Return
+film 120 Tab Tab
+film 300 ctrl+y
+film 250 Down
+press Escape
 film 20 g c y r
 film 120 Return
 film 20 g r y c
-film 200 Return
+film 400 Return
 film 200 v Down Down
 photograph review.png
 close_game

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 use mastermind::{Rules, Seed};
@@ -11,6 +11,7 @@ use crate::commands::{hint, history, review, stats, strategy};
 use crate::environment::Abilities;
 use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags, one_of, parse_secret};
+use crate::help;
 use crate::play::{Crack, Level, Session, Start, fresh_seed};
 use crate::printable::visible;
 use crate::store::{Palette, Settings};
@@ -18,7 +19,8 @@ use crate::store::{Palette, Settings};
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
   mastermind --preset super --hard    Play a larger, stricter board
   mastermind < guesses.txt            Run a seed and guesses from a file
-  mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about a game on a real board";
+    mastermind assist                   Play on a real board, with the coach beside you
+  mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about one position";
 
 #[derive(Parser)]
 #[command(version, about, disable_help_subcommand = true)]
@@ -36,7 +38,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Go on with the latest unfinished game
+    /// Resume the latest unfinished game
     Resume,
     /// Play today's classic game, the same for everyone
     Daily {
@@ -52,6 +54,8 @@ pub enum Command {
     Versus(RuleFlags),
     /// Have the computer break your code
     Crack(CrackArgs),
+    /// Have the coach beside you at a real board
+    Assist(RuleFlags),
     /// Get a hint for a game played elsewhere
     Hint(hint::Args),
     /// Tell skill from luck in a game
@@ -148,12 +152,17 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 }
 
 impl Cli {
+    pub fn definition() -> clap::Command {
+        help::tidy(Self::command())
+    }
+
     /// Parses the arguments, or says what is wrong with them and exits.
     pub fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
+        let matches = Self::definition().try_get_matches();
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).unwrap_or_else(|error| {
             // clap quotes an argument as it is, so its message is made from harmless copies.
             let harmless = env::args_os().map(|arg| visible(&arg.to_string_lossy(), 80));
-            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+            Self::definition().try_get_matches_from(harmless).err().unwrap_or(error).exit()
         })
     }
 

@@ -1,4 +1,4 @@
-//! Failures that are the user's to mend: one plain message and an exit code, with no report.
+//! Failures that are the user's to fix: one plain message and an exit code, with no report.
 
 use std::fmt::Display;
 

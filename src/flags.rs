@@ -2,11 +2,12 @@
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use mastermind::{Code, Rules, Seed};
+use mastermind::{Code, Rules, Seed, Symbols};
 
 use crate::choice::Choice;
 use crate::failure::Failure;
 use crate::play::{BoardSpec, Preset, Session};
+use crate::text::code_error;
 
 /// Reads a flag's value as one of a [`Choice`]'s names.
 pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
@@ -30,6 +31,9 @@ pub struct RuleFlags {
     /// Colors to choose from, 2 to 10
     #[arg(long, value_name = "N")]
     colors: Option<usize>,
+    /// How pegs are written: 123456, ABCDEF or red,blue,black
+    #[arg(long, value_name = "LIST")]
+    symbols: Option<Symbols>,
     /// Guesses allowed, 1 to 30
     #[arg(long, value_name = "N")]
     guesses: Option<usize>,
@@ -50,9 +54,9 @@ impl RuleFlags {
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {
-        let Self { preset, pegs, colors, guesses, hard, .. } = *self;
+        let Self { preset, pegs, colors, guesses, hard, symbols, .. } = *self;
         let repeats = if self.repeats || self.no_repeats { Some(self.repeats) } else { None };
-        Ok(BoardSpec { preset, pegs, colors, guesses, repeats, hard }.rules()?)
+        Ok(BoardSpec { preset, pegs, colors, guesses, repeats, hard, symbols }.rules()?)
     }
 }
 
@@ -80,5 +84,5 @@ impl SecretFlags {
 }
 
 pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
-    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {error}")))
+    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", code_error(&error))))
 }

@@ -28,7 +28,7 @@ mod solver;
 
 pub use engine::{
     Claim, Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError,
-    Seed, SeedError,
+    Seed, SeedError, Symbols, SymbolsError,
 };
 pub use solver::{
     Advice, Control, Deduction, Evaluation, Fact, Grade, Part, Position, Puzzle, Rating, Reasoning,

@@ -6,6 +6,8 @@ mod commands;
 mod environment;
 mod failure;
 mod flags;
+mod help;
+mod lines;
 mod plain;
 mod platform;
 mod play;
@@ -17,7 +19,6 @@ mod tui;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 use mastermind::Rules;
@@ -25,7 +26,7 @@ use mastermind::Rules;
 use cli::{Cli, Command};
 use environment::Abilities;
 use failure::Failure;
-use play::{Match, Session, Start, today};
+use play::{Crack, Match, Session, Start, today};
 use store::{Entry, Settings, Store};
 
 fn main() -> ExitCode {
@@ -51,9 +52,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Stats(args)) => commands::stats::run(args, &store, cli.look.plain),
         Some(Command::Strategy(args)) => commands::strategy::run(args),
         Some(Command::Completions { shell }) => {
-            commands::manual::completions(*shell, Cli::command())
+            commands::manual::completions(*shell, Cli::definition())
         }
-        Some(Command::Man) => commands::manual::man(Cli::command(), cli::EXAMPLES),
+        Some(Command::Man) => commands::manual::man(Cli::definition(), cli::EXAMPLES),
         _ => play(&cli, store),
     }
 }
@@ -96,6 +97,9 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         }
         Some(Command::Train) => Start::Training,
         Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
+        Some(Command::Assist(board)) => {
+            Start::Crack(Crack::assist(board.rules()?).map_err(Failure::from)?)
+        }
         Some(Command::Crack(args)) => Start::Crack(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };

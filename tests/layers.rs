@@ -8,10 +8,11 @@ const LAYERS: &[&[&str]] = &[
     &["engine"],
     &["solver"],
     &["lib"],
-    &["choice", "environment", "failure", "platform", "printable"],
+    &["choice", "environment", "failure", "lines", "platform", "printable"],
     &["play"],
-    &["flags", "store"],
+    &["store"],
     &["text"],
+    &["flags", "help"],
     &["commands", "plain", "tui"],
     &["cli"],
     &["main"],
@@ -62,7 +63,7 @@ fn the_world_is_touched_only_where_it_should_be() {
         if part != "tui" && part != "platform" {
             forbidden.push("crossterm");
         }
-        if !["main", "cli", "flags", "commands"].contains(&part.as_str()) {
+        if !["main", "cli", "flags", "help", "commands"].contains(&part.as_str()) {
             forbidden.push("clap");
         }
         if part != "platform" {

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::{WIDTH, paragraph, print, print_json};
 use crate::failure::Failure;
 use crate::flags::RuleFlags;
-use crate::play::parse_feedback;
-use crate::text::{hint, rows_named, steps, visible};
+use crate::play::{NotRow, parse_row};
+use crate::text::{hint, row_error, rows_named, steps, visible};
 
 /// The JSON has them all.
 const FACTS_SHOWN: usize = 6;
@@ -30,20 +30,23 @@ pub struct Args {
     board: RuleFlags,
 }
 
-fn parse_row(rules: Rules, text: &str) -> Result<Row, String> {
-    let (guess, feedback) = text.split_once(':').ok_or("Write a row as GUESS:EXACT,MISPLACED.")?;
-    let guess = rules.parse(guess).map_err(|error| error.to_string())?;
-    Ok(Row::new(guess, parse_feedback(feedback).map_err(|error| error.to_string())?))
+/// Rows as they are given on the command line.
+pub fn parse_rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
+    let row = |(text, number): (&String, usize)| {
+        parse_row(rules, text).map_err(|error| {
+            let why = match error {
+                NotRow::NoFeedback => "Write a row as GUESS:EXACT,MISPLACED.".into(),
+                _ => row_error(&error),
+            };
+            Failure::usage(format!("Row {number}, \"{}\": {why}", visible(text, 40)))
+        })
+    };
+    texts.iter().zip(1..).map(row).collect()
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
-    let row = |(text, number): (&String, usize)| {
-        let refuse =
-            |why| Failure::usage(format!("Row {number}, \"{}\": {why}", visible(text, 40)));
-        parse_row(rules, text).map_err(refuse)
-    };
-    let rows = args.rows.iter().zip(1..).map(row).collect::<Result<Vec<_>, _>>()?;
+    let rows = parse_rows(rules, &args.rows)?;
     let control = Control::new();
     // Past a million codes there are only the steps.
     let position = match Position::new(rules, &rows) {
@@ -114,7 +117,7 @@ impl Findings<'_> {
             "best": advice.map(|advice| advice.best.guess.to_string()),
             "expected": expected,
             "estimate": { "expected": estimate, "best_expected": estimate },
-        "proven": expected.is_some(),
+                    "proven": expected.is_some(),
             "sampled": advice.is_some_and(|advice| advice.sampled),
             "facts": self.facts().into_iter().map(fact).collect::<Vec<_>>(),
             "possible": self.possible(),

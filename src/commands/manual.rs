@@ -7,10 +7,16 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use color_eyre::Result;
 
+const SYNOPSIS: &str = r".SH SYNOPSIS
+\fBmastermind\fR [\fB\-\-seed\fR \fIN\fR | \fB\-\-secret\fR \fICODE\fR] [\fIRULES\fR] [\fIDISPLAY\fR]
+.br
+\fBmastermind\fR \fICOMMAND\fR [\fIARGUMENTS\fR]
+";
+
 const ENVIRONMENT: &str = r".SH ENVIRONMENT
 .TP
 .B MASTERMIND_HOME
-Holds settings.toml and games/, in place of the platform's usual directories.
+Holds settings.toml, training.json and games/, in place of the platform's usual directories.
 .TP
 .B NO_COLOR
 Chooses the monochrome palette.
@@ -30,7 +36,7 @@ pub fn man(command: Command, examples: &str) -> Result<()> {
     let (top, mut page) = (Man::new(command.clone()), Vec::new());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
-    top.render_synopsis_section(&mut page)?;
+    page.extend(SYNOPSIS.as_bytes());
     top.render_options_section(&mut page)?;
     writeln!(page, ".SH COMMANDS")?;
     for subcommand in command.get_subcommands() {

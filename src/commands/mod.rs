@@ -1,5 +1,6 @@
 //! The subcommands that print and exit.
 
+mod game_file;
 pub mod hint;
 pub mod history;
 pub mod manual;
@@ -14,9 +15,7 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use crate::store::{Archive, Store};
-
-/// Of wrapped text.
-const WIDTH: usize = 78;
+use crate::text::{WIDTH, paragraph};
 
 /// Reads the stored games, and reports any that cannot be read.
 pub fn archive(store: &Store) -> Archive {
@@ -34,13 +33,6 @@ fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
 
 fn print_json(value: &impl Serialize) -> Result<()> {
     print([serde_json::to_string(value)?])
-}
-
-fn paragraph(text: &str, indent: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),
-    )
 }
 
 pub fn warn(message: impl std::fmt::Display) {

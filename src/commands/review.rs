@@ -1,22 +1,28 @@
 //! `mastermind review`: skill and luck, row by row.
 
+use std::path::PathBuf;
+
 use color_eyre::Result;
-use mastermind::{Control, Part};
+use mastermind::{Control, Part, Row, Rules, SolverError};
 use serde_json::{Value, json};
 
-use super::{WIDTH, archive, paragraph, print, print_json};
+use super::hint::parse_rows;
+use super::{archive, game_file, print, print_json, warn};
 use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags};
 use crate::play::{Analysis, Session};
 use crate::store::{Entry, Store};
-use crate::text::tally::Tally;
-use crate::text::{grouped, lesson, result, review as words, steps, visible};
+use crate::text::report::report;
+use crate::text::{code_error, lesson, review as words, visible};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The guesses, in order [default: your last finished game]
+    /// The guesses, or with no secret the rows, as gbyb:2,0 [default: your last finished game]
     #[arg(value_name = "GUESS")]
     played: Vec<String>,
+    /// Read a seed and guesses, or rows, from a file; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with = "played")]
+    file: Option<PathBuf>,
     #[command(flatten)]
     source: SecretFlags,
     /// Print JSON
@@ -28,21 +34,86 @@ pub struct Args {
 
 fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules()?;
-    if !args.source.are_given() && args.played.is_empty() {
-        let on_board = |game: &Session| !args.board.are_given() || game.rules() == rules;
-        let last = archive(store)
-            .latest(|entry| entry.session.can_be_reviewed() && on_board(&entry.session))
-            .map(Entry::open);
-        return last.ok_or(Failure::no_answer(
-            "There is no finished game to review. Name one with --seed or --secret.",
-        ));
+    let named = args.source.session(rules)?;
+    if let Some(path) = &args.file {
+        return match game_file::read(path, rules, named)? {
+            game_file::Game::Played(session) => Ok(*session),
+            game_file::Game::Rows(rows) => of_rows(rules, &rows),
+        };
     }
-    let no_secret = Failure::usage("Say which game these guesses are of, with --seed or --secret.");
-    let mut session = args.source.session(rules)?.ok_or(no_secret)?;
+    if args.played.is_empty() {
+        return stored(args, store, rules, named);
+    }
+    if args.played.iter().any(|text| text.contains(':')) {
+        let rows = parse_rows(rules, &args.played)?;
+        return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
+    }
+    let no_secret = "Say which game these guesses are of, with --seed or --secret, or give each its feedback, as in gbyb:2,0.";
+    let mut session = named.ok_or(Failure::usage(no_secret))?;
     for (text, number) in args.played.iter().zip(1..) {
         rules.parse(text).and_then(|guess| session.submit(guess)).map_err(|error| {
-            Failure::usage(format!("Guess {number}, \"{}\": {error}", visible(text, 40)))
+            Failure::usage(format!(
+                "Guess {number}, \"{}\": {}",
+                visible(text, 40),
+                code_error(&error)
+            ))
         })?;
+    }
+    Ok(session)
+}
+
+/// Only a finished game, since a review of any other would be help that goes unmarked.
+fn stored(
+    args: &Args,
+    store: &Store,
+    rules: Rules,
+    named: Option<Session>,
+) -> Result<Session, Failure> {
+    let is_wanted = |game: &Session| {
+        let on_board = game.rules().without_symbols() == rules.without_symbols();
+        match &named {
+            Some(named) => on_board && named.seed().is_some() && game.seed() == named.seed(),
+            None => on_board || !args.board.are_given(),
+        }
+    };
+    let games = archive(store);
+    let latest = |with_practice: bool| {
+        games.latest(|Entry { session, .. }| {
+            session.can_be_reviewed()
+                && is_wanted(session)
+                && (with_practice || !session.is_practice())
+        })
+    };
+    match (latest(named.is_none()).or_else(|| latest(true)).map(Entry::open), named) {
+        (Some(game), _) => Ok(game),
+        (None, Some(unplayed)) => {
+            warn("No finished game of it is stored. To review one, add its guesses.");
+            Ok(unplayed)
+        }
+        (None, None) => Err(Failure::no_answer(
+            "There is no finished game to review. Name one with --seed or --secret.",
+        )),
+    }
+}
+
+fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
+    Session::elsewhere(rules, rows).map_err(|error| match error.downcast::<SolverError>() {
+        Ok(error) => Failure::from(*error),
+        Err(error) => Failure::usage(error),
+    })
+}
+
+fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
+    for (row, number) in rows.iter().zip(1..) {
+        if !row.fits(session.secret()) {
+            let earned = session.secret().score(row.guess());
+            return Err(Failure::no_answer(format!(
+                "Row {number} does not fit the secret: it earns {earned}."
+            )));
+        }
+        session
+            .submit(row.guess())
+            .map_err(|error| Failure::usage(format!("Row {number}: {error}")))?;
     }
     Ok(session)
 }
@@ -88,72 +159,4 @@ fn row_json(analysis: &Analysis, index: usize) -> Value {
         "lesson": lesson::of_row(analysis, index),
         "parts": analysis.lessons[index].parts.iter().map(part).collect::<Vec<_>>(),
     })
-}
-
-fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
-    let (review, tally) = (&analysis.review, Tally::of(&analysis.review));
-    let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
-    if review.rows().is_empty() {
-        return lines;
-    }
-    let width = session.rules().pegs().max(5);
-    let table_line = |[number, guess, feedback, before, after, choice, luck]: [&str; 7]| {
-        let codes = format!("{before:>7} {after:<9}");
-        let line =
-            format!("{number:>2}  {guess:<width$}  {feedback:<8} {codes}  {choice:<18} {luck}");
-        line.trim_end().to_owned()
-    };
-    lines.extend([
-        "".into(),
-        table_line(["", "Guess", "Feedback", "Codes", "left", "Choice", "Luck"]),
-    ]);
-    let luck = |index| tally.as_ref().map(|tally| tally.row_luck(index)).unwrap_or_default();
-    for (index, row) in review.rows().iter().enumerate() {
-        let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
-        let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
-            None if row.cost().is_none() => format!("{grade} (estimate)"),
-            None => grade.into(),
-            Some(None) => grade.into(),
-            Some(Some(cost)) => format!("{grade}, cost {cost}"),
-        };
-        let cells = [
-            format!("{}", index + 1),
-            row.row.guess().to_string(),
-            format!("{},{}", feedback.exact(), feedback.misplaced()),
-            grouped(row.before),
-            format!("-> {}", grouped(row.after)),
-            choice,
-            luck(index),
-        ];
-        lines.push(table_line(cells.each_ref().map(String::as_str)));
-    }
-    for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
-        let mut sentences = vec![lesson::of_row(analysis, index)];
-        if taught.point.is_fault() && row.before > 1 && index > 0 {
-            let is_test = taught.best.ruled_out_by(&session.rows()[..index]).is_some();
-            let why = if is_test { ", which could not win but tells most" } else { "" };
-            sentences.push(format!("The best guess was {}{why}.", taught.best));
-        }
-        sentences.extend(words::fortune(row, &luck(index)));
-        lines.extend([
-            "".into(),
-            format!("Row {}", index + 1),
-            paragraph(&sentences.join(" "), "  "),
-        ]);
-        if let Some(reason) = taught.point.reason().filter(|reason| reason.steps.len() > 1) {
-            lines.extend(
-                steps::printed(&reason.steps, WIDTH)
-                    .into_iter()
-                    .map(|step| textwrap::indent(&step, " ")),
-            );
-        }
-    }
-    let (heading, main_lesson) = lesson::of_game(analysis);
-    lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
-    lines.extend(["".into(), words::summary(review)]);
-    lines.extend(words::estimates(review));
-    if tally.is_some() {
-        lines.extend([words::PAR.into(), words::COST.into()]);
-    }
-    lines
 }

@@ -1,6 +1,7 @@
 use std::fmt::{self, Write};
 
-use super::{Color, Feedback, MAX_COLORS, MAX_PEGS, Rules};
+use super::symbols::symbol_at;
+use super::{Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Symbols};
 
 /// A row of pegs: a secret or a guess. [`Rules::parse`] or [`Rules::code`] makes one, and it
 /// prints as its letters.
@@ -11,6 +12,7 @@ pub struct Code {
     pegs: [u8; MAX_PEGS],
     len: u8,
     digits: bool,
+    symbols: Option<Symbols>,
 }
 
 impl Code {
@@ -20,13 +22,13 @@ impl Code {
         for (peg, index) in pegs.iter_mut().zip(indices) {
             *peg = index as u8;
         }
-        Self { pegs, len: rules.pegs() as u8, digits: rules.digits() }
+        Self { pegs, len: rules.pegs() as u8, digits: rules.digits(), symbols: rules.symbols() }
     }
 
     /// Its pegs, from the left.
     pub fn pegs(self) -> impl ExactSizeIterator<Item = Color> + Clone {
         let pegs = self.pegs.into_iter().take(self.len.into());
-        pegs.map(move |index| Color { index, digit: self.digits })
+        pegs.map(move |index| Color { index, symbol: symbol_at(self.symbols, self.digits, index) })
     }
 
     /// The feedback that `guess` earns when this code is the secret.
@@ -39,14 +41,15 @@ impl Code {
     /// ```
     pub fn score(self, guess: Code) -> Feedback {
         let mut unmatched = [0u8; MAX_COLORS];
-        for color in self.pegs() {
-            unmatched[color.index()] += 1;
+        let pegs = &self.pegs[..self.len.into()];
+        for &color in pegs {
+            unmatched[usize::from(color)] += 1;
         }
         let (mut exact, mut shared) = (0, 0);
-        for (ours, theirs) in self.pegs().zip(guess.pegs()) {
+        for (&ours, &theirs) in pegs.iter().zip(&guess.pegs[..guess.len.into()]) {
             exact += u8::from(ours == theirs);
-            if unmatched[theirs.index()] > 0 {
-                unmatched[theirs.index()] -= 1;
+            if unmatched[usize::from(theirs)] > 0 {
+                unmatched[usize::from(theirs)] -= 1;
                 shared += 1;
             }
         }

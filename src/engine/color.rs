@@ -1,16 +1,11 @@
-use super::MAX_COLORS;
+use super::symbols::Symbol;
 
-/// Seeds depend on this order, so it never changes.
-const LETTERS: &[u8; MAX_COLORS] = b"wrgbycomst";
-const NAMES: [&str; MAX_COLORS] =
-    ["white", "red", "green", "blue", "yellow", "cyan", "orange", "magenta", "silver", "tan"];
-const DIGITS: [&str; MAX_COLORS] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-
-/// What a peg can be: a color, or in Bulls and Cows a digit.
+/// What a peg can be: a color, or in Bulls and Cows a digit, or one of a board's own
+/// [`Symbols`](crate::Symbols).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color {
     pub(super) index: u8,
-    pub(super) digit: bool,
+    pub(super) symbol: Symbol,
 }
 
 impl Color {
@@ -19,13 +14,19 @@ impl Color {
         self.index.into()
     }
 
-    /// The lower-case letter, or the digit, that stands for it.
+    /// The character that stands for it. A named color's is a lower-case letter.
     pub fn letter(self) -> char {
-        char::from(if self.digit { b'0' + self.index } else { LETTERS[self.index()] })
+        self.symbol.letter()
     }
 
-    /// Its name in lower case. A digit is its own name.
+    /// A color's name, in lower case. A digit or a letter is its own name.
     pub fn name(self) -> &'static str {
-        if self.digit { DIGITS[self.index()] } else { NAMES[self.index()] }
+        self.symbol.name()
+    }
+
+    /// The color to draw it in, as a place in: white, red, green, blue, yellow, cyan, orange,
+    /// magenta, silver, tan, black, purple, pink, brown.
+    pub fn hue(self) -> usize {
+        self.symbol.hue().unwrap_or(self.index())
     }
 }

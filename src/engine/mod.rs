@@ -8,6 +8,7 @@ mod game;
 mod parse;
 mod rules;
 mod seed;
+mod symbols;
 
 pub use claim::Claim;
 pub use code::{Code, CodeError};
@@ -17,6 +18,7 @@ pub use game::{Game, Outcome};
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub(crate) use seed::Draws;
 pub use seed::{Seed, SeedError};
+pub use symbols::{Symbols, SymbolsError};
 
 pub(crate) const MAX_PEGS: usize = *Rules::PEGS.end();
 pub(crate) const MAX_COLORS: usize = *Rules::COLORS.end();

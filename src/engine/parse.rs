@@ -1,4 +1,5 @@
-use super::{Code, CodeError, Color, MAX_COLORS, Rules};
+use super::symbols::Symbol;
+use super::{Code, CodeError, Color, Rules};
 
 impl Rules {
     /// Reads a code: letters or color names in either case, with any white space or commas between.
@@ -11,23 +12,27 @@ impl Rules {
     /// # Ok::<(), mastermind::CodeError>(())
     /// ```
     pub fn parse(self, text: &str) -> Result<Code, CodeError> {
+        let letters = |word: &str| {
+            word.chars().map(|letter| self.color(letter)).collect::<Result<Vec<_>, _>>()
+        };
+        // A whole code can spell a name, as the letters of purple, pink, brown and black do.
+        if let Ok(code) = letters(text.trim()).and_then(|pegs| self.code(pegs)) {
+            return Ok(code);
+        }
         let mut pegs = Vec::new();
         for word in text.split(|c: char| c.is_whitespace() || c == ',') {
-            match named(word) {
+            match self.named(word) {
                 Some(color) => pegs.push(color),
-                None => {
-                    for letter in word.chars() {
-                        pegs.push(self.color(letter)?);
-                    }
-                }
+                None => pegs.extend(letters(word)?),
             }
         }
         self.code(pegs)
     }
-}
 
-/// Looks through every board's colors, so that `orange` on the classic one is refused by name.
-fn named(word: &str) -> Option<Color> {
-    let mut colors = (0..MAX_COLORS as u8).map(|index| Color { index, digit: false });
-    colors.find(|color| color.name().eq_ignore_ascii_case(word))
+    /// Knows every name, so that `orange` on the classic board is refused as such.
+    fn named(self, word: &str) -> Option<Color> {
+        let symbol = Symbol::named(word)?;
+        let elsewhere = Color { index: symbol.hue()? as u8, symbol };
+        Some(self.palette().find(|color| color.symbol == symbol).unwrap_or(elsewhere))
+    }
 }

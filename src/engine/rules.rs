@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
-use super::{Code, CodeError, Color, Row};
+use super::symbols::symbol_at;
+use super::{Code, CodeError, Color, Row, Symbols};
 
 /// A board that can be played. Start from a preset and [`adjust`](Self::adjust) it.
 ///
@@ -20,12 +21,21 @@ pub struct Rules {
     repeats: bool,
     hard: bool,
     digits: bool,
+    /// `None` if they are the usual ones.
+    symbols: Option<Symbols>,
 }
 
 impl Rules {
     /// 4 pegs, 6 colors, 10 guesses.
-    pub const CLASSIC: Self =
-        Self { pegs: 4, colors: 6, guesses: 10, repeats: true, hard: false, digits: false };
+    pub const CLASSIC: Self = Self {
+        pegs: 4,
+        colors: 6,
+        guesses: 10,
+        repeats: true,
+        hard: false,
+        digits: false,
+        symbols: None,
+    };
     /// 5 pegs, 8 colors, 12 guesses.
     pub const SUPER: Self = Self { pegs: 5, colors: 8, guesses: 12, ..Self::CLASSIC };
     /// Bulls and Cows: 4 different digits, 10 guesses.
@@ -73,9 +83,20 @@ impl Rules {
         self.digits
     }
 
+    /// How its pegs are written, if that is not the usual way.
+    pub fn symbols(self) -> Option<Symbols> {
+        self.symbols
+    }
+
+    /// The same board, written the usual way.
+    pub fn without_symbols(self) -> Self {
+        Self { symbols: None, ..self }
+    }
+
     /// The board's colors, in order.
     pub fn palette(self) -> impl ExactSizeIterator<Item = Color> + Clone {
-        (0..self.colors as u8).map(move |index| Color { index, digit: self.digits })
+        (0..self.colors as u8)
+            .map(move |index| Color { index, symbol: symbol_at(self.symbols, self.digits, index) })
     }
 
     /// The letters of the palette, such as `wrgbyc`.
@@ -85,7 +106,7 @@ impl Rules {
 
     /// The color that a letter of either case stands for.
     pub fn color(self, letter: char) -> Result<Color, CodeError> {
-        let found = self.palette().find(|color| color.letter() == letter.to_ascii_lowercase());
+        let found = self.palette().find(|color| color.letter().eq_ignore_ascii_case(&letter));
         found.ok_or(CodeError::NotAColor { found: letter, rules: self })
     }
 
@@ -143,7 +164,9 @@ impl Rules {
     pub fn code(self, pegs: impl IntoIterator<Item = Color>) -> Result<Code, CodeError> {
         let pegs: Vec<Color> = pegs.into_iter().collect();
         for &color in &pegs {
-            if color.index() >= self.colors || color.digit != self.digits {
+            if color.index() >= self.colors
+                || color.symbol != symbol_at(self.symbols, self.digits, color.index)
+            {
                 return Err(CodeError::OffBoard { color, rules: self });
             }
         }
@@ -173,6 +196,11 @@ impl RulesBuilder {
     /// Sets how many colors there are.
     pub fn colors(self, colors: usize) -> Self {
         Self(Rules { colors, ..self.0 })
+    }
+
+    /// Sets how pegs are written, and so how many colors there are.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self(Rules { symbols: Some(symbols), colors: symbols.count(), ..self.0 })
     }
 
     /// Sets the guesses allowed.
@@ -206,7 +234,15 @@ impl RulesBuilder {
         if !repeats && colors < pegs {
             return Err(RulesError::TooFewColors { pegs, colors });
         }
-        Ok(self.0)
+        match self.0.symbols {
+            Some(symbols) if symbols.count() != colors => {
+                Err(RulesError::SymbolCount { symbols: symbols.count(), colors })
+            }
+            Some(symbols) if symbols == Symbols::usual(self.0.digits, colors) => {
+                Ok(self.0.without_symbols())
+            }
+            _ => Ok(self.0),
+        }
     }
 }
 
@@ -231,6 +267,15 @@ pub enum RulesError {
     TooFewColors {
         /// The pegs asked for.
         pegs: usize,
+        /// The colors asked for.
+        colors: usize,
+    },
+    /// The symbols and the colors differ in number.
+    #[error("There are {symbols} symbols, so there cannot be {colors} colors.")]
+    #[non_exhaustive]
+    SymbolCount {
+        /// The symbols given.
+        symbols: usize,
         /// The colors asked for.
         colors: usize,
     },

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use super::lines::{Line, Lines};
+use crate::lines::{Line, Lines};
 use crate::platform;
 use crate::text::visible;
 

@@ -1,4 +1,4 @@
-//! The computer guesses, and a person scores.
+//! A person scores each guess: the computer's, or beside a real board their own.
 
 use std::io;
 
@@ -7,19 +7,26 @@ use mastermind::Control;
 
 use super::console::Console;
 use super::game::feedback_lines;
-use crate::play::{Crack, Stage, parse_feedback};
+use super::spoken::{self, Hints, Word};
+use crate::play::{Analysis, Crack, Session, Stage, parse_feedback, parse_row};
 use crate::text::{count, crack::ending, hint::codes_fit, share, terms::Terms};
+use crate::text::{report::report, row_error};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
-const MEND: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
+const ROW: &str = "Enter your guess, then exact and misplaced: ";
+const HOW: &str = "Type each guess and its feedback on one line. To correct a row, put its number and a colon first, as in 1: 2 0.\nThere are also the words board, hint, why and quit.";
+const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
 pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<()> {
     let rules = crack.rules();
-    if !crack.is_watched() {
+    if crack.player_guesses() {
+        console.say(format!("The pegs are {}. {HOW}", rules.letters()))?;
+    } else if !crack.is_watched() {
         let repeats = if rules.repeats() { "" } else { ", with no repeats" };
         let (pegs, letters) = (rules.pegs(), rules.letters());
         console.say(format!("Think of a code of {pegs} pegs from {letters}{repeats}."))?;
     }
+    let (mut game, mut hints) = (None, Hints::default());
     while !crack.is_over() {
         let prompt = match crack.stage() {
             Stage::Guessing { guess, remaining } => {
@@ -27,9 +34,14 @@ pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<
                 console.say(format!("\n{}.\nGuess {number}: {guess}", codes_fit(*remaining)))?;
                 SCORE
             }
+            Stage::Choosing { remaining } => {
+                let (number, limit) = (crack.rows().len() + 1, rules.guesses());
+                console.say(format!("\n{}.\nGuess {number} of {limit}.", codes_fit(*remaining)))?;
+                ROW
+            }
             Stage::Stuck(conflict) => {
                 console.say(format!("\n{conflict}"))?;
-                MEND
+                CORRECT
             }
             _ => {
                 crack.step(&Control::new());
@@ -39,35 +51,89 @@ pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<
         if let Some(feedback) = crack.own_score() {
             console.say(feedback_lines(feedback))?;
             crack.step(&Control::new());
-        } else if console.ask(prompt, |entry| take(&mut crack, entry))?.is_none() {
-            return console
-                .say(format!("\nInput ended after {}.", count(crack.rows().len(), "guess")));
+            continue;
+        }
+        match console.ask(prompt, |entry| take(&mut crack, entry))? {
+            Some(None) => (game, hints) = (None, Hints::default()),
+            None | Some(Some(Word::Quit | Word::GiveUp)) => {
+                console
+                    .say(format!("\nInput ended after {}.", count(crack.rows().len(), "guess")))?;
+                return review(console, &crack);
+            }
+            Some(Some(word)) => {
+                game = game.or_else(|| crack.as_game());
+                console.say(answer(word, &crack, game.as_mut(), &mut hints))?;
+            }
         }
     }
     console.say(format!("\n{}", ending(&crack, Terms::Fixed).join("\n")))?;
-    if share {
+    if share && !crack.player_guesses() {
         console.say(format!("\n{}", share::crack(&crack, true)))?;
+    }
+    review(console, &crack)
+}
+
+fn answer(word: Word, crack: &Crack, game: Option<&mut Session>, hints: &mut Hints) -> String {
+    match (word, game) {
+        (Word::Hint, Some(game)) => hints.next(game),
+        (Word::Hint, None) => "Hint: Correct a row first.".into(),
+        (Word::Why, _) => hints.why(),
+        (Word::Board, _) => spoken::board(crack.rows(), "Guess"),
+        (Word::Help | Word::GiveUp | Word::Quit, _) => spoken::help(crack.rules(), HOW),
+    }
+}
+
+/// Of the player's own guesses, where there are some and they agree.
+fn review(console: &mut Console, crack: &Crack) -> io::Result<()> {
+    if crack.player_guesses()
+        && !crack.rows().is_empty()
+        && let Some(game) = crack.as_game()
+        && let Ok(analysis) = Analysis::new(game.rules(), game.rows(), &Control::new())
+    {
+        console.say(format!("\n{}", report(&game, &analysis).join("\n")))?;
     }
     Ok(())
 }
 
-/// Takes feedback for the waiting guess, a correction to any row, or after a conflict the code.
-fn take(crack: &mut Crack, entry: &str) -> Result<()> {
-    let (index, feedback) = match entry.split_once(':') {
-        Some((row, feedback)) => (row_index(row, crack.guesses().len())?, feedback),
-        None if matches!(crack.stage(), Stage::Stuck(_)) => {
-            let code = crack.rules().parse(entry);
+/// Takes what the next row lacks, a correction to any row, or after a conflict the code. Beside a real
+/// board it also takes a word, and gives that back.
+fn take(crack: &mut Crack, entry: &str) -> Result<Option<Word>> {
+    let rules = crack.rules();
+    if crack.player_guesses()
+        && let Some(word) = Word::of(entry, rules)
+    {
+        return Ok(Some(word));
+    }
+    let is_guess = |text: &str| {
+        crack.player_guesses()
+            && (rules.parse(text).is_ok() || !text.contains(|c: char| c.is_ascii_digit()))
+    };
+    let (index, text) = match entry.split_once(':') {
+        Some((row, rest)) if !is_guess(row) => (row_index(row, crack.guesses().len())?, rest),
+        _ if matches!(crack.stage(), Stage::Stuck(_)) => {
+            let code = rules.parse(entry);
             let code =
                 code.map_err(|error| eyre!("{error} To correct a row, write it as 1: 2 0."))?;
             crack.reveal(code);
-            return Ok(());
+            return Ok(None);
         }
-        None => (crack.rows().len(), entry),
+        _ => (crack.rows().len(), entry),
     };
-    Ok(crack.score(index, parse_feedback(feedback)?)?)
+    let has_guess = index < crack.guesses().len();
+    match (parse_row(rules, text.trim()), parse_feedback(text)) {
+        (Ok(row), _) if crack.player_guesses() => {
+            crack.enter(index, row).map_err(|error| eyre!(error))?
+        }
+        (Err(error), _) if !has_guess => return Err(eyre!(row_error(&error))),
+        (_, feedback) => crack.score(index, feedback?)?,
+    }
+    Ok(None)
 }
 
 fn row_index(text: &str, rows: usize) -> Result<usize> {
+    if rows == 0 {
+        return Err(eyre!("There is no row to correct yet."));
+    }
     let number = text.to_lowercase().trim_start_matches("row").trim().parse().ok();
     let index = number.filter(|number| (1..=rows).contains(number)).map(|number: usize| number - 1);
     index.ok_or_else(|| eyre!("Before the colon goes a row's number, from 1 to {rows}."))

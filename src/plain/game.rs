@@ -3,14 +3,15 @@
 use std::io;
 
 use color_eyre::Result;
-use mastermind::{Control, Feedback, Outcome, Seed};
+use mastermind::{Feedback, Outcome, Seed};
 
 use super::console::Console;
+use super::spoken::{self, Hints, Word};
 use crate::choice::Choice;
 use crate::failure::Failure;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
-use crate::text::{hint, result, secret_error, share, terms::Terms};
+use crate::text::{code_error, hint, result, secret_error, share, terms::Terms};
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
@@ -19,13 +20,12 @@ pub struct LineGame<'a> {
     pub share: bool,
 }
 
-const HELP: &str =
-    "Type one letter for each peg, or the word hint. Ctrl-C leaves, and the game is kept.";
+const HOW: &str = "Type one letter for each peg, or one of these words: board, hint, why, give up, quit.\nIf you quit, the game is kept.";
 
 enum Turn {
-    Hint,
-    /// Only for a person at a terminal.
-    Help,
+    /// A piped game has only `hint`.
+    Asked(Word),
+
     Played,
 }
 
@@ -55,35 +55,57 @@ impl LineGame<'_> {
             Task::Solve => "answer",
         };
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
-        let mut warned = false;
+        let is_person = self.saver.is_some();
+        let (mut warned, mut hints) = (false, Hints::default());
+        let mut ending = "Input ended";
         while !session.is_over() {
-            let turn = |entry: &str| match entry.to_lowercase().as_str() {
-                "hint" => Ok(Turn::Hint),
-                "help" | "?" | "q" | "quit" if self.saver.is_some() => Ok(Turn::Help),
-                _ => session.submit(rules.parse(entry)?).map(|()| Turn::Played),
+            let prompt = if is_person && session.task() == Task::Break {
+                let (number, limit) = (session.rows().len() + 1, rules.guesses());
+                format!(
+                    "\nGuess {number} of {limit}, with {} left after it.{prompt}",
+                    limit - number
+                )
+            } else {
+                prompt.clone()
             };
-            let Some(turn) = self.console.ask(&prompt, turn)? else { break };
-            let guarded = self.saver.is_some() && session.guards_against_help();
-            let warns =
-                matches!(turn, Turn::Hint) && guarded && session.next_hint_tells() && !warned;
-            warned = warns;
+            let take = |entry: &str| take_turn(session, entry, is_person);
+            let Some(turn) = self.console.ask(&prompt, take)? else { break };
+            let guarded = is_person && session.guards_against_help() && session.next_hint_tells();
+            warned = matches!(turn, Turn::Asked(Word::Hint)) && guarded && !warned;
+
             let reply = match turn {
-                Turn::Hint if warns => {
+                Turn::Asked(Word::Hint) if warned => {
                     Some(format!("{} Type hint again for it.", hint::DAILY_WARNING))
                 }
-                Turn::Help => {
-                    self.console.say(HELP)?;
-                    continue;
+                Turn::Asked(Word::Hint) => Some(hints.next(session)),
+                Turn::Asked(Word::Why) => Some(hints.why()),
+                Turn::Asked(Word::Help) => Some(spoken::help(rules, HOW)),
+                Turn::Asked(Word::Board) => Some(spoken::board(session.rows(), row_noun(session))),
+                Turn::Asked(Word::GiveUp) => {
+                    session.give_up();
+                    None
                 }
-                Turn::Hint => Some(format!("Hint: {}", next_hint(session))),
-                Turn::Played => reply_to_move(session),
+                Turn::Asked(Word::Quit) => {
+                    ending = "You left";
+                    break;
+                }
+                Turn::Played => {
+                    hints = Hints::default();
+                    if is_person && let Some(warning) = repeat_warning(session) {
+                        self.console.say(warning)?;
+                    }
+                    reply_to_move(session)
+                }
             };
             let complaint = self.saver.as_mut().and_then(|saver| saver.save(session));
             for line in reply.into_iter().chain(complaint) {
                 self.console.say(line)?;
             }
         }
-        self.console.say(format!("\n{}", self.ending(session)))?;
+        self.console.say(format!("\n{}", self.ending(session, ending)))?;
+        if let Some(analysis) = self.saver.as_ref().and_then(|saver| saver.review(session)) {
+            self.console.say(spoken::card(&analysis))?;
+        }
         if self.share && session.is_over() {
             let text = match &self.saver {
                 Some(saver) => share::game(session, saver.review(session).as_ref(), true),
@@ -118,7 +140,7 @@ impl LineGame<'_> {
 
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
         let name = session.label().name;
-        let noun = match session.task() {
+        match session.task() {
             Task::Solve => {
                 self.console.say(format!("{name}: exactly one code fits these clues.\n"))?;
                 if let Some(level) = session.level()
@@ -126,7 +148,6 @@ impl LineGame<'_> {
                 {
                     self.console.say(format!("Its level is {}.", level.name()))?;
                 }
-                "Clue"
             }
             Task::Break => {
                 if session.day().is_some() {
@@ -135,29 +156,30 @@ impl LineGame<'_> {
                 if Match::of(session).is_none() {
                     self.console.say("Computer has determined its sequence.")?;
                 }
-                "Guess"
             }
-        };
+        }
+        let noun = row_noun(session);
         for (row, number) in session.rows().iter().zip(1..) {
             self.console.say(format!("{noun} {number}: {}  {}", row.guess(), row.feedback()))?;
         }
         Ok(())
     }
 
-    fn ending(&self, session: &Session) -> String {
+    /// `how` it ended is for a game that is not over.
+    fn ending(&self, session: &Session, how: &str) -> String {
         let (moves, secret) = (result::moves(session), session.secret());
         match (session.outcome(), &self.saver) {
             (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
             (Outcome::Lost, _) if session.was_given_up() => result::verdict(session),
             (Outcome::Lost, _) => format!("Out of guesses. The sequence was {secret}."),
             (_, None) if session.saved.is_none() => {
-                format!("Input ended after {moves}. The sequence was {secret}.")
+                format!("{how} after {moves}. The sequence was {secret}.")
             }
-            // A game that is kept can be gone on with, so it keeps its secret.
+            // A game that is kept can be resumed, so it keeps its secret.
             (_, Some(saver)) if saver.can_resume(session) => {
-                format!("Input ended after {moves}. {}", result::RESUME)
+                format!("{how} after {moves}. {}", result::RESUME)
             }
-            _ => format!("Input ended after {moves}."),
+            _ => format!("{how} after {moves}."),
         }
     }
 }
@@ -173,14 +195,34 @@ fn reply_to_move(session: &Session) -> Option<String> {
     }
 }
 
-fn next_hint(session: &mut Session) -> String {
-    match session.next_hint().answer(&Control::new()) {
-        Ok(found) => {
-            session.remember(&found);
-            hint::hint(&found, session.rows())
-        }
-        Err(error) => error.to_string(),
+fn row_noun(session: &Session) -> &'static str {
+    match session.task() {
+        Task::Break => "Guess",
+        Task::Solve => "Clue",
     }
+}
+
+fn take_turn(session: &mut Session, entry: &str, is_person: bool) -> Result<Turn, String> {
+    if let Some(word) = Word::of(entry, session.rules())
+        && (is_person || word == Word::Hint)
+    {
+        return Ok(Turn::Asked(word));
+    }
+    let played = session.rules().parse(entry).and_then(|guess| session.submit(guess));
+    played
+        .map(|()| Turn::Played)
+        .map_err(|error| if is_person { code_error(&error) } else { error.to_string() })
+}
+
+fn repeat_warning(session: &Session) -> Option<String> {
+    let moves = session.moves();
+    let (last, earlier) = moves.split_last()?;
+    let same = earlier.iter().position(|code| code == last)?;
+    Some(format!(
+        "That was the same as {} {}, so it tells nothing new.",
+        result::move_noun(session),
+        same + 1
+    ))
 }
 
 pub fn feedback_lines(feedback: Feedback) -> String {

@@ -4,7 +4,7 @@
 mod console;
 mod crack;
 mod game;
-mod lines;
+mod spoken;
 mod training;
 
 use std::io::{self, IsTerminal};

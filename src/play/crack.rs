@@ -1,6 +1,11 @@
-//! The computer breaks the player's code.
+//! A code that only a person knows, who therefore scores each guess. The guesses are the computer's,
+//! or beside a real board the player's own.
+
+use std::error::Error;
 
 use mastermind::{Code, Control, Feedback, Position, Row, Rules, SolverError};
+
+use super::Session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crack {
@@ -8,6 +13,7 @@ pub struct Crack {
     rows: Vec<Row>,
     /// With the secret given, the computer scores itself.
     watched: Option<Code>,
+    player_guesses: bool,
     stage: Stage,
 }
 
@@ -15,6 +21,11 @@ pub struct Crack {
 pub enum Stage {
     /// Waiting for [`Crack::step`].
     Thinking,
+    /// Waiting for the player's own guess.
+    Choosing {
+        remaining: usize,
+    },
+    /// Waiting for feedback.
     Guessing {
         guess: Code,
         remaining: usize,
@@ -29,7 +40,53 @@ pub enum Stage {
 impl Crack {
     pub fn new(rules: Rules, watched: Option<Code>) -> Result<Self, SolverError> {
         Position::check_size(rules)?;
-        Ok(Self { rules, rows: Vec::new(), watched, stage: Stage::Thinking })
+        Ok(Self { rules, rows: Vec::new(), watched, player_guesses: false, stage: Stage::Thinking })
+    }
+
+    /// For a game on a real board.
+    pub fn assist(rules: Rules) -> Result<Self, SolverError> {
+        let stage = Stage::Choosing { remaining: rules.code_count() };
+        Ok(Self { player_guesses: true, stage, ..Self::new(rules, None)? })
+    }
+
+    /// Another game of the same kind.
+    pub fn next_game(&self) -> Result<Self, SolverError> {
+        if self.player_guesses { Self::assist(self.rules) } else { Self::new(self.rules, None) }
+    }
+
+    pub fn player_guesses(&self) -> bool {
+        self.player_guesses
+    }
+
+    /// Takes the player's next guess, or another in place of a row's.
+    pub fn choose(
+        &mut self,
+        index: usize,
+        guess: Code,
+    ) -> Result<(), Box<dyn Error + Send + Sync>> {
+        self.rules.check_guess(guess, &self.rows[..index])?;
+        match (self.rows.get(index), &self.stage) {
+            (Some(row), _) => self.put(index, Row::new(guess, row.feedback()))?,
+            (None, &(Stage::Choosing { remaining } | Stage::Guessing { remaining, .. })) => {
+                self.stage = Stage::Guessing { guess, remaining };
+            }
+            (None, _) => return Err("No code fits these rows. Correct one of them first.".into()),
+        }
+        Ok(())
+    }
+
+    /// Takes the player's next row, or another in place of an earlier one.
+    pub fn enter(&mut self, index: usize, row: Row) -> Result<(), Box<dyn Error + Send + Sync>> {
+        self.rules.check_guess(row.guess(), &self.rows[..index])?;
+        Ok(self.put(index, row)?)
+    }
+
+    /// The rows as a game, for the coach. `None` while they conflict.
+    pub fn as_game(&self) -> Option<Session> {
+        // A correction can leave a later guess that hard mode would have refused.
+        let lenient =
+            || Session::elsewhere(self.rules.adjust().hard(false).build().ok()?, &self.rows).ok();
+        Session::elsewhere(self.rules, &self.rows).ok().or_else(lenient)
     }
 
     /// The slow step: scores the waiting guess if the secret was given, and works out what is next.
@@ -45,6 +102,7 @@ impl Crack {
             Ok(match self.rows.last() {
                 Some(row) if row.is_win() => Stage::Cracked,
                 _ if self.rows.len() == self.rules.guesses() => Stage::OutOfGuesses,
+                _ if self.player_guesses => Stage::Choosing { remaining: position.remaining() },
                 _ => Stage::Guessing {
                     guess: position.advise(control)?.best.guess,
                     remaining: position.remaining(),
@@ -74,7 +132,10 @@ impl Crack {
     /// Scores one of [`guesses`](Self::guesses), anew if it had been. Feedback that no code could
     /// give is refused.
     pub fn score(&mut self, index: usize, feedback: Feedback) -> Result<(), SolverError> {
-        let row = Row::new(self.guesses()[index], feedback);
+        self.put(index, Row::new(self.guesses()[index], feedback))
+    }
+
+    fn put(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
         Position::new(self.rules, &[row])?;
         match self.rows.get_mut(index) {
             Some(scored) => *scored = row,

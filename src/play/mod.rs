@@ -2,12 +2,12 @@
 
 mod crack;
 mod daily;
-mod feedback;
 mod habit;
 mod hint;
 mod insight;
 mod lesson;
 mod level;
+mod notation;
 mod notes;
 mod origin;
 mod preset;
@@ -19,12 +19,12 @@ mod versus;
 
 pub use crack::{Crack, Stage};
 pub use daily::Daily;
-pub use feedback::parse_feedback;
 pub use habit::{Habit, RowGrade};
 pub use hint::{Hint, HintLevel, HintRequest};
 pub use insight::Insight;
 pub use lesson::{Analysis, Lesson, Point};
 pub use level::Level;
+pub use notation::{NotRow, parse_feedback, parse_row};
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};

@@ -11,6 +11,8 @@ pub(super) enum Origin {
     Seed(Seed),
     Daily(Daily),
     SetByHand,
+    /// Only the rows are known. Some code that fits them stands in for the secret, and is never shown.
+    Elsewhere,
     /// The other player set the secret. With the score of each round before this one.
     Friend {
         earlier_rounds: Vec<usize>,
@@ -51,7 +53,7 @@ impl Origin {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Friend { .. } if practice => {
                 "practice"
             }
-            Self::Seed(_) | Self::SetByHand => "game",
+            Self::Seed(_) | Self::SetByHand | Self::Elsewhere => "game",
             Self::Daily(_) => "daily",
             Self::Friend { .. } => "versus",
             Self::Puzzle { .. } => "puzzle",
@@ -60,7 +62,11 @@ impl Origin {
 
     pub fn task(&self) -> Task {
         match self {
-            Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Friend { .. } => Task::Break,
+            Self::Seed(_)
+            | Self::Daily(_)
+            | Self::SetByHand
+            | Self::Elsewhere
+            | Self::Friend { .. } => Task::Break,
             Self::Puzzle { .. } => Task::Solve,
         }
     }
@@ -69,7 +75,7 @@ impl Origin {
         match self {
             Self::Seed(seed) | Self::Puzzle { seed, .. } => Some(*seed),
             Self::Daily(daily) => Some(daily.seed()),
-            Self::SetByHand | Self::Friend { .. } => None,
+            Self::SetByHand | Self::Elsewhere | Self::Friend { .. } => None,
         }
     }
 
@@ -77,7 +83,7 @@ impl Origin {
     pub fn counts(&self) -> bool {
         match self {
             Self::Seed(_) | Self::Daily(_) => true,
-            Self::SetByHand | Self::Friend { .. } | Self::Puzzle { .. } => false,
+            Self::SetByHand | Self::Elsewhere | Self::Friend { .. } | Self::Puzzle { .. } => false,
         }
     }
 
@@ -85,14 +91,18 @@ impl Origin {
     pub fn replays(&self) -> bool {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Puzzle { .. } => true,
-            Self::Friend { .. } => false,
+            Self::Friend { .. } | Self::Elsewhere => false,
         }
     }
 
     /// Whether the player chose its board, and so wants the next game on it too.
     pub fn board_was_chosen(&self) -> bool {
         match self {
-            Self::Seed(_) | Self::SetByHand | Self::Friend { .. } | Self::Puzzle { .. } => true,
+            Self::Seed(_)
+            | Self::SetByHand
+            | Self::Elsewhere
+            | Self::Friend { .. }
+            | Self::Puzzle { .. } => true,
             Self::Daily(_) => false,
         }
     }
@@ -102,7 +112,7 @@ impl Origin {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand => self.clone(),
             // Practice on a round is no part of its match.
-            Self::Friend { .. } => Self::SetByHand,
+            Self::Friend { .. } | Self::Elsewhere => Self::SetByHand,
             Self::Puzzle { seed, clues, level, .. } => {
                 Self::Puzzle { seed: *seed, clues: clues.clone(), level: *level, tries: Vec::new() }
             }
@@ -125,6 +135,7 @@ impl Origin {
             Self::Daily(daily) => numbered("Daily", daily.date.to_string(), "daily --date"),
             Self::Puzzle { seed, .. } => numbered("Puzzle", seed.to_string(), "puzzle --seed"),
             Self::SetByHand => hidden("Set secret", "set by hand"),
+            Self::Elsewhere => hidden("Played elsewhere", "not known"),
             Self::Friend { .. } => hidden("Two players", "from a friend"),
         }
     }

@@ -1,6 +1,6 @@
 //! A board as people describe it: a preset, and what differs from it.
 
-use mastermind::{Rules, RulesError};
+use mastermind::{Rules, RulesError, Symbols};
 
 use crate::choice::Choice;
 
@@ -47,14 +47,21 @@ pub struct BoardSpec {
     pub guesses: Option<usize>,
     pub repeats: Option<bool>,
     pub hard: bool,
+    pub symbols: Option<Symbols>,
 }
 
 impl BoardSpec {
     pub fn rules(self) -> Result<Rules, RulesError> {
         let base = self.preset.unwrap_or_default().rules();
-        base.adjust()
+        let mut board = base.adjust();
+        if let Some(symbols) = self.symbols {
+            board = board.symbols(symbols);
+        }
+        if let Some(colors) = self.colors {
+            board = board.colors(colors);
+        }
+        board
             .pegs(self.pegs.unwrap_or(base.pegs()))
-            .colors(self.colors.unwrap_or(base.colors()))
             .guesses(self.guesses.unwrap_or(base.guesses()))
             .repeats(self.repeats.unwrap_or(base.repeats()))
             .hard(self.hard)
@@ -70,7 +77,9 @@ impl From<Rules> for BoardSpec {
         Self {
             preset: if_different(preset, Preset::Classic),
             pegs: if_different(rules.pegs(), base.pegs()),
-            colors: if_different(rules.colors(), base.colors()),
+            colors: if_different(rules.colors(), base.colors())
+                .filter(|_| rules.symbols().is_none()),
+            symbols: rules.symbols(),
             guesses: if_different(rules.guesses(), base.guesses()),
             repeats: if_different(rules.repeats(), base.repeats()),
             hard: rules.hard(),

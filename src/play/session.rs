@@ -51,6 +51,16 @@ impl Session {
         Self::new(Origin::SetByHand, rules, secret)
     }
 
+    /// A game that was played elsewhere, of which only the rows are known.
+    pub fn elsewhere(rules: Rules, rows: &[Row]) -> Result<Self, Box<dyn std::error::Error>> {
+        let stand_in = Position::new(rules, rows)?.codes().next().expect("a position has a code");
+        let mut session = Self::new(Origin::Elsewhere, rules, stand_in);
+        for (row, number) in rows.iter().zip(1..) {
+            session.submit(row.guess()).map_err(|error| format!("Row {number}: {error}"))?;
+        }
+        Ok(session)
+    }
+
     pub fn seeded(rules: Rules, seed: Seed) -> Self {
         Self::new(Origin::Seed(seed), rules, seed.secret(rules))
     }
@@ -256,6 +266,13 @@ impl Session {
 
     pub fn secret(&self) -> Code {
         self.game.secret()
+    }
+
+    /// A game played elsewhere has none until it is won.
+    pub fn known_secret(&self) -> Option<Code> {
+        let is_stand_in =
+            matches!(self.origin, Origin::Elsewhere) && self.outcome() != Outcome::Won;
+        if is_stand_in { None } else { Some(self.secret()) }
     }
 
     /// The scored rows: a game's guesses, or a puzzle's clues.

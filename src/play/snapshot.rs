@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use mastermind::{Code, Color, Row, Rules, RulesError, Seed};
+use mastermind::{Code, Color, Row, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
@@ -45,7 +45,7 @@ pub fn is_false(flag: &bool) -> bool {
 }
 
 /// Apart from the engine's own struct, so that the format does not follow that.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct RulesRecord {
     pegs: usize,
     colors: usize,
@@ -53,6 +53,8 @@ pub struct RulesRecord {
     repeats: bool,
     hard: bool,
     digits: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
 }
 
 impl From<Rules> for RulesRecord {
@@ -64,15 +66,19 @@ impl From<Rules> for RulesRecord {
             repeats: rules.repeats(),
             hard: rules.hard(),
             digits: rules.digits(),
+            symbols: rules.symbols().map(|symbols| symbols.to_string()),
         }
     }
 }
 
 impl RulesRecord {
-    fn rules(self) -> Result<Rules, RulesError> {
-        let Self { pegs, colors, guesses, repeats, hard, digits } = self;
-        let base = if digits { Rules::BULLS } else { Rules::CLASSIC };
-        base.adjust().pegs(pegs).colors(colors).guesses(guesses).repeats(repeats).hard(hard).build()
+    fn rules(&self) -> Result<Rules, Box<dyn Error>> {
+        let Self { pegs, colors, guesses, repeats, hard, digits, .. } = *self;
+        let mut board = if digits { Rules::BULLS } else { Rules::CLASSIC }.adjust();
+        if let Some(symbols) = &self.symbols {
+            board = board.symbols(symbols.parse()?);
+        }
+        Ok(board.pegs(pegs).colors(colors).guesses(guesses).repeats(repeats).hard(hard).build()?)
     }
 }
 
@@ -96,7 +102,7 @@ impl Snapshot {
                 snapshot.on_time = Some(daily.on_time);
                 snapshot.utc_offset = daily.offset.map(Offset::seconds);
             }
-            Origin::SetByHand => snapshot.secret = secret,
+            Origin::SetByHand | Origin::Elsewhere => snapshot.secret = secret,
             Origin::Friend { earlier_rounds } => {
                 snapshot.secret = secret;
                 snapshot.rounds = earlier_rounds.iter().map(|&score| score as u8).collect();

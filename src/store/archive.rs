@@ -43,7 +43,8 @@ impl Entry {
 
     /// Whether the two have one secret, from the same seed on the same board.
     pub(super) fn has_seed_of(&self, other: &Session) -> bool {
-        let key = |session: &Session| (session.task(), session.rules(), session.seed());
+        let key =
+            |session: &Session| (session.task(), session.rules().without_symbols(), session.seed());
         other.seed().is_some() && key(&self.session) == key(other)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::Path;
 
-use mastermind::{Rules, RulesError};
+use mastermind::{Rules, RulesError, Symbols};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, read_small};
@@ -132,7 +132,12 @@ fn parse_board(table: &dyn TableLike) -> Result<Rules, Mistake> {
             "guesses" => board.guesses = Some(field.number()?),
             "no_repeats" => board.repeats = Some(!field.flag()?),
             "hard" => board.hard = field.flag()?,
-            _ => return Err(field.unknown("preset, pegs, colors, guesses, no_repeats and hard")),
+            "symbols" => board.symbols = field.symbols()?,
+            _ => {
+                return Err(
+                    field.unknown("preset, pegs, colors, symbols, guesses, no_repeats and hard")
+                );
+            }
         }
     }
     board.rules().map_err(|error| {
@@ -169,6 +174,17 @@ impl Field<'_> {
     fn number(&self) -> Result<usize, Mistake> {
         let number = self.item.as_integer().and_then(|number| number.try_into().ok());
         number.ok_or_else(|| self.must_be("a positive whole number"))
+    }
+
+    /// An empty list means the usual ones.
+    fn symbols(&self) -> Result<Option<Symbols>, Mistake> {
+        match self.item.as_str() {
+            None => Err(self.must_be("in quotes, as \"123456\" is")),
+            Some("") => Ok(None),
+            Some(list) => {
+                list.parse::<Symbols>().map(Some).map_err(|error| self.mistake(error.to_string()))
+            }
+        }
     }
 
     fn choice<T: Choice>(&self) -> Result<T, Mistake> {

@@ -99,13 +99,14 @@ fn plain_values(settings: Settings) -> [(&'static str, Value); 4] {
     ]
 }
 
-fn board_values(rules: Rules) -> [(&'static str, Value); 5] {
+fn board_values(rules: Rules) -> [(&'static str, Value); 6] {
     [
         ("pegs", (rules.pegs() as i64).into()),
         ("colors", (rules.colors() as i64).into()),
         ("guesses", (rules.guesses() as i64).into()),
         ("no_repeats", (!rules.repeats()).into()),
         ("hard", rules.hard().into()),
+        ("symbols", rules.symbols().map(|symbols| symbols.to_string()).unwrap_or_default().into()),
     ]
 }
 

@@ -32,7 +32,7 @@ pub fn mark_counted(entries: &mut [Entry]) {
             && session.task() == Task::Break
             && !saved.replay
         {
-            by_seed.entry((session.rules(), seed)).or_default().push(index);
+            by_seed.entry((session.rules().without_symbols(), seed)).or_default().push(index);
         }
     }
     for games in by_seed.into_values() {

@@ -61,8 +61,9 @@ impl Archive {
 
     fn puzzles_solved(&self, rules: Rules, level: Level) -> usize {
         let sessions = self.entries.iter().map(|entry| &entry.session);
-        let at_level =
-            sessions.filter(|puzzle| puzzle.level() == Some(level) && puzzle.rules() == rules);
+        let at_level = sessions.filter(|puzzle| {
+            puzzle.level() == Some(level) && puzzle.rules().without_symbols() == rules
+        });
         at_level.filter(|puzzle| puzzle.outcome() == Outcome::Won && !puzzle.is_practice()).count()
     }
 
@@ -71,13 +72,14 @@ impl Archive {
         let mut seen = HashSet::new();
         self.entries
             .iter()
-            .map(|entry| entry.session.rules())
+            .map(|entry| entry.session.rules().without_symbols())
             .filter(|&rules| seen.insert(rules))
             .collect()
     }
 
     pub fn stats(&self, rules: Rules, now: &ZonedDateTime) -> Stats {
-        let games = self.games().filter(|entry| entry.session.rules() == rules);
+        let rules = rules.without_symbols();
+        let games = self.games().filter(|entry| entry.session.rules().without_symbols() == rules);
         let mut counted: Vec<_> = games.clone().filter(|entry| entry.counted).collect();
         counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();

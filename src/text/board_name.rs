@@ -34,13 +34,17 @@ fn with_extras(mut name: String, rules: Rules) -> String {
 /// `super`, or `super, changed`.
 pub fn preset(rules: Rules) -> String {
     let preset = Preset::nearest(rules);
-    format!("{}{}", preset.name(), if rules == preset.rules() { "" } else { ", changed" })
+    format!(
+        "{}{}",
+        preset.name(),
+        if rules.without_symbols() == preset.rules() { "" } else { ", changed" }
+    )
 }
 
 /// `super`, or `3x8, hard`: short enough for a list.
 pub fn tag(rules: Rules) -> String {
     let preset = Preset::nearest(rules);
-    if rules == preset.rules() {
+    if rules.without_symbols() == preset.rules() {
         return preset.name().into();
     }
     let kind = if rules.digits() { " digits" } else { "" };
@@ -59,6 +63,9 @@ pub fn flags(rules: Rules) -> String {
         if let Some(number) = number {
             flags += &format!(" --{flag} {number}");
         }
+    }
+    if let Some(symbols) = board.symbols {
+        flags += &format!(" --symbols {symbols}");
     }
     if let Some(repeats) = board.repeats {
         flags += if repeats { " --repeats" } else { " --no-repeats" };

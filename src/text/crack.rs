@@ -8,6 +8,10 @@ use crate::play::{Crack, Stage};
 pub fn ending(crack: &Crack, terms: Terms) -> Vec<String> {
     let guesses = count(crack.rows().len(), "guess");
     match (crack.stage(), crack.secret()) {
+        (Stage::Cracked, _) if crack.player_guesses() => vec![format!("Solved in {guesses}.")],
+        (Stage::OutOfGuesses, _) if crack.player_guesses() => {
+            vec![format!("Not found in {guesses}.")]
+        }
         (Stage::Cracked, Some(code)) => vec![format!("The computer cracked {code} in {guesses}.")],
         (Stage::OutOfGuesses, _) => {
             vec![format!("You win: the computer did not find it in {guesses}.")]

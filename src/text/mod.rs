@@ -8,6 +8,7 @@ pub mod crack;
 pub mod hint;
 pub mod lesson;
 pub mod progress;
+pub mod report;
 pub mod result;
 pub mod review;
 pub mod share;
@@ -18,6 +19,8 @@ pub mod terms;
 pub mod training;
 
 use mastermind::CodeError;
+
+use crate::play::NotRow;
 
 pub use crate::printable::visible;
 
@@ -80,4 +83,34 @@ pub fn secret_error(error: &CodeError) -> String {
         CodeError::Repeated { .. } => "This board allows no repeats.".into(),
         other => other.to_string(),
     }
+}
+
+/// With a pointer for someone who writes pegs another way. Piped games go without it.
+pub fn code_error(error: &CodeError) -> String {
+    let pointer = match error {
+        CodeError::NotAColor { found, rules, .. }
+            if found.is_ascii_digit() && !rules.digits() && rules.symbols().is_none() =>
+        {
+            " For digits, use --preset bulls or --symbols."
+        }
+        CodeError::NotAColor { found, .. } if found.is_alphabetic() && !found.is_ascii() => {
+            " Check the keyboard layout."
+        }
+        _ => "",
+    };
+    format!("{error}{pointer}")
+}
+
+pub fn row_error(error: &NotRow) -> String {
+    if let NotRow::Guess(error) = error { code_error(error) } else { error.to_string() }
+}
+
+/// Of printed text.
+pub const WIDTH: usize = 78;
+
+pub fn paragraph(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent),
+    )
 }

@@ -8,7 +8,7 @@ use super::terms::Terms;
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
 
-pub const RESUME: &str = "Go on with it: mastermind resume";
+pub const RESUME: &str = "Resume it: mastermind resume";
 
 /// What sets the game apart from one played unaided from the start.
 pub fn standing(session: &Session) -> Option<&'static str> {
@@ -20,13 +20,16 @@ pub fn standing(session: &Session) -> Option<&'static str> {
     }
 }
 
-/// `4 guesses`, or in a puzzle `2 tries`.
-pub fn moves(session: &Session) -> String {
-    let noun = match session.task() {
+pub fn move_noun(session: &Session) -> &'static str {
+    match session.task() {
         Task::Break => "guess",
         Task::Solve => "try",
-    };
-    count(session.moves().len(), noun)
+    }
+}
+
+/// `4 guesses`, or in a puzzle `2 tries`.
+pub fn moves(session: &Session) -> String {
+    count(session.moves().len(), move_noun(session))
 }
 
 /// `won in 4`, `lost`.
@@ -58,7 +61,7 @@ pub fn secret_shown(session: &Session) -> Option<String> {
     if session.outcome() != Outcome::Lost {
         return None;
     }
-    Some(format!("The {noun} was {}.", session.secret()))
+    Some(format!("The {noun} was {}.", session.known_secret()?))
 }
 
 /// How it ended, in sentences.

@@ -4,7 +4,7 @@ use mastermind::{Code, CodeError, Rules};
 
 use super::keymap::{self as key, Action, Binding};
 use super::widgets::{Message, Picker, Slot};
-use crate::text::{secret_error, visible};
+use crate::text::{code_error, secret_error, visible};
 
 /// How much of an overlong row is kept, to be quoted.
 const LONGEST_OVERFLOW: usize = 16;
@@ -145,7 +145,7 @@ impl Editor {
                 self.refusal = Some(if self.masked {
                     secret_error(error)
                 } else {
-                    format!("\"{}\": {error}", visible(&self.text(), 20))
+                    format!("\"{}\": {}", visible(&self.text(), 20), code_error(error))
                 });
                 self.stale = true;
             }

@@ -36,6 +36,8 @@ pub enum Action {
     Notes,
     Tick,
     Reveal,
+    Correct,
+
     Resume,
     /// Leaves a part of a screen, for the rest of it.
     Done,
@@ -179,6 +181,7 @@ bindings! {
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;
     REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
+        CORRECT: Side, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
     RESUME: Footer, "Tab", "resume", Named(K::Tab) => Resume;
     DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;
     CANCEL: Footer, "Esc", "back", Named(K::Esc) => Done;

@@ -4,6 +4,7 @@
 //! Drawing then reads the state and changes nothing.
 
 mod app;
+mod assistant;
 mod coach;
 mod context;
 mod editor;
@@ -12,6 +13,7 @@ mod keymap;
 mod notes;
 mod output;
 mod run;
+mod score_field;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -18,7 +18,7 @@ const WHITE: Ink = (231, 7);
 /// A peg's color, its letter's on it, and the middle tone for its letter alone.
 type PegInks = (Ink, Ink, u8);
 
-const PEGS: [PegInks; 10] = [
+const PEGS: [PegInks; 14] = [
     ((254, 7), BLACK, 245),
     ((160, 1), WHITE, 167),
     ((34, 2), BLACK, 34),
@@ -29,10 +29,14 @@ const PEGS: [PegInks; 10] = [
     ((163, 5), WHITE, 170),
     ((247, 7), (16, 4), 103),
     ((137, 3), (16, 4), 137),
+    ((16, 0), WHITE, 242),
+    ((92, 5), (231, 6), 98),
+    ((218, 5), BLACK, 211),
+    ((94, 1), (231, 3), 130),
 ];
 
 /// After Okabe and Ito's set, whose colors differ in lightness as well as hue.
-const COLORBLIND_PEGS: [PegInks; 10] = [
+const COLORBLIND_PEGS: [PegInks; 14] = [
     ((255, 7), BLACK, 245),
     ((166, 1), (16, 7), 166),
     ((29, 2), (231, 0), 36),
@@ -43,6 +47,10 @@ const COLORBLIND_PEGS: [PegInks; 10] = [
     ((175, 5), (16, 7), 175),
     ((244, 7), (16, 4), 103),
     ((58, 3), (231, 4), 101),
+    ((16, 0), WHITE, 242),
+    ((55, 5), (231, 6), 98),
+    ((225, 5), BLACK, 211),
+    ((52, 1), (231, 3), 130),
 ];
 
 #[derive(Clone, Copy)]
@@ -102,7 +110,7 @@ impl Theme {
 
     fn inks(self, peg: Peg) -> PegInks {
         let inks = if self.palette == Palette::Colorblind { COLORBLIND_PEGS } else { PEGS };
-        inks[peg.index()]
+        inks[peg.hue()]
     }
 
     pub fn peg(self, peg: Peg) -> Style {

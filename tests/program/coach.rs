@@ -58,7 +58,7 @@ fn a_review_explains_itself() {
 fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     for (game, row, lesson) in [
         (
-            "580 gbyb cbwb ggyy",
+            "580 gbyb cbwb gbyy",
             2,
             "It used blue, but rows 1 and 2 had shown that there is no blue.",
         ),

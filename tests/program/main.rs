@@ -5,6 +5,7 @@ mod abilities;
 mod coach;
 #[cfg(unix)]
 mod counting;
+mod elsewhere;
 #[cfg(unix)]
 mod manual;
 mod modes;

@@ -109,3 +109,29 @@ fn the_example_settings_are_valid() {
     std::fs::write(home.path().join("settings.toml"), blocks("toml")[0]).unwrap();
     assert_eq!(run_in(home.path(), "--seed 1", "").err, "");
 }
+
+#[test]
+fn a_subcommand_lists_only_the_flags_that_do_something_and_accepts_the_rest() {
+    for (command, listed, idle) in [
+        ("hint", "--why", "--ascii"),
+        ("stats", "--plain", "--share"),
+        ("puzzle", "--level", "--hard"),
+    ] {
+        let help = run(&format!("{command} --help"), "");
+        assert!(!help.says(listed).out.contains(idle), "{}", help.out);
+        run(&format!("{command} {idle}"), "").says("");
+        run(&format!("--no-mouse {command} --palette monochrome"), "").says("");
+    }
+}
+
+#[test]
+fn completion_offers_file_names_only_for_files() {
+    let script = run("completions fish", "").out;
+    let line =
+        |flag: &str| script.lines().find(|line| line.contains(&format!("-l {flag} "))).unwrap();
+    assert!(
+        line("seed").ends_with("-f")
+            && line("pegs").ends_with("-f")
+            && line("file").ends_with("-F")
+    );
+}

@@ -1,4 +1,4 @@
-//! Files that the first release wrote. Every later release must open them, so they never change.
+//! Files that releases wrote. Every later release must open them, so they never change.
 
 use std::fs;
 use std::path::Path;
@@ -106,4 +106,28 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
             .out
             .contains(['#', '|'])
     );
+}
+
+#[test]
+fn the_optional_fields_of_format_1_open_whole() {
+    let home = copy_of("format-1-more");
+    let listed = run_in(home.path(), "history --json", "");
+    let fields = |game: &Value| {
+        json!([game["mode"], game["outcome"], game["rules"]["symbols"], game["level"].is_string()])
+    };
+    assert_eq!(
+        listed.json().as_array().unwrap().iter().map(fields).collect::<Vec<_>>(),
+        [
+            json!(["puzzle", "unfinished", null, true]),
+            json!(["daily", "lost", null, false]),
+            json!(["game", "won", null, false]),
+            json!(["game", "won", "ABCDEF", false]),
+        ]
+    );
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["graded"], 2);
+    let bulls = run_in(home.path(), "stats --json --preset bulls", "").json();
+    assert!(bulls["estimate"]["costs"][0].as_f64().unwrap() > 0.2);
+    let round = run_in(home.path(), "train", "");
+    assert!(!round.says("Exercise 1 of 5").out.contains("cannot be read"));
+    assert_eq!(listed.err + &round.err, "");
 }

@@ -41,11 +41,11 @@ pub struct Review {
 pub struct RowReview {
     /// The guess and its feedback.
     pub row: Row,
-    /// How many codes fitted before it.
+    /// How many codes fit before it.
     pub before: usize,
-    /// How many fitted after it.
+    /// How many fit after it.
     pub after: usize,
-    /// The codes that fitted before it if they were few, and otherwise none.
+    /// The codes that fit before it if they were few, and otherwise none.
     pub few_codes: Vec<Code>,
     /// The guess that was played.
     pub played: Rating,

@@ -58,7 +58,12 @@ impl Words {
     pub fn some(self, count: usize, color: usize) -> String {
         let name = self.name(color);
         match count {
-            1 if name.starts_with(['o', '8']) => format!("an {name}"),
+            1 if name.starts_with([
+                'o', '8', 'A', 'E', 'F', 'H', 'I', 'L', 'M', 'N', 'O', 'R', 'S', 'X',
+            ]) =>
+            {
+                format!("an {name}")
+            }
             1 => format!("a {name}"),
             _ => counted(count, name),
         }

@@ -55,7 +55,9 @@ impl Chooser {
         let next = match FIELDS[self.cursor.index] {
             Field::Preset => Preset::nearest(rules).cycled(step > 0).rules().adjust(),
             Field::Pegs => next.pegs(stepped(rules.pegs(), Rules::PEGS)),
-            Field::Colors => next.colors(stepped(rules.colors(), Rules::COLORS)),
+            Field::Colors => {
+                rules.without_symbols().adjust().colors(stepped(rules.colors(), Rules::COLORS))
+            }
             Field::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
 
             Field::Repeats => next.repeats(!rules.repeats()),

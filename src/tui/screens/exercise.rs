@@ -12,10 +12,11 @@ use crate::text::terms::Terms;
 use crate::text::{lesson, steps, training as words};
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::score_field::ScoreField;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
     BoardRow, BoardView, ExerciseCard, GameView, Grades, Message, Panel, Picker, Picture, Scroll,
-    Slot, Tail, counts_line, lesson_picture, paragraph,
+    Slot, Tail, lesson_picture, paragraph,
 };
 use crate::tui::worker::Question;
 
@@ -38,6 +39,7 @@ pub struct Exercising {
     editor: Editor,
     /// The answer so far, where it is no guess: a color, a count or two counts.
     typed: Vec<char>,
+    score: ScoreField,
     refusal: Option<Message>,
     scroll: Scroll,
 }
@@ -47,6 +49,7 @@ impl Exercising {
         let (editor, (typed, refusal, scroll)) =
             (Editor::new(exercise.rules()), Default::default());
         Self {
+            score: ScoreField::default(),
             exercise,
             title,
             stage: Stage::Asking,
@@ -149,25 +152,22 @@ impl Exercising {
                 }
             }
             (action, _, Exercise::Choose { .. }) => self.editor.edit(&action),
+            (Action::Enter, _, &mut Exercise::Score { secret, guess }) => {
+                match self.score.feedback(Rules::CLASSIC) {
+                    Ok(given) => self.judge(given == secret.score(guess), None),
+                    Err(refusal) => self.refusal = Some(Message::error(refusal)),
+                }
+            }
+            (action, _, Exercise::Score { .. }) => _ = self.score.edit(&action),
             (Action::Enter, _, exercise) => {
                 let text: Vec<_> = self.typed.iter().map(char::to_string).collect();
                 match exercise.answer(&text.join(" ")) {
                     Ok(is_right) => self.judge(is_right == Some(true), None),
-                    Err(_) if matches!(exercise, Exercise::Score { .. }) => {
-                        self.refusal =
-                            Some(Message::error("Type two counts: right place, then wrong place."));
-                    }
+
                     Err(refusal) => self.refusal = Some(Message::error(refusal)),
                 }
             }
-            (Action::Type(typed), _, exercise) if typed.is_ascii_alphanumeric() => {
-                if self.typed.len()
-                    == if matches!(exercise, Exercise::Score { .. }) { 2 } else { 1 }
-                {
-                    self.typed.clear();
-                }
-                self.typed.push(typed);
-            }
+            (Action::Type(typed), ..) if typed.is_ascii_alphanumeric() => self.typed = vec![typed],
             (Action::Backspace, ..) => drop(self.typed.pop()),
             _ => {}
         }
@@ -189,7 +189,7 @@ impl Exercising {
                 let tail = if self.is_judged() {
                     Tail::Marks(secret.score(*guess))
                 } else {
-                    Tail::Text(counts_line(&self.typed, theme))
+                    Tail::Text(self.score.line(theme))
                 };
                 board.rows.push(BoardRow::new(Slot::row(*guess), tail));
             }

@@ -68,24 +68,26 @@ fn rules_text(rules: Rules) -> String {
 
 /// Of four pegs on any board, but true to its kind.
 fn example(rules: Rules, width: u16, theme: Theme) -> Picture {
-    let (board, secret, guess, why) = match (rules.digits(), rules.repeats()) {
-        (true, _) => (Rules::BULLS, "0123", "0245", "0 is a bull, and 2 is a cow."),
-        (_, false) => (
-            Rules::CLASSIC,
-            "wrgb",
-            "wgyc",
-            "white is in the right place, and green is in the wrong place.",
-        ),
-        (_, true) => (
-            Rules::CLASSIC,
-            "wrgb",
-            "wwrr",
-            "one white is in the right place, and one red is in the wrong place. The secret has no second \
-             white or red, so those earn nothing.",
+    let (usual, secret, guess): (_, [usize; 4], _) = match (rules.digits(), rules.repeats()) {
+        (true, _) => (Rules::BULLS, [0, 1, 2, 3], [0, 2, 4, 5]),
+        (_, false) => (Rules::CLASSIC, [0, 1, 2, 3], [0, 2, 4, 5]),
+        (_, true) => (Rules::CLASSIC, [0, 1, 2, 3], [0, 0, 1, 1]),
+    };
+    let has_enough = secret.iter().chain(&guess).all(|&index| index < rules.colors());
+    let own = rules.adjust().pegs(4).build().ok().filter(|_| has_enough);
+    let board = own.unwrap_or(usual);
+    let colors: Vec<_> = board.palette().collect();
+    let [first, second, third] = [0, 1, 2].map(|index| colors[index].name());
+    let why = match (rules.digits(), rules.repeats()) {
+        (true, _) => format!("{first} is a bull, and {third} is a cow."),
+        (_, false) => format!("{first} is in the right place, and {third} is in the wrong place."),
+        (_, true) => format!(
+            "one {first} is in the right place, and one {second} is in the wrong place. The secret has no \
+             second {first} or {second}, so those earn nothing."
         ),
     };
-    let [secret, guess] =
-        [secret, guess].map(|text| board.parse(text).expect("the example is proper"));
+    let [secret, guess] = [secret, guess]
+        .map(|pegs| board.code(pegs.map(|index| colors[index])).expect("the example is proper"));
     let row = |label: &'static str, code: mastermind::Code| {
         [vec![Span::styled(label, theme.faint())], chips(code.pegs(), 1, theme)].concat()
     };

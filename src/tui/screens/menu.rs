@@ -32,6 +32,7 @@ enum Item {
     Puzzle(Level),
     Versus,
     Crack,
+    Assist,
     Board,
     Coach,
     Again,
@@ -56,6 +57,7 @@ impl Item {
             Self::Puzzle(Level::Hard) => ("Hard puzzle", "You will have to suppose something."),
             Self::Versus => ("Two players", "Take turns to set and break a secret."),
             Self::Crack => ("Computer guesses", "Think of a code, and score its guesses."),
+            Self::Assist => ("At a real board", "Type in its rows, and get the coach."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
             Self::Coach => ("Coach panel", "Show or hide what is still possible."),
             Self::Again => ("Same seed again", "Start over, as practice."),
@@ -81,6 +83,7 @@ impl Item {
             Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Crack => Go::Start(Start::Crack(Crack::new(context.rules, None)?)),
+            Self::Assist => Go::Start(Start::Crack(Crack::assist(context.rules)?)),
             Self::Board => Go::open(Chooser::new(context.rules)),
             Self::Coach => Go::Tell(Action::Coach),
             Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
@@ -111,7 +114,17 @@ impl Menu {
         }
         this_game.extend(in_play.map(Item::GiveUp));
         let mut groups = vec![
-            ("Play", vec![Item::NewGame, Item::Daily, Item::Versus, Item::Crack, Item::Board]),
+            (
+                "Play",
+                vec![
+                    Item::NewGame,
+                    Item::Daily,
+                    Item::Versus,
+                    Item::Crack,
+                    Item::Assist,
+                    Item::Board,
+                ],
+            ),
             (
                 "Learn",
                 vec![

@@ -124,6 +124,6 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Training => Box::new(training::Training::default()),
-        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
+        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack, context)),
     }
 }

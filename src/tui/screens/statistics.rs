@@ -227,7 +227,8 @@ impl Screen for Statistics {
 
     fn answer(&mut self, answer: Answer, context: &mut Context) {
         let Answer::Archive(archive) = answer else { return };
-        let others = archive.boards().into_iter().filter(|&rules| rules != context.rules);
+        let others =
+            archive.boards().into_iter().filter(|&rules| rules != context.rules.without_symbols());
         let boards: Vec<Rules> = [context.rules].into_iter().chain(others).collect();
         let now = ZonedDateTime::now();
         self.boards = boards.into_iter().map(|rules| archive.stats(rules, &now)).collect();

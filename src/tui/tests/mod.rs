@@ -1,5 +1,6 @@
 //! Whole games played with no terminal.
 
+mod assist;
 mod board;
 mod coach;
 mod fuzz;

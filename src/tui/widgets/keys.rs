@@ -11,7 +11,9 @@ use crate::tui::theme::Theme;
 
 pub fn key_label(binding: &Binding, rules: Rules) -> String {
     match binding.label {
-        LETTERS if rules.digits() => format!("0-{}", rules.colors() - 1),
+        LETTERS if rules.digits() && rules.symbols().is_none() => {
+            format!("0-{}", rules.colors() - 1)
+        }
         LETTERS => rules.letters(),
         label => label.into(),
     }

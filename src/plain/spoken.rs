@@ -1,0 +1,103 @@
+//! What a person can ask for in line mode, and the answers, in words that read aloud well.
+
+use mastermind::{Control, Row, Rules};
+
+use crate::play::{Analysis, Hint, Insight, Session};
+use crate::text::steps::{self, SEARCHED};
+use crate::text::{WIDTH, count, hint, lesson, review, terms};
+
+/// Typed in place of a guess.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Word {
+    Hint,
+    Why,
+    Board,
+    Help,
+    GiveUp,
+    Quit,
+}
+
+impl Word {
+    /// A proper guess is never a word, whatever letters the board has.
+    pub fn of(entry: &str, rules: Rules) -> Option<Self> {
+        let word = match entry.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            ["hint"] => Self::Hint,
+            ["why"] => Self::Why,
+            ["board"] => Self::Board,
+            ["help" | "?"] => Self::Help,
+            ["give", "up"] => Self::GiveUp,
+            ["quit" | "q"] => Self::Quit,
+            _ => return None,
+        };
+        if rules.parse(entry).is_ok() { None } else { Some(word) }
+    }
+}
+
+/// The hints since the last row.
+#[derive(Default)]
+pub struct Hints {
+    last_fact: Option<Insight>,
+}
+
+impl Hints {
+    pub fn next(&mut self, session: &mut Session) -> String {
+        let text = match session.next_hint().answer(&Control::new()) {
+            Ok(found) => {
+                session.remember(&found);
+                if let Hint::Fact(fact) = &found {
+                    self.last_fact.clone_from(fact);
+                }
+                hint::hint(&found, session.rows())
+            }
+            Err(error) => error.to_string(),
+        };
+        format!("Hint: {text}")
+    }
+
+    pub fn why(&self) -> String {
+        match &self.last_fact {
+            Some(Insight::Explained(fact)) => steps::printed(&fact.steps, WIDTH).join("\n"),
+            Some(Insight::Searched(_)) => format!("No short steps show this. It {SEARCHED}."),
+            None => {
+                "Type hint until it gives a fact. Then why gives the steps that show it.".into()
+            }
+        }
+    }
+}
+
+/// Each row by its colors' names. `noun` is what a row is called.
+pub fn board(rows: &[Row], noun: &str) -> String {
+    let line = |(row, number): (&Row, usize)| {
+        let names: Vec<_> = row.guess().pegs().map(|color| color.name()).collect();
+        format!("{noun} {number}: {}. {}.", names.join(", "), row.feedback())
+    };
+    let lines: Vec<_> = rows.iter().zip(1..).map(line).collect();
+    if lines.is_empty() { "There are no rows yet.".into() } else { lines.join("\n") }
+}
+
+/// The rules and the colors, then `how` to type a turn, and the words.
+pub fn help(rules: Rules, how: &str) -> String {
+    let named = |color: mastermind::Color| match color.name() {
+        name if name.len() == 1 => name.into(),
+        name => format!("{} for {name}", color.letter()),
+    };
+    let kind = terms::peg_kind(rules);
+    [
+        format!("The secret has {} pegs, and a game has {}.", rules.pegs(), count(rules.guesses(), "guess")),
+        format!("The {kind}s are {}.", rules.palette().map(named).collect::<Vec<_>>().join(", ")),
+        if rules.repeats() { "They may repeat." } else { "None may repeat." }.into(),
+        "A guess gets two counts: pegs that are right and in the right place (exact), and pegs that are right but in the wrong place (misplaced).".into(),
+        format!("{how}{}", if rules.hard() { " Each guess must fit every row so far." } else { "" }),
+    ]
+    .join("\n")
+}
+
+/// The result card.
+pub fn card(analysis: &Analysis) -> String {
+    let (heading, text) = lesson::of_game(analysis);
+    let mut lines = vec![review::summary(&analysis.review)];
+    lines.extend(review::estimates(&analysis.review));
+    lines.push(steps::in_words(&format!("{heading}. {text}")));
+    lines.push("For every row, run: mastermind review".into());
+    lines.join("\n")
+}

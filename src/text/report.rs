@@ -1,0 +1,73 @@
+//! A review as lines of text.
+
+use super::tally::Tally;
+use super::{WIDTH, grouped, lesson, paragraph, result, review as words, steps};
+use crate::play::{Analysis, Session};
+
+pub fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
+    let (review, tally) = (&analysis.review, Tally::of(&analysis.review));
+    let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
+    if review.rows().is_empty() {
+        return lines;
+    }
+    let width = session.rules().pegs().max(5);
+    let table_line = |[number, guess, feedback, before, after, choice, luck]: [&str; 7]| {
+        let codes = format!("{before:>7} {after:<9}");
+        let line =
+            format!("{number:>2}  {guess:<width$}  {feedback:<8} {codes}  {choice:<18} {luck}");
+        line.trim_end().to_owned()
+    };
+    lines.extend([
+        "".into(),
+        table_line(["", "Guess", "Feedback", "Codes", "left", "Choice", "Luck"]),
+    ]);
+    let luck = |index| tally.as_ref().map(|tally| tally.row_luck(index)).unwrap_or_default();
+    for (index, row) in review.rows().iter().enumerate() {
+        let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
+        let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
+            None if row.cost().is_none() => format!("{grade} (estimate)"),
+            None => grade.into(),
+            Some(None) => grade.into(),
+            Some(Some(cost)) => format!("{grade}, cost {cost}"),
+        };
+        let cells = [
+            format!("{}", index + 1),
+            row.row.guess().to_string(),
+            format!("{},{}", feedback.exact(), feedback.misplaced()),
+            grouped(row.before),
+            format!("-> {}", grouped(row.after)),
+            choice,
+            luck(index),
+        ];
+        lines.push(table_line(cells.each_ref().map(String::as_str)));
+    }
+    for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
+        let mut sentences = vec![lesson::of_row(analysis, index)];
+        if taught.point.is_fault() && row.before > 1 && index > 0 {
+            let is_test = taught.best.ruled_out_by(&session.rows()[..index]).is_some();
+            let why = if is_test { ", which could not win but tells most" } else { "" };
+            sentences.push(format!("The best guess was {}{why}.", taught.best));
+        }
+        sentences.extend(words::fortune(row, &luck(index)));
+        lines.extend([
+            "".into(),
+            format!("Row {}", index + 1),
+            paragraph(&sentences.join(" "), "  "),
+        ]);
+        if let Some(reason) = taught.point.reason().filter(|reason| reason.steps.len() > 1) {
+            lines.extend(
+                steps::printed(&reason.steps, WIDTH)
+                    .into_iter()
+                    .map(|step| textwrap::indent(&step, " ")),
+            );
+        }
+    }
+    let (heading, main_lesson) = lesson::of_game(analysis);
+    lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
+    lines.extend(["".into(), words::summary(review)]);
+    lines.extend(words::estimates(review));
+    if tally.is_some() {
+        lines.extend([words::PAR.into(), words::COST.into()]);
+    }
+    lines
+}

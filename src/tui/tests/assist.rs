@@ -1,0 +1,34 @@
+//! Beside a real board.
+
+use super::*;
+use crate::play::{Crack, Start};
+
+fn at_the_board() -> Player {
+    Player::new(Start::Crack(Crack::assist(Rules::CLASSIC).unwrap()))
+}
+
+#[test]
+fn a_game_is_followed_to_its_review_with_a_score_and_a_guess_corrected() {
+    let mut player = at_the_board();
+    player
+        .keys("gbyb\n")
+        .sees("What did it get?")
+        .keys("2b\n")
+        .sees("ambiguous")
+        .keys("BB\n")
+        .sees("105 left");
+    player.keys("cbwy\n11\n").keys("^e").sees("Row 2 has 1 in the right place").keys("01\n");
+    player.keys("^e^ecbwb\n").sees("14 left").keys("\t\t").sees("There is no blue");
+    player
+        .keys("gcyr\n2A2B\ngryc\n40\n")
+        .sees("Solved in 4 guesses")
+        .keys("v")
+        .sees("Par 4.34 + 0.22 choices");
+}
+
+#[test]
+fn rows_that_conflict_are_named_and_can_be_corrected() {
+    let mut player = at_the_board();
+    player.keys("wwww\n00\nwwwr\n30\n").sees("rows 1 and 2 conflict");
+    player.keys("↓").keys("30\n").sees("Guess 3 of 10");
+}

@@ -1,0 +1,162 @@
+//! Games that were played somewhere else, and other people's notation.
+
+use serde_json::{Value, json};
+
+use super::{home, run, run_in};
+
+const SAMPLE: &str = "tests/data/sample-input.txt";
+
+fn column(review: &Value, field: &str) -> Value {
+    review["rows"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+}
+
+#[test]
+fn rows_are_reviewed_without_a_secret() {
+    let known = run("review --json --seed 580 gbyb cbwb", "").json();
+    assert_eq!(run("review --json gbyb:2,0 cbwb:0,1", "").json(), known);
+    assert_eq!(run("review --json --seed 580 gbyb:BB cbwb:0A1B", "").json(), known);
+    assert_eq!(run("review --json --file -", "gbyb 2 0\r\n\r\ncbwb:w\r\n").json(), known);
+    assert!(
+        !run("review --guesses 2 gbyb:2,0 cbwb:0,1", "")
+            .says("Out of guesses")
+            .out
+            .contains("secret was")
+    );
+    run("review wwww:0,0 wwwr:3,0", "").fails(1, "rows 1 and 2 conflict");
+    run("review --seed 580 gbyb:1,0", "").fails(1, "it earns 2 exact");
+    run("review --guesses 1 gbyb:2,0 cbwb:0,1", "").fails(2, "Row 2: The game is already over");
+}
+
+#[test]
+fn a_file_is_reviewed_as_it_would_be_played() {
+    let review = run(&format!("review --json --file {SAMPLE}"), "").json();
+    assert_eq!(review["rows"].as_array().unwrap().len(), 6);
+    assert_eq!(run("review --json --file -", std::fs::read(SAMPLE).unwrap()).json(), review);
+    run("review --file no-such-file", "").fails(2, "Cannot read no-such-file");
+    run("review --file -", "").fails(1, "no seed and no rows");
+    run("review --file -", "gbyb\n").fails(2, "line 1 is neither a seed nor a row");
+}
+
+#[test]
+fn symbols_change_only_how_a_game_is_written() {
+    let knuth =
+        run("review --json --symbols 123456 --secret 3632 1122 1344 3526 1462 3632", "").json();
+    assert_eq!(column(&knuth, "after"), json!([256, 44, 7, 1, 1]));
+    run("--symbols red,blue,green,yellow,black,white --secret krgw", "black red green white")
+        .says("CORRECT");
+    run("--symbols ABCDEF --seed 12", "deca").says("(from ABCDEF)").says("CORRECT");
+    run("--symbols purple,pink,brown,black --secret pink", "purple pink brown black")
+        .says("CORRECT");
+    run("hint --symbols ABCDEF CDED:2,0 FDAD:0,1", "").says("14 codes").says("There is no D");
+    let [usual, digits] = ["", "--symbols 123456"]
+        .map(|flag| run(&format!("puzzle --json --seed 7 {flag}"), "").json());
+    let renamed: String = usual["solution"]
+        .as_str()
+        .unwrap()
+        .chars()
+        .map(|c| ("wrgbyc".find(c).unwrap() + 1).to_string())
+        .collect();
+    assert_eq!(digits["solution"], renamed);
+}
+
+#[test]
+fn a_bad_list_of_symbols_is_refused() {
+    for (list, cause) in [
+        ("1231", "1 comes twice"),
+        ("aAbc", "A comes twice"),
+        ("red,red,blue", "red comes twice"),
+        ("red,mauve", "\"mauve\" is not a color's name"),
+        ("pqrs", "'q' is a key"),
+        ("ab?", "'?' is a key"),
+        ("ab:", "':' cannot be a peg"),
+        ("a", "not 1"),
+        ("0123456789a", "not 11"),
+        ("abc --colors 5", "3 symbols"),
+    ] {
+        run(&format!("--seed 1 --symbols {list}"), "").fails(2, cause);
+    }
+}
+
+#[test]
+fn bulls_can_have_repeats() {
+    let review =
+        run("review --json --preset bulls --repeats --guesses 2 --secret 0022 0241 2021", "")
+            .json();
+    assert_eq!(
+        (column(&review, "exact"), column(&review, "misplaced")),
+        (json!([1, 2]), json!([1, 1]))
+    );
+}
+
+#[test]
+fn other_notations_are_read_or_named() {
+    let plain = run("hint gbyb:2,1", "").out;
+    for feedback in ["BBW", "bbw", "●●○", "2A1B", "2b1w"] {
+        assert_eq!(run(&format!("hint gbyb:{feedback}"), "").out, plain);
+        assert_eq!(run("crack", feedback).out.replace(feedback, "2 1"), run("crack", "2 1").out);
+    }
+    run("hint gbyb:2B", "").fails(2, "ambiguous");
+    run("--seed 1", "black red green white").says("'black' is not a color on this board");
+    run("hint 682:1,0", "").fails(2, "--preset bulls or --symbols");
+    run("hint цкпи:1,0", "").fails(2, "keyboard layout");
+}
+
+#[test]
+fn assist_follows_a_game_with_a_wrong_score_corrected() {
+    let input = "gbyb 2 0\ncbwb 1 1\n2: 0 1\nhint\nhint\nwhy\nboard\ngcyr 1\ngcyr 2 2\ngryc 4 0\n";
+    let game = run("assist", input);
+    game.says("105 codes still fit")
+        .says("14 codes still fit")
+        .says("Hint: There is no blue")
+        .says(" 1. Row");
+    game.says("Guess 2: cyan, blue, white, blue. 0 exact, 1 misplaced.")
+        .says("Error: Feedback is two counts");
+    game.says("Solved in 4 guesses").says("Par 4.34 + your choices 0.22");
+    let conflict = run("assist", "wwww 0 0\nwwwr 3 0\nhint\n1: wwwg 3 0\nquit\n");
+    conflict.says("rows 1 and 2 conflict").says("Correct a row first").says("Guess 3 of 10");
+}
+
+#[test]
+fn a_piped_game_knows_no_words_but_hint() {
+    let game = run("--seed 580", "board\nwhy\ngive up\nquit\nhelp\ngbyb\ngbyb\n");
+    assert_eq!(game.says("Input ended after 2 guesses").out.matches("Error:").count(), 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn line_mode_at_a_terminal_is_a_whole_game() {
+    let home = home();
+    let mut game = super::pty::Terminal::game(home.path(), "--plain --seed 580");
+    game.sees("Guess 1 of 10, with 9 left").send("help\n").sees("w for white").send("gbyb\ngbyb\n");
+    game.sees("same as guess 1").send("cbwb\nboard\n").sees("Guess 3: cyan, blue, white, blue.");
+    game.send("hint\nhint\nwhy\n")
+        .sees("1. Row")
+        .send("quit\n")
+        .sees("You left after 3 guesses")
+        .wait();
+    let mut game = super::pty::Terminal::game(home.path(), "resume --plain");
+    game.sees("Guess 4 of 10")
+        .send("give up\n")
+        .sees("The secret was gryc")
+        .sees("mastermind review")
+        .wait();
+    assert_eq!(
+        column(&run_in(home.path(), "review --json --seed 580", "").json(), "guess"),
+        json!(["gbyb", "gbyb", "cbwb"])
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_with_symbols_is_stored_with_them_and_counts_on_the_usual_board() {
+    let home = home();
+    std::fs::write(home.path().join("settings.toml"), "[board]\nsymbols = \"123456\"\n").unwrap();
+    let mut game = super::pty::Terminal::game(home.path(), "");
+    game.sees("Enter").send("12\r").sees("123456 place").send("1122\r4531\r").sees("Solved in 2");
+    game.send("q").sees("mastermind --seed 12 --symbols 123456").wait();
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], 1);
+    assert_eq!(
+        column(&run_in(home.path(), "review --json --seed 12", "").json(), "guess"),
+        json!(["1122", "4531"])
+    );
+}
