@@ -62,13 +62,13 @@ film 20 c b w b
 film 90 Return
 film 120 Tab Tab
 film 300 ctrl+y
-film 250 Down
+film 300 Down Down
 press Escape
 film 20 g c y r
 film 120 Return
 film 20 g r y c
 film 400 Return
-film 200 v Down Down
+film 400 v
 photograph review.png
 close_game
 convert -loop 0 "${frames[@]}" -layers Optimize game.gif
