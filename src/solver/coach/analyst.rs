@@ -18,7 +18,7 @@ const MOST_SCORES: usize = 20 << 20;
 /// Boards with more codes are judged by splits alone.
 const NARROW_BOARD: usize = 50_000;
 /// The widths that the narrow search tries, each on a budget and up to so many codes. The last resort
-/// is a width of 1. Where there are few guesses to try, as in hard mode, the widths are doubled.
+/// is a width of 1. Hard mode has so few guesses that it affords twice the width.
 const WIDTHS: [(usize, usize); 2] = [(8, 1000), (3, 4000)];
 
 pub(super) struct Analyst<'a> {
@@ -134,11 +134,10 @@ impl<'a> Analyst<'a> {
             let rules = self.position.rules();
             let guesses = if rules.hard() { set.len() } else { rules.code_count() };
             let weighed = set.len() * guesses.clamp(12_000, 32_000) / 32_000;
-            let is_cheap = rules.hard() || (rules.code_count() <= 10_000 && set.len() <= 500);
             let widths = WIDTHS
                 .iter()
                 .filter(|&&(_, most)| weighed <= most)
-                .map(|&(width, _)| if is_cheap { 2 * width } else { width });
+                .map(|&(width, _)| if rules.hard() { 2 * width } else { width });
             methods.extend(widths.chain([1]).map(|width| Method::Narrow { width }));
         }
         methods
