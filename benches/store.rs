@@ -38,7 +38,8 @@ fn main() {
             game.send("\x1b").sees("Menu").select("Statistics");
             let played = format!("{games} of {games}");
             statistics.push(millis(|| _ = game.send("\r").sees(&played)).0);
-            command.push(millis(|| _ = Terminal::game(home.path(), "stats").sees("Streak")).0);
+            command
+                .push(millis(|| assert!(Terminal::game(home.path(), "stats").wait().success())).0);
         }
     }
     println!("median of 9, ms  first frame     history  statistics  stats command");

@@ -72,7 +72,8 @@ fn measure(program: &str, is_bare: bool, (columns, rows): (u16, u16)) -> [f64; 5
     });
     let mut press = |keys: &str| {
         while terminal.read() {}
-        millis(|| _ = terminal.send(keys).until("an answer", Terminal::read)).0
+        let before = terminal.output.len();
+        millis(|| _ = terminal.send(keys).until("an answer", |now| now.output.len() > before)).0
     };
     press("12\r");
     let key = median(["r", "g", "b", "y"].map(&mut press).into());
