@@ -1,6 +1,8 @@
 //! Weighing one position: by proof where the search fits its budget, by the narrow search on boards
 //! that it suits, and otherwise by how a guess splits the codes.
 
+use std::cell::OnceCell;
+
 use super::advice::{Advice, Rating};
 use super::estimate::best_split;
 use super::openings::{self, Opening};
@@ -17,9 +19,8 @@ const MOST_CODES: usize = 1500;
 const MOST_SCORES: usize = 20 << 20;
 /// Boards with more codes are judged by splits alone.
 const NARROW_BOARD: usize = 50_000;
-/// The widths that the narrow search tries, each on a budget and up to so many codes. The last resort
-/// is a width of 1. Hard mode has so few guesses that it affords twice the width.
-const WIDTHS: [(usize, usize); 2] = [(8, 1000), (3, 4000)];
+/// The narrow search's width, up to so many codes. Past them it is 1.
+const WIDTHS: [(usize, usize); 2] = [(8, 1000), (2, 4000)];
 
 pub(super) struct Analyst<'a> {
     position: &'a Position,
@@ -27,18 +28,12 @@ pub(super) struct Analyst<'a> {
     control: &'a Control,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    Proof,
-    Narrow { width: usize },
-    Splits,
-}
-
-/// A position's best guesses, and how they were found.
+/// A position's best guesses.
 #[derive(Clone, Copy)]
 pub(super) struct Verdict {
     pub advice: Advice,
-    method: Method,
+    /// Whether the exact search found them.
+    is_searched: bool,
 }
 
 /// A position's best guesses, and how one that was played compares.
@@ -65,100 +60,71 @@ impl<'a> Analyst<'a> {
         if let Some(best) = openings::opening(self.position, None) {
             return Ok(self.by_table(&best, played, next));
         }
-        let (verdict, search) = match known {
-            Some(verdict) => (verdict, self.search(verdict.method)),
-            None => self.verdict()?,
+        let (proof, narrow) = (OnceCell::new(), OnceCell::new());
+        let proof = || proof.get_or_init(|| self.exact_search());
+        let narrow = || narrow.get_or_init(|| self.narrow_search()).as_ref();
+        let verdict = match known {
+            Some(verdict) => verdict,
+            None => {
+                let proven = if self.is_worth_proving() {
+                    within_budget(self.search_advice(proof(), true))?
+                } else {
+                    None
+                };
+                let advice = match proven {
+                    Some(advice) => advice,
+                    None => match narrow() {
+                        Some(search) => self.narrow_advice(search)?,
+                        None => self.advice_by_splits()?,
+                    },
+                };
+                Verdict { advice, is_searched: proven.is_some() }
+            }
         };
-        let mut assessment = Assessment { verdict, played: None, ahead: None };
-        let Some(guess) = played else { return Ok(assessment) };
-        let is_proof = verdict.method == Method::Proof;
-        if !is_proof && guess == self.space.scorer.pack(verdict.advice.best.guess) {
-            return Ok(Assessment { played: Some(verdict.advice.best), ..assessment });
-        }
-        if let Some(search) = search {
-            search.renew_budget();
-            if let Some((total, ahead)) = within_budget(self.search_played(
-                &search,
-                guess,
-                if is_proof { next } else { None },
-            ))? {
-                return Ok(Assessment {
-                    verdict,
-                    played: Some(self.rating(guess, Some(total), is_proof)),
-                    ahead,
-                });
+        let Some(guess) = played else {
+            return Ok(Assessment { verdict, played: None, ahead: None });
+        };
+        if verdict.is_searched {
+            proof().renew_budget();
+            if let Some((total, ahead)) = within_budget(self.search_played(proof(), guess, next))? {
+                let played = Some(self.rating(guess, Some(total), true));
+                return Ok(Assessment { verdict, played, ahead });
             }
         }
-        for method in
-            self.methods().into_iter().skip_while(|&method| method != verdict.method).skip(1)
-        {
-            let Some(search) = self.search(method) else { break };
-            if let Some(total) = within_budget(self.search_total(&search, guess))? {
-                return Ok(Assessment {
-                    played: Some(self.rating(guess, Some(total), false)),
-                    ..assessment
-                });
-            }
-        }
-        assessment.played = Some(self.rating(guess, None, false));
-        Ok(assessment)
+        let played = if guess == self.space.scorer.pack(verdict.advice.best.guess) {
+            verdict.advice.best
+        } else {
+            let total = narrow().map(|search| self.search_total(search, guess)).transpose()?;
+            self.rating(guess, total, false)
+        };
+        Ok(Assessment { verdict, played: Some(played), ahead: None })
     }
 
-    /// By the best method that stays within its budget, with the search that it used.
-    fn verdict(&self) -> Result<(Verdict, Option<Search<'a>>), SolverError> {
-        for method in self.methods() {
-            let Some(search) = self.search(method) else { break };
-            let advice = if method == Method::Proof {
-                self.search_advice(&search, true)
-            } else {
-                self.narrow_advice(&search)
-            };
-            if let Some(advice) = within_budget(advice)? {
-                return Ok((Verdict { advice, method }, Some(search)));
-            }
-        }
-        Ok((Verdict { advice: self.advice_by_splits()?, method: Method::Splits }, None))
-    }
-
-    /// Those worth trying here, the best first.
-    fn methods(&self) -> Vec<Method> {
+    fn is_worth_proving(&self) -> bool {
         let Position { set, symmetry, .. } = self.position;
-        let mut methods = Vec::new();
-        if set.len() <= MOST_CODES
+        set.len() <= MOST_CODES
             && set.len() * self.space.guesses(set, symmetry).len() <= MOST_SCORES
-        {
-            methods.push(Method::Proof);
-        }
-        if self.position.rules().code_count() <= NARROW_BOARD {
-            // A scan is the quicker for fewer guesses, so smaller boards and hard mode afford larger sets.
-            let rules = self.position.rules();
-            let guesses = if rules.hard() { set.len() } else { rules.code_count() };
-            let weighed = set.len() * guesses.clamp(12_000, 32_000) / 32_000;
-            let widths = WIDTHS
-                .iter()
-                .filter(|&&(_, most)| weighed <= most)
-                .map(|&(width, _)| if rules.hard() { 2 * width } else { width });
-            methods.extend(widths.chain([1]).map(|width| Method::Narrow { width }));
-        }
-        methods
     }
 
-    fn search(&self, method: Method) -> Option<Search<'a>> {
+    fn exact_search(&self) -> Search<'a> {
+        let rules = self.position.rules();
+        // Up to the classic board every search is short, and proof is promised.
+        let budget = if rules.pegs() <= 4 && rules.colors() <= 6 { None } else { Some(BUDGET) };
+        Search::new(self.space, self.control, self.position.remaining(), budget)
+    }
+
+    /// `None` on a board that is too large for it.
+    fn narrow_search(&self) -> Option<Search<'a>> {
         let (rules, codes) = (self.position.rules(), self.position.remaining());
-        Some(match method {
-            // Up to the classic board every search is short, and proof is promised.
-            Method::Proof if rules.pegs() <= 4 && rules.colors() <= 6 => {
-                Search::new(self.space, self.control, codes, None)
-            }
-            Method::Proof => Search::new(self.space, self.control, codes, Some(BUDGET)),
-            Method::Narrow { width: 1 } => {
-                Search::hurried(self.space, self.control, codes, 1, u64::MAX)
-            }
-            Method::Narrow { width } => {
-                Search::hurried(self.space, self.control, codes, width, 3 * BUDGET / 2)
-            }
-            Method::Splits => return None,
-        })
+        if rules.code_count() > NARROW_BOARD {
+            return None;
+        }
+        // A scan is the quicker for fewer guesses, so smaller boards and hard mode afford larger sets.
+        let guesses = if rules.hard() { codes } else { rules.code_count() };
+        let weighed = codes * guesses.clamp(12_000, 32_000) / 32_000;
+        let width =
+            WIDTHS.iter().find(|&&(_, most)| weighed <= most).map_or(1, |&(width, _)| width);
+        Some(Search::hurried(self.space, self.control, codes, width))
     }
 
     fn by_table(
@@ -177,7 +143,7 @@ impl<'a> Analyst<'a> {
         Assessment {
             verdict: Verdict {
                 advice: Advice { best, best_fitting: best, sampled: false },
-                method: Method::Splits,
+                is_searched: false,
             },
             played: played.as_ref().map(rate),
             ahead: next.and_then(tabled_value),

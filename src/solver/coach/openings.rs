@@ -6,13 +6,13 @@ use crate::solver::Position;
 
 /// After each kind of opener on the super board, by the narrow search at width 4.
 const SUPER: [(&str, u32); 7] = [
-    ("wwwww", 198133),
-    ("wwwwr", 185334),
-    ("wwwrr", 182036),
-    ("wwwrg", 180440),
-    ("wwrrg", 178758),
-    ("wwrgb", 179052),
-    ("wrgby", 180197),
+    ("wwwww", 197914),
+    ("wwwwr", 185043),
+    ("wwwrr", 181954),
+    ("wwwrg", 180257),
+    ("wwrrg", 178762),
+    ("wwrgb", 178910),
+    ("wrgby", 179870),
 ];
 
 /// Bulls and Cows, by the exact search. All its openers are alike.

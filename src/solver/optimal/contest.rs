@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Choice;
+use crate::solver::guesses::Guesses;
 use crate::solver::kernel::Hit;
+use crate::solver::packed::{Packed, Scorer};
 
 const INDEX_BITS: u32 = 20;
 /// A rank is a guess's floor, whether it fits, and its index.
@@ -21,6 +23,10 @@ pub struct Contest {
 impl Contest {
     pub fn new(floor: u32, limit: u32, choice: Choice) -> Self {
         Self { floor, limit, choice, best: AtomicU64::new(u64::from(limit) << RANK_BITS) }
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.choice
     }
 
     /// The order in which guesses are tried.
@@ -53,10 +59,11 @@ impl Contest {
         self.best.fetch_min(u64::from(total) << RANK_BITS | self.rank(hit), Relaxed);
     }
 
-    /// The index and total of the best guess, if any came under the limit.
-    pub fn winner(&self) -> Option<(usize, u32)> {
+    /// The best of `guesses` and its total, if any came under the limit.
+    pub fn winner(&self, guesses: &Guesses, scorer: &Scorer) -> Option<(Packed, u32)> {
         let best = self.best.load(Relaxed);
         let total = (best >> RANK_BITS) as u32;
-        if total < self.limit { Some((best as usize % (1 << INDEX_BITS), total)) } else { None }
+        let index = best as usize % (1 << INDEX_BITS);
+        if total < self.limit { Some((guesses.get(index, scorer), total)) } else { None }
     }
 }

@@ -7,6 +7,7 @@ mod bounds;
 mod cache;
 mod contest;
 mod narrow;
+mod ranking;
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -15,7 +16,6 @@ use rayon::prelude::*;
 
 use super::SolverError;
 use super::control::{Control, Share};
-
 use super::guesses::Guesses;
 use super::kernel::Hit;
 use super::measure;
@@ -88,7 +88,7 @@ pub struct Search<'a> {
     budget: Option<u64>,
     work: AtomicU64,
     /// Without it the search is exact.
-    narrowing: Option<Narrowing>,
+    narrowing: Option<Narrowing<'a>>,
 }
 
 impl<'a> Search<'a> {
@@ -111,27 +111,6 @@ impl<'a> Search<'a> {
         let reach = measure::reach(space.scorer.classes() - 1, codes);
         let cache = BoundCache::with_room_for(entries);
         Self { space, control, cache, reach, budget, work: AtomicU64::new(0), narrowing: None }
-    }
-
-    /// A search that tries at most `width` guesses on each large set.
-    pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
-        let entries = codes.saturating_mul(width).saturating_mul(width.max(4));
-        Self {
-            narrowing: Some(Narrowing::new(width, false, codes)),
-            ..Self::with_cache(space, control, codes, None, entries)
-        }
-    }
-
-    /// A narrow search for a player who is waiting. With a budget, it keeps to one thread.
-    pub fn hurried(
-        space: &'a Space,
-        control: &'a Control,
-        codes: usize,
-        width: usize,
-        budget: u64,
-    ) -> Self {
-        let narrowing = Some(Narrowing::new(width, true, codes));
-        Self { narrowing, ..Self::with_cache(space, control, codes, Some(budget), 1 << 16) }
     }
 
     /// Starts the budget again, and keeps what has been found.
@@ -197,18 +176,11 @@ impl<'a> Search<'a> {
         choice: Choice,
         share: Share,
     ) -> Result<Option<(Packed, u32)>, Halt> {
-        let guesses = match self.narrowing(node) {
-            Some(narrowing) => self.to_rank(narrowing, node, choice),
-            None => self.space.guesses(node.set, node.symmetry),
-        };
         let contest = Contest::new(floor, limit, choice);
         if let Some(narrowing) = self.narrowing(node) {
-            let hits = self.most_promising(narrowing, node, &guesses)?;
-            self.try_each(node, &guesses, &hits, &contest, &share)?;
-            return Ok(contest
-                .winner()
-                .map(|(index, total)| (guesses.get(index, &self.space.scorer), total)));
+            return self.choose_narrowly(narrowing, node, &contest, &share);
         }
+        let guesses = self.space.guesses(node.set, node.symmetry);
         // For a small set one of the very best floors nearly always holds, so the many other
         // guesses are only listed if none does.
         let is_small = node.set.len() < WORTH_SHARING && choice == Choice::First && floor > 0;
@@ -221,7 +193,7 @@ impl<'a> Search<'a> {
             }
             from = until;
         }
-        Ok(contest.winner().map(|(index, total)| (guesses.get(index, &self.space.scorer), total)))
+        Ok(contest.winner(&guesses, &self.space.scorer))
     }
 
     /// The guesses whose floors are in range, most promising first.
@@ -248,6 +220,7 @@ impl<'a> Search<'a> {
             });
         }
         hits.sort_unstable_by_key(|hit| Contest::order(*hit));
+        hits.truncate(self.small_width(choice));
         Ok(hits)
     }
 
