@@ -8,18 +8,16 @@ use jiff::civil::Date;
 use mastermind::{Rules, Seed};
 
 use crate::commands::{hint, history, review, stats, strategy};
-use crate::environment::Abilities;
 use crate::failure::Failure;
-use crate::flags::{RuleFlags, SecretFlags, one_of, parse_secret};
+use crate::flags::{Look, RuleFlags, SecretFlags, one_of, parse_secret};
 use crate::help;
 use crate::play::{Crack, Level, Session, Start, fresh_seed};
 use crate::printable::visible;
-use crate::store::{Palette, Settings};
 
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
   mastermind --preset super --hard    Play a larger, stricter board
   mastermind < guesses.txt            Run a seed and guesses from a file
-    mastermind assist                   Play on a real board, with the coach beside you
+  mastermind assist                   Play on a real board, with the coach beside you
   mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about one position";
 
 #[derive(Parser)]
@@ -97,52 +95,6 @@ pub struct CrackArgs {
     secret: Option<String>,
     #[command(flatten)]
     board: RuleFlags,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Display")]
-pub struct Look {
-    /// Play line by line, with no escape codes
-    #[arg(long, global = true)]
-    pub plain: bool,
-    /// In line mode, end with a text to share
-    #[arg(long, global = true)]
-    pub share: bool,
-    /// Draw with ASCII characters only
-    #[arg(long, global = true, overrides_with = "no_ascii")]
-    ascii: bool,
-    /// Draw in full, whatever the settings say
-    #[arg(long, global = true)]
-    no_ascii: bool,
-    /// Open the coach panel
-    #[arg(long, global = true, overrides_with = "no_coach")]
-    coach: bool,
-    /// Leave the coach panel closed, whatever the settings say
-    #[arg(long, global = true)]
-    no_coach: bool,
-    /// Take clicks and the wheel, whatever the settings say
-    #[arg(long, global = true, overrides_with = "no_mouse")]
-    mouse: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long, global = true)]
-    no_mouse: bool,
-    /// The colors of the pegs
-    #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<Palette>())]
-    palette: Option<Palette>,
-}
-
-impl Look {
-    /// Flags win over the environment, and that wins over the file.
-    pub fn over(&self, file: Settings, terminal: Abilities) -> Settings {
-        let unflagged = if terminal.no_color { Palette::Monochrome } else { file.palette };
-        Settings {
-            ascii: self.ascii || ((file.ascii || terminal.ascii_only) && !self.no_ascii),
-            mouse: self.mouse || (file.mouse && !self.no_mouse),
-            coach: self.coach || (file.coach && !self.no_coach),
-            palette: self.palette.unwrap_or(unflagged),
-            ..file
-        }
-    }
 }
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {

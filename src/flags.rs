@@ -1,12 +1,14 @@
-//! The flags that several commands share: which board, and which secret.
+//! The flags that several commands share: which board, which secret, and how it is shown.
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::{Code, Rules, Seed, Symbols};
 
 use crate::choice::Choice;
+use crate::environment::Abilities;
 use crate::failure::Failure;
 use crate::play::{BoardSpec, Preset, Session};
+use crate::store::{Palette, Settings};
 use crate::text::code_error;
 
 /// Reads a flag's value as one of a [`Choice`]'s names.
@@ -85,4 +87,50 @@ impl SecretFlags {
 
 pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
     rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", code_error(&error))))
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub struct Look {
+    /// Play line by line, with no escape codes
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// In line mode, end with a text to share
+    #[arg(long, global = true)]
+    pub share: bool,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true, overrides_with = "no_ascii")]
+    ascii: bool,
+    /// Draw in full, whatever the settings say
+    #[arg(long, global = true)]
+    no_ascii: bool,
+    /// Open the coach panel
+    #[arg(long, global = true, overrides_with = "no_coach")]
+    coach: bool,
+    /// Leave the coach panel closed, whatever the settings say
+    #[arg(long, global = true)]
+    no_coach: bool,
+    /// Take clicks and the wheel, whatever the settings say
+    #[arg(long, global = true, overrides_with = "no_mouse")]
+    mouse: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    no_mouse: bool,
+    /// The colors of the pegs
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<Palette>())]
+    palette: Option<Palette>,
+}
+
+impl Look {
+    /// Flags win over the environment, and that wins over the file.
+    pub fn over(&self, file: Settings, terminal: Abilities) -> Settings {
+        let unflagged = if terminal.no_color { Palette::Monochrome } else { file.palette };
+        Settings {
+            ascii: self.ascii || ((file.ascii || terminal.ascii_only) && !self.no_ascii),
+            mouse: self.mouse || (file.mouse && !self.no_mouse),
+            coach: self.coach || (file.coach && !self.no_coach),
+            palette: self.palette.unwrap_or(unflagged),
+            ..file
+        }
+    }
 }

@@ -117,7 +117,7 @@ impl Findings<'_> {
             "best": advice.map(|advice| advice.best.guess.to_string()),
             "expected": expected,
             "estimate": { "expected": estimate, "best_expected": estimate },
-                    "proven": expected.is_some(),
+            "proven": expected.is_some(),
             "sampled": advice.is_some_and(|advice| advice.sampled),
             "facts": self.facts().into_iter().map(fact).collect::<Vec<_>>(),
             "possible": self.possible(),

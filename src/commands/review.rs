@@ -48,7 +48,8 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
         let rows = parse_rows(rules, &args.played)?;
         return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
     }
-    let no_secret = "Say which game these guesses are of, with --seed or --secret, or give each its feedback, as in gbyb:2,0.";
+    let no_secret = "Say which game these guesses are of, with --seed or --secret, \
+                     or give each its feedback, as in gbyb:2,0.";
     let mut session = named.ok_or(Failure::usage(no_secret))?;
     for (text, number) in args.played.iter().zip(1..) {
         rules.parse(text).and_then(|guess| session.submit(guess)).map_err(|error| {
@@ -128,7 +129,11 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         return print_json(&json!({
             "par": review.par(),
             "rows": rows,
-            "estimate": { "par": review.estimated_par(), "cost": review.estimated_cost(), "luck": review.estimated_luck() },
+            "estimate": {
+                "par": review.estimated_par(),
+                "cost": review.estimated_cost(),
+                "luck": review.estimated_luck(),
+            },
         }));
     }
     print(report(&session, &analysis))
@@ -136,7 +141,7 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
 
 fn row_json(analysis: &Analysis, index: usize) -> Value {
     let row = &analysis.review.rows()[index];
-    let part = |part: &Part| json!({ "exact": part.feedback.exact(), "misplaced": part.feedback.misplaced(), "codes": part.codes });
+    let part = |&Part { feedback, codes, .. }: &Part| json!({ "exact": feedback.exact(), "misplaced": feedback.misplaced(), "codes": codes });
     json!({
         "guess": row.row.guess().to_string(),
         "exact": row.row.feedback().exact(),

@@ -72,8 +72,9 @@ pub struct Symbols {
 impl Symbols {
     /// The first `count` colors or digits, in their usual order.
     pub(super) fn usual(digits: bool, count: usize) -> Self {
-        let first = if digits { b'0' } else { 0 };
-        Self::of((0..count.min(MAX_COLORS) as u8).map(|index| Symbol(first + index)).collect())
+        Self::of(
+            (0..count.min(MAX_COLORS) as u8).map(|index| symbol_at(None, digits, index)).collect(),
+        )
     }
 
     fn of(symbols: Vec<Symbol>) -> Self {

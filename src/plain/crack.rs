@@ -14,7 +14,9 @@ use crate::text::{report::report, row_error};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 const ROW: &str = "Enter your guess, then exact and misplaced: ";
-const HOW: &str = "Type each guess and its feedback on one line. To correct a row, put its number and a colon first, as in 1: 2 0.\nThere are also the words board, hint, why and quit.";
+const HOW: &str = "Type each guess and its feedback on one line. To correct a row, put its number \
+                   and a colon first, as in 1: 2 0.\n\
+                   There are also the words board, hint, why and quit.";
 const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
 pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<()> {
@@ -54,13 +56,13 @@ pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<
             continue;
         }
         match console.ask(prompt, |entry| take(&mut crack, entry))? {
-            Some(None) => (game, hints) = (None, Hints::default()),
-            None | Some(Some(Word::Quit | Word::GiveUp)) => {
+            Some(Entry::Taken) => (game, hints) = (None, Hints::default()),
+            None | Some(Entry::Word(Word::Quit | Word::GiveUp)) => {
                 console
                     .say(format!("\nInput ended after {}.", count(crack.rows().len(), "guess")))?;
                 return review(console, &crack);
             }
-            Some(Some(word)) => {
+            Some(Entry::Word(word)) => {
                 game = game.or_else(|| crack.as_game());
                 console.say(answer(word, &crack, game.as_mut(), &mut hints))?;
             }
@@ -90,44 +92,56 @@ fn review(console: &mut Console, crack: &Crack) -> io::Result<()> {
         && let Some(game) = crack.as_game()
         && let Ok(analysis) = Analysis::new(game.rules(), game.rows(), &Control::new())
     {
-        console.say(format!("\n{}", report(&game, &analysis).join("\n")))?;
+        // Its first line is how the game ended, which has been said.
+        console.say(report(&game, &analysis)[1..].join("\n"))?;
     }
     Ok(())
 }
 
+enum Entry {
+    /// It has changed the rows, or ended the game.
+    Taken,
+    Word(Word),
+}
+
 /// Takes what the next row lacks, a correction to any row, or after a conflict the code. Beside a real
-/// board it also takes a word, and gives that back.
-fn take(crack: &mut Crack, entry: &str) -> Result<Option<Word>> {
+/// board it also takes a word.
+fn take(crack: &mut Crack, entry: &str) -> Result<Entry> {
     let rules = crack.rules();
     if crack.player_guesses()
         && let Some(word) = Word::of(entry, rules)
     {
-        return Ok(Some(word));
+        return Ok(Entry::Word(word));
     }
-    let is_guess = |text: &str| {
-        crack.player_guesses()
-            && (rules.parse(text).is_ok() || !text.contains(|c: char| c.is_ascii_digit()))
-    };
-    let (index, text) = match entry.split_once(':') {
-        Some((row, rest)) if !is_guess(row) => (row_index(row, crack.guesses().len())?, rest),
-        _ if matches!(crack.stage(), Stage::Stuck(_)) => {
-            let code = rules.parse(entry);
-            let code =
-                code.map_err(|error| eyre!("{error} To correct a row, write it as 1: 2 0."))?;
-            crack.reveal(code);
-            return Ok(None);
-        }
-        _ => (crack.rows().len(), entry),
-    };
-    let has_guess = index < crack.guesses().len();
-    match (parse_row(rules, text.trim()), parse_feedback(text)) {
-        (Ok(row), _) if crack.player_guesses() => {
-            crack.enter(index, row).map_err(|error| eyre!(error))?
-        }
-        (Err(error), _) if !has_guess => return Err(eyre!(row_error(&error))),
-        (_, feedback) => crack.score(index, feedback?)?,
+    if let Some((number, text)) = as_correction(crack, entry) {
+        take_row(crack, row_index(number, crack.guesses().len())?, text)?;
+    } else if matches!(crack.stage(), Stage::Stuck(_)) {
+        let code = rules.parse(entry);
+        crack.reveal(code.map_err(|error| eyre!("{error} To correct a row, write it as 1: 2 0."))?);
+    } else {
+        take_row(crack, crack.rows().len(), entry)?;
     }
-    Ok(None)
+    Ok(Entry::Taken)
+}
+
+/// What stands before and after the colon, unless that is the colon of a row such as `gbyb:2,0`.
+fn as_correction<'a>(crack: &Crack, entry: &'a str) -> Option<(&'a str, &'a str)> {
+    let (before, after) = entry.split_once(':')?;
+    let is_guess =
+        crack.rules().parse(before).is_ok() || !before.contains(|c: char| c.is_ascii_digit());
+    if crack.player_guesses() && is_guess { None } else { Some((before, after)) }
+}
+
+/// Takes the player's own guess with its feedback, or feedback alone for a guess that is there.
+fn take_row(crack: &mut Crack, index: usize, text: &str) -> Result<()> {
+    if crack.player_guesses() {
+        match parse_row(crack.rules(), text.trim()) {
+            Ok(row) => return crack.enter(index, row).map_err(|error| eyre!(error)),
+            Err(error) if index == crack.guesses().len() => return Err(eyre!(row_error(&error))),
+            Err(_) => {}
+        }
+    }
+    Ok(crack.score(index, parse_feedback(text)?)?)
 }
 
 fn row_index(text: &str, rows: usize) -> Result<usize> {

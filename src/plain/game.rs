@@ -25,7 +25,6 @@ const HOW: &str = "Type one letter for each peg, or one of these words: board, h
 enum Turn {
     /// A piped game has only `hint`.
     Asked(Word),
-
     Played,
 }
 

@@ -15,6 +15,8 @@ pub struct Crack {
     watched: Option<Code>,
     player_guesses: bool,
     stage: Stage,
+    /// Some code that fitted the rows at the last step.
+    stand_in: Option<Code>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +42,8 @@ pub enum Stage {
 impl Crack {
     pub fn new(rules: Rules, watched: Option<Code>) -> Result<Self, SolverError> {
         Position::check_size(rules)?;
-        Ok(Self { rules, rows: Vec::new(), watched, player_guesses: false, stage: Stage::Thinking })
+        let (rows, stand_in) = (Vec::new(), rules.codes().next());
+        Ok(Self { rules, rows, watched, player_guesses: false, stage: Stage::Thinking, stand_in })
     }
 
     /// For a game on a real board.
@@ -64,14 +67,14 @@ impl Crack {
         index: usize,
         guess: Code,
     ) -> Result<(), Box<dyn Error + Send + Sync>> {
-        self.rules.check_guess(guess, &self.rows[..index])?;
-        match (self.rows.get(index), &self.stage) {
-            (Some(row), _) => self.put(index, Row::new(guess, row.feedback()))?,
-            (None, &(Stage::Choosing { remaining } | Stage::Guessing { remaining, .. })) => {
-                self.stage = Stage::Guessing { guess, remaining };
-            }
-            (None, _) => return Err("No code fits these rows. Correct one of them first.".into()),
+        if let Some(row) = self.rows.get(index) {
+            return self.enter(index, Row::new(guess, row.feedback()));
         }
+        let (Stage::Choosing { remaining } | Stage::Guessing { remaining, .. }) = self.stage else {
+            return Err("No code fits these rows. Correct one of them first.".into());
+        };
+        self.rules.check_guess(guess, &self.rows)?;
+        self.stage = Stage::Guessing { guess, remaining };
         Ok(())
     }
 
@@ -83,10 +86,9 @@ impl Crack {
 
     /// The rows as a game, for the coach. `None` while they conflict.
     pub fn as_game(&self) -> Option<Session> {
+        let on_board = |rules| Session::with_stand_in(rules, &self.rows, self.stand_in?).ok();
         // A correction can leave a later guess that hard mode would have refused.
-        let lenient =
-            || Session::elsewhere(self.rules.adjust().hard(false).build().ok()?, &self.rows).ok();
-        Session::elsewhere(self.rules, &self.rows).ok().or_else(lenient)
+        on_board(self.rules).or_else(|| on_board(self.rules.adjust().hard(false).build().ok()?))
     }
 
     /// The slow step: scores the waiting guess if the secret was given, and works out what is next.
@@ -94,22 +96,21 @@ impl Crack {
         if let (Stage::Guessing { guess, .. }, Some(feedback)) = (&self.stage, self.own_score()) {
             self.rows.push(Row::new(*guess, feedback));
         }
-        self.stage = self.think(control);
+        let position = Position::new(self.rules, &self.rows);
+        self.stand_in = position.as_ref().ok().and_then(|position| position.codes().next());
+        self.stage = position
+            .and_then(|position| self.think(&position, control))
+            .unwrap_or_else(Stage::Stuck);
     }
 
-    fn think(&self, control: &Control) -> Stage {
-        let next = Position::new(self.rules, &self.rows).and_then(|position| {
-            Ok(match self.rows.last() {
-                Some(row) if row.is_win() => Stage::Cracked,
-                _ if self.rows.len() == self.rules.guesses() => Stage::OutOfGuesses,
-                _ if self.player_guesses => Stage::Choosing { remaining: position.remaining() },
-                _ => Stage::Guessing {
-                    guess: position.advise(control)?.best.guess,
-                    remaining: position.remaining(),
-                },
-            })
-        });
-        next.unwrap_or_else(Stage::Stuck)
+    fn think(&self, position: &Position, control: &Control) -> Result<Stage, SolverError> {
+        let remaining = position.remaining();
+        Ok(match self.rows.last() {
+            Some(row) if row.is_win() => Stage::Cracked,
+            _ if self.rows.len() == self.rules.guesses() => Stage::OutOfGuesses,
+            _ if self.player_guesses => Stage::Choosing { remaining },
+            _ => Stage::Guessing { guess: position.advise(control)?.best.guess, remaining },
+        })
     }
 
     pub fn reveal(&mut self, code: Code) {
@@ -144,7 +145,7 @@ impl Crack {
         if row.is_win() {
             self.rows.truncate(index + 1);
         }
-        self.stage = Stage::Thinking;
+        (self.stage, self.stand_in) = (Stage::Thinking, None);
         Ok(())
     }
 

@@ -55,14 +55,16 @@ pub fn length(steps: &[Step]) -> usize {
             .sum::<usize>()
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Novelty {
     /// It could have been known, and the last guess went against it.
     Overlooked,
     /// The last row has just shown it.
     Fresh,
-    /// The player has played by it, or can read it off one row.
+    /// The player has played by it.
     Familiar,
+    /// It can be read off a row that earned nothing.
+    Plain,
 }
 
 fn implies(told: &Claim, claim: &Claim) -> bool {
@@ -105,7 +107,9 @@ pub fn best(
         let was_shown = before.shows(&found.claim);
         if was_shown && !found.claim.holds(last.guess()) {
             Novelty::Overlooked
-        } else if was_shown || is_plain {
+        } else if is_plain {
+            Novelty::Plain
+        } else if was_shown {
             Novelty::Familiar
         } else {
             Novelty::Fresh
@@ -117,7 +121,15 @@ pub fn best(
     let explained = major.iter().filter_map(|claim| reasoning.explain(claim));
     let rank = |found: &Deduction| {
         let length = length(&found.steps);
-        (length > LONG, novelty(found), length > SHORT, kind(&found.claim), length)
+        let novelty = novelty(found);
+        (
+            novelty == Novelty::Plain,
+            length > LONG,
+            novelty,
+            length > SHORT,
+            kind(&found.claim),
+            length,
+        )
     };
     if let Some(found) = explained.min_by_key(rank) {
         return Ok(Some(Insight::Explained(found)));

@@ -24,7 +24,7 @@ pub use hint::{Hint, HintLevel, HintRequest};
 pub use insight::Insight;
 pub use lesson::{Analysis, Lesson, Point};
 pub use level::Level;
-pub use notation::{NotRow, parse_feedback, parse_row};
+pub use notation::{NotFeedback, NotRow, parse_feedback, parse_row};
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};

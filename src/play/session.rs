@@ -54,6 +54,15 @@ impl Session {
     /// A game that was played elsewhere, of which only the rows are known.
     pub fn elsewhere(rules: Rules, rows: &[Row]) -> Result<Self, Box<dyn std::error::Error>> {
         let stand_in = Position::new(rules, rows)?.codes().next().expect("a position has a code");
+        Self::with_stand_in(rules, rows, stand_in)
+    }
+
+    /// The same, given some code that fits the rows.
+    pub(super) fn with_stand_in(
+        rules: Rules,
+        rows: &[Row],
+        stand_in: Code,
+    ) -> Result<Self, Box<dyn std::error::Error>> {
         let mut session = Self::new(Origin::Elsewhere, rules, stand_in);
         for (row, number) in rows.iter().zip(1..) {
             session.submit(row.guess()).map_err(|error| format!("Row {number}: {error}"))?;

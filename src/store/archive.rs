@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::games::daily_ending;
-use super::{Store, read_small, record, standing};
+use super::{Store, is_missing, read_small, record, standing};
 use crate::play::{Level, SaveInfo, Session};
 use crate::printable::visible;
 
@@ -70,7 +70,7 @@ impl Store {
         let paths = match list(folder, ending) {
             Ok(paths) => paths,
             Err(error) => {
-                if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                if !is_missing(&error) {
                     archive.problems.push(problem(folder, format!("cannot be read ({error})")));
                 }
                 return archive;

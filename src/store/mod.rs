@@ -14,7 +14,6 @@ mod training;
 mod trend;
 
 pub use archive::{Archive, Entry};
-
 pub use saver::Saver;
 pub use settings::{Palette, Settings};
 pub use stats::Stats;
@@ -72,6 +71,11 @@ impl Store {
 
 fn no_home() -> io::Error {
     io::Error::other("there is no home directory; set MASTERMIND_HOME")
+}
+
+/// Whether the file, or a folder on the way to it, is not there.
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// Whatever happens, the file holds either what it did or all of `contents`, and keeps its

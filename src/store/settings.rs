@@ -1,13 +1,13 @@
 //! The settings file. People edit it, so mistakes are named by line.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use mastermind::{Rules, RulesError, Symbols};
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Store, read_small};
+use super::{Store, is_missing, read_small};
 use crate::choice::Choice;
 use crate::play::{BoardSpec, Preset};
 use crate::printable::visible;
@@ -16,7 +16,6 @@ use crate::printable::visible;
 pub enum Palette {
     #[default]
     Standard,
-
     Colorblind,
     Monochrome,
 }
@@ -76,9 +75,7 @@ impl Store {
 /// A file that is not there is an empty one.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     match read_small(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(Vec::new())
-        }
+        Err(error) if is_missing(&error) => Ok(Vec::new()),
         other => other,
     }
 }

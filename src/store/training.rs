@@ -1,11 +1,11 @@
 //! The training's file, and the rounds made from it and from the records.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, Store, no_home, read_small, replace};
+use super::{Archive, Store, is_missing, no_home, read_small, replace};
 use crate::play::training::{Mark, Mistake, Progress, Round};
 use crate::printable::visible;
 
@@ -53,9 +53,7 @@ impl Store {
     fn progress(&self) -> io::Result<Progress> {
         let Some(path) = &self.training else { return Ok(Progress::default()) };
         let bytes = match read_small(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
+            Err(error) if is_missing(&error) => {
                 return Ok(Progress::default());
             }
             other => other?,

@@ -119,7 +119,7 @@ fn told_little(it: &str, row: &RowReview, lesson: &Lesson, could_win: bool) -> S
         format!("{it} could tell you nothing: all {codes} codes left give it the same marks.")
     } else if ours.len() < theirs.len() {
         format!(
-            "{lead}: with {codes} codes left it could get only {} different answers, and the best guess {}.",
+            "{lead}: with {codes} codes left it could get only {} different sets of marks, and the best guess {}.",
             ours.len(),
             theirs.len()
         )

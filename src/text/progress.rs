@@ -5,6 +5,7 @@ use crate::choice::Choice;
 use crate::play::Habit;
 use crate::store::{Direction, RECENT_GAMES, Stats, Trend};
 
+pub const COSTS: &str = "Cost of your choices, per game";
 pub const HABITS: &str = "Where the guesses go";
 
 pub fn habit(habit: Habit) -> &'static str {
@@ -43,7 +44,7 @@ pub fn sentences(stats: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
     if !stats.costs.is_empty() {
         let (verdict, figures) = trend(stats);
-        lines.push(format!("Guesses lost to choices, per game. {verdict} {figures}"));
+        lines.push(format!("{COSTS}. {verdict} {figures}"));
     }
     if !stats.habits.is_empty() {
         lines.push(format!("{HABITS}, per game, over {}:", count(stats.graded, "game")));

@@ -81,7 +81,15 @@ pub fn verdict(session: &Session) -> String {
 pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let (answer, clue) = session.broken_clue()?;
     let would_be = terms.feedback(answer.score(session.rows()[clue].guess()));
-    Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
+    let number = clue + 1;
+    Some(match terms {
+        Terms::Fixed => {
+            format!("Not {answer}: it breaks clue {number}, which would have scored {would_be}.")
+        }
+        Terms::Of(_) => {
+            format!("Not {answer}: with that secret, row {number} would earn {would_be}.")
+        }
+    })
 }
 
 /// Who leads, if this round leaves two players with equally many turns.

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use mastermind::Rules;
 
-use super::{board_name, chart, count, result};
+use super::{board_name, chart, count, progress, result};
 use crate::choice::Choice;
 use crate::play::Task;
 use crate::store::{Entry, Stats};
@@ -75,7 +75,7 @@ pub fn skill(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
         format!("Average {mean:.2}, oldest game first."),
     ];
     [
-        &["Cost of your choices, per game".into()][..],
+        &[progress::COSTS.into()][..],
         &chart::columns(&stats.costs, width, PLOT_HEIGHT, ascii),
         &notes,
     ]

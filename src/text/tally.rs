@@ -89,12 +89,12 @@ impl Tally {
             |sign, figure| format!("{}{}", if figure == 0 { "" } else { sign }, hundredths(figure));
         let luck = match self.luck {
             0 => ("Luck was even", hundredths(0)),
-            1.. => ("Good luck saved", signed("-", self.luck)),
-            _ => ("Bad luck added", signed("+", self.luck)),
+            1.. => ("Good luck", signed("-", self.luck)),
+            _ => ("Bad luck", signed("+", self.luck)),
         };
         [
-            ("Perfect play takes", hundredths(self.par)),
-            ("Your choices added", signed("+", self.cost)),
+            ("Par, by perfect play", hundredths(self.par)),
+            ("Your choices", signed("+", self.cost)),
             luck,
         ]
     }

@@ -52,5 +52,9 @@ pub fn mark_meanings(rules: Rules) -> [&'static str; 2] {
 
 /// What to type to score a guess.
 pub fn counts_wanted(rules: Rules) -> &'static str {
-    if rules.digits() { "bulls, then cows" } else { "right place, then wrong place" }
+    if rules.digits() {
+        "how many bulls, then how many cows"
+    } else {
+        "how many ●, then how many ○"
+    }
 }

@@ -16,12 +16,22 @@ pub fn topic(topic: &Topic) -> String {
 
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
-        Exercise::Score { .. } => "What does this guess earn? Count the pegs in the right place, and then those in the wrong place.".into(),
-        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => format!("Which color is peg {}?", peg + 1),
-        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => format!("How many {} pegs are in the secret?", color.name()),
-        Exercise::Choose { game, .. } if game.rows().is_empty() => "What is a good first guess?".into(),
-        Exercise::Choose { game, .. } if game.rules().hard() => "What is a good next guess, in hard mode?".into(),
-Exercise::Choose { .. } => "What is a good next guess?".into(),
+        Exercise::Score { .. } => "What does this guess earn? Count the pegs in the right place, \
+                                   and then those in the wrong place."
+            .into(),
+        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => {
+            format!("Which color is peg {}?", peg + 1)
+        }
+        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => {
+            format!("How many {} pegs are in the secret?", color.name())
+        }
+        Exercise::Choose { game, .. } if game.rows().is_empty() => {
+            "What is a good first guess?".into()
+        }
+        Exercise::Choose { game, .. } if game.rules().hard() => {
+            "What is a good next guess, in hard mode?".into()
+        }
+        Exercise::Choose { .. } => "What is a good next guess?".into(),
     }
 }
 
@@ -61,9 +71,11 @@ pub fn judgment(cost: f64, passed: bool) -> String {
     if cost < 0.005 {
         "Right. No guess is better.".into()
     } else if passed {
-        format!("Right. It is within {cost:.2} of the best.")
+        "Right.".into()
+    } else if cost <= 0.2 {
+        "Close, but there is a better guess.".into()
     } else {
-        format!("Not quite: it adds {cost:.2} guesses, and a pass is 0.10.")
+        format!("Not quite: it adds {cost:.2} guesses on average.")
     }
 }
 
@@ -114,10 +126,8 @@ pub fn outlook(round: &Round) -> String {
         .count();
     let technique = round.progress().technique().name();
     if missed == 0 {
-        return format!("Next round's technique is {technique}.");
+        return format!("Next round's technique is \"{technique}\".");
     }
-    format!(
-        "Next round has the {} that you missed, and the technique {technique}.",
-        count(missed, "position")
-    )
+    let which = if missed == 1 { "position".into() } else { count(missed, "position") };
+    format!("Next round has the {which} that you missed, and the technique \"{technique}\".")
 }

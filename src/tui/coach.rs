@@ -14,6 +14,8 @@ pub struct Coach {
     survey: Option<Result<Survey, SolverError>>,
     survey_is_current: bool,
     hint: HintState,
+    /// Since the last hint was asked for, so that a late one leaves the row alone.
+    row_was_touched: bool,
     /// The last fact given since the rows changed.
     pub insight: Option<Insight>,
 }
@@ -28,7 +30,15 @@ enum HintState {
 
 impl Coach {
     pub fn ask(&mut self, session: &mut Session) {
-        self.hint = HintState::Pending(session.next_hint());
+        (self.hint, self.row_was_touched) = (HintState::Pending(session.next_hint()), false);
+    }
+
+    pub fn row_touched(&mut self) {
+        self.row_was_touched = true;
+    }
+
+    pub fn toggle_panel(&mut self) {
+        (self.panel_open, self.row_was_touched) = (!self.panel_open, true);
     }
 
     /// Whether the panel shows more than the rules say, with `row` being made.
@@ -53,7 +63,7 @@ impl Coach {
         Some(Question::Hint(request.clone()))
     }
 
-    /// Returns the guess to put in the row, if the answer is one.
+    /// Returns the guess to put in the row, if the answer is one and the row is as it was.
     pub fn answer(&mut self, answer: Answer, session: &mut Session) -> Option<Code> {
         match (answer, &self.hint) {
             (Answer::Survey(survey), _) => {
@@ -78,7 +88,7 @@ impl Coach {
                     _ => words::hint(&hint, &request.rows) + more,
                 };
                 self.hint = HintState::Given(Message::note(text), guess);
-                return guess;
+                return if self.row_was_touched { None } else { guess };
             }
             (Answer::Hint(Err(error)), _) => {
                 self.hint = HintState::Given(Message::note(error), None)
@@ -88,12 +98,14 @@ impl Coach {
         None
     }
 
-    pub fn hint(&self) -> Option<Message> {
-        match &self.hint {
+    /// The hint or what there is to say about the row, whichever is newer.
+    pub fn message(&self, about_row: Option<Message>) -> Option<Message> {
+        let hint = match &self.hint {
             HintState::None => None,
             HintState::Pending(_) => Some(Message::note("Thinking...")),
             HintState::Given(message, _) => Some(message.clone()),
-        }
+        };
+        if self.row_was_touched { about_row.or(hint) } else { hint.or(about_row) }
     }
 
     /// Not for the coach's own guess, whose hint already says so, with the reason to play it.

@@ -37,7 +37,6 @@ pub enum Action {
     Tick,
     Reveal,
     Correct,
-
     Resume,
     /// Leaves a part of a screen, for the rest of it.
     Done,
@@ -169,7 +168,7 @@ bindings! {
     HINT: Footer, "Tab", "hint", Named(K::Tab) => Hint;
     COACH: Side, "Ctrl-P", "coach", Ctrl('p') => Coach;
     // VS Code and Docker keep Ctrl-P for themselves.
-    COACH_TOO: HelpOnly, "Ctrl-O", "coach, too", Ctrl('o') => Coach;
+    COACH_TOO: HelpOnly, "Ctrl-O", "coach, by another key", Ctrl('o') => Coach;
     GIVE_UP: Footer, "y", "yes, give up", Char('y') => GiveUp;
     REVIEW: Footer, "v", "review", Char('v') => Review;
     WHY: Footer, "w", "why", Char('w') => Why;
@@ -181,12 +180,12 @@ bindings! {
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;
     REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
-        CORRECT: Side, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
+    CORRECT: Side, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
     RESUME: Footer, "Tab", "resume", Named(K::Tab) => Resume;
     DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;
     CANCEL: Footer, "Esc", "back", Named(K::Esc) => Done;
     NEW_GAME: Footer, "n", "new", Char('n') => NewGame;
-    AGAIN: Footer, "a", "again", Char('a') => Again;
+    AGAIN: Footer, "a", "replay", Char('a') => Again;
     HELP: Footer, "?", "help", Char('?') => Help;
     MENU: Footer, "Esc", "menu", Named(K::Esc) => Menu;
     BACK: Footer, "Esc", "back", Named(K::Esc) => Back;

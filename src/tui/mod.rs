@@ -4,7 +4,6 @@
 //! Drawing then reads the state and changes nothing.
 
 mod app;
-mod assistant;
 mod coach;
 mod context;
 mod editor;
@@ -14,6 +13,7 @@ mod notes;
 mod output;
 mod run;
 mod score_field;
+mod scoring;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub struct NotePad {
 
 impl NotePad {
     pub const KEYS: [Binding; 7] = [
-        key::PLACE.meaning("tick off"),
+        key::PLACE.meaning("cross out here"),
         key::ARROWS.meaning("move"),
         key::TICK,
         key::NOTES.meaning("hide"),

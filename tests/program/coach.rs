@@ -84,7 +84,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
         (
             "580 gbyb cbwb ggyy",
             2,
-            "It was a weak test: with 14 codes left it could get only 3 different answers, and the best guess 7.",
+            "It was a weak test: with 14 codes left it could get only 3 different sets of marks, and the best guess 7.",
         ),
         (
             "580 --guesses 3 gbyb cbwb wwrg",

@@ -97,7 +97,11 @@ mod at_a_terminal {
         let scored = [("1296 left", "02\r"), ("222 left", "02\r"), ("34 left", "40\r")];
         for (args, steps, ending) in [
             ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess"),
-            ("puzzle --seed 12", &[("Try 1", "wwww\r"), ("clue 1", "cybr\r")], "Solved in 2 tries"),
+            (
+                "puzzle --seed 12",
+                &[("Try 1", "wwww\r"), ("row 1 would earn", "cybr\r")],
+                "Solved in 2 tries",
+            ),
             ("versus", &[("look away", "rrrr\rrrrr\rn"), ("2, type", "gggg\rgggg\r")], "A draw"),
             ("crack", &scored, "cracked gybw in 3"),
             ("crack --secret rbgb", &[], "cracked rbgb in 2"),

@@ -55,7 +55,10 @@ fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
     match ask {
         Ask::CountOf { color, answer } => reasoning.explain(&Claim::count(color, answer, answer)),
         Ask::ColorOf { peg, answer } => {
-            let is_it = |claim: &Claim| matches!(claim, Claim::Peg { peg: at, colors, .. } if *at == peg && *colors == [answer]);
+            let is_it = |claim: &Claim| match claim {
+                Claim::Peg { peg: at, colors, .. } => *at == peg && *colors == [answer],
+                _ => false,
+            };
             reasoning.explain(&reasoning.claims().into_iter().find(is_it)?)
         }
     }

@@ -146,7 +146,10 @@ impl Reasoning {
         }
         // A step or so is worth taking to keep to the easier techniques.
         let effort = |links: &Vec<Link>| {
-            let is_hard = |link: &&Link| matches!(link.how, How::Thought(index) if self.thoughts[index].technique() > Technique::Leftover);
+            let is_hard = |link: &&Link| match link.how {
+                How::Thought(index) => self.thoughts[index].technique() > Technique::Leftover,
+                _ => false,
+            };
             2 * length(links) + 3 * links.iter().filter(is_hard).count()
         };
         let shortest = thinker.shortened(&[], &chains.into_iter().min_by_key(effort)?, &goal);

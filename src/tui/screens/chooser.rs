@@ -59,7 +59,6 @@ impl Chooser {
                 rules.without_symbols().adjust().colors(stepped(rules.colors(), Rules::COLORS))
             }
             Field::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
-
             Field::Repeats => next.repeats(!rules.repeats()),
             Field::Hard => next.hard(!rules.hard()),
         };

@@ -33,7 +33,9 @@ impl Codes {
 
 impl Screen for Codes {
     fn keys(&self) -> Vec<Binding> {
-        vec![key::ARROWS.meaning("page"), key::PAGES.place(Place::HelpOnly), key::ENDS, key::BACK]
+        let has_pages = self.codes.as_ref().is_some_and(|codes| codes.len() > self.per_page.get());
+        let place = if has_pages { Place::Footer } else { Place::HelpOnly };
+        vec![key::ARROWS.meaning("page").place(place), key::PAGES, key::ENDS, key::BACK]
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {

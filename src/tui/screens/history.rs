@@ -10,9 +10,9 @@ use super::finished::Finished;
 use super::past_game::PastGame;
 use super::{Go, Screen};
 use crate::choice::Choice;
-use crate::play::Level;
+use crate::play::Session;
 use crate::store::{Archive, Entry};
-use crate::text::{count, cut, result, stored};
+use crate::text::{capitalized, count, cut, result, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -64,13 +64,7 @@ impl History {
         inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
         for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
             let Entry { session, saved, .. } = &entries[index];
-            let label = session.label();
-            let cost = match (saved.skill, session.level()) {
-                (Some(skill), _) => format!("{:.2}", skill.cost),
-                (None, Some(Level::Medium)) => "med.".into(),
-                (None, Some(level)) => level.name().into(),
-                (None, None) => "    ".into(),
-            };
+            let cost = saved.skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost));
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
                 Outcome::Lost => theme.bad().not_bold(),
@@ -81,12 +75,7 @@ impl History {
                     zone.to_datetime(saved.started).strftime(format).to_string(),
                     theme.faint(),
                 ),
-                if label.name.len() < name_width || session.day().is_none() {
-                    label.name
-                } else {
-                    label.field.0.into()
-                }
-                .into(),
+                name(session, name_width).into(),
                 Span::styled(result::score(session), tone),
                 cost.into(),
                 Span::styled(stored::remarks(&entries[index]), theme.faint()),
@@ -95,6 +84,17 @@ impl History {
         }
         let place = format!("{} of {}", self.cursor.index + 1, entries.len());
         Panel::new("History", theme).footnote(place).sized(inside, room.width, room.height)
+    }
+}
+
+/// The line under the list has it in full.
+fn name(session: &Session, width: usize) -> String {
+    let label = session.label();
+    match session.level() {
+        _ if session.is_practice() => "Practice".into(),
+        Some(level) => format!("{} puzzle", capitalized(level.name())),
+        None if session.day().is_some() && label.name.len() >= width => label.field.0.into(),
+        None => label.name,
     }
 }
 

@@ -60,7 +60,7 @@ impl Item {
             Self::Assist => ("At a real board", "Type in its rows, and get the coach."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
             Self::Coach => ("Coach panel", "Show or hide what is still possible."),
-            Self::Again => ("Same seed again", "Start over, as practice."),
+            Self::Again => ("Replay this game", "Start over, as practice."),
             Self::GiveUp(_) => ("Give up", "End this game, and see the secret."),
             Self::History => ("History", "Your games, to review or resume."),
             Self::Statistics => ("Statistics", "See whether you are getting better."),

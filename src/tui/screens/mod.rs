@@ -1,5 +1,6 @@
 //! One file for each screen. The first holds a game, and the others open over it.
 
+mod assisting;
 mod chooser;
 mod codes;
 mod cracking;
@@ -124,6 +125,9 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Training => Box::new(training::Training::default()),
-        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack, context)),
+        Start::Crack(crack) if crack.player_guesses() => {
+            Box::new(assisting::Assisting::new(crack, context))
+        }
+        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
     }
 }

@@ -68,6 +68,7 @@ impl Stored {
 
 fn resume_words(game: &Session) -> String {
     let (name, next) = (game.label().name.to_lowercase(), game.moves().len() + 1);
+    let name = if game.is_practice() { format!("practice on {name}") } else { name };
     match game.task() {
         _ if Match::of(game).is_some() => "Resume the match for two".into(),
         Task::Break => format!("Resume {name}, at guess {next}"),
@@ -96,9 +97,9 @@ impl Opening {
         let shown: Vec<char> = visible(&self.entry, usize::MAX).chars().collect();
         let tail = String::from_iter(&shown[shown.len().saturating_sub(23)..]);
         let advice = if width < WIDTH {
-            "Enter plays. A number replays."
+            "Enter plays. A seed replays."
         } else {
-            "Press Enter for a fresh game, or type a number to replay."
+            "Press Enter to play. The same seed gives the same secret."
         };
         let mut inside =
             Picture::from_iter([Line::from_iter(["Seed: ".into(), tail.bold(), " ".reversed()])]);

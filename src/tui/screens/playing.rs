@@ -24,8 +24,7 @@ pub struct Playing {
     editor: Editor,
     coach: Coach,
     pad: NotePad,
-    /// The row has been touched since the last hint was asked for, so a late one leaves it alone.
-    edited: bool,
+
     /// The help that was just asked for in a daily game, and is given if asked for again.
     held_back: Option<Action>,
     /// In a row tried again, the review of the rows played so far.
@@ -41,7 +40,6 @@ impl Playing {
             editor: Editor::new(session.rules()),
             coach: Coach::default(),
             pad: NotePad::new(has_notes),
-            edited: false,
             held_back: None,
             graded: None,
             scroll: Scroll::default(),
@@ -70,14 +68,8 @@ impl Playing {
             Action::GiveUp => self.session.give_up(),
             Action::Notes => self.pad.toggle(),
             Action::Cell(peg, color) => self.pad.point_at(peg, color),
-            Action::Hint => {
-                self.edited = false;
-                self.coach.ask(&mut self.session);
-            }
-            Action::Coach => {
-                self.coach.panel_open = !self.coach.panel_open;
-                self.edited = true;
-            }
+            Action::Hint => self.coach.ask(&mut self.session),
+            Action::Coach => self.coach.toggle_panel(),
             Action::Slot(_) => {
                 self.pad.update(&action, &mut self.session);
                 self.edit(&action);
@@ -93,7 +85,8 @@ impl Playing {
     }
 
     fn edit(&mut self, action: &Action) {
-        (self.scroll, self.edited) = (Scroll::default(), true);
+        self.scroll = Scroll::default();
+        self.coach.row_touched();
         match (action, self.session.moves().last()) {
             (Action::Recall, Some(&last)) => self.editor.set(last),
             (Action::Enter, _) => {
@@ -227,13 +220,8 @@ impl Screen for Playing {
             };
             return Some(Message::warning(format!("{DAILY_WARNING} {again}.")));
         }
-        let about_row = || self.editor.error().or_else(|| self.remark());
-        let pressing = if self.edited {
-            about_row().or_else(|| self.coach.hint())
-        } else {
-            self.coach.hint().or_else(about_row)
-        };
-        Some(pressing.unwrap_or_else(|| self.guidance()))
+        let about_row = self.editor.error().or_else(|| self.remark());
+        Some(self.coach.message(about_row).unwrap_or_else(|| self.guidance()))
     }
 
     fn about(&self) -> Option<&'static str> {
@@ -241,7 +229,7 @@ impl Screen for Playing {
             Task::Break => None,
             Task::Solve => Some(
                 "Just one code would earn the marks of every row. Type it on the top line; your \
-                 tries are the score. In the notes you can tick off what each peg cannot be.",
+                 tries are the score. In the notes you can cross out what each peg cannot be.",
             ),
         }
     }
@@ -260,9 +248,7 @@ impl Screen for Playing {
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(Ok(analysis)) = answer {
             self.graded = Some(analysis);
-        } else if let Some(guess) = self.coach.answer(answer, &mut self.session)
-            && !self.edited
-        {
+        } else if let Some(guess) = self.coach.answer(answer, &mut self.session) {
             self.editor.set(guess);
         }
     }

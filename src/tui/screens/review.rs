@@ -59,7 +59,14 @@ impl Reviewing {
     }
 
     fn heading(&self, width: u16, theme: Theme) -> Picture {
-        let name = Span::styled(format!("  {}   ", self.session.label().name), theme.faint());
+        let label = self.session.label();
+        // A daily game's date would push the sum onto a line that the table needs.
+        let name = if self.session.day().is_some() && (60..90).contains(&width) {
+            label.field.0.into()
+        } else {
+            label.name
+        };
+        let name = Span::styled(format!("  {name}   "), theme.faint());
         let mut picture =
             Picture::from_iter([Line::from_iter([Span::styled("Review", theme.accent()), name])]);
         let Some(Analysis { review, .. }) = self.analysis() else { return picture };
@@ -111,7 +118,7 @@ impl Screen for Reviewing {
             key::UP_DOWN.meaning("row"),
             why,
             key::LIST.meaning("list codes"),
-            key::ENTER.meaning("try again"),
+            key::ENTER.meaning("retry row"),
             key::PAGES,
             key::ENDS,
             key::HELP,

@@ -37,7 +37,12 @@ impl Share {
 
 impl Screen for Share {
     fn keys(&self) -> Vec<Binding> {
-        vec![key::UP_DOWN.meaning("scroll"), key::PAGES, key::QUIT, key::BACK]
+        vec![
+            key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly),
+            key::PAGES,
+            key::QUIT,
+            key::BACK,
+        ]
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {

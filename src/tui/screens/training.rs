@@ -103,7 +103,9 @@ impl Screen for Training {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "A round has five exercises: positions where you lost ground in your own games, and deductions that each need one technique. A position that you miss comes back in the next round.",
+            "A round has five exercises: positions where you lost ground in your own games, and \
+             deductions that each need one technique. A position that you miss comes back \
+             in the next round.",
         )
     }
 

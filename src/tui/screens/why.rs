@@ -73,8 +73,9 @@ impl Why {
 
 impl Screen for Why {
     fn keys(&self) -> Vec<Binding> {
+        let place = if self.lines().len() > 1 { key::Place::Footer } else { key::Place::HelpOnly };
         vec![
-            key::LEFT_RIGHT.meaning("step"),
+            key::LEFT_RIGHT.meaning("step").place(place),
             key::UP_DOWN.place(key::Place::HelpOnly),
             key::ENTER.place(key::Place::HelpOnly),
             key::PAGES,

@@ -32,3 +32,17 @@ fn rows_that_conflict_are_named_and_can_be_corrected() {
     player.keys("wwww\n00\nwwwr\n30\n").sees("rows 1 and 2 conflict");
     player.keys("↓").keys("30\n").sees("Guess 3 of 10");
 }
+
+#[test]
+fn a_win_that_was_a_slip_can_be_corrected() {
+    let mut player = at_the_board();
+    player.keys("wrgb\n40\n").sees("Solved in 1 guess").keys("wx").sees("Solved in 1 guess");
+    player.keys("^e").sees("Row 1 has 4 in the right place").keys("04\n").sees("9 left");
+}
+
+#[test]
+fn a_guess_typed_in_place_of_marks_is_not_taken_for_them() {
+    let mut player = at_the_board();
+    player.keys("bbyy\nrcyb").sees("'r' is not a count").keys("\n").sees("Type two numbers");
+    player.keys("brbb\n").sees("Type two numbers").keys("bw^u00\n").sees("256 left");
+}

@@ -157,9 +157,5 @@ fn the_result_card_fills_in_later_and_keys_do_not_wait_for_it() {
         .wait()
         .sees("Choices added 0.68, luck saved 0.02");
     player.keys("⎋").wait().sees("G B Y Y ● ● · · loose").sees("● ● ● ● found");
-    player
-        .sees("takes 4.34")
-        .sees("added +0.68")
-        .sees("Good luck saved -0.02")
-        .sees("1 ◂ this game");
+    player.sees("play 4.34").sees("choices +0.68").sees("Good luck -0.02").sees("1 ◂ this game");
 }

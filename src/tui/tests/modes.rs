@@ -53,7 +53,7 @@ fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
 #[test]
 fn a_puzzle_names_the_broken_clue_and_counts_tries() {
     let mut player = puzzle();
-    player.keys("rbww\n").sees("breaks clue 1").sees("1✗").sees("Try 2");
+    player.keys("rbww\n").sees("row 1 would earn").sees("1✗").sees("Try 2");
     player.keys("^p").misses("Coach").keys("cybr\n").sees("Solved in 2 tries");
     puzzle().keys("\t").sees(": rows").sees("assisted");
 }
@@ -94,7 +94,7 @@ fn the_computer_is_scored_refuses_the_impossible_and_wins() {
         .sees("no other place")
         .misses("exact")
         .keys("2\n")
-        .sees("both counts");
+        .sees("Type two numbers");
     player.keys("⌫0,2\n").sees("222 left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
     crack(Some("gryc")).sees("cracked gryc in 5");
 }

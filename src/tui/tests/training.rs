@@ -132,7 +132,7 @@ fn a_round_is_played_on_screen_and_ends_with_a_summary() {
     player
         .sees("What does this guess earn?")
         .keys("1\n")
-        .sees("both counts")
+        .sees("Type two numbers")
         .keys("1\n")
         .sees("Right.");
     player

@@ -56,7 +56,7 @@ impl Explanation<'_> {
             }
         }
         let is_supposing = self.lines.get(self.current).is_some_and(|line| line.is_supposed);
-        let title = if is_supposing { "If that were so" } else { "Known so far" };
+        let title = if is_supposing { "If that were so" } else { "Shown by these steps" };
         (Grid { title: title.into(), colors, cursor: None, is_editable: false }, counts)
     }
 
@@ -111,7 +111,7 @@ impl Explanation<'_> {
     }
 
     fn footnote(&self) -> String {
-        let place = format!("{} of {}", self.current + 1, self.lines.len());
+        let place = format!("step {} of {}", self.current + 1, self.lines.len());
         match self.lines.get(self.current).and_then(|line| line.technique) {
             Some(technique) => format!("{place} · {}", technique.name()),
             None => place,

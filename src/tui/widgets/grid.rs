@@ -18,7 +18,7 @@ pub struct Grid {
     pub colors: Vec<Vec<Color>>,
     /// A peg and a color's index.
     pub cursor: Option<(usize, usize)>,
-    /// Whether a click on a cell ticks it off.
+    /// Whether a click on a cell crosses it out.
     pub is_editable: bool,
 }
 

@@ -142,14 +142,12 @@ pub fn lesson_picture(
     }
     let caption = match taught.point {
         Point::LastChance | Point::LastChanceWasted(_) => {
-            "On the last guess, only a group that wins is of any use:".into()
+            "On the last guess, only a group that wins is of any use:"
         }
-        _ => {
-            format!("A good guess breaks the {} codes into many small groups:", grouped(row.before))
-        }
+        _ => "How many codes would give each set of marks. Many small groups are best:",
     };
     if room.height >= 8 {
-        picture.append(paragraph(&caption, room.width, theme.faint()));
+        picture.append(paragraph(caption, room.width, theme.faint()));
     }
     if room.height >= 11 {
         picture.push("");

@@ -32,7 +32,7 @@ pub fn title(round: bool, width: u16, theme: Theme) -> Picture {
 
 pub fn goal(rules: Rules, width: u16) -> Picture {
     let (kind, guesses) = (terms::peg_kind(rules), count(rules.guesses(), "guess"));
-    let goal = format!("Find the {} hidden {kind}s in {guesses}.", rules.pegs());
+    let goal = format!("Break a secret {}-peg code in {guesses}.", rules.pegs());
     let repeats = if rules.repeats() {
         format!("{}s may repeat.", capitalized(kind))
     } else {

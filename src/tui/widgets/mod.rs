@@ -16,13 +16,14 @@ mod message;
 mod panel;
 mod pegs;
 mod picture;
+pub mod progress;
 mod reminders;
 mod review_table;
 mod scroll;
 mod stack;
 mod status;
 
-pub use bars::{Bar, bars, wins_chart};
+pub use bars::wins_chart;
 pub use board::{BoardRow, BoardView, Grades, Tail};
 pub use card::Card;
 pub use exercise_card::ExerciseCard;

@@ -110,7 +110,7 @@ impl Side for Reminders {
         stack.add([(1, panel(view.title, progress)), (5, panel(view.title, with_rules))]);
 
         let title = match self.picker {
-            Picker::Counts => "Counts".into(),
+            Picker::Counts => "How many".into(),
             _ => capitalized(terms::peg_kind(rules)) + "s",
         };
         let mut looks = vec![(2, Look::Chips), (7, Look::Named), (9, Look::NamedApart)];
@@ -126,7 +126,12 @@ impl Side for Reminders {
             let (compact, in_full) =
                 (grid.compact(rules, inner, theme), grid.in_full(rules, inner, theme));
             stack.add([
-                (rank, panel(&grid.title, compact)),
+                (
+                    rank,
+                    Panel::new(&grid.title, theme)
+                        .footnote("peg: its colors")
+                        .around(compact, room.width),
+                ),
                 (rank + 2, panel(&grid.title, in_full)),
             ]);
         }

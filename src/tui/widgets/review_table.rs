@@ -115,6 +115,11 @@ pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) 
     for (index, y) in lines() {
         picture.place(0, y, list_line("", index, cursor, room.width, theme));
     }
+    for (x, arrow, has_more) in [(0, "↑", shown.start > 0), (1, "↓", shown.end < rows)] {
+        if has_more {
+            picture.put(x, 0, Span::styled(arrow, theme.accent()));
+        }
+    }
     let mut x = 2;
     for &column in layout {
         picture.put(x, 0, Span::styled(column.heading(), theme.faint()));

@@ -60,7 +60,10 @@ impl Sentence<'_> {
 
     /// Whether the step concludes something of this color's count.
     fn is_about(&self, color: usize) -> bool {
-        self.findings.iter().any(|finding| matches!(*finding, AtLeast { color: c, .. } | AtMost { color: c, .. } if c == color))
+        self.findings.iter().any(|finding| match *finding {
+            AtLeast { color: counted, .. } | AtMost { color: counted, .. } => counted == color,
+            _ => false,
+        })
     }
 
     pub(super) fn marks_needed(&self, clue: &Clue, sum: &Sum) -> String {
