@@ -30,26 +30,40 @@ impl Scan<'_> {
     /// Returns how many guesses were looked at, which is the same on every vector path.
     pub fn run(&mut self, level: Level) -> usize {
         match self.pegs {
-            2 => dispatch!(level, simd => self.scan::<_, 2>(simd)),
-            3 => dispatch!(level, simd => self.scan::<_, 3>(simd)),
-            4 => dispatch!(level, simd => self.scan::<_, 4>(simd)),
-            5 => dispatch!(level, simd => self.scan::<_, 5>(simd)),
-            6 => dispatch!(level, simd => self.scan::<_, 6>(simd)),
-            7 => dispatch!(level, simd => self.scan::<_, 7>(simd)),
-            _ => dispatch!(level, simd => self.scan::<_, 8>(simd)),
+            2 => self.run_for::<2>(level),
+            3 => self.run_for::<3>(level),
+            4 => self.run_for::<4>(level),
+            5 => self.run_for::<5>(level),
+            6 => self.run_for::<6>(level),
+            7 => self.run_for::<7>(level),
+            _ => self.run_for::<8>(level),
         }
     }
 
-    #[inline(always)]
-    fn scan<S: Simd, const PEGS: usize>(&mut self, simd: S) -> usize {
+    // Whatever is inlined from here is compiled for each number of pegs on each vector path, and
+    // would be most of the library's build time. So only the counting is.
+    #[inline(never)]
+    fn run_for<const PEGS: usize>(&mut self, level: Level) -> usize {
         let recipe = Recipe::<PEGS>::new(self.set);
+        dispatch!(level, simd => self.scan(simd, &recipe))
+    }
+
+    #[inline(always)]
+    fn scan<S: Simd, const PEGS: usize>(&mut self, simd: S, recipe: &Recipe<PEGS>) -> usize {
         let mut terms = Terms::<S, PEGS>::new(simd);
         let mut sizes = None;
         for first in (0..self.guesses.len()).step_by(S::u8s::LEN) {
             terms.load(&recipe.terms, self.guesses.block(first), first % LANES);
             let stop = match self.measure {
-                Measure::Parts | Measure::FloorByParts => self.by_parts(&terms, &recipe, first),
-                _ => self.by_sizes(&terms, &recipe, first, sizes.get_or_insert_with(Sizes::new)),
+                Measure::Parts | Measure::FloorByParts => self.by_parts(&terms, recipe, first),
+                _ => {
+                    let sizes = sizes.get_or_insert_with(|| Sizes::new(PEGS, self.set.len()));
+                    for batch in recipe.codes.chunks(u8::MAX.into()) {
+                        terms.count_sizes(batch, &mut sizes.narrow);
+                        sizes.carry(S::u8s::LEN);
+                    }
+                    self.by_sizes(simd, sizes, first)
+                }
             };
             if let Some(index) = stop {
                 return index + 1;
@@ -76,41 +90,36 @@ impl Scan<'_> {
         self.report(hits, first, |lane| (top - u64::from(merit[lane]), fits[lane] == 1))
     }
 
-    #[inline(always)]
-    fn by_sizes<S: Simd, const PEGS: usize>(
-        &mut self,
-        terms: &Terms<S, PEGS>,
-        recipe: &Recipe<PEGS>,
-        first: usize,
-        Sizes { narrow, wide }: &mut Sizes,
-    ) -> Option<usize> {
-        let (classes, lanes) = (class_count(PEGS), S::u8s::LEN);
-        let mut keys = [0; LANES];
-        let (keys, codes) = (&mut keys[..lanes], self.set.len() as u32);
-        let is_narrow = codes <= u8::MAX.into();
-        if is_narrow {
-            terms.count_sizes(&recipe.codes, narrow);
-            self.measure.keys(&narrow[..classes], codes, keys);
-        } else {
-            wide.clear();
-            wide.resize(classes, [0; LANES]);
-            for batch in recipe.codes.chunks(u8::MAX.into()) {
-                terms.count_sizes(batch, narrow);
-                for (wide, narrow) in wide.iter_mut().zip(&*narrow) {
-                    (0..lanes).for_each(|lane| wide[lane] += u32::from(narrow[lane]));
+    #[inline(never)]
+    fn by_sizes<S: Simd>(&mut self, simd: S, sizes: &mut Sizes, first: usize) -> Option<usize> {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                if sizes.wide.is_empty() {
+                    return self.judge::<S, _>(&sizes.narrow[..sizes.classes], first);
                 }
-            }
-            self.measure.keys(&wide[..classes], codes, keys);
-        }
+                let stop = self.judge::<S, _>(&sizes.wide, first);
+                sizes.wide.fill([0; LANES]);
+                stop
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn judge<S: Simd, T>(&mut self, sizes: &[[T; LANES]], first: usize) -> Option<usize>
+    where
+        T: Copy + Ord + Default + Into<u32>,
+    {
+        let mut keys = [0; LANES];
+        let keys = &mut keys[..S::u8s::LEN];
+        self.measure.keys(sizes, self.set.len() as u32, keys);
         if keys.iter().fold(u64::MAX, |least, &key| least.min(key)) >= self.limit {
             return None;
         }
-        let win = classes - 1;
-        let fits =
-            |lane: usize| if is_narrow { narrow[win][lane] == 1 } else { wide[win][lane] == 1 };
         let hits =
-            (0..lanes).fold(0, |hits, lane| hits | u64::from(keys[lane] < self.limit) << lane);
-        self.report(hits, first, |lane| (keys[lane], fits(lane)))
+            (0..keys.len()).fold(0, |hits, lane| hits | u64::from(keys[lane] < self.limit) << lane);
+        let wins = &sizes[sizes.len() - 1];
+        self.report(hits, first, |lane| (keys[lane], wins[lane].into() == 1))
     }
 
     /// Returns the guess at which the scan was ended, if it was.
@@ -136,14 +145,26 @@ impl Scan<'_> {
     }
 }
 
-/// The size of each part, for each lane. Sets of over 255 codes need the wide counters.
+/// The size of each part, for each lane.
 struct Sizes {
+    classes: usize,
     narrow: [[u8; LANES]; MAX_CLASSES],
+    /// Empty, unless the set has more codes than a byte can count.
     wide: Vec<[u32; LANES]>,
 }
 
 impl Sizes {
-    fn new() -> Self {
-        Self { narrow: [[0; LANES]; MAX_CLASSES], wide: Vec::new() }
+    fn new(pegs: usize, codes: usize) -> Self {
+        let classes = class_count(pegs);
+        let wide = if codes > u8::MAX.into() { vec![[0; LANES]; classes] } else { Vec::new() };
+        Self { classes, narrow: [[0; LANES]; MAX_CLASSES], wide }
+    }
+
+    /// Adds the narrow counters to the wide ones.
+    #[inline(always)]
+    fn carry(&mut self, lanes: usize) {
+        for (wide, narrow) in self.wide.iter_mut().zip(&self.narrow) {
+            (0..lanes).for_each(|lane| wide[lane] += u32::from(narrow[lane]));
+        }
     }
 }

@@ -27,7 +27,6 @@ pub struct Recipe<const PEGS: usize> {
 }
 
 impl<const PEGS: usize> Recipe<PEGS> {
-    #[inline(always)]
     pub fn new(set: &[Packed]) -> Self {
         // No board that the solver takes has more than 210 terms.
         const UNSEEN: u8 = u8::MAX;
