@@ -75,8 +75,16 @@ impl Search<'_> {
         if self.narrowing(node).is_some() {
             return Ok(Bound::at_least(self.floor_by_size(node)));
         }
+        let shape = self.shape_key(node);
+        if let Some(bound) = shape.and_then(|shape| self.cache.get(shape)) {
+            self.cache.put(key, bound);
+            return Ok(bound);
+        }
         let bound = Bound::at_least(self.lowest_floor(node)?);
         self.cache.put(key, bound);
+        if let Some(shape) = shape {
+            self.cache.put(shape, bound);
+        }
         Ok(bound)
     }
 

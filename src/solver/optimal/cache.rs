@@ -2,8 +2,6 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::solver::packed::Packed;
-
 /// A set's least total, or a floor on it.
 #[derive(Clone, Copy)]
 pub struct Bound {
@@ -27,14 +25,14 @@ impl Bound {
 pub struct Key(u64, u64);
 
 impl Key {
-    pub fn new(set: &[Packed], guesses: u32) -> Self {
+    pub fn new(codes: impl Iterator<Item = u32>, guesses: u32) -> Self {
         let mix = |value: u64, by: u64| {
             let product = u128::from(value) * u128::from(by);
             product as u64 ^ (product >> 64) as u64
         };
         let limit = u64::from(guesses) << 40;
         let start = Self(0x243f_6a88_85a3_08d3 ^ limit, 0x1319_8a2e_0370_7344 ^ limit);
-        set.iter().map(|code| u64::from(code.pegs)).fold(start, |Self(a, b), code| {
+        codes.map(u64::from).fold(start, |Self(a, b), code| {
             Self(mix(a ^ code, 0x9e37_79b9_7f4a_7c15), mix(b ^ code, 0xd6e8_feb8_6659_fd93))
         })
     }

@@ -8,6 +8,7 @@ mod cache;
 mod contest;
 mod narrow;
 mod ranking;
+mod shape;
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -63,8 +64,12 @@ pub struct Node<'a> {
 
 impl Node<'_> {
     fn key(&self) -> Key {
+        self.key_of(self.set.iter().map(|code| code.pegs))
+    }
+
+    fn key_of(&self, codes: impl Iterator<Item = u32>) -> Key {
         // Each guess of a best strategy rules out a code, so more guesses than codes add nothing.
-        Key::new(self.set, self.guesses.min(self.set.len() as u32))
+        Key::new(codes, self.guesses.min(self.set.len() as u32))
     }
 }
 
@@ -164,6 +169,9 @@ impl<'a> Search<'a> {
             None => Bound::at_least(limit),
         };
         self.cache.put(node.key(), bound);
+        if let Some(shape) = self.shape_key(node) {
+            self.cache.put(shape, bound);
+        }
         Ok(bound.total)
     }
 

@@ -23,6 +23,8 @@ const SMALL: usize = 40;
 const MOST_EXACT: usize = 80;
 /// Past this size, a scout picks the guesses that get the full search.
 const SCOUTED: usize = 500;
+/// A set too small to be scouted gains next to nothing from more guesses than this.
+const MOST_UNSCOUTED: usize = 128;
 
 /// A hurried search tries up to this many guesses for the set that it is asked about: many for a
 /// middling set, which entropy ranks poorly, and few for one large enough to be scouted.
@@ -72,10 +74,13 @@ impl<'a> Search<'a> {
         self.narrowing.as_ref().filter(is_large)
     }
 
+    pub(super) fn is_hurried(&self) -> bool {
+        self.narrowing.as_ref().is_some_and(|narrowing| narrowing.is_hurried)
+    }
+
     /// The most guesses to try on a small set.
     pub(super) fn small_width(&self, choice: Choice) -> usize {
-        let is_hurried = self.narrowing.as_ref().is_some_and(|narrowing| narrowing.is_hurried);
-        if is_hurried && choice == Choice::First { SMALL_WIDTH } else { usize::MAX }
+        if self.is_hurried() && choice == Choice::First { SMALL_WIDTH } else { usize::MAX }
     }
 
     /// As [`choose`](Self::choose), for a large set.
@@ -100,7 +105,7 @@ impl<'a> Search<'a> {
             let hits = scout.best_few(node, &guesses, &hits, finalists)?;
             self.try_each(node, &guesses, &hits, contest, share)?;
         } else {
-            let width = if codes > LARGE { width.div_ceil(4) } else { width };
+            let width = if codes > LARGE { width.div_ceil(4) } else { width.min(MOST_UNSCOUTED) };
             let hits = self.most_promising(node, &guesses, width, weights)?;
             self.try_each(node, &guesses, &hits, contest, share)?;
         }
