@@ -1,5 +1,6 @@
 //! `mastermind review`: skill and luck, row by row.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use color_eyre::Result;
@@ -12,7 +13,7 @@ use crate::failure::Failure;
 use crate::flags::{RuleFlags, SecretFlags};
 use crate::play::{Analysis, Session};
 use crate::store::{Entry, Store};
-use crate::text::report::report;
+use crate::text::report::{Luck, report};
 use crate::text::{code_error, lesson, review as words, visible};
 
 #[derive(clap::Args)]
@@ -136,7 +137,8 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
             },
         }));
     }
-    print(report(&session, &analysis))
+    let luck = if io::stdout().is_terminal() { Luck::InWords } else { Luck::Signed };
+    print(report(&session, &analysis, luck))
 }
 
 fn row_json(analysis: &Analysis, index: usize) -> Value {

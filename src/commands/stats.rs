@@ -59,7 +59,12 @@ pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let parts = [
         vec![vec![board_name::name(rules)], stored::figures(&stats)],
         charts,
-        vec![progress::sentences(&stats).iter().map(|sentence| paragraph(sentence, "")).collect()],
+        vec![
+            progress::sentences(&stats, !in_words)
+                .iter()
+                .map(|sentence| paragraph(sentence, ""))
+                .collect(),
+        ],
     ]
     .concat();
     let parts: Vec<_> = parts.into_iter().filter(|lines| !lines.is_empty()).collect();

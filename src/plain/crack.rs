@@ -10,7 +10,10 @@ use super::game::feedback_lines;
 use super::spoken::{self, Hints, Word};
 use crate::play::{Analysis, Crack, Session, Stage, parse_feedback, parse_row};
 use crate::text::{count, crack::ending, hint::codes_fit, share, terms::Terms};
-use crate::text::{report::report, row_error};
+use crate::text::{
+    report::{Luck, report},
+    row_error,
+};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 const ROW: &str = "Enter your guess, then exact and misplaced: ";
@@ -93,7 +96,7 @@ fn review(console: &mut Console, crack: &Crack) -> io::Result<()> {
         && let Ok(analysis) = Analysis::new(game.rules(), game.rows(), &Control::new())
     {
         // Its first line is how the game ended, which has been said.
-        console.say(report(&game, &analysis)[1..].join("\n"))?;
+        console.say(report(&game, &analysis, Luck::InWords)[1..].join("\n"))?;
     }
     Ok(())
 }

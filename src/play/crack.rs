@@ -15,7 +15,7 @@ pub struct Crack {
     watched: Option<Code>,
     player_guesses: bool,
     stage: Stage,
-    /// Some code that fitted the rows at the last step.
+    /// Some code that fit the rows at the last step.
     stand_in: Option<Code>,
 }
 

@@ -39,12 +39,14 @@ pub fn puzzles(stats: &Stats) -> String {
     levels.collect::<Vec<_>>().join(", ")
 }
 
-/// The trend, the habits and the puzzles, in sentences.
-pub fn sentences(stats: &Stats) -> Vec<String> {
+/// The trend, the habits and the puzzles, in sentences. `has_chart` says that the trend's chart is
+/// just above, and has named it.
+pub fn sentences(stats: &Stats, has_chart: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if !stats.costs.is_empty() {
         let (verdict, figures) = trend(stats);
-        lines.push(format!("{COSTS}. {verdict} {figures}"));
+        let name = if has_chart { String::new() } else { format!("{COSTS}. ") };
+        lines.push(format!("{name}{verdict} {figures}"));
     }
     if !stats.habits.is_empty() {
         lines.push(format!("{HABITS}, per game, over {}:", count(stats.graded, "game")));

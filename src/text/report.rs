@@ -4,7 +4,16 @@ use super::tally::Tally;
 use super::{WIDTH, grouped, lesson, paragraph, result, review as words, steps};
 use crate::play::{Analysis, Session};
 
-pub fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
+/// How the table gives each row's luck.
+#[derive(Clone, Copy)]
+pub enum Luck {
+    /// `saved 0.10`.
+    InWords,
+    /// `+0.10`. Programs read this from a pipe, so it never changes.
+    Signed,
+}
+
+pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String> {
     let (review, tally) = (&analysis.review, Tally::of(&analysis.review));
     let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
     if review.rows().is_empty() {
@@ -37,7 +46,10 @@ pub fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
             grouped(row.before),
             format!("-> {}", grouped(row.after)),
             choice,
-            luck(index),
+            match (style, &tally) {
+                (Luck::Signed, Some(tally)) => tally.signed_row_luck(index),
+                _ => luck(index),
+            },
         ];
         lines.push(table_line(cells.each_ref().map(String::as_str)));
     }

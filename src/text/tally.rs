@@ -71,6 +71,12 @@ impl Tally {
         if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }
     }
 
+    /// `+0.10`, `-0.26`, or nothing.
+    pub fn signed_row_luck(&self, row: usize) -> String {
+        let luck = self.row_luck[row];
+        if luck == 0 { String::new() } else { format!("{:+.2}", luck as f64 / 100.0) }
+    }
+
     pub fn luck_in_words(&self) -> String {
         luck_in_words(self.luck)
     }

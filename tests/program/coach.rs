@@ -55,6 +55,19 @@ fn a_review_explains_itself() {
 }
 
 #[test]
+fn luck_is_signed_in_a_pipe_and_in_words_at_a_terminal() {
+    let args = "review --seed 580 gbyb cbwb gcyr gryc";
+    run(args, "")
+        .says(" 1  gbyb   2,0         1296 -> 105     best               +0.10\n")
+        .says(" 2  cbwb   0,1          105 -> 14      good, cost 0.08    -0.26\n");
+    #[cfg(unix)]
+    {
+        let home = super::home();
+        super::pty::Terminal::game(home.path(), "review --seed 580 gbyb").sees("best saved 0.10");
+    }
+}
+
+#[test]
 fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     for (game, row, lesson) in [
         (
@@ -116,7 +129,9 @@ fn the_figures_of_a_review_add_up_as_they_are_printed() {
                 .map(|pair| hundredths(pair[1]))
                 .sum::<i32>()
         };
-        assert_eq!(434 + sum("cost") + sum("added") - sum("saved"), 500, "{review}");
+        let signed = words.iter().filter(|word| word.starts_with(['+', '-']) && **word != "->");
+        let luck: i32 = signed.map(|word| hundredths(word)).sum();
+        assert_eq!(434 + sum("cost") - luck, 500, "{review}");
         assert!(!review.contains("0.00"), "{review}");
     }
 }
