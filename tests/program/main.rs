@@ -41,6 +41,8 @@ fn home() -> TempDir {
 
 fn run_in(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    // Where RUST_BACKTRACE is set, each error would spend half a second on a trace that is never shown.
+    command.env("RUST_LIB_BACKTRACE", "0");
     command.args(args.split_whitespace()).env("MASTERMIND_HOME", home).write_stdin(input);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

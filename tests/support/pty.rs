@@ -19,6 +19,7 @@ pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
         .env("TERM", "xterm-256color")
         .env("MASTERMIND_HOME", home)
         .env("LC_ALL", "C.UTF-8")
+        .env("RUST_LIB_BACKTRACE", "0")
         .env_remove("NO_COLOR")
 }
 
