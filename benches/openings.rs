@@ -11,9 +11,8 @@ fn main() {
 
     let start = Position::new(Rules::SUPER, &[]).unwrap();
     for text in ["wwwww", "wwwwr", "wwwrr", "wwwrg", "wwrrg", "wwrgb", "wrgby"] {
-        let (opener, beam) =
-            (Rules::SUPER.parse(text).unwrap(), Strategy::Beam(NonZero::new(4).unwrap()));
-        let total = start.evaluate(beam, Some(opener), &control).unwrap().total();
+        let opener = Rules::SUPER.parse(text).unwrap();
+        let total = start.evaluate(Strategy::Beam, Some(opener), &control).unwrap().total();
         println!("(\"{text}\", {total}),");
         pairs.push((total, start.rate(opener, &control).unwrap().estimate.unwrap() * 32768.0));
     }

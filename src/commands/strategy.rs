@@ -19,8 +19,6 @@ use crate::failure::Failure;
 use crate::flags::RuleFlags;
 use crate::text::{board_name, chart, count, visible};
 
-const USUAL_WIDTH: NonZero<usize> = NonZero::new(4).unwrap();
-
 #[derive(clap::Args)]
 pub struct Args {
     /// How each guess is chosen
@@ -63,7 +61,7 @@ enum Name {
 }
 
 impl Name {
-    fn strategy(self, width: Option<NonZero<u16>>) -> Strategy {
+    fn strategy(self) -> Strategy {
         match self {
             Self::Simple => Strategy::Simple,
             Self::Knuth => Strategy::Knuth,
@@ -71,7 +69,7 @@ impl Name {
             Self::Expected => Strategy::Expected,
             Self::Parts => Strategy::Parts,
             Self::Optimal => Strategy::Optimal,
-            Self::Beam => Strategy::Beam(width.map_or(USUAL_WIDTH, NonZero::from)),
+            Self::Beam => Strategy::Beam,
         }
     }
 }
@@ -96,8 +94,11 @@ pub fn run(args: &Args) -> Result<()> {
         ));
     }
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let control = Control::with_threads(args.threads.map_or_else(cores, usize::from));
-    let strategy = args.name.strategy(args.width);
+    let mut control = Control::with_threads(args.threads.map_or_else(cores, usize::from));
+    if let Some(width) = args.width {
+        control = control.with_beam_width(width.into());
+    }
+    let strategy = args.name.strategy();
     let evaluation = with_progress(&control, || match games_file {
         Some(_) => position.play_out(strategy, opener, &control),
         None => position.evaluate(strategy, opener, &control),

@@ -1,9 +1,11 @@
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::SolverError;
 
 /// All of a job, in the units that progress is counted in.
 const WHOLE: u64 = 1 << 24;
+const USUAL_BEAM_WIDTH: usize = 4;
 
 /// Steers one piece of solver work, and lets another thread watch or cancel it.
 ///
@@ -11,6 +13,7 @@ const WHOLE: u64 = 1 << 24;
 #[derive(Debug, Default)]
 pub struct Control {
     threads: usize,
+    beam_width: Option<NonZero<usize>>,
     cancelled: AtomicBool,
     done: AtomicU64,
 }
@@ -26,6 +29,13 @@ impl Control {
         Self { threads, ..Self::default() }
     }
 
+    /// Sets how many guesses [`Strategy::Beam`](super::Strategy::Beam) tries on each large set, in
+    /// place of 4. Nothing else heeds it.
+    #[must_use]
+    pub fn with_beam_width(self, width: NonZero<usize>) -> Self {
+        Self { beam_width: Some(width), ..self }
+    }
+
     /// Makes the work end soon, with [`SolverError::Cancelled`].
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
@@ -38,6 +48,10 @@ impl Control {
 
     pub(super) fn threads(&self) -> usize {
         self.threads.max(1)
+    }
+
+    pub(super) fn beam_width(&self) -> usize {
+        self.beam_width.map_or(USUAL_BEAM_WIDTH, NonZero::get)
     }
 
     /// The threads that work can be spread over now. Outside a pool of our own that is one, since

@@ -1,7 +1,5 @@
 //! A strategy played against every code that fits.
 
-use std::num::NonZero;
-
 use rayon::prelude::*;
 
 use super::control::Share;
@@ -15,6 +13,7 @@ use crate::engine::Code;
 /// Smaller sets are not worth sharing between threads.
 const WORTH_SHARING: usize = 200;
 
+// Programs may cast this to a number, so no variant can hold data.
 /// A way to choose each guess.
 ///
 /// The four that look one guess ahead break ties toward a guess that could be the secret, and then
@@ -34,9 +33,9 @@ pub enum Strategy {
     Parts,
     /// The least total of guesses that stays within the board's limit, found by search.
     Optimal,
-    /// As `Optimal`, but on each large set it tries only this many of the guesses that look best.
-    /// It reaches boards that the exact search cannot, and ignores the guess limit.
-    Beam(NonZero<usize>),
+    /// As `Optimal`, but on each large set it tries only [a few](Control::with_beam_width) guesses that
+    /// look best. It reaches boards that the exact search cannot, and ignores the guess limit.
+    Beam,
 }
 
 /// How a strategy does against every code that fits.
@@ -130,14 +129,17 @@ impl Position {
                 weights = measure::entropy_weights(self.remaining());
                 Picker::Greedy(Measure::Entropy(&weights))
             }
-            Strategy::Beam(width) => {
-                Picker::Search(Search::narrow(space, control, self.remaining(), width.get()))
-            }
+            Strategy::Beam => Picker::Search(Search::narrow(
+                space,
+                control,
+                self.remaining(),
+                control.beam_width(),
+            )),
             Strategy::Optimal => {
                 Picker::Search(Search::new(space, control, self.remaining(), None))
             }
         };
-        let root = self.node(if matches!(strategy, Strategy::Beam(_)) {
+        let root = self.node(if strategy == Strategy::Beam {
             NO_LIMIT
         } else {
             self.guesses_left() as u32

@@ -192,12 +192,7 @@ fn the_search_agrees_with_an_exhaustive_one() {
 fn no_result_depends_on_threads_or_vector_path() {
     let rules = board(4, 5, true).unwrap();
     let position = Position::new(rules, &[]).unwrap();
-    for strategy in [
-        Strategy::Knuth,
-        Strategy::Entropy,
-        Strategy::Optimal,
-        Strategy::Beam(3.try_into().unwrap()),
-    ] {
+    for strategy in [Strategy::Knuth, Strategy::Entropy, Strategy::Optimal, Strategy::Beam] {
         let expected = position.evaluate(strategy, None, &Control::new());
         for (level, threads) in levels().into_iter().zip([2, 1, 3, 8, 2]) {
             let (space, control) = (Space::on_level(rules, level), Control::with_threads(threads));
