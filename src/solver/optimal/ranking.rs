@@ -1,10 +1,13 @@
 //! Which guesses look best against a large set, by the sizes of their parts alone.
 
-use super::{Halt, Node, Search};
+use std::collections::HashSet;
+
+use super::{Halt, Node, Search, shape};
 use crate::engine::MAX_PEGS;
 use crate::solver::guesses::Guesses;
 use crate::solver::kernel::Hit;
 use crate::solver::measure::Measure;
+use crate::solver::space::Split;
 
 /// One bit of entropy for one code, in the units of the kernel's keys.
 const BIT: u64 = 2 << 32;
@@ -12,12 +15,14 @@ const BIT: u64 = 2 << 32;
 const BONUS: u64 = 9 * BIT / 4;
 /// Past this size the ranking is good, and each try is slow.
 pub const LARGE: usize = 1500;
+/// Up to this width, a search has room only for guesses that look good and look different.
+const NARROW: usize = 16;
 
 /// For each code, how far behind the best a guess may be. A small margin makes the scan quick.
 fn margin(width: usize) -> u64 {
     match width {
         1 => 0,
-        2..=16 => BIT / 3,
+        2..=NARROW => BIT / 3,
         _ => BIT,
     }
 }
@@ -29,9 +34,9 @@ fn handicap(width: usize, codes: usize) -> u64 {
 }
 
 impl Search<'_> {
-    /// At most `width` guesses of most entropy, with their ranks as their keys. Of guesses that make
-    /// parts of the same sizes only the lowest is kept, so the choice does not depend on what symmetry
-    /// is known. `weights` are the entropy's.
+    /// At most `width` guesses of most entropy, with their ranks as their keys. Of guesses whose
+    /// splits have the same outline only the lowest is kept, so the choice does not depend on what
+    /// symmetry is known. `weights` are the entropy's.
     pub(super) fn most_promising(
         &self,
         node: Node,
@@ -71,13 +76,12 @@ impl Search<'_> {
         }
         ranked.sort_unstable_by_key(|hit| (hit.key, hit.index));
 
-        let (mut chosen, mut splits) = (Vec::new(), Vec::new());
+        let (mut chosen, mut outlines) = (Vec::new(), HashSet::new());
         for hit in ranked {
             let guess = guesses.get(hit.index, &self.space.scorer);
             let split = self.space.split(node.set, guess);
             let tells_something = split.parts().all(|part| part.len() < node.set.len());
-            if tells_something && !splits.contains(&split.sizes().to_vec()) {
-                splits.push(split.sizes().to_vec());
+            if tells_something && outlines.insert(self.outline(&split, width)) {
                 chosen.push(Hit { key: chosen.len() as u64, ..hit });
             }
             if chosen.len() == width {
@@ -85,5 +89,16 @@ impl Search<'_> {
             }
         }
         Ok(chosen)
+    }
+
+    /// What splits share if they differ only in the names of colors and the order of pegs. Parts of
+    /// the same sizes may still differ in what they cost, and a wide search with time can try each.
+    fn outline(&self, split: &Split, width: usize) -> Vec<u64> {
+        let mut outline: Vec<u64> = split.sizes().iter().map(|&size| size.into()).collect();
+        if width > NARROW && !self.is_hurried() {
+            let pegs = self.space.rules().pegs();
+            outline.extend(split.parts().map(|part| shape::fingerprint(part, pegs)));
+        }
+        outline
     }
 }
