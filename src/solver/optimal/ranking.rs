@@ -15,14 +15,14 @@ const BIT: u64 = 2 << 32;
 const BONUS: u64 = 9 * BIT / 4;
 /// Past this size the ranking is good, and each try is slow.
 pub const LARGE: usize = 1500;
-/// Up to this width, a search has room only for guesses that look good and look different.
-const NARROW: usize = 16;
+/// Below this width, guesses that make parts of the same sizes crowd out better ones.
+const WIDE: usize = 64;
 
 /// For each code, how far behind the best a guess may be. A small margin makes the scan quick.
 fn margin(width: usize) -> u64 {
     match width {
         1 => 0,
-        2..=NARROW => BIT / 3,
+        2..=16 => BIT / 3,
         _ => BIT,
     }
 }
@@ -95,10 +95,43 @@ impl Search<'_> {
     /// the same sizes may still differ in what they cost, and a wide search with time can try each.
     fn outline(&self, split: &Split, width: usize) -> Vec<u64> {
         let mut outline: Vec<u64> = split.sizes().iter().map(|&size| size.into()).collect();
-        if width > NARROW && !self.is_hurried() {
+        if width >= WIDE && !self.is_hurried() {
             let pegs = self.space.rules().pegs();
             outline.extend(split.parts().map(|part| shape::fingerprint(part, pegs)));
         }
         outline
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Row, Rules};
+    use crate::solver::measure::entropy_weights;
+    use crate::solver::space::Space;
+    use crate::solver::{Control, Position};
+
+    /// How many guesses are chosen, and how many different lists of sizes they make.
+    fn chosen_and_unlike(is_hurried: bool, width: usize) -> (usize, usize) {
+        let rules = Rules::SUPER;
+        let [secret, guess] = ["cgoom", "wwrgb"].map(|code| rules.parse(code).unwrap());
+        let position = Position::new(rules, &[Row::new(guess, secret.score(guess))]).unwrap();
+        let (space, control, codes) = (Space::new(rules), Control::new(), position.remaining());
+        let new = if is_hurried { Search::hurried } else { Search::narrow };
+        let (search, node) = (new(&space, &control, codes, width), position.node(9));
+        let guesses = space.guesses(node.set, node.symmetry);
+        let hits = search.most_promising(node, &guesses, width, &entropy_weights(codes)).unwrap();
+        let sizes = |hit: &Hit| {
+            space.split(node.set, guesses.get(hit.index, &space.scorer)).sizes().to_vec()
+        };
+        (hits.len(), hits.iter().map(sizes).collect::<HashSet<_>>().len())
+    }
+
+    #[test]
+    fn only_a_wide_search_with_time_tries_guesses_whose_parts_have_the_same_sizes() {
+        let (chosen, unlike) = chosen_and_unlike(false, WIDE);
+        assert!(chosen > unlike, "{chosen} guesses, {unlike} lists of sizes");
+        assert_eq!(chosen_and_unlike(false, 16), (16, 16));
+        assert_eq!(chosen_and_unlike(true, WIDE), (WIDE, WIDE));
     }
 }
