@@ -1,4 +1,4 @@
-//! Which guesses look best against a large set, by the sizes of their parts alone.
+//! Which guesses look best against a large set, without searching their parts.
 
 use std::collections::HashSet;
 
