@@ -23,14 +23,12 @@
 //! # Ok::<(), mastermind::CodeError>(())
 //! ```
 
-mod engine;
-mod solver;
+mod library;
 
-pub use engine::{
+pub use library::coach::{Advice, Fact, Grade, Rating, Review, RowReview};
+pub use library::engine::{
     Claim, Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError,
     Seed, SeedError, Symbols, SymbolsError,
 };
-pub use solver::{
-    Advice, Control, Deduction, Evaluation, Fact, Grade, Part, Position, Puzzle, Rating, Reasoning,
-    Review, RowReview, SolverError, Step, Strategy, Supposition, Technique,
-};
+pub use library::reasoning::{Deduction, Reasoning, Step, Supposition, Technique};
+pub use library::solver::{Control, Evaluation, Part, Position, Puzzle, SolverError, Strategy};

@@ -1,18 +1,11 @@
 //! The `mastermind` program: error hook, dispatch and exit code.
 
-mod choice;
 mod cli;
-mod commands;
-mod environment;
-mod failure;
-mod flags;
-mod help;
-mod lines;
 mod plain;
-mod platform;
 mod play;
-mod printable;
 mod store;
+mod system;
+mod teach;
 mod text;
 mod tui;
 
@@ -23,11 +16,10 @@ use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::{Report, Result};
 use mastermind::Rules;
 
-use cli::{Cli, Command};
-use environment::Abilities;
-use failure::Failure;
+use cli::{Cli, Command, commands};
 use play::{Crack, Match, Session, Start, today};
 use store::{Entry, Settings, Store};
+use system::{environment::Abilities, failure::Failure, platform};
 
 fn main() -> ExitCode {
     match install_error_hook().and_then(|()| run(Cli::read())) {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::lines::{Line, Lines};
-use crate::platform;
+use crate::system::lines::{Line, Lines};
+use crate::system::platform;
 use crate::text::visible;
 
 const LONGEST_ECHO: usize = 72;

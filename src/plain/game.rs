@@ -7,10 +7,10 @@ use mastermind::{Feedback, Outcome, Seed};
 
 use super::console::Console;
 use super::spoken::{self, Hints, Word};
-use crate::choice::Choice;
-use crate::failure::Failure;
+use crate::play::Choice;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
+use crate::system::failure::Failure;
 use crate::text::{code_error, hint, result, secret_error, share, terms::Terms};
 
 pub struct LineGame<'a> {

@@ -1,8 +1,8 @@
 //! The line-by-line game, for pipes and screen readers. Programs read these lines, so their
 //! wording is fixed.
 
+mod computer;
 mod console;
-mod crack;
 mod game;
 mod spoken;
 mod training;
@@ -33,7 +33,7 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
         Start::Session(session) => game.play(*session)?,
         Start::Versus(contest) => game.play_round(&contest)?,
         Start::Training => training::play(&mut game.console, &store, game.saver.as_mut())?,
-        Start::Crack(crack) => crack::play(&mut game.console, crack, share)?,
+        Start::Crack(crack) => computer::play(&mut game.console, crack, share)?,
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 use mastermind::{Control, Row, Rules};
 
-use crate::play::{Analysis, Hint, Insight, Session};
+use crate::play::Session;
+use crate::teach::{Analysis, Hint, Insight};
 use crate::text::steps::{self, SEARCHED};
 use crate::text::{WIDTH, count, hint, lesson, review, terms};
 

@@ -6,8 +6,8 @@ use mastermind::{Control, Row};
 
 use super::console::Console;
 use crate::play::today;
-use crate::play::training::{Exercise, Round};
 use crate::store::{Saver, Store};
+use crate::teach::training::{Exercise, Round};
 use crate::text::terms::Terms;
 use crate::text::{board_name, lesson, steps, training as words};
 

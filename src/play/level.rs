@@ -3,7 +3,7 @@
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
 
 use super::{Session, fresh_seed};
-use crate::choice::Choice;
+use crate::play::Choice;
 
 /// The codes that the search for a level may go through, over all the puzzles that it makes.
 const WORK: usize = 2_000_000;

@@ -1,11 +1,9 @@
 //! The ways to play, as every front end sees them.
 
-mod crack;
+mod computer;
 mod daily;
-mod habit;
-mod hint;
-mod insight;
-mod lesson;
+mod named;
+
 mod level;
 mod notation;
 mod notes;
@@ -14,16 +12,13 @@ mod preset;
 mod saved;
 mod session;
 mod snapshot;
-pub mod training;
+
 mod versus;
 
-pub use crack::{Crack, Stage};
+pub use computer::{Crack, Stage};
 pub use daily::Daily;
-pub use habit::{Habit, RowGrade};
-pub use hint::{Hint, HintLevel, HintRequest};
-pub use insight::Insight;
-pub use lesson::{Analysis, Lesson, Point};
 pub use level::Level;
+pub use named::Choice;
 pub use notation::{NotFeedback, NotRow, parse_feedback, parse_row};
 pub use notes::Notes;
 pub use origin::{Label, Task};

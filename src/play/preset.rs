@@ -2,7 +2,7 @@
 
 use mastermind::{Rules, RulesError, Symbols};
 
-use crate::choice::Choice;
+use crate::play::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preset {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::RowGrade;
+use crate::teach::RowGrade;
 
 #[derive(Clone, Debug)]
 pub struct SaveInfo {

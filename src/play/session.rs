@@ -6,7 +6,8 @@ use mastermind::{
 };
 
 use super::origin::Origin;
-use super::{Daily, Hint, HintLevel, HintRequest, Label, Level, Notes, SaveInfo, Task};
+use super::{Daily, Label, Level, Notes, SaveInfo, Task};
+use crate::teach::{Hint, HintLevel, HintRequest};
 
 #[derive(Clone, Debug)]
 pub struct Session {

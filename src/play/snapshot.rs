@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
 use super::{Daily, Level, Session};
-use crate::choice::Choice;
+use crate::play::Choice;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Snapshot {

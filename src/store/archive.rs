@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::games::daily_ending;
 use super::{Store, is_missing, read_small, record, standing};
 use crate::play::{Level, SaveInfo, Session};
-use crate::printable::visible;
+use crate::system::printable::visible;
 
 /// With fewer files, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 500;

@@ -9,7 +9,8 @@ use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
 use super::{Store, no_home, read_small, record, replace};
-use crate::play::{Analysis, RowGrade, SaveInfo, Session, Skill};
+use crate::play::{SaveInfo, Session, Skill};
+use crate::teach::{Analysis, RowGrade};
 
 impl Store {
     /// If another copy has changed the game's file since this one read it, the game forks into a

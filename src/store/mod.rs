@@ -27,7 +27,7 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use mastermind::{Row, Rules};
 
-use crate::play::Analysis;
+use crate::teach::Analysis;
 
 /// Where the files are. Nothing is created until there is something to keep.
 #[derive(Clone, Default)]

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{RowGrade, SaveInfo, Session, Skill, Snapshot, is_false};
+use crate::play::{SaveInfo, Session, Skill, Snapshot, is_false};
+use crate::teach::RowGrade;
 
 const FORMAT: u32 = 1;
 

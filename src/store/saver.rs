@@ -8,9 +8,10 @@ use jiff::civil::Date;
 use mastermind::Control;
 
 use super::Store;
-use crate::play::training::Mark;
-use crate::play::{Analysis, Match, Session};
-use crate::printable::visible;
+use crate::play::{Match, Session};
+use crate::system::printable::visible;
+use crate::teach::Analysis;
+use crate::teach::training::Mark;
 
 /// Larger boards have no figures to keep.
 const MOST_CODES_TO_GRADE: usize = 50_000;

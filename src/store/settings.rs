@@ -8,9 +8,9 @@ use mastermind::{Rules, RulesError, Symbols};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, is_missing, read_small};
-use crate::choice::Choice;
+use crate::play::Choice;
 use crate::play::{BoardSpec, Preset};
-use crate::printable::visible;
+use crate::system::printable::visible;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {

@@ -6,8 +6,9 @@ use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
 use super::{Archive, Entry};
-use crate::choice::Choice;
-use crate::play::{Habit, Level, Session, Task};
+use crate::play::Choice;
+use crate::play::{Level, Session, Task};
+use crate::teach::Habit;
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {

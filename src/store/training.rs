@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Store, is_missing, no_home, read_small, replace};
-use crate::play::training::{Mark, Mistake, Progress, Round};
-use crate::printable::visible;
+use crate::system::printable::visible;
+use crate::teach::training::{Mark, Mistake, Progress, Round};
 
 const FORMAT: u32 = 1;
 

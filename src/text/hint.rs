@@ -5,7 +5,7 @@ use mastermind::{Advice, Code, Row};
 use super::count;
 use super::steps::SEARCHED;
 use super::terms::Terms;
-use crate::play::{Hint, Insight};
+use crate::teach::{Hint, Insight};
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";

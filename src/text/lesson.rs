@@ -3,7 +3,7 @@
 use mastermind::{Claim, Code, Deduction, RowReview};
 
 use super::{count, grouped, rows_named, small_number, uncapitalized};
-use crate::play::{Analysis, Lesson, Point};
+use crate::teach::{Analysis, Lesson, Point};
 
 /// The lesson of a row, told of "it".
 pub fn of_row(analysis: &Analysis, index: usize) -> String {

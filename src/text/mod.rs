@@ -3,7 +3,7 @@
 
 pub mod board_name;
 pub mod chart;
-pub mod crack;
+pub mod computer;
 mod errors;
 pub mod hint;
 pub mod lesson;
@@ -19,7 +19,7 @@ pub mod terms;
 pub mod training;
 mod words;
 
-pub use crate::printable::visible;
+pub use crate::system::printable::visible;
 pub use errors::{code_error, row_error, secret_error};
 pub use words::{
     WIDTH, capitalized, count, cut, grouped, paragraph, rows_named, small_number, uncapitalized,

@@ -1,9 +1,9 @@
 //! A player's progress in words.
 
 use super::count;
-use crate::choice::Choice;
-use crate::play::Habit;
+use crate::play::Choice;
 use crate::store::{Direction, RECENT_GAMES, Stats, Trend};
+use crate::teach::Habit;
 
 pub const COSTS: &str = "Cost of your choices, per game";
 pub const HABITS: &str = "Where the guesses go";

@@ -2,7 +2,8 @@
 
 use super::tally::Tally;
 use super::{WIDTH, grouped, lesson, paragraph, result, review as words, steps};
-use crate::play::{Analysis, Session};
+use crate::play::Session;
+use crate::teach::Analysis;
 
 /// How the table gives each row's luck.
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@ use mastermind::{Outcome, Row, Rules};
 
 use super::tally::Tally;
 use super::{board_name, result};
-use crate::choice::Choice;
-use crate::play::{Analysis, Crack, Session, Stage, Task};
+use crate::play::Choice;
+use crate::play::{Crack, Session, Stage, Task};
+use crate::teach::Analysis;
 
 /// A piped game's text stays as programs know it, with no level and no review.
 pub fn piped(session: &Session) -> String {

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use mastermind::Rules;
 
 use super::{board_name, chart, count, progress, result};
-use crate::choice::Choice;
+use crate::play::Choice;
 use crate::play::Task;
 use crate::store::{Entry, Stats};
 

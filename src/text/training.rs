@@ -4,7 +4,7 @@ use mastermind::{Code, Technique};
 
 use super::terms::Terms;
 use super::{capitalized, count, small_number};
-use crate::play::training::{Ask, Exercise, Round, Topic};
+use crate::teach::training::{Ask, Exercise, Round, Topic};
 
 pub fn topic(topic: &Topic) -> String {
     match topic {

@@ -4,7 +4,8 @@ use mastermind::{Code, Position, Rules, SolverError};
 
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question, Survey};
-use crate::play::{Hint, HintLevel, HintRequest, Insight, Session};
+use crate::play::Session;
+use crate::teach::{Hint, HintLevel, HintRequest, Insight};
 use crate::text::{hint as words, terms::Terms};
 
 #[derive(Default)]

@@ -13,7 +13,7 @@ mod notes;
 mod output;
 mod run;
 mod score_field;
-mod scoring;
+mod scorekeeper;
 mod screens;
 mod terminal;
 #[cfg(test)]

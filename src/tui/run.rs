@@ -12,9 +12,9 @@ use super::context::{Context, Effect};
 use super::terminal::{self, Display};
 use super::widgets::Message;
 use super::worker::{Reply, Worker};
-use crate::platform::{self, Signal};
 use crate::play::Start;
 use crate::store::{Settings, Store};
+use crate::system::platform::{self, Signal};
 
 /// Events taken between two frames: enough for any paste, yet a flood of keys still shows.
 const BATCH: usize = 4096;

@@ -13,8 +13,8 @@ use ratatui::layout::Rect;
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport, backend::CrosstermBackend};
 
 use super::output::Output;
-use crate::environment;
-use crate::platform;
+use crate::system::environment;
+use crate::system::platform;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);

@@ -10,9 +10,10 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use mastermind::{Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::training::Round;
-use crate::play::{Analysis, Crack, Hint, HintRequest, Session, today};
+use crate::play::{Crack, Session, today};
 use crate::store::{Archive, Stats, Store};
+use crate::teach::training::Round;
+use crate::teach::{Analysis, Hint, HintRequest};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
 const WATCHING_PAUSE: Duration = Duration::from_millis(700);

@@ -11,7 +11,7 @@ use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::scoring::Scoring;
+use crate::tui::scorekeeper::Scoring;
 use crate::tui::widgets::{BoardRow, Message, Picture, Reminders, Tail};
 use crate::tui::worker::{Answer, Question};
 

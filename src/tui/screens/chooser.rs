@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Go, Screen};
-use crate::choice::Choice;
+use crate::play::Choice;
 use crate::play::{Preset, Start};
 use crate::text::{board_name, grouped};
 use crate::tui::context::Context;

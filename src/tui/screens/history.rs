@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::finished::Finished;
 use super::past_game::PastGame;
 use super::{Go, Screen};
-use crate::choice::Choice;
+use crate::play::Choice;
 use crate::play::Session;
 use crate::store::{Archive, Entry};
 use crate::text::{capitalized, count, cut, result, stored};

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::chooser::Chooser;
 use super::giving_up::GivingUp;
 use super::history::History;
-use super::opening::Opening;
+use super::home::Opening;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};

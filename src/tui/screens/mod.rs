@@ -3,14 +3,14 @@
 mod assisting;
 mod chooser;
 mod codes;
-mod cracking;
+mod computer;
 mod exercise;
 mod finished;
 mod giving_up;
 mod help;
 mod history;
+mod home;
 mod menu;
-mod opening;
 mod past_game;
 mod playing;
 mod review;
@@ -118,7 +118,7 @@ impl Go {
 pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {
-        Start::Prompt(_) => Box::new(opening::Opening::new(key::MENU)),
+        Start::Prompt(_) => Box::new(home::Opening::new(key::MENU)),
         Start::Session(session) if session.is_over() => {
             Box::new(finished::Finished::new(*session, key::MENU))
         }
@@ -128,6 +128,6 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Crack(crack) if crack.player_guesses() => {
             Box::new(assisting::Assisting::new(crack, context))
         }
-        Start::Crack(crack) => Box::new(cracking::Cracking::new(crack)),
+        Start::Crack(crack) => Box::new(computer::Cracking::new(crack)),
     }
 }

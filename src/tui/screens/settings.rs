@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::chooser::Chooser;
 use super::{Go, Screen};
-use crate::choice::Choice;
+use crate::play::Choice;
 use crate::text::board_name;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};

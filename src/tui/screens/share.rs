@@ -4,7 +4,8 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::{Go, Screen};
-use crate::play::{Analysis, Session};
+use crate::play::Session;
+use crate::teach::Analysis;
 use crate::text::share;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};

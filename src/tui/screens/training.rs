@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::exercise::Exercising;
 use super::{Go, Screen};
-use crate::play::training::Round;
 use crate::play::{Start, today};
+use crate::teach::training::Round;
 use crate::text::training as words;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};

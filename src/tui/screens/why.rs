@@ -4,7 +4,7 @@ use mastermind::{Code, Deduction, Row, Rules, Step};
 use ratatui::layout::Size;
 
 use super::{Go, Screen};
-use crate::play::Insight;
+use crate::teach::Insight;
 use crate::text::steps::{self, Line, SEARCHED};
 use crate::text::{rows_named, uncapitalized};
 use crate::tui::context::Context;

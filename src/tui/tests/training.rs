@@ -4,9 +4,10 @@ use jiff::{Span, civil::date};
 use mastermind::{Position, Technique};
 
 use super::*;
-use crate::play::training::{Ask, Exercise, Round, Topic};
-use crate::play::{Analysis, Level};
+use crate::play::Level;
 use crate::store::Saver;
+use crate::teach::Analysis;
+use crate::teach::training::{Ask, Exercise, Round, Topic};
 
 /// The right answer, or a wrong one, as it is typed.
 fn answer_to(exercise: &Exercise, right: bool) -> String {

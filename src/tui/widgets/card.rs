@@ -5,9 +5,10 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
-use crate::choice::Choice;
-use crate::play::{Analysis, Match, Session, Task};
+use crate::play::Choice;
+use crate::play::{Match, Session, Task};
 use crate::store::Stats;
+use crate::teach::Analysis;
 use crate::text::tally::Tally;
 use crate::text::{board_name, count, lesson, result, review};
 use crate::tui::theme::Theme;

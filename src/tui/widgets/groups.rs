@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::bars::{Bar, bars};
 use super::{Picture, Slot, chips, marks, paragraph};
-use crate::play::{Analysis, Lesson, Point};
+use crate::teach::{Analysis, Lesson, Point};
 use crate::text::{grouped, lesson};
 use crate::tui::theme::Theme;
 

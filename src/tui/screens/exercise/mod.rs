@@ -6,8 +6,8 @@ use mastermind::Rules;
 
 use super::Go;
 use super::why::Why;
-use crate::play::Analysis;
-use crate::play::training::{Ask, Exercise, Topic};
+use crate::teach::Analysis;
+use crate::teach::training::{Ask, Exercise, Topic};
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::score_field::ScoreField;

@@ -4,8 +4,8 @@ use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 
 use super::{Exercising, Stage};
-use crate::play::Analysis;
-use crate::play::training::{Ask, Exercise};
+use crate::teach::Analysis;
+use crate::teach::training::{Ask, Exercise};
 use crate::text::terms::Terms;
 use crate::text::{lesson, steps, training as words};
 use crate::tui::theme::Theme;

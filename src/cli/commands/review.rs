@@ -1,0 +1,170 @@
+//! `mastermind review`: skill and luck, row by row.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use color_eyre::Result;
+use mastermind::{Control, Part, Row, Rules, SolverError};
+use serde_json::{Value, json};
+
+use super::hint::parse_rows;
+use super::{archive, game_file, print, print_json, warn};
+use crate::cli::flags::{RuleFlags, SecretFlags};
+use crate::play::Session;
+use crate::store::{Entry, Store};
+use crate::system::failure::Failure;
+use crate::teach::Analysis;
+use crate::text::report::{Luck, report};
+use crate::text::{code_error, lesson, review as words, visible};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The guesses, or with no secret the rows, as gbyb:2,0 [default: your last finished game]
+    #[arg(value_name = "GUESS")]
+    played: Vec<String>,
+    /// Read a seed and guesses, or rows, from a file; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with = "played")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    source: SecretFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: RuleFlags,
+}
+
+fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
+    let rules = args.board.rules()?;
+    let named = args.source.session(rules)?;
+    if let Some(path) = &args.file {
+        return match game_file::read(path, rules, named)? {
+            game_file::Game::Played(session) => Ok(*session),
+            game_file::Game::Rows(rows) => of_rows(rules, &rows),
+        };
+    }
+    if args.played.is_empty() {
+        return stored(args, store, rules, named);
+    }
+    if args.played.iter().any(|text| text.contains(':')) {
+        let rows = parse_rows(rules, &args.played)?;
+        return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
+    }
+    let no_secret = "Say which game these guesses are of, with --seed or --secret, \
+                     or give each its feedback, as in gbyb:2,0.";
+    let mut session = named.ok_or(Failure::usage(no_secret))?;
+    for (text, number) in args.played.iter().zip(1..) {
+        rules.parse(text).and_then(|guess| session.submit(guess)).map_err(|error| {
+            Failure::usage(format!(
+                "Guess {number}, \"{}\": {}",
+                visible(text, 40),
+                code_error(&error)
+            ))
+        })?;
+    }
+    Ok(session)
+}
+
+/// Only a finished game, since a review of any other would be help that goes unmarked.
+fn stored(
+    args: &Args,
+    store: &Store,
+    rules: Rules,
+    named: Option<Session>,
+) -> Result<Session, Failure> {
+    let is_wanted = |game: &Session| {
+        let on_board = game.rules().without_symbols() == rules.without_symbols();
+        match &named {
+            Some(named) => on_board && named.seed().is_some() && game.seed() == named.seed(),
+            None => on_board || !args.board.are_given(),
+        }
+    };
+    let games = archive(store);
+    let latest = |with_practice: bool| {
+        games.latest(|Entry { session, .. }| {
+            session.can_be_reviewed()
+                && is_wanted(session)
+                && (with_practice || !session.is_practice())
+        })
+    };
+    match (latest(named.is_none()).or_else(|| latest(true)).map(Entry::open), named) {
+        (Some(game), _) => Ok(game),
+        (None, Some(unplayed)) => {
+            warn("No finished game of it is stored. To review one, add its guesses.");
+            Ok(unplayed)
+        }
+        (None, None) => Err(Failure::no_answer(
+            "There is no finished game to review. Name one with --seed or --secret.",
+        )),
+    }
+}
+
+fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
+    Session::elsewhere(rules, rows).map_err(|error| match error.downcast::<SolverError>() {
+        Ok(error) => Failure::from(*error),
+        Err(error) => Failure::usage(error),
+    })
+}
+
+fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
+    for (row, number) in rows.iter().zip(1..) {
+        if !row.fits(session.secret()) {
+            let earned = session.secret().score(row.guess());
+            return Err(Failure::no_answer(format!(
+                "Row {number} does not fit the secret: it earns {earned}."
+            )));
+        }
+        session
+            .submit(row.guess())
+            .map_err(|error| Failure::usage(format!("Row {number}: {error}")))?;
+    }
+    Ok(session)
+}
+
+pub fn run(args: &Args, store: &Store) -> Result<()> {
+    let session = game(args, store)?;
+    let analysis = store.review(&session, &Control::new()).map_err(Failure::from)?;
+    if args.json {
+        let review = &analysis.review;
+        let rows: Vec<_> =
+            (0..review.rows().len()).map(|index| row_json(&analysis, index)).collect();
+        return print_json(&json!({
+            "par": review.par(),
+            "rows": rows,
+            "estimate": {
+                "par": review.estimated_par(),
+                "cost": review.estimated_cost(),
+                "luck": review.estimated_luck(),
+            },
+        }));
+    }
+    let luck = if io::stdout().is_terminal() { Luck::InWords } else { Luck::Signed };
+    print(report(&session, &analysis, luck))
+}
+
+fn row_json(analysis: &Analysis, index: usize) -> Value {
+    let row = &analysis.review.rows()[index];
+    let part = |&Part { feedback, codes, .. }: &Part| json!({ "exact": feedback.exact(), "misplaced": feedback.misplaced(), "codes": codes });
+    json!({
+        "guess": row.row.guess().to_string(),
+        "exact": row.row.feedback().exact(),
+        "misplaced": row.row.feedback().misplaced(),
+        "before": row.before,
+        "after": row.after,
+        "best": row.best.guess.to_string(),
+        "expected": row.played.expected,
+        "best_expected": row.best.expected,
+        "cost": row.cost(),
+        "luck": row.luck,
+        "proven": row.cost().is_some(),
+        "estimate": {
+            "expected": row.played.estimate,
+            "best_expected": row.best.estimate,
+            "cost": row.estimated_cost(),
+            "luck": row.estimated_luck,
+        },
+        "grade": words::word(row.grade),
+        "lesson": lesson::of_row(analysis, index),
+        "parts": analysis.lessons[index].parts.iter().map(part).collect::<Vec<_>>(),
+    })
+}

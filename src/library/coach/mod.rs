@@ -1,0 +1,14 @@
+//! What the solver can tell a player: facts, a best guess, and a review of the rows played.
+
+mod advice;
+mod analyst;
+mod estimate;
+mod facts;
+mod openings;
+
+mod review;
+
+pub use advice::{Advice, Rating};
+pub use facts::Fact;
+
+pub use review::{Grade, Review, RowReview};

@@ -1,0 +1,90 @@
+//! Totals for the first row on the presets, where a search would keep the player waiting.
+//! `cargo bench --bench openings` makes them again, prints them and checks them.
+
+use crate::library::engine::{Code, Row, Rules};
+use crate::library::solver::Position;
+
+/// After each kind of opener on the super board, by the narrow search at width 4.
+const SUPER: [(&str, u32); 7] = [
+    ("wwwww", 197914),
+    ("wwwwr", 185043),
+    ("wwwrr", 181954),
+    ("wwwrg", 180257),
+    ("wwrrg", 178762),
+    ("wwrgb", 178910),
+    ("wrgby", 179870),
+];
+
+/// Bulls and Cows, by the exact search. All its openers are alike.
+const BULLS: u32 = 26_274;
+/// The same after the first row, by its exact and misplaced marks.
+const BULLS_AFTER: [(usize, usize, u32); 13] = [
+    (0, 0, 1446),
+    (0, 1, 6495),
+    (0, 2, 5548),
+    (0, 3, 1004),
+    (0, 4, 23),
+    (1, 0, 1913),
+    (1, 1, 2992),
+    (1, 2, 804),
+    (1, 3, 22),
+    (2, 0, 659),
+    (2, 1, 240),
+    (2, 2, 15),
+    (3, 0, 73),
+];
+
+pub struct Opening {
+    pub guess: Code,
+    pub total: u32,
+    pub is_proven: bool,
+}
+
+/// The guess limit, and whether pegs are digits, make no difference to a total.
+fn is_board(rules: Rules, preset: Rules) -> bool {
+    let shape = |rules: Rules| (rules.pegs(), rules.colors(), rules.repeats(), rules.hard());
+    shape(rules) == shape(preset)
+}
+
+/// How often each color comes, which is all that tells one opener from another.
+fn pattern(code: Code) -> Vec<usize> {
+    let mut counts: Vec<_> =
+        code.pegs().map(|color| code.pegs().filter(|&peg| peg == color).count()).collect();
+    counts.sort_unstable();
+    counts
+}
+
+/// The total after `guess` as the first row, or with no guess given, after the best.
+pub fn opening(position: &Position, guess: Option<Code>) -> Option<Opening> {
+    let rules = position.rules();
+    if !position.rows.is_empty() {
+        return None;
+    }
+    if is_board(rules, Rules::BULLS) {
+        return Some(Opening {
+            guess: guess.or(position.codes().next())?,
+            total: BULLS,
+            is_proven: true,
+        });
+    }
+    if !is_board(rules, Rules::SUPER) {
+        return None;
+    }
+    let on_board = |text| {
+        let colors = Rules::SUPER.parse(text).ok()?.pegs();
+        Some(Code::from_indices(rules, colors.map(|color| color.index())))
+    };
+    let kinds = SUPER.iter().filter_map(|&(text, total)| Some((on_board(text)?, total)));
+    let alike =
+        kinds.filter(|&(kind, _)| guess.is_none_or(|guess| pattern(guess) == pattern(kind)));
+    let (kind, total) = alike.min_by_key(|&(_, total)| total)?;
+    Some(Opening { guess: guess.unwrap_or(kind), total, is_proven: false })
+}
+
+/// The proven total of a position after one row, if it is in the table.
+pub fn total_after_opening(rules: Rules, rows: &[Row]) -> Option<u32> {
+    let [row] = rows else { return None };
+    let marks = (row.feedback().exact(), row.feedback().misplaced());
+    let entry = BULLS_AFTER.iter().find(|&&(exact, misplaced, _)| (exact, misplaced) == marks)?;
+    if is_board(rules, Rules::BULLS) { Some(entry.2) } else { None }
+}

@@ -1,0 +1,180 @@
+//! What a person keeps on paper: the colors still possible at each peg, and the least and most
+//! pegs of each color. Pegs and colors are indices here.
+
+use crate::library::engine::{Claim, Color, MAX_COLORS, MAX_PEGS, Rules};
+
+/// The smallest thing that a step can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finding {
+    Is { peg: usize, color: usize },
+    IsNot { peg: usize, color: usize },
+    AtLeast { color: usize, count: usize },
+    AtMost { color: usize, count: usize },
+}
+
+use Finding::{AtLeast, AtMost, Is, IsNot};
+
+impl Finding {
+    pub fn opposite(self) -> Self {
+        match self {
+            Is { peg, color } => IsNot { peg, color },
+            IsNot { peg, color } => Is { peg, color },
+            AtLeast { color, count } => AtMost { color, count: count - 1 },
+            AtMost { color, count } => AtLeast { color, count: count + 1 },
+        }
+    }
+
+    /// What must be found to show `claim`.
+    pub fn all_of(claim: &Claim, rules: Rules) -> Vec<Self> {
+        let mut findings = match *claim {
+            Claim::Peg { peg, ref colors } if colors.len() == 1 => {
+                vec![Is { peg, color: colors[0].index() }]
+            }
+            Claim::Peg { peg, ref colors } => {
+                let others = rules.palette().filter(|color| !colors.contains(color));
+                others.map(|color| IsNot { peg, color: color.index() }).collect()
+            }
+            Claim::Count { color, least, most } => {
+                vec![
+                    AtLeast { color: color.index(), count: least },
+                    AtMost { color: color.index(), count: most },
+                ]
+            }
+        };
+        findings.retain(|&finding| !Knowledge::new(rules).has(finding));
+        findings
+    }
+}
+
+/// The same findings, as one claim for each peg and color that they are about.
+pub fn claims(findings: &[Finding], rules: Rules) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for peg in 0..rules.pegs() {
+        let is_left = |color: &Color| {
+            findings.iter().all(|&finding| match finding {
+                Is { peg: other, color: only } if other == peg => only == color.index(),
+                finding => finding != IsNot { peg, color: color.index() },
+            })
+        };
+        let colors: Vec<_> = rules.palette().filter(is_left).collect();
+        if colors.len() < rules.colors() {
+            claims.push(Claim::Peg { peg, colors });
+        }
+    }
+    let unbounded = (0, Knowledge::new(rules).most[0]);
+    for color in rules.palette() {
+        let (mut least, mut most) = unbounded;
+        for &finding in findings {
+            match finding {
+                AtLeast { color: of, count } if of == color.index() => least = least.max(count),
+                AtMost { color: of, count } if of == color.index() => most = most.min(count),
+                _ => {}
+            }
+        }
+        if (least, most) != unbounded {
+            claims.push(Claim::Count { color, least, most });
+        }
+    }
+    claims
+}
+
+/// It draws only the conclusions that need no sentence: a known peg is no other color and counts
+/// toward its own, and a color that is absent, or placed where none repeats, is at no other peg.
+#[derive(Clone, Copy, Debug)]
+pub struct Knowledge {
+    pub pegs: usize,
+    pub colors: usize,
+    repeats: bool,
+    /// For each color, the pegs that it can be at, as bits.
+    pub open: [u8; MAX_COLORS],
+    /// For each color, the pegs that it is known to be at, as bits.
+    pub placed: [u8; MAX_COLORS],
+    pub least: [usize; MAX_COLORS],
+    pub most: [usize; MAX_COLORS],
+}
+
+impl Knowledge {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            pegs: rules.pegs(),
+            colors: rules.colors(),
+            repeats: rules.repeats(),
+            open: [u8::MAX >> (MAX_PEGS - rules.pegs()); MAX_COLORS],
+            placed: [0; MAX_COLORS],
+            least: [0; MAX_COLORS],
+            most: [if rules.repeats() { rules.pegs() } else { 1 }; MAX_COLORS],
+        }
+    }
+
+    pub fn with(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
+        findings.into_iter().for_each(|finding| self.add(finding));
+        self
+    }
+
+    pub fn add(&mut self, finding: Finding) {
+        match finding {
+            Is { peg, color } => {
+                self.open.iter_mut().for_each(|open| *open &= !(1 << peg));
+                self.placed[color] |= 1 << peg;
+                self.open[color] =
+                    self.placed[color] | if self.repeats { self.open[color] } else { 0 };
+                self.least[color] = self.least[color].max(count(self.placed[color]));
+            }
+            IsNot { peg, color } => self.open[color] &= !(1 << peg),
+            AtLeast { color, count } => self.least[color] = self.least[color].max(count),
+            AtMost { color, count } => {
+                self.most[color] = self.most[color].min(count);
+                if count == 0 {
+                    self.open[color] = 0;
+                }
+            }
+        }
+    }
+
+    pub fn has(&self, finding: Finding) -> bool {
+        match finding {
+            Is { peg, color } => self.placed[color] >> peg & 1 == 1,
+            IsNot { peg, color } => self.open[color] >> peg & 1 == 0,
+            AtLeast { color, count } => self.least[color] >= count,
+            AtMost { color, count } => self.most[color] <= count,
+        }
+    }
+
+    /// Every finding that a board has, true or not. The more telling come first.
+    pub fn every_finding(&self) -> Vec<Finding> {
+        let (colors, most) = (0..self.colors, if self.repeats { self.pegs } else { 1 });
+        let mut findings = Vec::new();
+        for peg in 0..self.pegs {
+            findings.extend(colors.clone().map(|color| Is { peg, color }));
+        }
+        findings.extend(colors.clone().map(|color| AtMost { color, count: 0 }));
+        for count in (1..=most).rev() {
+            findings.extend(colors.clone().map(|color| AtLeast { color, count }));
+        }
+        for peg in 0..self.pegs {
+            findings.extend(colors.clone().map(|color| IsNot { peg, color }));
+        }
+        for count in 1..most {
+            findings.extend(colors.clone().map(|color| AtMost { color, count }));
+        }
+        findings
+    }
+
+    /// How many pairs of a peg and a color are still possible.
+    pub fn open_cells(&self) -> usize {
+        self.open[..self.colors].iter().map(|&open| count(open)).sum()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        count(self.placed.iter().fold(0, |all, placed| all | placed)) == self.pegs
+    }
+}
+
+/// Of pegs given as bits.
+pub fn count(pegs: u8) -> usize {
+    pegs.count_ones() as usize
+}
+
+pub fn each_peg(pegs: u8) -> impl Iterator<Item = usize> + Clone {
+    (0..MAX_PEGS).filter(move |peg| pegs >> peg & 1 == 1)
+}

@@ -1,0 +1,202 @@
+//! Reasoning as a person does, with no list of codes. `docs/coach.md` shows each technique.
+
+mod chain;
+mod clue;
+mod difference;
+mod knowledge;
+mod sentence;
+mod step;
+mod sum;
+mod thought;
+mod trim;
+mod words;
+
+pub use step::{Deduction, Step, Supposition, Technique};
+
+use crate::library::engine::{Claim, Color, Row, Rules};
+use crate::library::solver::position::check_rows;
+use crate::library::solver::{Control, SolverError};
+use chain::{How, Link, Thinker, findings, is_broken, length};
+use clue::Clue;
+use knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
+use knowledge::{Knowledge, claims};
+use step::{Teller, rows_of};
+use thought::Thought;
+
+/// With more rows than this, a fact is not tried on each pair of them.
+const FEW_ROWS: usize = 12;
+
+/// What a person can work out from some rows, and how. It takes a board of any size, and a fixed
+/// amount of work at most.
+///
+/// ```
+/// use mastermind::{Control, Feedback, Reasoning, Row, Rules};
+///
+/// let row = |guess, feedback| Row::new(Rules::CLASSIC.parse(guess).unwrap(), feedback);
+/// let rows = [row("gbyb", Feedback::new(2, 0)), row("cbwb", Feedback::new(0, 1))];
+/// let steps = Reasoning::new(Rules::CLASSIC, &rows, &Control::new())?.steps();
+/// assert!(steps[0].text.starts_with("Row 2 has no ●, so"));
+/// # Ok::<(), mastermind::SolverError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reasoning {
+    rules: Rules,
+    thoughts: Vec<Thought>,
+    /// All that was found, needed or not.
+    links: Vec<Link>,
+    /// The same from each row alone and from each two, which often show a fact more directly.
+    short_cuts: Vec<Vec<Link>>,
+    known: Knowledge,
+}
+
+impl Reasoning {
+    /// Works out all that it can. It fails if that shows that no code fits the rows.
+    pub fn new(rules: Rules, rows: &[Row], control: &Control) -> Result<Self, SolverError> {
+        check_rows(rules, rows)?;
+        let clues: Vec<_> =
+            rows.iter().enumerate().map(|(index, &row)| Clue::new(index, row)).collect();
+        let (thoughts, blank) =
+            (Thought::all(&clues, rules.pegs(), rules.colors()), Knowledge::new(rules));
+        let thinker = Thinker::new(&thoughts, blank);
+        let links = thinker.whole_chain(control)?;
+
+        let rows_used: Vec<_> = thoughts.iter().map(Thought::rows).collect();
+        let mut short_cuts = Vec::new();
+        for last in 0..rows.len() {
+            for first in if rows.len() <= FEW_ROWS { 0 } else { last }..=last {
+                let is_within = |&index: &usize| {
+                    rows_used[index].iter().all(|&row| row == first || row == last)
+                };
+                let within: Vec<_> = (0..thoughts.len()).filter(is_within).collect();
+                short_cuts.push(thinker.follow(within.iter().copied(), blank));
+            }
+        }
+        if let Some(broken) = short_cuts
+            .iter()
+            .chain([&links])
+            .filter(|links| is_broken(links))
+            .min_by_key(|links| links.len())
+        {
+            let steps =
+                Teller { rules, thoughts: &thoughts }.steps(&thinker.shortened(&[], broken, &[]));
+            return Err(SolverError::no_code_fits(rows, rows_of(&steps)));
+        }
+        let known = blank.with(findings(&links));
+        Ok(Self { rules, thoughts, links, short_cuts, known })
+    }
+
+    /// For each peg, the colors that the steps do not rule out.
+    pub fn possible(&self) -> Vec<Vec<Color>> {
+        let at = |peg| {
+            self.rules
+                .palette()
+                .filter(|color| !self.known.has(IsNot { peg, color: color.index() }))
+                .collect()
+        };
+        (0..self.rules.pegs()).map(at).collect()
+    }
+
+    /// Whether the steps show `claim`.
+    pub fn shows(&self, claim: &Claim) -> bool {
+        let is_of_board = match claim {
+            Claim::Peg { peg, .. } => *peg < self.rules.pegs(),
+            Claim::Count { color, .. } => color.index() < self.rules.colors(),
+        };
+        is_of_board
+            && Finding::all_of(claim, self.rules).into_iter().all(|finding| self.known.has(finding))
+    }
+
+    /// Each single thing that was found, unless a plainer one says as much. Known pegs come first,
+    /// then absent colors, then colors that are there, and then the lesser facts.
+    pub fn claims(&self) -> Vec<Claim> {
+        let mut so_far = Knowledge::new(self.rules);
+        let mut found = Vec::new();
+        for finding in self.known.every_finding() {
+            if self.known.has(finding) && !so_far.has(finding) {
+                so_far.add(finding);
+                found.extend(claims(&[finding], self.rules));
+            }
+        }
+        found
+    }
+
+    /// The chain for all that was found. Where that is the secret, it is the path to it.
+    pub fn steps(&self) -> Vec<Step> {
+        let (thinker, goal) = (self.thinker(), self.conclusions());
+        if goal.is_empty() {
+            return Vec::new();
+        }
+        self.teller().steps(
+            &self.with_short_suppositions(&thinker, thinker.shortened(&[], &self.links, &goal)),
+        )
+    }
+
+    /// The shortest chain that we can find for `claim`, if the steps show it.
+    pub fn explain(&self, claim: &Claim) -> Option<Deduction> {
+        if !self.shows(claim) {
+            return None;
+        }
+        let (thinker, goal) = (self.thinker(), Finding::all_of(claim, self.rules));
+        let mut chains = Vec::new();
+        for links in self.short_cuts.iter().chain([&self.links]) {
+            let known = thinker.blank.with(findings(links));
+            if goal.iter().all(|&finding| known.has(finding)) {
+                chains.push(thinker.trimmed(&[], links, &goal));
+            }
+        }
+        // A step or so is worth taking to keep to the easier techniques.
+        let effort = |links: &Vec<Link>| {
+            let is_hard = |link: &&Link| match link.how {
+                How::Thought(index) => self.thoughts[index].technique() > Technique::Leftover,
+                _ => false,
+            };
+            2 * length(links) + 3 * links.iter().filter(is_hard).count()
+        };
+        let shortest = thinker.shortened(&[], &chains.into_iter().min_by_key(effort)?, &goal);
+        Some(self.teller().deduction(claim, &self.with_short_suppositions(&thinker, shortest)))
+    }
+
+    fn thinker(&self) -> Thinker<'_> {
+        Thinker::new(&self.thoughts, Knowledge::new(self.rules))
+    }
+
+    fn teller(&self) -> Teller<'_> {
+        Teller { rules: self.rules, thoughts: &self.thoughts }
+    }
+
+    /// Shortens the inside of each supposition, with no more than it had to go on.
+    fn with_short_suppositions(&self, thinker: &Thinker, mut links: Vec<Link>) -> Vec<Link> {
+        for link in &mut links {
+            if let How::Suppose(inner) = &mut link.how {
+                let given = [&link.premises[..], &[link.findings[0].opposite()]].concat();
+                *inner = thinker.shortened(&given, inner, &[]);
+            }
+        }
+        links
+    }
+
+    /// All that is known, less the counts that can be read off the rest.
+    fn conclusions(&self) -> Vec<Finding> {
+        let thinker = self.thinker();
+        let rowless =
+            (0..self.thoughts.len()).filter(|&index| self.thoughts[index].rows().is_empty());
+        let rowless: Vec<_> = rowless.collect();
+        let (mut conclusions, mut so_far) = (Vec::new(), thinker.blank);
+        for finding in self.known.every_finding() {
+            let goes_without_saying = match finding {
+                _ if so_far.is_solved() || !self.known.has(finding) => continue,
+                Is { .. } | IsNot { .. } | AtMost { count: 0, .. } | AtLeast { .. } => {
+                    so_far.has(finding)
+                }
+                AtMost { .. } => so_far
+                    .with(findings(&thinker.follow(rowless.iter().copied(), so_far)))
+                    .has(finding),
+            };
+            if !goes_without_saying {
+                so_far.add(finding);
+                conclusions.push(finding);
+            }
+        }
+        conclusions
+    }
+}

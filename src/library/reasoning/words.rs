@@ -1,0 +1,209 @@
+//! Phrases for pegs, colors, marks and findings.
+
+use super::knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
+use crate::library::engine::Rules;
+
+const NUMBERS: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const ORDINALS: [&str; 8] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+pub fn number(count: usize) -> String {
+    NUMBERS.get(count).map_or(count.to_string(), |&word| word.into())
+}
+
+/// `no mark`, `one mark`, `two marks`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count > 1 { "s" } else { "" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().collect();
+    let Some(last) = items.pop() else { return String::new() };
+    if items.is_empty() {
+        return last;
+    }
+    // A comma keeps an item that is a list itself apart from the next.
+    let is_nested =
+        items.iter().any(|item| [" and ", " or ", " nor "].iter().any(|word| item.contains(word)));
+    format!("{}{} {conjunction} {last}", items.join(", "), if is_nested { "," } else { "" })
+}
+
+/// `peg 1`, `pegs 1 and 3`.
+pub fn pegs(pegs: impl IntoIterator<Item = usize>) -> String {
+    let numbers: Vec<_> = pegs.into_iter().map(|peg| (peg + 1).to_string()).collect();
+    format!("peg{} {}", if numbers.len() > 1 { "s" } else { "" }, list(numbers, "and"))
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The words of one board.
+#[derive(Clone, Copy)]
+pub struct Words(pub Rules);
+
+impl Words {
+    pub fn name(self, color: usize) -> &'static str {
+        self.0.palette().nth(color).expect("the color is of this board").name()
+    }
+
+    /// `color` or `digit`.
+    pub fn kind(self) -> &'static str {
+        if self.0.digits() { "digit" } else { "color" }
+    }
+
+    /// `a red`, `an 8`, `two reds`.
+    pub fn some(self, count: usize, color: usize) -> String {
+        let name = self.name(color);
+        match count {
+            1 if name.starts_with([
+                'o', '8', 'A', 'E', 'F', 'H', 'I', 'L', 'M', 'N', 'O', 'R', 'S', 'X',
+            ]) =>
+            {
+                format!("an {name}")
+            }
+            1 => format!("a {name}"),
+            _ => counted(count, name),
+        }
+    }
+
+    /// What follows `peg 2 is`. A bare digit there would read as another peg's number.
+    pub fn value(self, color: usize) -> String {
+        if self.name(color).chars().count() == 1 {
+            self.some(1, color)
+        } else {
+            self.name(color).into()
+        }
+    }
+
+    /// `red`, or `second red`.
+    pub fn nth(self, nth: usize, color: usize) -> String {
+        let name = self.name(color);
+        if nth > 1 { format!("{} {name}", ORDINALS[nth - 1]) } else { name.into() }
+    }
+
+    /// `red`, or `reds`.
+    pub fn plural(self, count: usize, color: usize) -> String {
+        format!("{}{}", self.name(color), if count > 1 { "s" } else { "" })
+    }
+
+    pub fn exact(self, count: usize) -> String {
+        if self.0.digits() { counted(count, "bull") } else { format!("{} ●", number(count)) }
+    }
+
+    pub fn misplaced(self, count: usize) -> String {
+        if self.0.digits() { counted(count, "cow") } else { format!("{} ○", number(count)) }
+    }
+
+    /// All of `findings` as one clause.
+    pub fn clause(self, findings: &[Finding]) -> String {
+        self.worded(findings, false)
+    }
+
+    /// The same for what a step builds on. Where nothing repeats, a known peg also says that its
+    /// color is nowhere else.
+    pub fn premises(self, findings: &[Finding]) -> String {
+        self.worded(findings, !self.0.repeats())
+    }
+
+    fn worded(self, findings: &[Finding], says_where: bool) -> String {
+        let mut findings = findings.to_vec();
+        findings.sort();
+        let (mut placed, mut ruled_out, mut absent, mut present, mut counts) =
+            (vec![], vec![], vec![], vec![], vec![]);
+        let mut limits = Vec::new();
+        let there = |count: usize, bound: &str, color: usize| {
+            format!(
+                "there {} {bound} {}",
+                if count == 1 { "is" } else { "are" },
+                counted(count, self.name(color))
+            )
+        };
+        for &finding in &findings {
+            match finding {
+                Is { peg, color } => placed.push((color, peg)),
+                IsNot { peg, color } => ruled_out.push((color, peg)),
+                AtMost { color, count: 0 } => absent.push(self.name(color).into()),
+                AtLeast { color, count } if findings.contains(&AtMost { color, count }) => {
+                    counts.push(there(count, "exactly", color))
+                }
+                AtMost { color, count } if findings.contains(&AtLeast { color, count }) => {}
+                AtLeast { color, count: 1 } => present.push(self.some(1, color)),
+                AtLeast { color, count } => counts.push(there(count, "at least", color)),
+                AtMost { color, count } => limits.push((count, color)),
+            }
+        }
+        let mut clauses = Vec::new();
+        if !present.is_empty() {
+            clauses.push(format!("there is {}", list(present, "and")));
+        }
+        if !absent.is_empty() {
+            clauses.push(format!("there is no {}", list(absent, "or")));
+        }
+        clauses.extend(counts);
+        if let Some((&(count, color), others)) = limits.split_first() {
+            let others = others.iter().map(|&(count, color)| counted(count, self.name(color)));
+            clauses.push(list([there(count, "at most", color)].into_iter().chain(others), "and"));
+        }
+        for (color, at) in grouped(&placed) {
+            if says_where && at.len() == 1 {
+                clauses.push(format!("the only {} is at {}", self.name(color), pegs(at)));
+                continue;
+            }
+            let value = if at.len() == 1 {
+                format!("is {}", self.value(color))
+            } else {
+                format!("are {}", self.values(color))
+            };
+            clauses.push(format!("{} {value}", pegs(at)));
+        }
+        clauses.extend(self.denials(&ruled_out));
+        // Without a comma, "there is no green and peg 3" would read as one list.
+        if clauses.len() == 2 && clauses[0].starts_with("there") {
+            clauses.join(", and ")
+        } else {
+            list(clauses, "and")
+        }
+    }
+
+    fn values(self, color: usize) -> String {
+        self.plural(if self.value(color) == self.name(color) { 1 } else { 2 }, color)
+    }
+
+    /// By peg or by color, whichever takes fewer clauses.
+    fn denials(self, ruled_out: &[(usize, usize)]) -> Vec<String> {
+        let by_color = grouped(ruled_out);
+        let by_peg =
+            grouped(&ruled_out.iter().map(|&(color, peg)| (peg, color)).collect::<Vec<_>>());
+        if by_peg.len() < by_color.len() {
+            let clause = |(peg, colors): (usize, Vec<usize>)| {
+                format!(
+                    "peg {} is not {}",
+                    peg + 1,
+                    list(colors.into_iter().map(|color| self.value(color)), "or")
+                )
+            };
+            return by_peg.into_iter().map(clause).collect();
+        }
+        let clause = |(color, at): (usize, Vec<usize>)| match at[..] {
+            [peg] => format!("peg {} is not {}", peg + 1, self.value(color)),
+            [a, b] => format!("neither peg {} nor peg {} is {}", a + 1, b + 1, self.value(color)),
+            _ => format!("{} are not {}", pegs(at), self.values(color)),
+        };
+        by_color.into_iter().map(clause).collect()
+    }
+}
+
+/// The seconds of the pairs under each first, in the order that they come.
+fn grouped(pairs: &[(usize, usize)]) -> Vec<(usize, Vec<usize>)> {
+    let mut groups: Vec<(usize, Vec<usize>)> = Vec::new();
+    for &(key, value) in pairs {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}

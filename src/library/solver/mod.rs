@@ -1,0 +1,27 @@
+//! Perfect play. `docs/solver.md` explains the method.
+
+mod control;
+pub mod error;
+pub mod evidence;
+pub mod greedy;
+pub mod guesses;
+mod kernel;
+pub mod measure;
+pub mod optimal;
+pub mod packed;
+pub mod position;
+mod puzzle;
+
+pub mod space;
+mod strategy;
+mod symmetry;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub use control::Control;
+pub use error::SolverError;
+pub use position::{Part, Position};
+pub use puzzle::Puzzle;
+
+pub use strategy::{Evaluation, Strategy};

@@ -1,0 +1,116 @@
+//! What can be said of a set's least total without searching it.
+
+use super::cache::Bound;
+use super::{Halt, IMPOSSIBLE, Node, Search};
+use crate::library::solver::guesses::Guesses;
+use crate::library::solver::kernel::Hit;
+use crate::library::solver::measure::{self, Measure};
+use crate::library::solver::packed::Packed;
+
+/// Up to this many codes, scoring them against each other is quicker than the cache.
+const TINY: usize = 4;
+
+impl Search<'_> {
+    /// The floor that holds for any set of this size.
+    fn floor_by_size(&self, node: Node) -> u32 {
+        let codes = node.set.len() as u32;
+        match self.reach.get(node.guesses as usize) {
+            Some(&reach) if reach < codes => IMPOSSIBLE,
+            _ => measure::floor(codes, &self.reach),
+        }
+    }
+
+    /// No guess with a higher floor than this can work. With two guesses left, the first must tell
+    /// every code apart.
+    pub(super) fn largest_floor(&self, node: Node) -> u32 {
+        if node.guesses <= 2 { 2 * node.set.len() as u32 } else { IMPOSSIBLE - 1 }
+    }
+
+    /// The answer where one of the set's own codes cannot be beaten: it tells all the others
+    /// apart, or all but two, which is as good as any guess from outside can be.
+    pub(super) fn plain_answer(&self, node: Node) -> Option<(Packed, u32)> {
+        let codes = node.set.len();
+        if codes > self.space.scorer.classes() + 1 {
+            return None;
+        }
+        let (guess, parts) = self.space.best_own_split(node.set);
+        let pairs = (codes - parts) as u32;
+        let longest = (codes as u32).min(2) + pairs;
+        if pairs <= 1 && longest <= node.guesses {
+            Some((guess, 2 * codes as u32 - 1 + pairs))
+        } else {
+            None
+        }
+    }
+
+    /// What is known at almost no cost.
+    pub(super) fn known(&self, node: Node) -> Bound {
+        let floor = self.floor_by_size(node);
+        if node.set.len() <= 2 || floor == IMPOSSIBLE {
+            return Bound::exact(floor);
+        }
+        if node.set.len() > TINY
+            && let Some(bound) = self.cache.get(node.key())
+        {
+            return bound;
+        }
+        match self.plain_answer(node) {
+            Some((_, total)) => Bound::exact(total),
+            None => Bound::at_least(self.floor_without_plain_answer(node)),
+        }
+    }
+
+    fn floor_without_plain_answer(&self, node: Node) -> u32 {
+        self.floor_by_size(node).max(2 * node.set.len() as u32)
+    }
+
+    /// What is known after looking one guess ahead: the lowest floor of any guess. For a set
+    /// that [`known`](Self::known) leaves open.
+    pub(super) fn look_ahead(&self, node: Node) -> Result<Bound, Halt> {
+        let key = node.key();
+        if let Some(bound) = self.cache.get(key) {
+            return Ok(bound);
+        }
+        // For a large set this floor is far too low to be worth its scan.
+        if self.narrowing(node).is_some() {
+            return Ok(Bound::at_least(self.floor_by_size(node)));
+        }
+        let shape = self.shape_key(node);
+        if let Some(bound) = shape.and_then(|shape| self.cache.get(shape)) {
+            self.cache.put(key, bound);
+            return Ok(bound);
+        }
+        let bound = Bound::at_least(self.lowest_floor(node)?);
+        self.cache.put(key, bound);
+        if let Some(shape) = shape {
+            self.cache.put(shape, bound);
+        }
+        Ok(bound)
+    }
+
+    fn lowest_floor(&self, node: Node) -> Result<u32, Halt> {
+        let ideal = self.floor_without_plain_answer(node);
+        let mut lowest = IMPOSSIBLE;
+        let guesses = self.space.guesses(node.set, node.symmetry);
+        self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |hit| {
+            lowest = hit.key as u32;
+            if lowest <= ideal { 0 } else { hit.key }
+        })?;
+        Ok(lowest.max(ideal))
+    }
+
+    /// Reports each guess whose floor is under the limit.
+    pub(super) fn scan(
+        &self,
+        set: &[Packed],
+        guesses: &Guesses,
+        limit: u64,
+        report: impl FnMut(Hit) -> u64,
+    ) -> Result<(), Halt> {
+        let few = set.len() <= 5 * self.space.scorer.classes() / 2;
+        let measure = if few { Measure::FloorByParts } else { Measure::Floor(&self.reach) };
+        let cost = |guesses: usize| (guesses + 256) * (set.len() + 12);
+        self.afford(cost(guesses.len()))?;
+        self.spend(cost(self.space.scan(set, guesses, measure, limit, report)))
+    }
+}

@@ -1,0 +1,69 @@
+//! The best guess so far at one node. The winner does not depend on the order of finishing.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Choice;
+use crate::library::solver::guesses::Guesses;
+use crate::library::solver::kernel::Hit;
+use crate::library::solver::packed::{Packed, Scorer};
+
+const INDEX_BITS: u32 = 20;
+/// A rank is a guess's floor, whether it fits, and its index.
+const RANK_BITS: u32 = 38;
+
+pub struct Contest {
+    /// No guess does better.
+    floor: u32,
+    limit: u32,
+    choice: Choice,
+    /// The total above the rank, so that the least is the winner.
+    best: AtomicU64,
+}
+
+impl Contest {
+    pub fn new(floor: u32, limit: u32, choice: Choice) -> Self {
+        Self { floor, limit, choice, best: AtomicU64::new(u64::from(limit) << RANK_BITS) }
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.choice
+    }
+
+    /// The order in which guesses are tried.
+    pub fn order(hit: Hit) -> u64 {
+        (hit.key << 1 | u64::from(!hit.fits)) << INDEX_BITS | hit.index as u64
+    }
+
+    /// Breaks ties between equal totals.
+    fn rank(&self, hit: Hit) -> u64 {
+        let largest_key = (1 << (RANK_BITS - INDEX_BITS - 1)) - 1;
+        let key = if self.choice == Choice::First { hit.key.min(largest_key) } else { 0 };
+        Self::order(Hit { key, ..hit })
+    }
+
+    /// The total that `hit` must stay under to take the lead, unless it plainly cannot.
+    pub fn limit_for(&self, hit: Hit) -> Option<u32> {
+        let best = self.best.load(Relaxed);
+        let wins_ties = self.rank(hit) < best % (1 << RANK_BITS);
+        let limit = (best >> RANK_BITS) as u32 + u32::from(wins_ties);
+        if hit.key.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
+    }
+
+    /// No guess still to be tried in order matters if its floor is this high.
+    pub fn ceiling(&self) -> u32 {
+        let total = (self.best.load(Relaxed) >> RANK_BITS) as u32;
+        self.limit.min(total + u32::from(self.choice != Choice::First))
+    }
+
+    pub fn enter(&self, hit: Hit, total: u32) {
+        self.best.fetch_min(u64::from(total) << RANK_BITS | self.rank(hit), Relaxed);
+    }
+
+    /// The best of `guesses` and its total, if any came under the limit.
+    pub fn winner(&self, guesses: &Guesses, scorer: &Scorer) -> Option<(Packed, u32)> {
+        let best = self.best.load(Relaxed);
+        let total = (best >> RANK_BITS) as u32;
+        let index = best as usize % (1 << INDEX_BITS);
+        if total < self.limit { Some((guesses.get(index, scorer), total)) } else { None }
+    }
+}

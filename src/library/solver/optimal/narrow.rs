@@ -1,0 +1,174 @@
+//! The narrow search: for a large set, only the few guesses that look best are tried. Its total is
+//! that of a real strategy, and unless it is hurried, depends on the set alone.
+
+use std::borrow::Cow;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::contest::Contest;
+use super::ranking::LARGE;
+use super::{Choice, Halt, IMPOSSIBLE, Node, Search};
+use crate::library::solver::control::{Control, Share};
+use crate::library::solver::greedy;
+use crate::library::solver::guesses::Guesses;
+use crate::library::solver::kernel::Hit;
+use crate::library::solver::measure::entropy_weights;
+use crate::library::solver::packed::Packed;
+use crate::library::solver::space::Space;
+
+/// Sets up to this size are searched exactly, which is both quicker and better than narrowing them.
+const SMALL: usize = 40;
+/// A wide search does so for sets as large as its width, up to this.
+const MOST_EXACT: usize = 80;
+/// Past this size, a scout picks the guesses that get the full search.
+const SCOUTED: usize = 500;
+/// A set too small to be scouted gains next to nothing from more guesses than this.
+const MOST_UNSCOUTED: usize = 128;
+
+/// A hurried search tries up to this many guesses for the set that it is asked about: many for a
+/// middling set, which entropy ranks poorly, and few for one large enough to be scouted.
+const FIRST_WIDTHS: [usize; 2] = [128, 10];
+/// It starts on no more of them after this much work, or a quarter of it among the guesses that fit.
+const FIRST_WORK: u64 = 1 << 30;
+/// It tries this many on a small set. Where floors are loose, as among reorderings of the same
+/// colors, thousands of guesses would otherwise be tried.
+const SMALL_WIDTH: usize = 100;
+/// After the first guess it ranks only a part of a list that is longer than this.
+const LONG_LIST: usize = 4096;
+/// A prime, so that the part has every kind of guess.
+const STRIDE: usize = 7;
+
+pub struct Narrowing<'a> {
+    width: usize,
+    weights: Vec<u64>,
+    is_hurried: bool,
+    /// A much narrower search.
+    scout: Option<Box<Search<'a>>>,
+}
+
+impl<'a> Search<'a> {
+    /// A search that tries at most `width` guesses on each large set.
+    pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
+        let with_width = |width: usize, scout| {
+            let entries = codes.saturating_mul(width).saturating_mul(width.max(4));
+            let weights = entropy_weights(codes);
+            let narrowing = Some(Narrowing { width, weights, is_hurried: false, scout });
+            Self { narrowing, ..Self::with_cache(space, control, codes, None, entries) }
+        };
+        with_width(width, Some(Box::new(with_width(width.isqrt().div_ceil(2), None))))
+    }
+
+    /// A narrow search for a player who is waiting. `width` is for the guesses after the first.
+    pub fn hurried(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
+        let weights = entropy_weights(codes);
+        let narrowing = Some(Narrowing { width, weights, is_hurried: true, scout: None });
+        // It never runs out, but a budget makes it count its work and keep to one thread.
+        Self { narrowing, ..Self::with_cache(space, control, codes, Some(u64::MAX), 1 << 16) }
+    }
+
+    /// `None` where the set is to be searched exactly.
+    pub(super) fn narrowing(&self, node: Node) -> Option<&Narrowing<'a>> {
+        let is_large =
+            |narrowing: &&Narrowing| node.set.len() > narrowing.width.clamp(SMALL, MOST_EXACT);
+        self.narrowing.as_ref().filter(is_large)
+    }
+
+    pub(super) fn is_hurried(&self) -> bool {
+        self.narrowing.as_ref().is_some_and(|narrowing| narrowing.is_hurried)
+    }
+
+    /// The most guesses to try on a small set.
+    pub(super) fn small_width(&self, choice: Choice) -> usize {
+        if self.is_hurried() && choice == Choice::First { SMALL_WIDTH } else { usize::MAX }
+    }
+
+    /// As [`choose`](Self::choose), for a large set.
+    pub(super) fn choose_narrowly(
+        &self,
+        narrowing: &Narrowing,
+        node: Node,
+        contest: &Contest,
+        share: &Share,
+    ) -> Result<Option<(Packed, u32)>, Halt> {
+        let Narrowing { width, ref weights, is_hurried, .. } = *narrowing;
+        let (codes, choice) = (node.set.len(), contest.choice());
+        let guesses = self.to_rank(node, choice, is_hurried);
+        if is_hurried && choice != Choice::First {
+            let [many, few] = FIRST_WIDTHS;
+            let width = if codes > SCOUTED { few } else { many };
+            let hits = self.most_promising(node, &guesses, width, weights)?;
+            self.try_in_time(node, &guesses, &hits, contest, share)?;
+        } else if let Some(scout) = narrowing.scout.as_ref().filter(|_| codes > SCOUTED) {
+            let hits = self.most_promising(node, &guesses, width, weights)?;
+            let finalists = if codes > LARGE { width.isqrt().div_ceil(2) } else { width.isqrt() };
+            let hits = scout.best_few(node, &guesses, &hits, finalists)?;
+            self.try_each(node, &guesses, &hits, contest, share)?;
+        } else {
+            let width = if codes > LARGE { width.div_ceil(4) } else { width.min(MOST_UNSCOUTED) };
+            let hits = self.most_promising(node, &guesses, width, weights)?;
+            self.try_each(node, &guesses, &hits, contest, share)?;
+        }
+        Ok(contest.winner(&guesses, &self.space.scorer))
+    }
+
+    fn to_rank(&self, node: Node, choice: Choice, is_hurried: bool) -> Cow<'_, Guesses> {
+        if choice == Choice::Fitting {
+            return Cow::Owned(self.space.own_guesses(node.set, node.symmetry));
+        }
+        let guesses = greedy::candidates(self.space, node.set, node.symmetry);
+        if is_hurried && choice == Choice::First && guesses.len() > LONG_LIST {
+            return Cow::Owned(guesses.thinned(STRIDE));
+        }
+        guesses
+    }
+
+    /// Tries guesses in order for as long as the player may be kept waiting, and always the first.
+    fn try_in_time(
+        &self,
+        node: Node,
+        guesses: &Guesses,
+        hits: &[Hit],
+        contest: &Contest,
+        share: &Share,
+    ) -> Result<(), Halt> {
+        let allowed = if contest.choice() == Choice::Fitting { FIRST_WORK / 4 } else { FIRST_WORK };
+        let start = self.work.load(Relaxed);
+        for &hit in hits {
+            self.try_each(node, guesses, &[hit], contest, share)?;
+            if self.work.load(Relaxed) - start > allowed {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The `count` guesses with the least totals in this search, with their new ranks as their keys.
+    fn best_few(
+        &self,
+        node: Node,
+        guesses: &Guesses,
+        hits: &[Hit],
+        count: usize,
+    ) -> Result<Vec<Hit>, Halt> {
+        if hits.len() <= count {
+            return Ok(hits.to_vec());
+        }
+        let with_total = |hit: &Hit| -> Result<(u32, Hit), Halt> {
+            let guess = guesses.get(hit.index, &self.space.scorer);
+            Ok((self.total_after(node, guess, IMPOSSIBLE, self.control.share(false))?, *hit))
+        };
+        let mut totals: Vec<_> = if self.control.running_threads() > 1 {
+            hits.par_iter().map(with_total).collect::<Result<_, _>>()?
+        } else {
+            hits.iter().map(with_total).collect::<Result<_, _>>()?
+        };
+        totals.sort_by_key(|&(total, _)| total);
+        Ok(totals
+            .into_iter()
+            .take(count)
+            .zip(0..)
+            .map(|((_, hit), key)| Hit { key, ..hit })
+            .collect())
+    }
+}

@@ -1,0 +1,137 @@
+//! Which guesses look best against a large set, without searching their parts.
+
+use std::collections::HashSet;
+
+use super::{Halt, Node, Search, shape};
+use crate::library::engine::MAX_PEGS;
+use crate::library::solver::guesses::Guesses;
+use crate::library::solver::kernel::Hit;
+use crate::library::solver::measure::Measure;
+use crate::library::solver::space::Split;
+
+/// One bit of entropy for one code, in the units of the kernel's keys.
+const BIT: u64 = 2 << 32;
+/// What the chance to win at once is worth.
+const BONUS: u64 = 9 * BIT / 4;
+/// Past this size the ranking is good, and each try is slow.
+pub const LARGE: usize = 1500;
+/// Below this width, guesses that make parts of the same sizes crowd out better ones.
+const WIDE: usize = 64;
+
+/// For each code, how far behind the best a guess may be. A small margin makes the scan quick.
+fn margin(width: usize) -> u64 {
+    match width {
+        1 => 0,
+        2..=16 => BIT / 3,
+        _ => BIT,
+    }
+}
+
+/// For each code, what a guess is set back for each better one of its kind. A wide choice has room
+/// for every kind without it.
+fn handicap(width: usize, codes: usize) -> u64 {
+    if codes > LARGE { 0 } else { BIT / (3 * width.max(8) as u64) }
+}
+
+impl Search<'_> {
+    /// At most `width` guesses of most entropy, with their ranks as their keys. Of guesses whose
+    /// splits have the same outline only the lowest is kept, so the choice does not depend on what
+    /// symmetry is known. `weights` are the entropy's.
+    pub(super) fn most_promising(
+        &self,
+        node: Node,
+        guesses: &Guesses,
+        width: usize,
+        weights: &[u64],
+    ) -> Result<Vec<Hit>, Halt> {
+        let codes = node.set.len();
+        self.spend(2 * (guesses.len() + 256) * (codes + 40))?;
+        let (margin, handicap) =
+            (margin(width) * codes as u64, handicap(width, codes) * codes as u64);
+        // Guesses with as many different colors tend to share their faults, so each such kind is
+        // ranked apart. For each, the best keys so far: in order, and each once.
+        let mut keys = vec![Vec::new(); MAX_PEGS + 1];
+        let (mut hits, mut limit) = (Vec::new(), u64::MAX);
+        self.space.scan(node.set, guesses, Measure::Entropy(weights), limit, |hit| {
+            let key = hit.key + if hit.fits { 0 } else { BONUS };
+            let kind = guesses.get(hit.index, &self.space.scorer).colors.count_ones() as usize;
+            let place = keys[kind].binary_search(&key);
+            if place.unwrap_or_else(|place| place) < width {
+                hits.push((kind, Hit { key, ..hit }));
+                if let Err(place) = place {
+                    keys[kind].insert(place, key);
+                    keys[kind].truncate(width);
+                }
+            }
+            limit = limit.min(key + margin + 1);
+            limit
+        });
+        let mut ranked = Vec::new();
+        for (kind, hit) in hits {
+            if let Ok(place) = keys[kind].binary_search(&hit.key)
+                && hit.key < limit
+            {
+                ranked.push(Hit { key: hit.key + place as u64 * handicap, ..hit });
+            }
+        }
+        ranked.sort_unstable_by_key(|hit| (hit.key, hit.index));
+
+        let (mut chosen, mut outlines) = (Vec::new(), HashSet::new());
+        for hit in ranked {
+            let guess = guesses.get(hit.index, &self.space.scorer);
+            let split = self.space.split(node.set, guess);
+            let tells_something = split.parts().all(|part| part.len() < node.set.len());
+            if tells_something && outlines.insert(self.outline(&split, width)) {
+                chosen.push(Hit { key: chosen.len() as u64, ..hit });
+            }
+            if chosen.len() == width {
+                break;
+            }
+        }
+        Ok(chosen)
+    }
+
+    /// What splits share if they differ only in the names of colors and the order of pegs. Parts of
+    /// the same sizes may still differ in what they cost, and a wide search with time can try each.
+    fn outline(&self, split: &Split, width: usize) -> Vec<u64> {
+        let mut outline: Vec<u64> = split.sizes().iter().map(|&size| size.into()).collect();
+        if width >= WIDE && !self.is_hurried() {
+            let pegs = self.space.rules().pegs();
+            outline.extend(split.parts().map(|part| shape::fingerprint(part, pegs)));
+        }
+        outline
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::engine::{Row, Rules};
+    use crate::library::solver::measure::entropy_weights;
+    use crate::library::solver::space::Space;
+    use crate::library::solver::{Control, Position};
+
+    /// How many guesses are chosen, and how many different lists of sizes they make.
+    fn chosen_and_unlike(is_hurried: bool, width: usize) -> (usize, usize) {
+        let rules = Rules::SUPER;
+        let [secret, guess] = ["cgoom", "wwrgb"].map(|code| rules.parse(code).unwrap());
+        let position = Position::new(rules, &[Row::new(guess, secret.score(guess))]).unwrap();
+        let (space, control, codes) = (Space::new(rules), Control::new(), position.remaining());
+        let new = if is_hurried { Search::hurried } else { Search::narrow };
+        let (search, node) = (new(&space, &control, codes, width), position.node(9));
+        let guesses = space.guesses(node.set, node.symmetry);
+        let hits = search.most_promising(node, &guesses, width, &entropy_weights(codes)).unwrap();
+        let sizes = |hit: &Hit| {
+            space.split(node.set, guesses.get(hit.index, &space.scorer)).sizes().to_vec()
+        };
+        (hits.len(), hits.iter().map(sizes).collect::<HashSet<_>>().len())
+    }
+
+    #[test]
+    fn only_a_wide_search_with_time_tries_guesses_whose_parts_have_the_same_sizes() {
+        let (chosen, unlike) = chosen_and_unlike(false, WIDE);
+        assert!(chosen > unlike, "{chosen} guesses, {unlike} lists of sizes");
+        assert_eq!(chosen_and_unlike(false, 16), (16, 16));
+        assert_eq!(chosen_and_unlike(true, WIDE), (WIDE, WIDE));
+    }
+}

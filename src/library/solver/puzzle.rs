@@ -1,0 +1,60 @@
+//! Puzzles. A seed's puzzle is fixed for good, so nothing here may depend on the solver's tuning.
+
+use super::packed::{Clue, Packed};
+use super::{Position, SolverError};
+use crate::library::engine::{Code, Draws, Row, Rules, Seed};
+
+/// Keeps a puzzle from giving away the ordinary game of the same seed.
+const PUZZLE_STREAM: u64 = u64::from_be_bytes(*b"\0\0puzzle");
+
+/// Scored rows that exactly one code fits. No clue is that code, and none could be left out.
+///
+/// ```
+/// use mastermind::{Position, Puzzle, Rules, Seed};
+///
+/// let puzzle = Puzzle::new(Rules::CLASSIC, Seed::new(12))?;
+/// assert_eq!(Position::new(Rules::CLASSIC, &puzzle.clues)?.remaining(), 1);
+/// assert_eq!(puzzle.solution.ruled_out_by(&puzzle.clues), None);
+/// # Ok::<(), mastermind::SolverError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The rows.
+    pub clues: Vec<Row>,
+    /// The code that fits them.
+    pub solution: Code,
+}
+
+impl Puzzle {
+    /// The puzzle that a seed gives on a board, the same in every release.
+    pub fn new(rules: Rules, seed: Seed) -> Result<Self, SolverError> {
+        let Position { scorer, set: all, .. } = Position::new(rules, &[])?;
+        let mut draws = Draws::new(Seed::new(seed.number() ^ PUZZLE_STREAM));
+        let solution = draws.code(rules);
+
+        // Random guesses, each kept if it rules something out, until only the solution is left.
+        let (mut clues, mut fitting) = (Vec::new(), all.clone());
+        while fitting.len() > 1 {
+            let guess = draws.code(rules);
+            let (row, before) = (Row::new(guess, solution.score(guess)), fitting.len());
+            if guess != solution {
+                let clue = scorer.clue(row);
+                fitting.retain(|&code| scorer.fits(code, clue));
+                if fitting.len() < before {
+                    clues.push(row);
+                }
+            }
+        }
+        // Then, from the first, each clue that the others can do without is dropped.
+        for row in clues.clone() {
+            let others: Vec<Clue> =
+                clues.iter().filter(|&&r| r != row).map(|&r| scorer.clue(r)).collect();
+            let fits = |code: &&Packed| others.iter().all(|&clue| scorer.fits(**code, clue));
+            if all.iter().filter(fits).nth(1).is_none() {
+                clues.retain(|&other| other != row);
+            }
+        }
+        Ok(Self { clues, solution })
+    }
+}

@@ -1,0 +1,7 @@
+//! What comes from outside the game: signals, the environment, lines of input and the user's text.
+
+pub mod environment;
+pub mod failure;
+pub mod lines;
+pub mod platform;
+pub mod printable;
