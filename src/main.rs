@@ -17,8 +17,8 @@ use color_eyre::{Report, Result};
 use mastermind::Rules;
 
 use cli::{Cli, Command, commands};
-use play::{Crack, Match, Session, Start, today};
-use store::{Entry, Settings, Store};
+use play::{ComputerGame, Match, Session, Start, today};
+use store::{Settings, Store, StoredGame};
 use system::{environment::Abilities, failure::Failure, platform};
 
 fn main() -> ExitCode {
@@ -66,7 +66,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let start = match &cli.command {
         Some(Command::Resume) => {
-            let latest = commands::archive(&store).latest_unfinished().map(Entry::open);
+            let latest = commands::archive(&store).latest_unfinished().map(StoredGame::open);
             Start::resuming(
                 latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?,
             )
@@ -90,9 +90,9 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         Some(Command::Train) => Start::Training,
         Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
         Some(Command::Assist(board)) => {
-            Start::Crack(Crack::assist(board.rules()?).map_err(Failure::from)?)
+            Start::Computer(ComputerGame::assist(board.rules()?).map_err(Failure::from)?)
         }
-        Some(Command::Crack(args)) => Start::Crack(args.crack()?),
+        Some(Command::Crack(args)) => Start::Computer(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
     };
     let terminal = Abilities::read();

@@ -4,15 +4,15 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::{Code, Rules, Seed, Symbols};
 
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{BoardSpec, Preset, Session};
 use crate::store::{Palette, Settings};
 use crate::system::environment::Abilities;
 use crate::system::failure::Failure;
 use crate::text::code_error;
 
-/// Reads a flag's value as one of a [`Choice`]'s names.
-pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
+/// Reads a flag's value as one of a [`Named`]'s names.
+pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
     let value = |&(choice, name): &(T, &'static str)| {
         let aliases = T::ALIASES.iter().filter(|alias| alias.0 == choice);
         PossibleValue::new(name).aliases(aliases.map(|alias| alias.1))

@@ -3,7 +3,7 @@
 use clap::{Arg, Command, ValueHint};
 
 /// Every flag stays accepted. Those that do nothing in a subcommand are not listed there.
-pub fn tidy(command: Command) -> Command {
+pub fn without_idle_flags(command: Command) -> Command {
     let command = command.mut_args(without_file_names);
     let global: Vec<_> =
         command.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();

@@ -15,7 +15,7 @@ use crate::system::failure::Failure;
 use commands::{hint, history, review, stats, strategy};
 use flags::{Look, RuleFlags, SecretFlags, one_of, parse_secret};
 
-use crate::play::{Crack, Level, Session, Start, fresh_seed};
+use crate::play::{ComputerGame, Level, Session, Start, fresh_seed};
 use crate::system::printable::visible;
 
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
@@ -109,7 +109,7 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 
 impl Cli {
     pub fn definition() -> clap::Command {
-        help::tidy(Self::command())
+        help::without_idle_flags(Self::command())
     }
 
     /// Parses the arguments, or says what is wrong with them and exits.
@@ -164,9 +164,9 @@ impl PuzzleArgs {
 }
 
 impl CrackArgs {
-    pub fn crack(&self) -> Result<Crack, Failure> {
+    pub fn crack(&self) -> Result<ComputerGame, Failure> {
         let rules = self.board.rules()?;
         let secret = self.secret.as_ref().map(|text| parse_secret(rules, text)).transpose()?;
-        Ok(Crack::new(rules, secret)?)
+        Ok(ComputerGame::new(rules, secret)?)
     }
 }

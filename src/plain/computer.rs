@@ -8,7 +8,7 @@ use mastermind::Control;
 use super::console::Console;
 use super::game::feedback_lines;
 use super::spoken::{self, Hints, Word};
-use crate::play::{Crack, Session, Stage, parse_feedback, parse_row};
+use crate::play::{ComputerGame, Session, Stage, parse_feedback, parse_row};
 use crate::teach::Analysis;
 use crate::text::{computer::ending, count, hint::codes_fit, share, terms::Terms};
 use crate::text::{
@@ -23,7 +23,7 @@ const HOW: &str = "Type each guess and its feedback on one line. To correct a ro
                    There are also the words board, hint, why and quit.";
 const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
-pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<()> {
+pub fn play(console: &mut Console, mut crack: ComputerGame, share: bool) -> io::Result<()> {
     let rules = crack.rules();
     if crack.player_guesses() {
         console.say(format!("The pegs are {}. {HOW}", rules.letters()))?;
@@ -79,7 +79,12 @@ pub fn play(console: &mut Console, mut crack: Crack, share: bool) -> io::Result<
     review(console, &crack)
 }
 
-fn answer(word: Word, crack: &Crack, game: Option<&mut Session>, hints: &mut Hints) -> String {
+fn answer(
+    word: Word,
+    crack: &ComputerGame,
+    game: Option<&mut Session>,
+    hints: &mut Hints,
+) -> String {
     match (word, game) {
         (Word::Hint, Some(game)) => hints.next(game),
         (Word::Hint, None) => "Hint: Correct a row first.".into(),
@@ -90,7 +95,7 @@ fn answer(word: Word, crack: &Crack, game: Option<&mut Session>, hints: &mut Hin
 }
 
 /// Of the player's own guesses, where there are some and they agree.
-fn review(console: &mut Console, crack: &Crack) -> io::Result<()> {
+fn review(console: &mut Console, crack: &ComputerGame) -> io::Result<()> {
     if crack.player_guesses()
         && !crack.rows().is_empty()
         && let Some(game) = crack.as_game()
@@ -110,7 +115,7 @@ enum Entry {
 
 /// Takes what the next row lacks, a correction to any row, or after a conflict the code. Beside a real
 /// board it also takes a word.
-fn take(crack: &mut Crack, entry: &str) -> Result<Entry> {
+fn take(crack: &mut ComputerGame, entry: &str) -> Result<Entry> {
     let rules = crack.rules();
     if crack.player_guesses()
         && let Some(word) = Word::of(entry, rules)
@@ -129,7 +134,7 @@ fn take(crack: &mut Crack, entry: &str) -> Result<Entry> {
 }
 
 /// What stands before and after the colon, unless that is the colon of a row such as `gbyb:2,0`.
-fn as_correction<'a>(crack: &Crack, entry: &'a str) -> Option<(&'a str, &'a str)> {
+fn as_correction<'a>(crack: &ComputerGame, entry: &'a str) -> Option<(&'a str, &'a str)> {
     let (before, after) = entry.split_once(':')?;
     let is_guess =
         crack.rules().parse(before).is_ok() || !before.contains(|c: char| c.is_ascii_digit());
@@ -137,7 +142,7 @@ fn as_correction<'a>(crack: &Crack, entry: &'a str) -> Option<(&'a str, &'a str)
 }
 
 /// Takes the player's own guess with its feedback, or feedback alone for a guess that is there.
-fn take_row(crack: &mut Crack, index: usize, text: &str) -> Result<()> {
+fn take_row(crack: &mut ComputerGame, index: usize, text: &str) -> Result<()> {
     if crack.player_guesses() {
         match parse_row(crack.rules(), text.trim()) {
             Ok(row) => return crack.enter(index, row).map_err(|error| eyre!(error)),

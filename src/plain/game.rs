@@ -7,7 +7,7 @@ use mastermind::{Feedback, Outcome, Seed};
 
 use super::console::Console;
 use super::spoken::{self, Hints, Word};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
 use crate::system::failure::Failure;

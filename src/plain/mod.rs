@@ -33,7 +33,7 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
         Start::Session(session) => game.play(*session)?,
         Start::Versus(contest) => game.play_round(&contest)?,
         Start::Training => training::play(&mut game.console, &store, game.saver.as_mut())?,
-        Start::Crack(crack) => computer::play(&mut game.console, crack, share)?,
+        Start::Computer(crack) => computer::play(&mut game.console, crack, share)?,
     }
     Ok(())
 }

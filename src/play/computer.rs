@@ -8,7 +8,7 @@ use mastermind::{Code, Control, Feedback, Position, Row, Rules, SolverError};
 use super::Session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Crack {
+pub struct ComputerGame {
     rules: Rules,
     rows: Vec<Row>,
     /// With the secret given, the computer scores itself.
@@ -21,7 +21,7 @@ pub struct Crack {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Waiting for [`Crack::step`].
+    /// Waiting for [`ComputerGame::step`].
     Thinking,
     /// Waiting for the player's own guess.
     Choosing {
@@ -39,7 +39,7 @@ pub enum Stage {
     Revealed(Code),
 }
 
-impl Crack {
+impl ComputerGame {
     pub fn new(rules: Rules, watched: Option<Code>) -> Result<Self, SolverError> {
         Position::check_size(rules)?;
         let (rows, stand_in) = (Vec::new(), rules.codes().next());
@@ -197,7 +197,7 @@ mod tests {
     use super::*;
 
     /// Plays all of `secrets` at once, so that each position is thought about only once.
-    fn lengths(mut crack: Crack, secrets: Vec<Code>) -> Vec<usize> {
+    fn lengths(mut crack: ComputerGame, secrets: Vec<Code>) -> Vec<usize> {
         crack.step(&Control::new());
         let Stage::Guessing { guess, remaining } = crack.stage else {
             assert_eq!((&crack.stage, crack.secret()), (&Stage::Cracked, Some(secrets[0])));
@@ -217,7 +217,7 @@ mod tests {
     #[test]
     fn all_classic_games_total_5625_and_none_takes_over_six() {
         let secrets = Rules::CLASSIC.codes();
-        let lengths = lengths(Crack::new(Rules::CLASSIC, None).unwrap(), secrets.collect());
+        let lengths = lengths(ComputerGame::new(Rules::CLASSIC, None).unwrap(), secrets.collect());
         assert_eq!((lengths.len(), lengths.iter().sum::<usize>()), (1296, 5625));
         assert!(lengths.iter().all(|&length| length <= 6));
     }

@@ -3,7 +3,7 @@
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
 
 use super::{Session, fresh_seed};
-use crate::play::Choice;
+use crate::play::Named;
 
 /// The codes that the search for a level may go through, over all the puzzles that it makes.
 const WORK: usize = 2_000_000;
@@ -16,7 +16,7 @@ pub enum Level {
     Hard,
 }
 
-impl Choice for Level {
+impl Named for Level {
     const NAMES: &[(Self, &str)] =
         &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }

@@ -15,10 +15,10 @@ mod snapshot;
 
 mod versus;
 
-pub use computer::{Crack, Stage};
+pub use computer::{ComputerGame, Stage};
 pub use daily::Daily;
 pub use level::Level;
-pub use named::Choice;
+pub use named::Named;
 pub use notation::{NotFeedback, NotRow, parse_feedback, parse_row};
 pub use notes::Notes;
 pub use origin::{Label, Task};
@@ -36,7 +36,7 @@ pub enum Start {
     Prompt(Rules),
     Session(Box<Session>),
     Versus(Match),
-    Crack(Crack),
+    Computer(ComputerGame),
     Training,
 }
 
@@ -47,7 +47,7 @@ impl Start {
             Self::Prompt(rules) => Some(*rules),
             Self::Session(session) => session.chosen_board(),
             Self::Versus(contest) => Some(contest.rules),
-            Self::Crack(crack) => Some(crack.rules()),
+            Self::Computer(crack) => Some(crack.rules()),
             Self::Training => None,
         }
     }

@@ -1,6 +1,6 @@
 //! One of a few named values, as flags, the settings file and the menus offer it.
 
-pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
+pub trait Named: Copy + PartialEq + Send + Sync + 'static {
     /// Every value, in the order offered.
     const NAMES: &[(Self, &str)];
     /// Other spellings that are taken.

@@ -2,7 +2,7 @@
 
 use mastermind::{Rules, RulesError, Symbols};
 
-use crate::play::Choice;
+use crate::play::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preset {
@@ -12,7 +12,7 @@ pub enum Preset {
     Bulls,
 }
 
-impl Choice for Preset {
+impl Named for Preset {
     const NAMES: &[(Self, &str)] =
         &[(Self::Classic, "classic"), (Self::Super, "super"), (Self::Bulls, "bulls")];
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
 use super::{Daily, Level, Session};
-use crate::play::Choice;
+use crate::play::Named;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Snapshot {

@@ -19,12 +19,12 @@ const WORTH_THREADS: usize = 500;
 #[derive(Default)]
 pub struct Archive {
     /// The latest to be started first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredGame>,
     /// A sentence for each file that could not be read.
     pub problems: Vec<String>,
 }
 
-pub struct Entry {
+pub struct StoredGame {
     /// It knows nothing of its file. [`open`](Self::open) gives one that can be saved again.
     pub session: Session,
     pub saved: SaveInfo,
@@ -34,7 +34,7 @@ pub struct Entry {
     pub resumable: bool,
 }
 
-impl Entry {
+impl StoredGame {
     pub fn open(&self) -> Session {
         let mut session = self.session.clone().with_level();
         session.saved = Some(self.saved.clone());
@@ -61,7 +61,7 @@ impl Store {
         let finished = archive.entries.iter().filter(|entry| entry.session.is_over());
         let first_finished = finished.min_by_key(|entry| (entry.saved.replay, entry.saved.updated));
         let entry = first_finished.or(archive.latest(|_| true));
-        (entry.map_or_else(|| Session::daily(date), Entry::open), archive.problems)
+        (entry.map_or_else(|| Session::daily(date), StoredGame::open), archive.problems)
     }
 
     fn read(&self, ending: &str) -> Archive {
@@ -103,7 +103,7 @@ fn list(folder: &Path, ending: &str) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn load_all(paths: &[PathBuf]) -> Vec<Result<Entry, String>> {
+fn load_all(paths: &[PathBuf]) -> Vec<Result<StoredGame, String>> {
     // A pool of our own, because rayon's global one aborts where no thread can be started.
     if paths.len() >= WORTH_THREADS
         && let Ok(pool) = rayon::ThreadPoolBuilder::new().build()
@@ -113,13 +113,13 @@ fn load_all(paths: &[PathBuf]) -> Vec<Result<Entry, String>> {
     paths.iter().map(|path| load(path)).collect()
 }
 
-fn load(path: &Path) -> Result<Entry, String> {
+fn load(path: &Path) -> Result<StoredGame, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes =
         read_small(path).map_err(|error| problem(path, format!("cannot be read ({error})")))?;
     let (session, saved) =
         record::decode(&name, &bytes).map_err(|why| problem(path, why.to_string()))?;
-    Ok(Entry { session, saved, counted: false, resumable: false })
+    Ok(StoredGame { session, saved, counted: false, resumable: false })
 }
 
 fn problem(path: &Path, what: String) -> String {
@@ -132,7 +132,7 @@ fn problem(path: &Path, what: String) -> String {
 
 impl Archive {
     /// The one played most recently, of those wanted.
-    pub fn latest(&self, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+    pub fn latest(&self, wanted: impl Fn(&StoredGame) -> bool) -> Option<&StoredGame> {
         self.entries.iter().filter(|entry| wanted(entry)).max_by_key(|entry| entry.saved.updated)
     }
 
@@ -141,7 +141,7 @@ impl Archive {
         self.entries.iter().find_map(|entry| entry.session.level()).unwrap_or(Level::Easy)
     }
 
-    pub fn latest_unfinished(&self) -> Option<&Entry> {
+    pub fn latest_unfinished(&self) -> Option<&StoredGame> {
         self.latest(|entry| entry.resumable)
     }
 }

@@ -3,14 +3,14 @@
 use mastermind::Control;
 
 use super::saver::is_worth_grading;
-use super::{Archive, Entry, Store};
+use super::{Archive, Store, StoredGame};
 use crate::play::Task;
 
 /// About half a second's work, in classic games. A game on a larger board counts for several.
 const BATCH: usize = 15;
 const LARGER_BOARD: usize = 8;
 
-impl Entry {
+impl StoredGame {
     fn is_ungraded(&self) -> bool {
         match self.session.task() {
             Task::Break => is_worth_grading(&self.session) && self.saved.grades.is_empty(),

@@ -13,7 +13,7 @@ mod stats;
 mod training;
 mod trend;
 
-pub use archive::{Archive, Entry};
+pub use archive::{Archive, StoredGame};
 pub use saver::Saver;
 pub use settings::{Palette, Settings};
 pub use stats::Stats;

@@ -33,13 +33,13 @@ struct Record {
     cost: Option<f64>,
     /// Both figures, where either is not proven.
     #[serde(skip_serializing_if = "Option::is_none")]
-    estimate: Option<Estimate>,
+    estimate: Option<EstimatedSkill>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     grades: Vec<RowGrade>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Estimate {
+struct EstimatedSkill {
     par: f64,
     cost: f64,
 }
@@ -59,7 +59,7 @@ pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
         estimate: saved
             .skill
             .filter(|skill| !skill.cost_is_proven)
-            .map(|Skill { par, cost, .. }| Estimate { par, cost }),
+            .map(|Skill { par, cost, .. }| EstimatedSkill { par, cost }),
     };
     let mut bytes = serde_json::to_vec(&record).expect("a record is plain data");
     bytes.push(b'\n');

@@ -8,7 +8,7 @@ use mastermind::{Rules, RulesError, Symbols};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, is_missing, read_small};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{BoardSpec, Preset};
 use crate::system::printable::visible;
 
@@ -20,7 +20,7 @@ pub enum Palette {
     Monochrome,
 }
 
-impl Choice for Palette {
+impl Named for Palette {
     const NAMES: &[(Self, &str)] = &[
         (Self::Standard, "standard"),
         (Self::Colorblind, "colorblind"),
@@ -86,7 +86,7 @@ pub(super) fn decode(bytes: &[u8]) -> String {
 }
 
 /// What is wrong, and where in the text.
-type Mistake = (Option<Range<usize>>, String);
+type Flaw = (Option<Range<usize>>, String);
 
 pub(super) fn parse(text: &str) -> Result<Settings, SettingsError> {
     let document =
@@ -98,41 +98,42 @@ pub(super) fn parse(text: &str) -> Result<Settings, SettingsError> {
     })
 }
 
-fn parse_settings(table: &dyn TableLike) -> Result<Settings, Mistake> {
+fn parse_settings(table: &dyn TableLike) -> Result<Settings, Flaw> {
     let mut settings = Settings::default();
     for (key, item) in table.iter() {
-        let field = Field { table, key, item };
+        let setting = Setting { table, key, item };
         match key {
-            "coach" => settings.coach = field.flag()?,
-            "ascii" => settings.ascii = field.flag()?,
-            "mouse" => settings.mouse = field.flag()?,
-            "palette" => settings.palette = field.choice()?,
+            "coach" => settings.coach = setting.flag()?,
+            "ascii" => settings.ascii = setting.flag()?,
+            "mouse" => settings.mouse = setting.flag()?,
+            "palette" => settings.palette = setting.choice()?,
             "board" => {
-                let board =
-                    item.as_table_like().ok_or_else(|| field.must_be("a table, under [board]"))?;
+                let board = item
+                    .as_table_like()
+                    .ok_or_else(|| setting.must_be("a table, under [board]"))?;
                 settings.board = parse_board(board)?;
             }
-            _ => return Err(field.unknown("coach, ascii, mouse, palette and [board]")),
+            _ => return Err(setting.unknown("coach, ascii, mouse, palette and [board]")),
         }
     }
     Ok(settings)
 }
 
-fn parse_board(table: &dyn TableLike) -> Result<Rules, Mistake> {
+fn parse_board(table: &dyn TableLike) -> Result<Rules, Flaw> {
     let mut board = BoardSpec::default();
     for (key, item) in table.iter() {
-        let field = Field { table, key, item };
+        let setting = Setting { table, key, item };
         match key {
-            "preset" => board.preset = Some(field.choice::<Preset>()?),
-            "pegs" => board.pegs = Some(field.number()?),
-            "colors" => board.colors = Some(field.number()?),
-            "guesses" => board.guesses = Some(field.number()?),
-            "no_repeats" => board.repeats = Some(!field.flag()?),
-            "hard" => board.hard = field.flag()?,
-            "symbols" => board.symbols = field.symbols()?,
+            "preset" => board.preset = Some(setting.choice::<Preset>()?),
+            "pegs" => board.pegs = Some(setting.number()?),
+            "colors" => board.colors = Some(setting.number()?),
+            "guesses" => board.guesses = Some(setting.number()?),
+            "no_repeats" => board.repeats = Some(!setting.flag()?),
+            "hard" => board.hard = setting.flag()?,
+            "symbols" => board.symbols = setting.symbols()?,
             _ => {
                 return Err(
-                    field.unknown("preset, pegs, colors, symbols, guesses, no_repeats and hard")
+                    setting.unknown("preset, pegs, colors, symbols, guesses, no_repeats and hard")
                 );
             }
         }
@@ -145,36 +146,36 @@ fn parse_board(table: &dyn TableLike) -> Result<Rules, Mistake> {
     })
 }
 
-struct Field<'a> {
+struct Setting<'a> {
     table: &'a dyn TableLike,
     key: &'a str,
     item: &'a Item,
 }
 
-impl Field<'_> {
-    fn mistake(&self, what: String) -> Mistake {
+impl Setting<'_> {
+    fn mistake(&self, what: String) -> Flaw {
         (self.table.key(self.key).and_then(|key| key.span()), what)
     }
 
-    fn must_be(&self, what: &str) -> Mistake {
+    fn must_be(&self, what: &str) -> Flaw {
         self.mistake(format!("{} must be {what}", self.key))
     }
 
-    fn unknown(&self, known: &str) -> Mistake {
+    fn unknown(&self, known: &str) -> Flaw {
         self.mistake(format!("\"{}\" is no setting here; there are {known}", self.key))
     }
 
-    fn flag(&self) -> Result<bool, Mistake> {
+    fn flag(&self) -> Result<bool, Flaw> {
         self.item.as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
-    fn number(&self) -> Result<usize, Mistake> {
+    fn number(&self) -> Result<usize, Flaw> {
         let number = self.item.as_integer().and_then(|number| number.try_into().ok());
         number.ok_or_else(|| self.must_be("a positive whole number"))
     }
 
     /// An empty list means the usual ones.
-    fn symbols(&self) -> Result<Option<Symbols>, Mistake> {
+    fn symbols(&self) -> Result<Option<Symbols>, Flaw> {
         match self.item.as_str() {
             None => Err(self.must_be("in quotes, as \"123456\" is")),
             Some("") => Ok(None),
@@ -184,7 +185,7 @@ impl Field<'_> {
         }
     }
 
-    fn choice<T: Choice>(&self) -> Result<T, Mistake> {
+    fn choice<T: Named>(&self) -> Result<T, Flaw> {
         self.item.as_str().and_then(T::named).ok_or_else(|| {
             let names: Vec<_> = T::NAMES.iter().map(|(_, name)| format!("\"{name}\"")).collect();
             self.must_be(&names.join(" or "))

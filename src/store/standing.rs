@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 
-use super::Entry;
+use super::StoredGame;
 use crate::play::{Match, Task};
 
 /// What the copies of one game share. Two windows on one day's daily are one game, even if neither
@@ -16,7 +16,7 @@ enum Identity {
     Game(String),
 }
 
-fn identity(entry: &Entry) -> Identity {
+fn identity(entry: &StoredGame) -> Identity {
     match entry.session.day() {
         Some(daily) => Identity::Daily(daily.date),
         None => Identity::Game(entry.saved.game.clone()),
@@ -25,9 +25,9 @@ fn identity(entry: &Entry) -> Identity {
 
 /// Of all the games of one seed on one board, at most one counts: the first to finish, if it is
 /// fair and is the first that was started, or a copy of that.
-pub fn mark_counted(entries: &mut [Entry]) {
+pub fn mark_counted(entries: &mut [StoredGame]) {
     let mut by_seed = HashMap::<_, Vec<usize>>::new();
-    for (index, Entry { session, saved, .. }) in entries.iter().enumerate().rev() {
+    for (index, StoredGame { session, saved, .. }) in entries.iter().enumerate().rev() {
         if let Some(seed) = session.seed()
             && session.task() == Task::Break
             && !saved.replay
@@ -44,7 +44,7 @@ pub fn mark_counted(entries: &mut [Entry]) {
     }
 }
 
-fn is_copy_of(game: &Entry, first: &Entry) -> bool {
+fn is_copy_of(game: &StoredGame, first: &StoredGame) -> bool {
     // A seed opened in two windows is one game too, if the first told nothing that this did not.
     let told_no_more = !first.session.is_over()
         && !first.session.is_assisted()
@@ -53,7 +53,7 @@ fn is_copy_of(game: &Entry, first: &Entry) -> bool {
 }
 
 /// A game can be resumed until one of its copies ends, and a match until its next round begins.
-pub fn mark_resumable(entries: &mut [Entry]) {
+pub fn mark_resumable(entries: &mut [StoredGame]) {
     let finished = entries.iter().filter(|entry| entry.session.is_over());
     let finished: HashSet<_> = finished.map(identity).collect();
     // How many later rounds began from each score, and have not been paired with a round yet.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
-use super::{Archive, Entry};
-use crate::play::Choice;
+use super::{Archive, StoredGame};
+use crate::play::Named;
 use crate::play::{Level, Session, Task};
 use crate::teach::Habit;
 
@@ -56,7 +56,7 @@ impl Stats {
 }
 
 impl Archive {
-    fn games(&self) -> impl Iterator<Item = &Entry> + Clone {
+    fn games(&self) -> impl Iterator<Item = &StoredGame> + Clone {
         self.entries.iter().filter(|entry| entry.session.task() == Task::Break)
     }
 
@@ -112,7 +112,7 @@ impl Archive {
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };
-        for Entry { session, .. } in counted {
+        for StoredGame { session, .. } in counted {
             if session.outcome() == Outcome::Won {
                 stats.histogram[session.rows().len() - 1] += 1;
                 stats.streak += 1;
@@ -125,7 +125,7 @@ impl Archive {
     }
 }
 
-fn habits(graded: &[&Entry]) -> Vec<(Habit, f64)> {
+fn habits(graded: &[&StoredGame]) -> Vec<(Habit, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }
@@ -138,7 +138,7 @@ fn habits(graded: &[&Entry]) -> Vec<(Habit, f64)> {
 }
 
 /// The daily games won in a row, each on its own date. Today's does not break it until it is lost.
-fn daily_streak(counted: &[&Entry], now: &ZonedDateTime) -> usize {
+fn daily_streak(counted: &[&StoredGame], now: &ZonedDateTime) -> usize {
     let mut dailies = Vec::new();
     for entry in counted {
         if let Some(daily) = entry.session.day().filter(|daily| daily.on_time) {

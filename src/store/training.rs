@@ -22,7 +22,7 @@ impl Archive {
     /// The latest game's first.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let games = self.entries.iter().filter(|entry| !entry.session.is_practice());
-        let of_game = |entry: &super::Entry| {
+        let of_game = |entry: &super::StoredGame| {
             Mistake::all_of(
                 &entry.session,
                 &entry.saved.game,

@@ -3,7 +3,7 @@
 use mastermind::Rules;
 
 use super::count;
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{BoardSpec, Preset};
 
 /// `4 pegs, 6 colors`.

@@ -2,10 +2,10 @@
 
 use super::count;
 use super::terms::Terms;
-use crate::play::{Crack, Stage};
+use crate::play::{ComputerGame, Stage};
 
 /// How it ended, in sentences. Empty while it goes on.
-pub fn ending(crack: &Crack, terms: Terms) -> Vec<String> {
+pub fn ending(crack: &ComputerGame, terms: Terms) -> Vec<String> {
     let guesses = count(crack.rows().len(), "guess");
     match (crack.stage(), crack.secret()) {
         (Stage::Cracked, _) if crack.player_guesses() => vec![format!("Solved in {guesses}.")],

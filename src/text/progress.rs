@@ -1,7 +1,7 @@
 //! A player's progress in words.
 
 use super::count;
-use crate::play::Choice;
+use crate::play::Named;
 use crate::store::{Direction, RECENT_GAMES, Stats, Trend};
 use crate::teach::Habit;
 

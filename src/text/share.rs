@@ -4,8 +4,8 @@ use mastermind::{Outcome, Row, Rules};
 
 use super::tally::Tally;
 use super::{board_name, result};
-use crate::play::Choice;
-use crate::play::{Crack, Session, Stage, Task};
+use crate::play::Named;
+use crate::play::{ComputerGame, Session, Stage, Task};
 use crate::teach::Analysis;
 
 /// A piped game's text stays as programs know it, with no level and no review.
@@ -36,7 +36,7 @@ fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool)
     }
 }
 
-pub fn crack(crack: &Crack, ascii: bool) -> String {
+pub fn crack(crack: &ComputerGame, ascii: bool) -> String {
     let score = match crack.stage() {
         Stage::Revealed(_) => "scored wrongly".into(),
         stage => out_of(*stage == Stage::Cracked, crack.rows(), crack.rules()),

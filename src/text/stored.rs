@@ -4,9 +4,9 @@ use jiff::tz::TimeZone;
 use mastermind::Rules;
 
 use super::{board_name, chart, count, progress, result};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::Task;
-use crate::store::{Entry, Stats};
+use crate::store::{Stats, StoredGame};
 
 const PLOT_HEIGHT: usize = 4;
 
@@ -14,7 +14,7 @@ pub const DAILY_UNREADABLE: &str =
     "A record of this daily game could not be read. \"mastermind history\" says why.";
 
 /// One line of the history.
-pub fn summary(entry: &Entry, zone: &TimeZone) -> String {
+pub fn summary(entry: &StoredGame, zone: &TimeZone) -> String {
     let (session, started) = (&entry.session, zone.to_datetime(entry.saved.started));
     let (name, score, remarks) = (session.label().name, result::score(session), remarks(entry));
     let started = started.strftime("%Y-%m-%d %H:%M");
@@ -22,7 +22,7 @@ pub fn summary(entry: &Entry, zone: &TimeZone) -> String {
 }
 
 /// What sets a stored game apart from a classic one that counts.
-pub fn remarks(entry: &Entry) -> String {
+pub fn remarks(entry: &StoredGame) -> String {
     let session = &entry.session;
     let mut remarks = Vec::new();
     remarks.extend(session.level().map(|level| level.name().into()));

@@ -118,7 +118,7 @@ impl App {
             Go::Practice(session) => {
                 self.screens.push(Box::new(Playing::new(*session, keymap::BACK, &self.context)));
             }
-            Go::Tell(action) => {
+            Go::ToGame(action) => {
                 self.screens.truncate(1);
                 self.update(action);
             }

@@ -12,7 +12,7 @@ use super::widgets::{
     BoardRow, BoardView, Cursor, GameView, Message, Picker, Scroll, Slot, Status, Tail,
 };
 use super::worker::Question;
-use crate::play::{Crack, Stage, Start};
+use crate::play::{ComputerGame, Stage, Start};
 use crate::text::terms::{self, Terms};
 use crate::text::{computer::ending, count, grouped};
 
@@ -20,7 +20,7 @@ use crate::text::{computer::ending, count, grouped};
 const MOST_TYPED_AHEAD: usize = 256;
 
 pub struct Scoring {
-    pub crack: Crack,
+    pub crack: ComputerGame,
     /// The row being scored. After a conflict there is none until the player picks one.
     cursor: Option<Cursor>,
     counts: ScoreField,
@@ -33,7 +33,7 @@ pub struct Scoring {
 }
 
 impl Scoring {
-    pub fn new(crack: Crack) -> Self {
+    pub fn new(crack: ComputerGame) -> Self {
         let (cursor, counts, scroll, typed_ahead) = Default::default();
         Self { crack, cursor, counts, refusal: None, reveal: None, scroll, typed_ahead }
     }
@@ -89,7 +89,7 @@ impl Scoring {
     }
 
     pub fn new_game(&self) -> Go {
-        self.crack.next_game().map_or(Go::Stay, |crack| Go::Start(Start::Crack(crack)))
+        self.crack.next_game().map_or(Go::Stay, |crack| Go::Start(Start::Computer(crack)))
     }
 
     /// Gives the action back if it is for the rows, and they can take it now.
@@ -170,7 +170,7 @@ impl Scoring {
 
     pub fn question(&self) -> Option<Question> {
         let thinks = *self.crack.stage() == Stage::Thinking || self.crack.own_score().is_some();
-        if thinks { Some(Question::Crack(self.crack.clone())) } else { None }
+        if thinks { Some(Question::Computer(self.crack.clone())) } else { None }
     }
 
     fn ending(&self) -> Vec<String> {

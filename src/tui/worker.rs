@@ -10,7 +10,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use mastermind::{Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::{Crack, Session, today};
+use crate::play::{ComputerGame, Session, today};
 use crate::store::{Archive, Stats, Store};
 use crate::teach::training::Round;
 use crate::teach::{Analysis, Hint, HintRequest};
@@ -29,7 +29,7 @@ pub enum Question {
     /// All that these rows show.
     Steps(Rules, Vec<Row>),
     /// What the computer does next.
-    Crack(Crack),
+    Computer(ComputerGame),
     Archive,
     /// The same, after grading some old games. This many were waiting.
     Graded(usize),
@@ -57,7 +57,7 @@ pub enum Answer {
     /// The chain, and whether it reaches the secret.
     Steps(Vec<Step>, bool),
     Review(Result<Analysis, SolverError>),
-    Crack(Crack),
+    Computer(ComputerGame),
 }
 
 /// What the coach panel shows.
@@ -73,13 +73,13 @@ impl Question {
 
     pub fn answer(&self, store: &Store, control: &Control) -> Answer {
         match self {
-            Self::Crack(crack) => {
+            Self::Computer(crack) => {
                 let mut crack = crack.clone();
                 if crack.own_score().is_some() {
                     thread::sleep(WATCHING_PAUSE);
                 }
                 crack.step(control);
-                Answer::Crack(crack)
+                Answer::Computer(crack)
             }
             Self::Codes(rules, rows) => Answer::Codes(
                 Position::new(*rules, rows)

@@ -12,13 +12,13 @@ use crate::system::failure::Failure;
 use crate::system::lines::Lines;
 use crate::text::{code_error, row_error, visible};
 
-pub enum Game {
+pub enum Contents {
     Played(Box<Session>),
     Rows(Vec<Row>),
 }
 
 /// `session` is the game that flags named. With it the file has no seed, as a piped game's has none.
-pub fn read(path: &Path, rules: Rules, mut session: Option<Session>) -> Result<Game, Failure> {
+pub fn read(path: &Path, rules: Rules, mut session: Option<Session>) -> Result<Contents, Failure> {
     let name = visible(&path.to_string_lossy(), 200);
     let unreadable = |error: io::Error| Failure::usage(format!("Cannot read {name}: {error}."));
     let mut input: Box<dyn BufRead> = if path == Path::new("-") {
@@ -55,10 +55,10 @@ pub fn read(path: &Path, rules: Rules, mut session: Option<Session>) -> Result<G
         }
     }
     match session {
-        Some(session) => Ok(Game::Played(Box::new(session))),
+        Some(session) => Ok(Contents::Played(Box::new(session))),
         None if rows.is_empty() => {
             Err(Failure::no_answer(format!("{name} has no seed and no rows.")))
         }
-        None => Ok(Game::Rows(rows)),
+        None => Ok(Contents::Rows(rows)),
     }
 }

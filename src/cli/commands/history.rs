@@ -6,9 +6,9 @@ use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
 use super::{archive, print, print_json};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::RulesRecord;
-use crate::store::{Entry, Store};
+use crate::store::{Store, StoredGame};
 use crate::text::stored;
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Game {
+struct GameJson {
     mode: &'static str,
     seed: Option<u64>,
     rules: RulesRecord,
@@ -32,8 +32,8 @@ struct Game {
     counted: bool,
 }
 
-fn game(Entry { session, saved, counted, .. }: &Entry) -> Game {
-    Game {
+fn game(StoredGame { session, saved, counted, .. }: &StoredGame) -> GameJson {
+    GameJson {
         mode: session.mode(),
         seed: session.seed().map(Seed::number),
         rules: session.rules().into(),
@@ -46,13 +46,14 @@ fn game(Entry { session, saved, counted, .. }: &Entry) -> Game {
         started: saved.started,
         assisted: session.is_assisted(),
         practice: session.is_practice(),
-        level: session.level().map(Choice::name),
+        level: session.level().map(Named::name),
         counted: *counted,
     }
 }
 
 pub fn run(args: &Args, store: &Store) -> Result<()> {
-    let with_level = |entry: Entry| Entry { session: entry.session.with_level(), ..entry };
+    let with_level =
+        |entry: StoredGame| StoredGame { session: entry.session.with_level(), ..entry };
     let entries: Vec<_> = archive(store).entries.into_iter().map(with_level).collect();
     if args.json {
         return print_json(&entries.iter().map(game).collect::<Vec<_>>());

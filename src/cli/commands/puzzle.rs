@@ -5,14 +5,14 @@ use mastermind::{Row, Seed};
 use serde_json::{Value, json};
 
 use super::print_json;
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::Session;
 
 pub fn print(puzzle: &Session) -> Result<()> {
     print_json(&json!({
         "seed": puzzle.seed().map(Seed::number),
         "clues": puzzle.rows().iter().map(|&clue| clue_json(clue)).collect::<Vec<Value>>(),
-        "level": puzzle.level().map(Choice::name),
+        "level": puzzle.level().map(Named::name),
         "solution": puzzle.secret().to_string(),
     }))
 }

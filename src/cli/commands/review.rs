@@ -11,7 +11,7 @@ use super::hint::parse_rows;
 use super::{archive, game_file, print, print_json, warn};
 use crate::cli::flags::{RuleFlags, SecretFlags};
 use crate::play::Session;
-use crate::store::{Entry, Store};
+use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
 use crate::teach::Analysis;
 use crate::text::report::{Luck, report};
@@ -39,8 +39,8 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let named = args.source.session(rules)?;
     if let Some(path) = &args.file {
         return match game_file::read(path, rules, named)? {
-            game_file::Game::Played(session) => Ok(*session),
-            game_file::Game::Rows(rows) => of_rows(rules, &rows),
+            game_file::Contents::Played(session) => Ok(*session),
+            game_file::Contents::Rows(rows) => of_rows(rules, &rows),
         };
     }
     if args.played.is_empty() {
@@ -81,13 +81,13 @@ fn stored(
     };
     let games = archive(store);
     let latest = |with_practice: bool| {
-        games.latest(|Entry { session, .. }| {
+        games.latest(|StoredGame { session, .. }| {
             session.can_be_reviewed()
                 && is_wanted(session)
                 && (with_practice || !session.is_practice())
         })
     };
-    match (latest(named.is_none()).or_else(|| latest(true)).map(Entry::open), named) {
+    match (latest(named.is_none()).or_else(|| latest(true)).map(StoredGame::open), named) {
         (Some(game), _) => Ok(game),
         (None, Some(unplayed)) => {
             warn("No finished game of it is stored. To review one, add its guesses.");

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{archive, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::RulesRecord;
 use crate::store::Store;
 use crate::text::{board_name, progress, stored};

@@ -3,11 +3,11 @@
 
 use std::cell::OnceCell;
 
-use super::advice::{Advice, Rating};
 use super::estimate::best_split;
-use super::openings::{self, Opening};
+use super::openings::{self, TabledOpener};
+use super::rating::{Advice, Rating};
 use crate::library::engine::Code;
-use crate::library::solver::optimal::{Choice, Halt, IMPOSSIBLE, NO_LIMIT, Search};
+use crate::library::solver::optimal::{Halt, IMPOSSIBLE, NO_LIMIT, Search, Wanted};
 use crate::library::solver::packed::Packed;
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError, greedy};
@@ -21,6 +21,12 @@ const MOST_SCORES: usize = 20 << 20;
 const NARROW_BOARD: usize = 50_000;
 /// The narrow search's width, up to so many codes. Past them it is 1.
 const WIDTHS: [(usize, usize); 2] = [(8, 1000), (2, 4000)];
+/// Those sizes are for about as many guesses as the super board has.
+const GUESSES_OF_WIDTHS: usize = 32_000;
+/// With fewer guesses than this, splitting sets takes more of the time than scanning them.
+const FEWEST_GUESSES_WEIGHED: usize = 12_000;
+/// Within this factor of the best split, the chance to win is worth more.
+const BARELY_BETTER: f64 = 1.02;
 
 pub(super) struct Analyst<'a> {
     position: &'a Position,
@@ -107,10 +113,13 @@ impl<'a> Analyst<'a> {
     }
 
     fn exact_search(&self) -> Search<'a> {
-        let rules = self.position.rules();
+        let (rules, codes) = (self.position.rules(), self.position.remaining());
         // Up to the classic board every search is short, and proof is promised.
-        let budget = if rules.pegs() <= 4 && rules.colors() <= 6 { None } else { Some(BUDGET) };
-        Search::new(self.space, self.control, self.position.remaining(), budget)
+        if rules.pegs() <= 4 && rules.colors() <= 6 {
+            Search::exact(self.space, self.control, codes)
+        } else {
+            Search::budgeted(self.space, self.control, codes, BUDGET)
+        }
     }
 
     /// `None` on a board that is too large for it.
@@ -121,7 +130,8 @@ impl<'a> Analyst<'a> {
         }
         // A scan is the quicker for fewer guesses, so smaller boards and hard mode afford larger sets.
         let guesses = if rules.hard() { codes } else { rules.code_count() };
-        let weighed = codes * guesses.clamp(12_000, 32_000) / 32_000;
+        let weighed =
+            codes * guesses.clamp(FEWEST_GUESSES_WEIGHED, GUESSES_OF_WIDTHS) / GUESSES_OF_WIDTHS;
         let width =
             WIDTHS.iter().find(|&&(_, most)| weighed <= most).map_or(1, |&(width, _)| width);
         Some(Search::hurried(self.space, self.control, codes, width))
@@ -129,12 +139,12 @@ impl<'a> Analyst<'a> {
 
     fn by_table(
         &self,
-        best: &Opening,
+        best: &TabledOpener,
         played: Option<Packed>,
         next: Option<&Position>,
     ) -> Assessment {
         let scorer = self.space.scorer;
-        let rate = |entry: &Opening| {
+        let rate = |entry: &TabledOpener| {
             self.rating(scorer.pack(entry.guess), Some(entry.total), entry.is_proven)
         };
         let played =
@@ -150,18 +160,18 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    fn search_best(&self, search: &Search, choice: Choice, is_proof: bool) -> Result<Rating, Halt> {
-        let best = search.best(self.position.node(NO_LIMIT), choice, self.control.share(false))?;
+    fn search_best(&self, search: &Search, wanted: Wanted, is_proof: bool) -> Result<Rating, Halt> {
+        let best = search.best(self.position.node(NO_LIMIT), wanted, self.control.share(false))?;
         let (guess, total) = best.expect("with no limit every set can be solved");
         Ok(self.rating(guess, Some(total), is_proof))
     }
 
     fn search_advice(&self, search: &Search, is_proof: bool) -> Result<Advice, Halt> {
-        let best = self.search_best(search, Choice::Tidy, is_proof)?;
+        let best = self.search_best(search, Wanted::BestPreferringAFit, is_proof)?;
         if self.fits(best.guess) {
             return Ok(Advice { best, best_fitting: best, sampled: false });
         }
-        let best_fitting = self.search_best(search, Choice::Fitting, is_proof)?;
+        let best_fitting = self.search_best(search, Wanted::BestThatFits, is_proof)?;
         // The narrow search may not have tried it among the rest.
         let best = if best_fitting.estimate <= best.estimate { best_fitting } else { best };
         Ok(Advice { best, best_fitting, sampled: false })
@@ -186,7 +196,7 @@ impl<'a> Analyst<'a> {
         let Some(position) = next else { return Ok((total, None)) };
         Ok((
             total,
-            Analyst { position, ..*self }.search_best(search, Choice::First, true)?.expected,
+            Analyst { position, ..*self }.search_best(search, Wanted::AnyBest, true)?.expected,
         ))
     }
 
@@ -196,9 +206,12 @@ impl<'a> Analyst<'a> {
         } else {
             // There is time to follow only one kind of guess, and the splits say which.
             let by_splits = self.advice_by_splits()?;
-            let choice =
-                if self.fits(by_splits.best.guess) { Choice::Fitting } else { Choice::Tidy };
-            let best = self.search_best(search, choice, false)?;
+            let wanted = if self.fits(by_splits.best.guess) {
+                Wanted::BestThatFits
+            } else {
+                Wanted::BestPreferringAFit
+            };
+            let best = self.search_best(search, wanted, false)?;
             Advice {
                 best,
                 best_fitting: if self.fits(best.guess) { best } else { by_splits.best_fitting },
@@ -225,9 +238,12 @@ impl<'a> Analyst<'a> {
         self.control.check()?;
         let own = best_split(self.space, set, &self.space.own_guesses(set, symmetry));
         let best_fitting = self.rating(own.guess, None, false);
-        // A split that is barely better is not worth giving up the chance to win.
-        let best =
-            if best_fitting.codes_left <= 1.02 * best.codes_left { best_fitting } else { best };
+
+        let best = if best_fitting.codes_left <= BARELY_BETTER * best.codes_left {
+            best_fitting
+        } else {
+            best
+        };
         Ok(Advice { best, best_fitting, sampled: any.sampled })
     }
 

@@ -6,9 +6,10 @@ mod estimate;
 mod facts;
 mod openings;
 
+mod rating;
 mod review;
 
-pub use advice::{Advice, Rating};
 pub use facts::Fact;
+pub use rating::{Advice, Rating};
 
 pub use review::{Grade, Review, RowReview};

@@ -34,7 +34,7 @@ const BULLS_AFTER: [(usize, usize, u32); 13] = [
     (3, 0, 73),
 ];
 
-pub struct Opening {
+pub struct TabledOpener {
     pub guess: Code,
     pub total: u32,
     pub is_proven: bool,
@@ -55,13 +55,13 @@ fn pattern(code: Code) -> Vec<usize> {
 }
 
 /// The total after `guess` as the first row, or with no guess given, after the best.
-pub fn opening(position: &Position, guess: Option<Code>) -> Option<Opening> {
+pub fn opening(position: &Position, guess: Option<Code>) -> Option<TabledOpener> {
     let rules = position.rules();
     if !position.rows.is_empty() {
         return None;
     }
     if is_board(rules, Rules::BULLS) {
-        return Some(Opening {
+        return Some(TabledOpener {
             guess: guess.or(position.codes().next())?,
             total: BULLS,
             is_proven: true,
@@ -78,7 +78,7 @@ pub fn opening(position: &Position, guess: Option<Code>) -> Option<Opening> {
     let alike =
         kinds.filter(|&(kind, _)| guess.is_none_or(|guess| pattern(guess) == pattern(kind)));
     let (kind, total) = alike.min_by_key(|&(_, total)| total)?;
-    Some(Opening { guess: guess.unwrap_or(kind), total, is_proven: false })
+    Some(TabledOpener { guess: guess.unwrap_or(kind), total, is_proven: false })
 }
 
 /// The proven total of a position after one row, if it is in the table.

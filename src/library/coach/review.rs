@@ -1,7 +1,7 @@
 //! A game, row by row: how good each guess was, and how lucky its feedback.
 
-use super::advice::{Advice, Rating};
 use super::analyst::{Analyst, Assessment, Verdict};
+use super::rating::{Advice, Rating};
 use crate::library::engine::{Code, Row, Rules};
 
 use crate::library::solver::space::Space;

@@ -72,7 +72,7 @@ impl<'a> Thinker<'a> {
         self.thoughts[thought].findings(known)
     }
 
-    pub fn is_tired(&self) -> bool {
+    pub fn is_over_budget(&self) -> bool {
         self.work.get() > BUDGET
     }
 
@@ -122,7 +122,7 @@ impl<'a> Thinker<'a> {
         let known = self.blank.with(findings(links));
         let mut best: Option<((usize, usize), Link)> = None;
         for finding in known.every_finding() {
-            if known.has(finding) || known.has(finding.opposite()) || self.is_tired() {
+            if known.has(finding) || known.has(finding.opposite()) || self.is_over_budget() {
                 continue;
             }
             let inner = self.follow_all(known.with([finding.opposite()]));

@@ -20,7 +20,7 @@ use chain::{How, Link, Thinker, findings, is_broken, length};
 use clue::Clue;
 use knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
 use knowledge::{Knowledge, claims};
-use step::{Teller, rows_of};
+use step::{StepWriter, rows_of};
 use thought::Thought;
 
 /// With more rows than this, a fact is not tried on each pair of them.
@@ -77,8 +77,11 @@ impl Reasoning {
             .filter(|links| is_broken(links))
             .min_by_key(|links| links.len())
         {
-            let steps =
-                Teller { rules, thoughts: &thoughts }.steps(&thinker.shortened(&[], broken, &[]));
+            let steps = StepWriter { rules, thoughts: &thoughts }.steps(&thinker.shortened(
+                &[],
+                broken,
+                &[],
+            ));
             return Err(SolverError::no_code_fits(rows, rows_of(&steps)));
         }
         let known = blank.with(findings(&links));
@@ -126,7 +129,7 @@ impl Reasoning {
         if goal.is_empty() {
             return Vec::new();
         }
-        self.teller().steps(
+        self.writer().steps(
             &self.with_short_suppositions(&thinker, thinker.shortened(&[], &self.links, &goal)),
         )
     }
@@ -153,15 +156,15 @@ impl Reasoning {
             2 * length(links) + 3 * links.iter().filter(is_hard).count()
         };
         let shortest = thinker.shortened(&[], &chains.into_iter().min_by_key(effort)?, &goal);
-        Some(self.teller().deduction(claim, &self.with_short_suppositions(&thinker, shortest)))
+        Some(self.writer().deduction(claim, &self.with_short_suppositions(&thinker, shortest)))
     }
 
     fn thinker(&self) -> Thinker<'_> {
         Thinker::new(&self.thoughts, Knowledge::new(self.rules))
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller { rules: self.rules, thoughts: &self.thoughts }
+    fn writer(&self) -> StepWriter<'_> {
+        StepWriter { rules: self.rules, thoughts: &self.thoughts }
     }
 
     /// Shortens the inside of each supposition, with no more than it had to go on.

@@ -100,12 +100,12 @@ impl fmt::Display for Deduction {
     }
 }
 
-pub(super) struct Teller<'a> {
+pub(super) struct StepWriter<'a> {
     pub rules: Rules,
     pub thoughts: &'a [Thought],
 }
 
-impl Teller<'_> {
+impl StepWriter<'_> {
     pub fn deduction(&self, claim: &Claim, links: &[Link]) -> Deduction {
         let steps = self.steps(links);
         let text = capitalized(&Words(self.rules).clause(&Finding::all_of(claim, self.rules)));

@@ -21,7 +21,7 @@ impl Thinker<'_> {
         let mut best = self.trimmed(given, links, goal);
         // A later step can often do the work of an earlier one too.
         let mut index = best.len();
-        while index > 0 && !self.is_tired() {
+        while index > 0 && !self.is_over_budget() {
             index -= 1;
             let mut others = best.clone();
             others.remove(index);

@@ -64,20 +64,20 @@ impl Control {
         if self.cancelled.load(Relaxed) { Err(SolverError::Cancelled) } else { Ok(()) }
     }
 
-    pub(crate) fn share(&self, of_whole: bool) -> Share<'_> {
+    pub(crate) fn share(&self, of_whole: bool) -> ProgressShare<'_> {
         let size = if of_whole { WHOLE } else { 0 };
-        Share { control: self, size, left: AtomicU64::new(size) }
+        ProgressShare { control: self, size, left: AtomicU64::new(size) }
     }
 }
 
 /// A part of the progress. Whatever has not been handed on counts as done when it is dropped.
-pub(crate) struct Share<'a> {
+pub(crate) struct ProgressShare<'a> {
     control: &'a Control,
     size: u64,
     left: AtomicU64,
 }
 
-impl Share<'_> {
+impl ProgressShare<'_> {
     /// Hands on `part` in `whole`. Slivers are kept, so that deep searches touch no atomics.
     pub fn portion(&self, part: usize, whole: usize) -> Self {
         let mut size = 0;
@@ -90,7 +90,7 @@ impl Share<'_> {
     }
 }
 
-impl Drop for Share<'_> {
+impl Drop for ProgressShare<'_> {
     fn drop(&mut self) {
         if *self.left.get_mut() > 0 {
             self.control.done.fetch_add(*self.left.get_mut(), Relaxed);

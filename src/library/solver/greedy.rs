@@ -66,7 +66,7 @@ fn best_under(
     let mut best = None;
     space.scan(set, guesses, measure, limit, |hit| {
         best = Some(hit.index);
-        if hit.key <= ideal { 0 } else { hit.key }
+        if hit.measured <= ideal { 0 } else { hit.measured }
     });
     best.map(|index| guesses.get(index, &space.scorer))
 }

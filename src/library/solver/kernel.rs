@@ -7,10 +7,11 @@ use super::measure::Measure;
 use super::packed::{MAX_CLASSES, Packed, class_count};
 use super::terms::{Recipe, Terms};
 
-/// A guess whose key is under the limit.
+/// A guess that measures under the limit.
 #[derive(Clone, Copy)]
 pub struct Hit {
-    pub key: u64,
+    /// What the scan's measure gives it. Lower is better.
+    pub measured: u64,
     /// Whether the guess is one of the codes.
     pub fits: bool,
     pub index: usize,
@@ -135,7 +136,7 @@ impl Scan<'_> {
             lanes &= lanes - 1;
             let ((key, fits), index) = (read(lane), first + lane);
             if key < self.limit && index < self.guesses.len() {
-                self.limit = (self.report)(Hit { key, fits, index });
+                self.limit = (self.report)(Hit { measured: key, fits, index });
                 if self.limit == 0 {
                     return Some(index);
                 }

@@ -46,7 +46,7 @@ impl Packed {
 
 /// A row, packed.
 #[derive(Clone, Copy)]
-pub struct Clue {
+pub struct PackedRow {
     pub guess: Packed,
     class: Option<usize>,
 }
@@ -103,12 +103,12 @@ impl Scorer {
         usize::from(self.bases[(self.rules.pegs() - wrong) & 15]) + shared
     }
 
-    pub fn clue(&self, row: Row) -> Clue {
-        Clue { guess: self.pack(row.guess()), class: self.class_of(row.feedback()) }
+    pub fn clue(&self, row: Row) -> PackedRow {
+        PackedRow { guess: self.pack(row.guess()), class: self.class_of(row.feedback()) }
     }
 
     #[inline(always)]
-    pub fn fits(&self, code: Packed, clue: Clue) -> bool {
+    pub fn fits(&self, code: Packed, clue: PackedRow) -> bool {
         Some(self.class(clue.guess, code)) == clue.class
     }
 

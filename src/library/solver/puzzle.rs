@@ -1,6 +1,6 @@
 //! Puzzles. A seed's puzzle is fixed for good, so nothing here may depend on the solver's tuning.
 
-use super::packed::{Clue, Packed};
+use super::packed::{Packed, PackedRow};
 use super::{Position, SolverError};
 use crate::library::engine::{Code, Draws, Row, Rules, Seed};
 
@@ -48,7 +48,7 @@ impl Puzzle {
         }
         // Then, from the first, each clue that the others can do without is dropped.
         for row in clues.clone() {
-            let others: Vec<Clue> =
+            let others: Vec<PackedRow> =
                 clues.iter().filter(|&&r| r != row).map(|&r| scorer.clue(r)).collect();
             let fits = |code: &&Packed| others.iter().all(|&clue| scorer.fits(**code, clue));
             if all.iter().filter(fits).nth(1).is_none() {

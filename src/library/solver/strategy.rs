@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::control::Share;
+use super::control::ProgressShare;
 use super::measure::{self, Measure};
-use super::optimal::{Choice, Halt, NO_LIMIT, Node, Search};
+use super::optimal::{Halt, NO_LIMIT, Node, Search, Wanted};
 use super::packed::Packed;
 use super::space::Space;
 use super::{Control, Position, SolverError, greedy};
@@ -135,9 +135,7 @@ impl Position {
                 self.remaining(),
                 control.beam_width(),
             )),
-            Strategy::Optimal => {
-                Picker::Search(Search::new(space, control, self.remaining(), None))
-            }
+            Strategy::Optimal => Picker::Search(Search::exact(space, control, self.remaining())),
         };
         let root = self.node(if strategy == Strategy::Beam {
             NO_LIMIT
@@ -196,13 +194,13 @@ impl Tree<'_> {
         Ok(Evaluation { opener: self.space.scorer.unpack(opener), histogram, games })
     }
 
-    fn pick(&self, node: Node, share: Share) -> Result<Packed, SolverError> {
+    fn pick(&self, node: Node, share: ProgressShare) -> Result<Packed, SolverError> {
         self.control.check()?;
         Ok(match &self.picker {
             Picker::First => node.set[0],
             Picker::Greedy(measure) => greedy::pick(self.space, node.set, node.symmetry, *measure),
             Picker::Search(search) => {
-                search.best(node, Choice::First, share)?.ok_or(SolverError::TooFewGuesses)?.0
+                search.best(node, Wanted::AnyBest, share)?.ok_or(SolverError::TooFewGuesses)?.0
             }
         })
     }
@@ -214,7 +212,7 @@ impl Tree<'_> {
         node: Node,
         guess: Packed,
         path: Option<&[Code]>,
-        share: Share,
+        share: ProgressShare,
     ) -> Result<Games, SolverError> {
         let path = path.map(|earlier| [earlier, &[self.space.scorer.unpack(guess)]].concat());
         let split = self.space.split(node.set, guess);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use fearless_simd::Level;
 
 use super::measure::{Measure, entropy_weights, reach};
-use super::optimal::{Choice, Halt, IMPOSSIBLE, Search};
+use super::optimal::{Halt, IMPOSSIBLE, Search, Wanted};
 use super::space::Space;
 use super::*;
 use crate::library::engine::{Code, Draws, Feedback, Row, Rules, Seed};
@@ -88,7 +88,7 @@ fn the_kernel_agrees_with_the_engine_on_every_board_and_vector_path() {
                 for measure in measures {
                     let mut found = Vec::new();
                     space.scan(&packed, &list, measure, u64::MAX, |hit| {
-                        found.push((hit.key, hit.fits));
+                        found.push((hit.measured, hit.fits));
                         u64::MAX
                     });
                     let plain = expected.iter().map(|s| (measure.key(s), s.last() == Some(&1)));
@@ -158,7 +158,7 @@ fn the_search_agrees_with_an_exhaustive_one() {
         let all = codes(&Position::new(rules, &[]).unwrap());
         let mut plain = Exhaustive { all: all.clone(), hard, solved: HashMap::new() };
         let space = Space::new(rules);
-        let search = Search::new(&space, &control, all.len(), None);
+        let search = Search::exact(&space, &control, all.len());
         for (most, guesses) in
             [6, 12, 25, 25].into_iter().flat_map(|n| [1, 2, 3, 4, 7].map(|g| (n, g)))
         {
@@ -181,9 +181,12 @@ fn the_search_agrees_with_an_exhaustive_one() {
                 let best = search.best(node, choice, control.share(false)).unwrap();
                 best.map(|(guess, total)| (total, space.scorer.unpack(guess)))
             };
-            assert_eq!(best(Choice::First).map(|b| b.0), ranked.first().map(|b| b.0));
-            assert_eq!(best(Choice::Tidy), ranked.first().map(|b| (b.0, b.2)));
-            assert_eq!(best(Choice::Fitting), ranked.iter().find(|b| !b.1).map(|b| (b.0, b.2)));
+            assert_eq!(best(Wanted::AnyBest).map(|b| b.0), ranked.first().map(|b| b.0));
+            assert_eq!(best(Wanted::BestPreferringAFit), ranked.first().map(|b| (b.0, b.2)));
+            assert_eq!(
+                best(Wanted::BestThatFits),
+                ranked.iter().find(|b| !b.1).map(|b| (b.0, b.2))
+            );
         }
     }
 }
@@ -207,8 +210,10 @@ fn a_budget_runs_out_at_the_same_point_on_every_vector_path() {
     let position = Position::new(board(4, 4, true).unwrap(), &[]).unwrap();
     let within = |level, budget| {
         let (space, control) = (Space::on_level(position.rules(), level), Control::with_threads(2));
-        let search = Search::new(&space, &control, position.remaining(), Some(budget));
-        search.best(position.node(10), Choice::Tidy, control.share(false)).map(Option::unwrap)
+        let search = Search::budgeted(&space, &control, position.remaining(), budget);
+        search
+            .best(position.node(10), Wanted::BestPreferringAFit, control.share(false))
+            .map(Option::unwrap)
     };
     let (mut short, mut enough) = (0, 1 << 32);
     while short + 1 < enough {

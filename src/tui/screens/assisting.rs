@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use super::review::Reviewing;
 use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Crack, Session, Stage};
+use crate::play::{ComputerGame, Session, Stage};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
@@ -26,14 +26,14 @@ pub struct Assisting {
 }
 
 impl Assisting {
-    pub fn new(crack: Crack, context: &Context) -> Self {
+    pub fn new(crack: ComputerGame, context: &Context) -> Self {
         let mut coach = Coach::default();
         coach.panel_open = context.settings.coach;
         let (editor, game) = (Editor::new(crack.rules()), crack.as_game());
         Self { scoring: Scoring::new(crack), typing: Some(0), editor, coach, game }
     }
 
-    fn crack(&self) -> &Crack {
+    fn crack(&self) -> &ComputerGame {
         &self.scoring.crack
     }
 
@@ -215,7 +215,7 @@ impl Screen for Assisting {
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Crack(crack) = answer {
+        if let Answer::Computer(crack) = answer {
             (self.game, self.scoring.crack) = (crack.as_game(), crack);
             self.coach.row_played();
             self.rest();

@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Go, Screen};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{Preset, Start};
 use crate::text::{board_name, grouped};
 use crate::tui::context::Context;
@@ -15,7 +15,7 @@ use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
 
 #[derive(Clone, Copy)]
-enum Field {
+enum Rule {
     Preset,
     Pegs,
     Colors,
@@ -26,8 +26,8 @@ enum Field {
 
 const WIDTH: u16 = 40;
 
-const FIELDS: [Field; 6] =
-    [Field::Preset, Field::Pegs, Field::Colors, Field::Guesses, Field::Repeats, Field::Hard];
+const RULES: [Rule; 6] =
+    [Rule::Preset, Rule::Pegs, Rule::Colors, Rule::Guesses, Rule::Repeats, Rule::Hard];
 
 pub struct Chooser {
     /// Always playable: a change that would spoil it is refused.
@@ -52,15 +52,15 @@ impl Chooser {
         let stepped = |value: usize, range: RangeInclusive<usize>| {
             value.saturating_add_signed(step).clamp(*range.start(), *range.end())
         };
-        let next = match FIELDS[self.cursor.index] {
-            Field::Preset => Preset::nearest(rules).cycled(step > 0).rules().adjust(),
-            Field::Pegs => next.pegs(stepped(rules.pegs(), Rules::PEGS)),
-            Field::Colors => {
+        let next = match RULES[self.cursor.index] {
+            Rule::Preset => Preset::nearest(rules).cycled(step > 0).rules().adjust(),
+            Rule::Pegs => next.pegs(stepped(rules.pegs(), Rules::PEGS)),
+            Rule::Colors => {
                 rules.without_symbols().adjust().colors(stepped(rules.colors(), Rules::COLORS))
             }
-            Field::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
-            Field::Repeats => next.repeats(!rules.repeats()),
-            Field::Hard => next.hard(!rules.hard()),
+            Rule::Guesses => next.guesses(stepped(rules.guesses(), Rules::GUESSES)),
+            Rule::Repeats => next.repeats(!rules.repeats()),
+            Rule::Hard => next.hard(!rules.hard()),
         };
         match next.build() {
             Ok(rules) => self.rules = rules,
@@ -68,17 +68,17 @@ impl Chooser {
         }
     }
 
-    fn describe(&self, field: Field) -> (&'static str, String) {
+    fn describe(&self, rule: Rule) -> (&'static str, String) {
         let rules = self.rules;
-        match field {
-            Field::Preset => ("Preset", board_name::preset(rules)),
-            Field::Pegs => ("Pegs", rules.pegs().to_string()),
-            Field::Colors => {
+        match rule {
+            Rule::Preset => ("Preset", board_name::preset(rules)),
+            Rule::Pegs => ("Pegs", rules.pegs().to_string()),
+            Rule::Colors => {
                 (if rules.digits() { "Digits" } else { "Colors" }, rules.colors().to_string())
             }
-            Field::Guesses => ("Guesses", rules.guesses().to_string()),
-            Field::Repeats => ("Repeats", yes_or_no(rules.repeats())),
-            Field::Hard => ("Hard mode", yes_or_no(rules.hard())),
+            Rule::Guesses => ("Guesses", rules.guesses().to_string()),
+            Rule::Repeats => ("Repeats", yes_or_no(rules.repeats())),
+            Rule::Hard => ("Hard mode", yes_or_no(rules.hard())),
         }
     }
 }
@@ -104,7 +104,7 @@ impl Screen for Chooser {
             Action::Enter => return Go::Start(Start::Prompt(self.rules)),
             Action::Left => self.change(-1),
             Action::Right => self.change(1),
-            _ => self.cursor.update(&action, FIELDS.len()),
+            _ => self.cursor.update(&action, RULES.len()),
         }
         Go::Stay
     }
@@ -112,8 +112,8 @@ impl Screen for Chooser {
     fn picture(&self, _: Size, context: &Context) -> Picture {
         let (theme, width) = (context.theme(), WIDTH - Panel::SIDES);
         let mut inside = Picture::default();
-        for (index, field) in FIELDS.into_iter().enumerate() {
-            inside.append(setting_line(self.describe(field), index, &self.cursor, width, theme));
+        for (index, rule) in RULES.into_iter().enumerate() {
+            inside.append(setting_line(self.describe(rule), index, &self.cursor, width, theme));
         }
         inside.push("");
         let codes = Line::styled(
@@ -128,7 +128,7 @@ impl Screen for Chooser {
     }
 
     fn message(&self) -> Option<Message> {
-        let on_hard = matches!(FIELDS[self.cursor.index], Field::Hard);
+        let on_hard = matches!(RULES[self.cursor.index], Rule::Hard);
         if on_hard && self.refusal.is_none() {
             return Some(Message::remark("Each guess must fit every row so far."));
         }

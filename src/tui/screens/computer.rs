@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::share::Share;
 use super::{Go, Screen};
-use crate::play::Crack;
+use crate::play::ComputerGame;
 use crate::text::share;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -13,17 +13,17 @@ use crate::tui::scorekeeper::Scoring;
 use crate::tui::widgets::{Message, Picture, Reminders};
 use crate::tui::worker::{Answer, Question};
 
-pub struct Cracking {
+pub struct ComputerGuessing {
     scoring: Scoring,
 }
 
-impl Cracking {
-    pub fn new(crack: Crack) -> Self {
+impl ComputerGuessing {
+    pub fn new(crack: ComputerGame) -> Self {
         Self { scoring: Scoring::new(crack) }
     }
 }
 
-impl Screen for Cracking {
+impl Screen for ComputerGuessing {
     fn keys(&self) -> Vec<Binding> {
         if let Some(keys) = self.scoring.revealing_keys() {
             return keys;
@@ -79,7 +79,7 @@ impl Screen for Cracking {
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        let Answer::Crack(crack) = answer else { return };
+        let Answer::Computer(crack) = answer else { return };
         self.scoring.crack = crack;
         self.scoring.rest();
         while let Some(action) = self.scoring.next_typed_ahead() {

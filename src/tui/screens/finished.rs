@@ -8,7 +8,7 @@ use super::share::Share;
 use super::why::Why;
 use super::{Go, Screen};
 use crate::play::{Level, Match, Session, Start, Task, fresh_seed};
-use crate::store::{Entry, Stats};
+use crate::store::{Stats, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -35,7 +35,7 @@ impl Finished {
         Self { session, escape, next: Some(next), is_from_history: false, review, stats, scroll }
     }
 
-    pub fn from_history(entry: &Entry) -> Self {
+    pub fn from_history(entry: &StoredGame) -> Self {
         let finished = Self::new(entry.open(), key::BACK);
         let next = if entry.resumable { finished.next } else { None };
         Self { next, is_from_history: true, ..finished }

@@ -21,7 +21,7 @@ impl Screen for GivingUp {
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
-            Action::GiveUp => Go::Tell(action),
+            Action::GiveUp => Go::ToGame(action),
             Action::Type('n' | 'N') => Go::Back,
             _ => Go::Stay,
         }

@@ -9,9 +9,9 @@ use ratatui::text::{Line, Span};
 use super::finished::Finished;
 use super::past_game::PastGame;
 use super::{Go, Screen};
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::Session;
-use crate::store::{Archive, Entry};
+use crate::store::{Archive, StoredGame};
 use crate::text::{capitalized, count, cut, result, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -32,7 +32,7 @@ pub struct History {
 }
 
 impl History {
-    fn entries(&self) -> &[Entry] {
+    fn entries(&self) -> &[StoredGame] {
         self.archive.as_ref().map_or(&[], |archive| &archive.entries)
     }
 
@@ -63,7 +63,7 @@ impl History {
         let headings = ["Date", "Game", "Result", "Cost", ""];
         inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
         for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
-            let Entry { session, saved, .. } = &entries[index];
+            let StoredGame { session, saved, .. } = &entries[index];
             let cost = saved.skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost));
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
@@ -161,7 +161,7 @@ impl Screen for History {
 
     fn message(&self) -> Option<Message> {
         let entry = self.entries().get(self.cursor.index);
-        let about = |entry: &Entry| {
+        let about = |entry: &StoredGame| {
             let (name, remarks) = (entry.session.label().name, stored::remarks(entry));
             Message::remark(if remarks.is_empty() { name } else { format!("{name}: {remarks}") })
         };

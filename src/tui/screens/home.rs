@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::history::problems;
 use super::{Go, Screen};
 use crate::play::{Match, Session, Start, Task, fresh_seed};
-use crate::store::{Archive, Entry};
+use crate::store::{Archive, StoredGame};
 use crate::text::{board_name, count, cut, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
@@ -22,7 +22,7 @@ use crate::tui::worker::{Answer, Question};
 const LONGEST_ENTRY: usize = 64;
 const WIDTH: u16 = 62;
 
-pub struct Opening {
+pub struct Home {
     /// The menu over a game, or the way back when it was opened from the menu.
     escape: Binding,
     entry: String,
@@ -45,7 +45,7 @@ impl Stored {
         let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
         let todays = archive.latest(|entry| entry.session.is_over() && is_todays(&entry.session));
         Self {
-            unfinished: archive.latest_unfinished().map(Entry::open),
+            unfinished: archive.latest_unfinished().map(StoredGame::open),
             daily_is_done: todays.is_some(),
             daily_streak: archive.stats(Rules::CLASSIC, &now).daily_streak,
             problems: problems(archive),
@@ -76,7 +76,7 @@ fn resume_words(game: &Session) -> String {
     }
 }
 
-impl Opening {
+impl Home {
     pub fn new(escape: Binding) -> Self {
         Self { escape, entry: String::new(), refusal: None, stored: None }
     }
@@ -127,7 +127,7 @@ impl Opening {
     }
 }
 
-impl Screen for Opening {
+impl Screen for Home {
     fn keys(&self) -> Vec<Binding> {
         vec![
             key::DIGITS.meaning("seed"),

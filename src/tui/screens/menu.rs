@@ -8,11 +8,11 @@ use ratatui::text::{Line, Span};
 use super::chooser::Chooser;
 use super::giving_up::GivingUp;
 use super::history::History;
-use super::home::Opening;
+use super::home::Home;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{Crack, Level, Match, Session, Start, Task, today};
+use crate::play::{ComputerGame, Level, Match, Session, Start, Task, today};
 use crate::text::stored::DAILY_UNREADABLE;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -31,7 +31,7 @@ enum Item {
     Training,
     Puzzle(Level),
     Versus,
-    Crack,
+    Computer,
     Assist,
     Board,
     Coach,
@@ -56,7 +56,7 @@ impl Item {
             }
             Self::Puzzle(Level::Hard) => ("Hard puzzle", "You will have to suppose something."),
             Self::Versus => ("Two players", "Take turns to set and break a secret."),
-            Self::Crack => ("Computer guesses", "Think of a code, and score its guesses."),
+            Self::Computer => ("Computer guesses", "Think of a code, and score its guesses."),
             Self::Assist => ("At a real board", "Type in its rows, and get the coach."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
             Self::Coach => ("Coach panel", "Show or hide what is still possible."),
@@ -71,7 +71,7 @@ impl Item {
 
     fn choose(self, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
-            Self::NewGame => Go::open(Opening::new(key::BACK)),
+            Self::NewGame => Go::open(Home::new(key::BACK)),
             Self::Daily => {
                 let (game, problems) = context.store.daily(today());
                 if !problems.is_empty() {
@@ -82,10 +82,10 @@ impl Item {
             Self::Training => Go::Start(Start::Training),
             Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
-            Self::Crack => Go::Start(Start::Crack(Crack::new(context.rules, None)?)),
-            Self::Assist => Go::Start(Start::Crack(Crack::assist(context.rules)?)),
+            Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),
+            Self::Assist => Go::Start(Start::Computer(ComputerGame::assist(context.rules)?)),
             Self::Board => Go::open(Chooser::new(context.rules)),
-            Self::Coach => Go::Tell(Action::Coach),
+            Self::Coach => Go::ToGame(Action::Coach),
             Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
             Self::GiveUp(task) => Go::open(GivingUp(task)),
             Self::History => Go::open(History::default()),
@@ -120,7 +120,7 @@ impl Menu {
                     Item::NewGame,
                     Item::Daily,
                     Item::Versus,
-                    Item::Crack,
+                    Item::Computer,
                     Item::Assist,
                     Item::Board,
                 ],

@@ -97,7 +97,7 @@ pub enum Go {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     /// Closes every screen over the game, and hands it this.
-    Tell(Action),
+    ToGame(Action),
     /// Opens a game over this screen, so that Esc comes back here.
     Practice(Box<Session>),
     /// Closes every screen, and starts anew.
@@ -118,16 +118,16 @@ impl Go {
 pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {
-        Start::Prompt(_) => Box::new(home::Opening::new(key::MENU)),
+        Start::Prompt(_) => Box::new(home::Home::new(key::MENU)),
         Start::Session(session) if session.is_over() => {
             Box::new(finished::Finished::new(*session, key::MENU))
         }
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Training => Box::new(training::Training::default()),
-        Start::Crack(crack) if crack.player_guesses() => {
+        Start::Computer(crack) if crack.player_guesses() => {
             Box::new(assisting::Assisting::new(crack, context))
         }
-        Start::Crack(crack) => Box::new(computer::Cracking::new(crack)),
+        Start::Computer(crack) => Box::new(computer::ComputerGuessing::new(crack)),
     }
 }

@@ -1,10 +1,10 @@
 //! Beside a real board.
 
 use super::*;
-use crate::play::{Crack, Start};
+use crate::play::{ComputerGame, Start};
 
 fn at_the_board() -> Player {
-    Player::new(Start::Crack(Crack::assist(Rules::CLASSIC).unwrap()))
+    Player::new(Start::Computer(ComputerGame::assist(Rules::CLASSIC).unwrap()))
 }
 
 #[test]

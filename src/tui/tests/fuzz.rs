@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::play::{Crack, Match};
+use crate::play::{ComputerGame, Match};
 
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
@@ -23,7 +23,7 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
         let settings = Settings { ascii: rng.random(), palette, ..Settings::default() };
         let start = match rng.random_range(0..6) {
             0 => Start::Versus(Match::new(rules)),
-            1 => Crack::new(rules, None).map_or(Start::Prompt(rules), Start::Crack),
+            1 => ComputerGame::new(rules, None).map_or(Start::Prompt(rules), Start::Computer),
             2 => Session::puzzle(rules, seed).map_or(Start::Prompt(rules), Start::from),
             _ => Session::seeded(rules, seed).into(),
         };

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use jiff::civil::date;
 
 use super::*;
-use crate::play::{Crack, Match};
+use crate::play::{ComputerGame, Match};
 
 fn puzzle() -> Player {
     Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(12)).unwrap())
@@ -12,7 +12,7 @@ fn puzzle() -> Player {
 
 fn crack(secret: Option<&str>) -> Player {
     let secret = secret.map(|text| Rules::CLASSIC.parse(text).unwrap());
-    Player::new(Start::Crack(Crack::new(Rules::CLASSIC, secret).unwrap()))
+    Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, secret).unwrap()))
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn help_is_about_the_mode_in_play() {
 fn a_puzzle_solved_again_is_practice() {
     let mut player = puzzle();
     player.keys("\tcybr\nacybr\nx").sees("solved in 1 try, practice");
-    let practice = |entry: &crate::store::Entry| entry.session.is_practice();
+    let practice = |entry: &crate::store::StoredGame| entry.session.is_practice();
     assert_eq!(Vec::from_iter(player.store.archive().entries.iter().map(practice)), [true, false]);
 }
 

@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
-use crate::play::Crack;
+use crate::play::ComputerGame;
 
 impl Player {
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
@@ -62,7 +62,7 @@ fn lists_notes_and_settings_are_clicked() {
 
 #[test]
 fn the_computer_is_scored_and_corrected_by_mouse() {
-    let mut player = Player::new(Start::Crack(Crack::new(Rules::CLASSIC, None).unwrap()));
+    let mut player = Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap()));
     for _ in 0..2 {
         player.click("0   1").click("0   1").click("Enter score");
     }

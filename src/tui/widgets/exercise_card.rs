@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::reminders::Look;
+use super::reminders::PegLook;
 use super::{Panel, Picker, Picture, Reminders, Side, Stack, Surroundings, legend, paragraph};
 
 pub struct ExerciseCard {
@@ -15,7 +15,7 @@ pub struct ExerciseCard {
 }
 
 impl ExerciseCard {
-    fn picker(&self, look: Look, width: u16, around: &Surroundings) -> Picture {
+    fn picker(&self, look: PegLook, width: u16, around: &Surroundings) -> Picture {
         Reminders::new(self.picker, Vec::new()).picker(look, around.view.rules, width, around.theme)
     }
 }
@@ -38,7 +38,7 @@ impl Side for ExerciseCard {
                 Panel::new("Answer with", theme)
                     .around(self.picker(look, inner, around), room.width)
             };
-            stack.add([(1, picker(Look::Chips)), (3, picker(Look::NamedApart))]);
+            stack.add([(1, picker(PegLook::Chips)), (3, picker(PegLook::NamedApart))]);
         }
         let meanings = Picture::from_iter(legend(view.rules, around.tiles, theme));
         stack.add([(2, Panel::new("Feedback", theme).around(meanings, room.width))]);
@@ -49,7 +49,7 @@ impl Side for ExerciseCard {
         let width = around.room.width;
         let (headline, picker) = (
             paragraph(&self.headline.0, width, self.headline.1),
-            self.picker(Look::Chips, width, around),
+            self.picker(PegLook::Chips, width, around),
         );
         let height = spare.max(headline.height() + picker.height());
         let mut stack = Stack::default();

@@ -58,7 +58,7 @@ impl Panel {
             block = block.title_bottom(Line::from_iter([footnote, "─".into()]).right_aligned());
         }
         let mut picture = Picture::default();
-        picture.frame(Rect::new(0, 0, width, height), block);
+        picture.widget(Rect::new(0, 0, width, height), block);
         let lines = 0..height.saturating_sub(Self::ENDS);
         picture.place(Self::SIDES / 2, 1, inside.cropped(width.saturating_sub(Self::SIDES), lines));
         picture

@@ -2,6 +2,7 @@
 //! it, so a click is read against exactly what was drawn.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -16,16 +17,12 @@ use crate::tui::keymap::Action;
 pub struct Picture {
     size: Size,
     /// Later ones are drawn over earlier ones.
-    parts: Vec<(Rect, Part)>,
+    layers: Vec<(Rect, Layer)>,
     targets: Targets,
 }
 
-#[derive(Clone)]
-enum Part {
-    Text(Line<'static>),
-    Fill(Style),
-    Frame(Box<Block<'static>>),
-}
+/// Draws one widget.
+type Layer = Rc<dyn Fn(Rect, &mut Buffer)>;
 
 /// What a click does in each place.
 #[derive(Clone, Default)]
@@ -55,16 +52,19 @@ impl Picture {
         self.size = Size::new(self.width().max(area.right()), self.height().max(area.bottom()));
     }
 
-    fn add(&mut self, area: Rect, part: Part) {
+    pub fn widget<W: 'static>(&mut self, area: Rect, widget: W)
+    where
+        for<'a> &'a W: Widget,
+    {
         self.grow(area);
-        self.parts.push((area, part));
+        self.layers.push((area, Rc::new(move |area, buffer| (&widget).render(area, buffer))));
     }
 
     /// Returns where the text lies.
     pub fn put(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>) -> Rect {
         let line = text.into();
         let area = Rect::new(x, y, line.width() as u16, 1);
-        self.add(area, Part::Text(line));
+        self.widget(area, line);
         area
     }
 
@@ -79,11 +79,7 @@ impl Picture {
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
-        self.add(area, Part::Fill(style));
-    }
-
-    pub fn frame(&mut self, area: Rect, block: Block<'static>) {
-        self.add(area, Part::Frame(Box::new(block)));
+        self.widget(area, Block::new().style(style));
     }
 
     /// Adds a line at the bottom.
@@ -103,7 +99,7 @@ impl Picture {
     pub fn place(&mut self, x: u16, y: u16, other: Self) {
         let moved = |area: Rect| Rect { x: area.x + x, y: area.y + y, ..area };
         self.grow(moved(other.size.into()));
-        self.parts.extend(other.parts.into_iter().map(|(area, part)| (moved(area), part)));
+        self.layers.extend(other.layers.into_iter().map(|(area, layer)| (moved(area), layer)));
         self.targets.0.extend(other.targets.0.into_iter().map(|(area, to)| (moved(area), to)));
     }
 
@@ -115,7 +111,7 @@ impl Picture {
             area.y -= window.y;
             !area.is_empty()
         };
-        self.parts.retain_mut(|(area, _)| crop(area));
+        self.layers.retain_mut(|(area, _)| crop(area));
         self.targets.0.retain_mut(|(area, _)| crop(area));
         self.size = Rect::from(self.size).intersection(window).as_size();
         self
@@ -123,13 +119,8 @@ impl Picture {
 
     /// Draws it from the top left of the buffer.
     pub fn draw(self, buffer: &mut Buffer) -> Targets {
-        for (area, part) in self.parts {
-            let area = area.intersection(buffer.area);
-            match part {
-                Part::Text(line) => line.render(area, buffer),
-                Part::Fill(style) => buffer.set_style(area, style),
-                Part::Frame(block) => block.render(area, buffer),
-            }
+        for (area, layer) in self.layers {
+            layer(area.intersection(buffer.area), buffer);
         }
         self.targets
     }

@@ -10,6 +10,28 @@ use crate::text::{capitalized, terms};
 use crate::tui::keymap::{Action, Binding, Place};
 use crate::tui::theme::Theme;
 
+/// The order in which the panels get their room, the first being the last to be given up.
+mod rank {
+    pub const FIRST_GRID: u8 = 0;
+    pub const STATUS: u8 = 1;
+    pub const COLORS: u8 = 2;
+    pub const SECOND_GRID: u8 = 3;
+    /// A grid in full comes this long after its compact form.
+    pub const IN_FULL: u8 = 2;
+    pub const RULES: u8 = 5;
+    pub const LEGEND: u8 = 5;
+    pub const MORE_KEYS: u8 = 6;
+    pub const COLOR_NAMES: u8 = 7;
+    pub const LONG_LEGEND: u8 = 8;
+    pub const ROOMY_COLORS: u8 = 9;
+    pub const IDLE_GRID: u8 = 10;
+}
+
+/// Further apart than this, in columns, the colors would not read as one group.
+const WIDEST_CHIP_PITCH: u16 = 5;
+const WIDEST_NAME_PITCH: u16 = 16;
+const CHIP_WIDTH: u16 = 3;
+
 pub struct Reminders {
     pub picker: Picker,
     /// The most important first: a small terminal shows only that one.
@@ -31,7 +53,7 @@ pub enum Picker {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum PegLook {
     Chips,
     Named,
     NamedApart,
@@ -43,16 +65,15 @@ impl Reminders {
         Self { picker, grids: Vec::new(), idle_grid: None, keys }
     }
 
-    pub(super) fn picker(&self, look: Look, rules: Rules, width: u16, theme: Theme) -> Picture {
+    pub(super) fn picker(&self, look: PegLook, rules: Rules, width: u16, theme: Theme) -> Picture {
         if self.picker == Picker::None {
             return Picture::default();
         }
         if self.picker == Picker::Counts {
             let mut picture = Picture::default();
-            for (count, x) in ('0'..)
-                .zip((0..).step_by(if 4 * rules.pegs() as u16 + 3 <= width { 4 } else { 3 }))
-                .take(rules.pegs() + 1)
-            {
+            let counts = rules.pegs() as u16 + 1;
+            let gap = u16::from(counts * (CHIP_WIDTH + 1) <= width + 1);
+            for (count, x) in ('0'..).zip((0..counts).map(|place| place * (CHIP_WIDTH + gap))) {
                 picture.button(
                     x,
                     0,
@@ -66,8 +87,12 @@ impl Reminders {
         let pitch = pieces.iter().map(Picture::width).max().unwrap_or(0) + 1;
         let lines = pieces.len().div_ceil(((width + 1) / pitch).max(1).into());
         let across = pieces.len().div_ceil(lines);
-        let pitch = ((width + 1) / across as u16).min(if look == Look::Chips { 5 } else { 16 });
-        let line_pitch = pieces[0].height() + u16::from(look == Look::NamedApart);
+        let pitch = ((width + 1) / across as u16).min(if look == PegLook::Chips {
+            WIDEST_CHIP_PITCH
+        } else {
+            WIDEST_NAME_PITCH
+        });
+        let line_pitch = pieces[0].height() + u16::from(look == PegLook::NamedApart);
         let mut picture = Picture::default();
         for (index, piece) in pieces.into_iter().enumerate() {
             picture.place(
@@ -79,15 +104,15 @@ impl Reminders {
         picture
     }
 
-    fn color(&self, color: Color, look: Look, theme: Theme) -> Picture {
+    fn color(&self, color: Color, look: PegLook, theme: Theme) -> Picture {
         let (peg, mut picture) = (Slot::Peg(color), Picture::default());
-        if look == Look::Round {
+        if look == PegLook::Round {
             picture.append(peg.round(false, theme));
         } else {
             picture.push(peg.chip(false, theme));
         }
         // A digit is its own name.
-        if look != Look::Chips && color.name().chars().count() > 1 {
+        if look != PegLook::Chips && color.name().chars().count() > 1 {
             picture.put(picture.width() + 1, picture.height() / 2, capitalized(color.name()));
         }
         let mut actions = vec![Action::Type(color.letter())];
@@ -107,22 +132,29 @@ impl Side for Reminders {
         let mut stack = Stack::default();
         let progress = view.status.iter().map(|status| status.line(theme)).collect();
         let with_rules = status::lines(&view.status, rules, theme);
-        stack.add([(1, panel(view.title, progress)), (5, panel(view.title, with_rules))]);
+        stack.add([
+            (rank::STATUS, panel(view.title, progress)),
+            (rank::RULES, panel(view.title, with_rules)),
+        ]);
 
         let title = match self.picker {
             Picker::Counts => "How many".into(),
             _ => capitalized(terms::peg_kind(rules)) + "s",
         };
-        let mut looks = vec![(2, Look::Chips), (7, Look::Named), (9, Look::NamedApart)];
+        let mut looks = vec![
+            (rank::COLORS, PegLook::Chips),
+            (rank::COLOR_NAMES, PegLook::Named),
+            (rank::ROOMY_COLORS, PegLook::NamedApart),
+        ];
         if around.round {
-            looks.push((9, Look::Round));
+            looks.push((rank::ROOMY_COLORS, PegLook::Round));
         }
         let picker = |look| panel(&title, self.picker(look, rules, inner, theme));
         if self.picker != Picker::None {
             stack.add(looks.into_iter().map(|(rank, look)| (rank, picker(look))));
         }
 
-        for (grid, rank) in self.grids.iter().zip([0, 3]) {
+        for (grid, rank) in self.grids.iter().zip([rank::FIRST_GRID, rank::SECOND_GRID]) {
             let (compact, in_full) =
                 (grid.compact(rules, inner, theme), grid.in_full(rules, inner, theme));
             stack.add([
@@ -132,20 +164,20 @@ impl Side for Reminders {
                         .footnote("peg: its colors")
                         .around(compact, room.width),
                 ),
-                (rank + 2, panel(&grid.title, in_full)),
+                (rank + rank::IN_FULL, panel(&grid.title, in_full)),
             ]);
         }
         if let Some(grid) = &self.idle_grid {
-            stack.add([(10, panel(&grid.title, grid.in_full(rules, inner, theme)))]);
+            stack.add([(rank::IDLE_GRID, panel(&grid.title, grid.in_full(rules, inner, theme)))]);
         }
 
         let mut meanings = Picture::from_iter(legend(rules, around.tiles, theme));
         let short = panel("Feedback", meanings.clone());
         meanings.push(Span::styled("Their order means nothing.", theme.faint()));
-        stack.add([(5, short), (8, panel("Feedback", meanings))]);
+        stack.add([(rank::LEGEND, short), (rank::LONG_LEGEND, panel("Feedback", meanings))]);
         let keys = key_lines(&self.keys, Place::Side, rules, inner, theme);
         if keys.height() > 0 {
-            stack.add([(6, panel("More keys", keys))]);
+            stack.add([(rank::MORE_KEYS, panel("More keys", keys))]);
         }
         stack.fit(room.height)
     }
@@ -153,7 +185,7 @@ impl Side for Reminders {
     fn below(&self, around: &Surroundings, spare: u16) -> Picture {
         let Surroundings { view, room, theme, .. } = *around;
         let mut picture = Picture::blank(room.width, 0);
-        picture.append_centered(self.picker(Look::Chips, view.rules, room.width, theme));
+        picture.append_centered(self.picker(PegLook::Chips, view.rules, room.width, theme));
         // The legend gives way where its line would show another row, or keep the rows apart.
         let left_over = usize::from(spare.saturating_sub(picture.height()));
         let has_room = left_over > 0 && left_over + 1 != view.board.rows.len();

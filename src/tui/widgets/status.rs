@@ -4,7 +4,7 @@ use mastermind::Rules;
 use ratatui::text::{Line, Span};
 
 use super::Picture;
-use crate::play::Choice;
+use crate::play::Named;
 use crate::play::{Match, Session, Task};
 use crate::text::{board_name, result};
 use crate::tui::theme::Theme;

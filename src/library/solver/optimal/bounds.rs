@@ -9,6 +9,10 @@ use crate::library::solver::packed::Packed;
 
 /// Up to this many codes, scoring them against each other is quicker than the cache.
 const TINY: usize = 4;
+/// Setting up a scan takes about as long as scoring this many more guesses,
+const SET_UP_AS_GUESSES: usize = 256;
+/// and making a vector's terms as long as scoring this many more codes.
+const TERMS_AS_CODES: usize = 12;
 
 impl Search<'_> {
     /// The floor that holds for any set of this size.
@@ -93,8 +97,8 @@ impl Search<'_> {
         let mut lowest = IMPOSSIBLE;
         let guesses = self.space.guesses(node.set, node.symmetry);
         self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |hit| {
-            lowest = hit.key as u32;
-            if lowest <= ideal { 0 } else { hit.key }
+            lowest = hit.measured as u32;
+            if lowest <= ideal { 0 } else { hit.measured }
         })?;
         Ok(lowest.max(ideal))
     }
@@ -107,9 +111,10 @@ impl Search<'_> {
         limit: u64,
         report: impl FnMut(Hit) -> u64,
     ) -> Result<(), Halt> {
+        // With up to two and a half codes to a part, counting the parts gives nearly as good a floor, sooner.
         let few = set.len() <= 5 * self.space.scorer.classes() / 2;
         let measure = if few { Measure::FloorByParts } else { Measure::Floor(&self.reach) };
-        let cost = |guesses: usize| (guesses + 256) * (set.len() + 12);
+        let cost = |guesses: usize| (guesses + SET_UP_AS_GUESSES) * (set.len() + TERMS_AS_CODES);
         self.afford(cost(guesses.len()))?;
         self.spend(cost(self.space.scan(set, guesses, measure, limit, report)))
     }

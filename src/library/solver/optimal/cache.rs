@@ -22,9 +22,9 @@ impl Bound {
 /// A 128-bit hash of a set and its guess limit. An entry checks 101 of the bits, so the odds of
 /// any mix-up in 10^12 look-ups are under 1 in 10^15.
 #[derive(Clone, Copy)]
-pub struct Key(u64, u64);
+pub struct SetHash(u64, u64);
 
-impl Key {
+impl SetHash {
     pub fn new(codes: impl Iterator<Item = u32>, guesses: u32) -> Self {
         let mix = |value: u64, by: u64| {
             let product = u128::from(value) * u128::from(by);
@@ -56,11 +56,11 @@ impl BoundCache {
         cache
     }
 
-    fn entry(&self, key: Key) -> &[AtomicU64; 2] {
+    fn entry(&self, key: SetHash) -> &[AtomicU64; 2] {
         &self.0[key.1 as usize & (self.0.len() - 1)]
     }
 
-    pub fn get(&self, key: Key) -> Option<Bound> {
+    pub fn get(&self, key: SetHash) -> Option<Bound> {
         let [check, data] = self.entry(key).each_ref().map(|word| word.load(Relaxed));
         let matches = check ^ data == key.0 && (data ^ key.1) >> BOUND_BITS == 0;
         if matches {
@@ -70,7 +70,7 @@ impl BoundCache {
         }
     }
 
-    pub fn put(&self, key: Key, bound: Bound) {
+    pub fn put(&self, key: SetHash, bound: Bound) {
         let total = u64::from(bound.total.min(LARGEST_TOTAL));
         let data = key.1 >> BOUND_BITS << BOUND_BITS | total << 1 | u64::from(bound.exact);
         let [check, stored] = self.entry(key);

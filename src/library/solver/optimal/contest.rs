@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Choice;
+use super::Wanted;
 use crate::library::solver::guesses::Guesses;
 use crate::library::solver::kernel::Hit;
 use crate::library::solver::packed::{Packed, Scorer};
@@ -15,30 +15,30 @@ pub struct Contest {
     /// No guess does better.
     floor: u32,
     limit: u32,
-    choice: Choice,
+    wanted: Wanted,
     /// The total above the rank, so that the least is the winner.
     best: AtomicU64,
 }
 
 impl Contest {
-    pub fn new(floor: u32, limit: u32, choice: Choice) -> Self {
-        Self { floor, limit, choice, best: AtomicU64::new(u64::from(limit) << RANK_BITS) }
+    pub fn new(floor: u32, limit: u32, wanted: Wanted) -> Self {
+        Self { floor, limit, wanted, best: AtomicU64::new(u64::from(limit) << RANK_BITS) }
     }
 
-    pub fn choice(&self) -> Choice {
-        self.choice
+    pub fn wanted(&self) -> Wanted {
+        self.wanted
     }
 
     /// The order in which guesses are tried.
     pub fn order(hit: Hit) -> u64 {
-        (hit.key << 1 | u64::from(!hit.fits)) << INDEX_BITS | hit.index as u64
+        (hit.measured << 1 | u64::from(!hit.fits)) << INDEX_BITS | hit.index as u64
     }
 
     /// Breaks ties between equal totals.
     fn rank(&self, hit: Hit) -> u64 {
         let largest_key = (1 << (RANK_BITS - INDEX_BITS - 1)) - 1;
-        let key = if self.choice == Choice::First { hit.key.min(largest_key) } else { 0 };
-        Self::order(Hit { key, ..hit })
+        let key = if self.wanted == Wanted::AnyBest { hit.measured.min(largest_key) } else { 0 };
+        Self::order(Hit { measured: key, ..hit })
     }
 
     /// The total that `hit` must stay under to take the lead, unless it plainly cannot.
@@ -46,13 +46,13 @@ impl Contest {
         let best = self.best.load(Relaxed);
         let wins_ties = self.rank(hit) < best % (1 << RANK_BITS);
         let limit = (best >> RANK_BITS) as u32 + u32::from(wins_ties);
-        if hit.key.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
+        if hit.measured.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
     }
 
     /// No guess still to be tried in order matters if its floor is this high.
     pub fn ceiling(&self) -> u32 {
         let total = (self.best.load(Relaxed) >> RANK_BITS) as u32;
-        self.limit.min(total + u32::from(self.choice != Choice::First))
+        self.limit.min(total + u32::from(self.wanted != Wanted::AnyBest))
     }
 
     pub fn enter(&self, hit: Hit, total: u32) {

@@ -16,14 +16,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::SolverError;
-use super::control::{Control, Share};
+use super::control::{Control, ProgressShare};
 use super::guesses::Guesses;
 use super::kernel::Hit;
 use super::measure;
 use super::packed::Packed;
 use super::space::Space;
 use super::symmetry::Symmetry;
-use cache::{Bound, BoundCache, Key};
+use cache::{Bound, BoundCache, SetHash};
 use contest::Contest;
 use narrow::Narrowing;
 
@@ -38,6 +38,13 @@ const WORTH_SHARING: usize = 48;
 const BUDGET_PER_HIT: usize = 200;
 const BUDGET_PER_SPLIT: usize = 150;
 const BUDGET_PER_LIST_BYTE: usize = 8;
+/// The sets that an exact search meets grow about as the fourth power of the codes, counted in
+/// units of this many. A larger table would take longer to clear than it saves.
+const TABLE_SCALE: usize = 96;
+/// On a small board that power is too low, and each code is still in a few dozen sets.
+const LEAST_ENTRIES_PER_CODE: usize = 32;
+/// One megabyte: a search that a player waits for meets no more sets than this.
+const SHORT_SEARCH_ENTRIES: usize = 1 << 16;
 
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,25 +70,38 @@ pub struct Node<'a> {
 }
 
 impl Node<'_> {
-    fn key(&self) -> Key {
+    fn key(&self) -> SetHash {
         self.key_of(self.set.iter().map(|code| code.pegs))
     }
 
-    fn key_of(&self, codes: impl Iterator<Item = u32>) -> Key {
+    fn key_of(&self, codes: impl Iterator<Item = u32>) -> SetHash {
         // Each guess of a best strategy rules out a code, so more guesses than codes add nothing.
-        Key::new(codes, self.guesses.min(self.set.len() as u32))
+        SetHash::new(codes, self.guesses.min(self.set.len() as u32))
     }
 }
 
 /// Which guess a search may choose, and which of several equally good ones it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum Wanted {
     /// The first in the search's own order, which is the quickest to prove.
-    First,
+    AnyBest,
     /// One that fits if there is one, and then the lowest.
-    Tidy,
+    BestPreferringAFit,
     /// The lowest of the best among those that fit.
-    Fitting,
+    BestThatFits,
+}
+
+enum Mode<'a> {
+    /// It tries every guess, for as long as that takes.
+    Exact,
+    /// The same, until this much work is done. A unit is about one code scored against one guess.
+    Budgeted(u64),
+    /// On a large set it tries only the guesses that look best.
+    Narrow(Narrowing),
+    /// The same, with a much narrower search to choose among them in the largest sets.
+    Scouted(Narrowing, Box<Search<'a>>),
+    /// A narrow search for a player who is waiting.
+    Hurried(Narrowing),
 }
 
 pub struct Search<'a> {
@@ -89,33 +109,43 @@ pub struct Search<'a> {
     control: &'a Control,
     cache: BoundCache,
     reach: Vec<u32>,
-    /// A budgeted search keeps to one thread, so that it runs out at the same point every time.
-    budget: Option<u64>,
+    mode: Mode<'a>,
     work: AtomicU64,
-    /// Without it the search is exact.
-    narrowing: Option<Narrowing<'a>>,
 }
 
 impl<'a> Search<'a> {
-    /// For sets of up to `codes` codes. A unit of `budget` is about one code scored against one guess.
-    pub fn new(space: &'a Space, control: &'a Control, codes: usize, budget: Option<u64>) -> Self {
-        let entries = match budget {
-            Some(_) => (codes * codes).min(1 << 16),
-            None => (codes / 96).saturating_pow(4).max(32 * codes),
-        };
-        Self::with_cache(space, control, codes, budget, entries)
+    /// For sets of up to `codes` codes.
+    pub fn exact(space: &'a Space, control: &'a Control, codes: usize) -> Self {
+        let entries = (codes / TABLE_SCALE).saturating_pow(4).max(LEAST_ENTRIES_PER_CODE * codes);
+        Self::new(space, control, codes, Mode::Exact, entries)
     }
 
-    fn with_cache(
+    /// An exact search that gives up after `budget`.
+    pub fn budgeted(space: &'a Space, control: &'a Control, codes: usize, budget: u64) -> Self {
+        Self::new(
+            space,
+            control,
+            codes,
+            Mode::Budgeted(budget),
+            (codes * codes).min(SHORT_SEARCH_ENTRIES),
+        )
+    }
+
+    fn new(
         space: &'a Space,
         control: &'a Control,
         codes: usize,
-        budget: Option<u64>,
+        mode: Mode<'a>,
         entries: usize,
     ) -> Self {
         let reach = measure::reach(space.scorer.classes() - 1, codes);
         let cache = BoundCache::with_room_for(entries);
-        Self { space, control, cache, reach, budget, work: AtomicU64::new(0), narrowing: None }
+        Self { space, control, cache, reach, mode, work: AtomicU64::new(0) }
+    }
+
+    /// Such a search keeps to one thread, so that it stops at the same point every time.
+    fn counts_work(&self) -> bool {
+        matches!(self.mode, Mode::Budgeted(_) | Mode::Hurried(_))
     }
 
     /// Starts the budget again, and keeps what has been found.
@@ -126,14 +156,14 @@ impl<'a> Search<'a> {
     /// Whether the search may go on, and do this much more.
     fn afford(&self, work: usize) -> Result<(), Halt> {
         self.control.check()?;
-        let Some(budget) = self.budget else { return Ok(()) };
+        let Mode::Budgeted(budget) = self.mode else { return Ok(()) };
         let work = work + BUDGET_PER_LIST_BYTE * self.space.list_bytes();
         if self.work.load(Relaxed) + work as u64 > budget { Err(Halt::OverBudget) } else { Ok(()) }
     }
 
     fn spend(&self, work: usize) -> Result<(), Halt> {
         self.afford(work)?;
-        if self.budget.is_some() {
+        if self.counts_work() {
             self.work.fetch_add(work as u64, Relaxed);
         }
         Ok(())
@@ -143,8 +173,8 @@ impl<'a> Search<'a> {
     pub fn best(
         &self,
         node: Node,
-        choice: Choice,
-        share: Share,
+        wanted: Wanted,
+        share: ProgressShare,
     ) -> Result<Option<(Packed, u32)>, Halt> {
         if node.guesses == 0 {
             return Ok(None);
@@ -153,18 +183,21 @@ impl<'a> Search<'a> {
             return Ok(Some(plain));
         }
         let known = self.cache.get(node.key()).unwrap_or(Bound::at_least(0));
-        let limit =
-            if known.exact && choice != Choice::Fitting { known.total + 1 } else { IMPOSSIBLE };
-        self.choose(node, known.total, limit, choice, share)
+        let limit = if known.exact && wanted != Wanted::BestThatFits {
+            known.total + 1
+        } else {
+            IMPOSSIBLE
+        };
+        self.choose(node, known.total, limit, wanted, share)
     }
 
     /// The least total of a set that [`known`](Self::known) leaves open.
-    fn total(&self, node: Node, limit: u32, share: Share) -> Result<u32, Halt> {
+    fn total(&self, node: Node, limit: u32, share: ProgressShare) -> Result<u32, Halt> {
         let known = self.look_ahead(node)?;
         if known.exact || known.total >= limit {
             return Ok(known.total);
         }
-        let bound = match self.choose(node, known.total, limit, Choice::First, share)? {
+        let bound = match self.choose(node, known.total, limit, Wanted::AnyBest, share)? {
             Some((_, total)) => Bound::exact(total),
             None => Bound::at_least(limit),
         };
@@ -181,22 +214,22 @@ impl<'a> Search<'a> {
         node: Node,
         floor: u32,
         limit: u32,
-        choice: Choice,
-        share: Share,
+        wanted: Wanted,
+        share: ProgressShare,
     ) -> Result<Option<(Packed, u32)>, Halt> {
-        let contest = Contest::new(floor, limit, choice);
+        let contest = Contest::new(floor, limit, wanted);
         if let Some(narrowing) = self.narrowing(node) {
             return self.choose_narrowly(narrowing, node, &contest, &share);
         }
         let guesses = self.space.guesses(node.set, node.symmetry);
         // For a small set one of the very best floors nearly always holds, so the many other
         // guesses are only listed if none does.
-        let is_small = node.set.len() < WORTH_SHARING && choice == Choice::First && floor > 0;
+        let is_small = node.set.len() < WORTH_SHARING && wanted == Wanted::AnyBest && floor > 0;
         let mut from = 0;
         for until in [if is_small { floor + 2 } else { IMPOSSIBLE }, IMPOSSIBLE] {
             let until = until.min(contest.ceiling());
             if from.max(floor) < until {
-                let hits = self.shortlist(node, &guesses, from..until, choice)?;
+                let hits = self.shortlist(node, &guesses, from..until, wanted)?;
                 self.try_each(node, &guesses, &hits, &contest, &share)?;
             }
             from = until;
@@ -210,12 +243,12 @@ impl<'a> Search<'a> {
         node: Node,
         guesses: &Guesses,
         floors: std::ops::Range<u32>,
-        choice: Choice,
+        wanted: Wanted,
     ) -> Result<Vec<Hit>, Halt> {
         let limit = u64::from(floors.end.min(self.largest_floor(node) + 1));
         let mut hits = Vec::new();
         self.scan(node.set, guesses, limit, |hit| {
-            if hit.key >= floors.start.into() && (hit.fits || choice != Choice::Fitting) {
+            if hit.measured >= floors.start.into() && (hit.fits || wanted != Wanted::BestThatFits) {
                 hits.push(hit);
             }
             limit
@@ -228,7 +261,7 @@ impl<'a> Search<'a> {
             });
         }
         hits.sort_unstable_by_key(|hit| Contest::order(*hit));
-        hits.truncate(self.small_width(choice));
+        hits.truncate(self.small_width(wanted));
         Ok(hits)
     }
 
@@ -238,7 +271,7 @@ impl<'a> Search<'a> {
         guesses: &Guesses,
         hits: &[Hit],
         contest: &Contest,
-        share: &Share,
+        share: &ProgressShare,
     ) -> Result<(), Halt> {
         let attempt = |hit: &Hit| -> Result<(), Halt> {
             if let Some(limit) = contest.limit_for(*hit) {
@@ -250,11 +283,11 @@ impl<'a> Search<'a> {
             }
             Ok(())
         };
-        let threads = if self.budget.is_some() { 1 } else { self.control.running_threads() };
+        let threads = if self.counts_work() { 1 } else { self.control.running_threads() };
         if threads == 1 || node.set.len() < WORTH_SHARING || hits.is_empty() {
             return hits
                 .iter()
-                .take_while(|hit| hit.key < contest.ceiling().into())
+                .take_while(|hit| hit.measured < contest.ceiling().into())
                 .try_for_each(attempt);
         }
         // The first guess sets a limit for the rest, which are then taken in order.
@@ -270,7 +303,7 @@ impl<'a> Search<'a> {
         node: Node,
         guess: Packed,
         limit: u32,
-        share: Share,
+        share: ProgressShare,
     ) -> Result<u32, Halt> {
         self.spend(BUDGET_PER_SPLIT * (node.set.len() + 16))?;
         let split = self.space.split(node.set, guess);

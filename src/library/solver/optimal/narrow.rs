@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::contest::Contest;
 use super::ranking::LARGE;
-use super::{Choice, Halt, IMPOSSIBLE, Node, Search};
-use crate::library::solver::control::{Control, Share};
+use super::{Halt, IMPOSSIBLE, Mode, Node, SHORT_SEARCH_ENTRIES, Search, Wanted};
+use crate::library::solver::control::{Control, ProgressShare};
 use crate::library::solver::greedy;
 use crate::library::solver::guesses::Guesses;
 use crate::library::solver::kernel::Hit;
@@ -39,48 +39,60 @@ const LONG_LIST: usize = 4096;
 /// A prime, so that the part has every kind of guess.
 const STRIDE: usize = 7;
 
-pub struct Narrowing<'a> {
+pub struct Narrowing {
     width: usize,
     weights: Vec<u64>,
-    is_hurried: bool,
-    /// A much narrower search.
-    scout: Option<Box<Search<'a>>>,
 }
 
 impl<'a> Search<'a> {
     /// A search that tries at most `width` guesses on each large set.
     pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
-        let with_width = |width: usize, scout| {
-            let entries = codes.saturating_mul(width).saturating_mul(width.max(4));
-            let weights = entropy_weights(codes);
-            let narrowing = Some(Narrowing { width, weights, is_hurried: false, scout });
-            Self { narrowing, ..Self::with_cache(space, control, codes, None, entries) }
-        };
-        with_width(width, Some(Box::new(with_width(width.isqrt().div_ceil(2), None))))
+        let with_width = |width: usize| Narrowing { width, weights: entropy_weights(codes) };
+        let entries = |width: usize| codes.saturating_mul(width).saturating_mul(width.max(4));
+        let scout_width = width.isqrt().div_ceil(2);
+        let scout = Self::new(
+            space,
+            control,
+            codes,
+            Mode::Narrow(with_width(scout_width)),
+            entries(scout_width),
+        );
+        Self::new(
+            space,
+            control,
+            codes,
+            Mode::Scouted(with_width(width), Box::new(scout)),
+            entries(width),
+        )
     }
 
     /// A narrow search for a player who is waiting. `width` is for the guesses after the first.
     pub fn hurried(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
-        let weights = entropy_weights(codes);
-        let narrowing = Some(Narrowing { width, weights, is_hurried: true, scout: None });
-        // It never runs out, but a budget makes it count its work and keep to one thread.
-        Self { narrowing, ..Self::with_cache(space, control, codes, Some(u64::MAX), 1 << 16) }
+        let narrowing = Narrowing { width, weights: entropy_weights(codes) };
+        Self::new(space, control, codes, Mode::Hurried(narrowing), SHORT_SEARCH_ENTRIES)
     }
 
     /// `None` where the set is to be searched exactly.
-    pub(super) fn narrowing(&self, node: Node) -> Option<&Narrowing<'a>> {
-        let is_large =
-            |narrowing: &&Narrowing| node.set.len() > narrowing.width.clamp(SMALL, MOST_EXACT);
-        self.narrowing.as_ref().filter(is_large)
+    pub(super) fn narrowing(&self, node: Node) -> Option<&Narrowing> {
+        let (Mode::Narrow(narrowing) | Mode::Scouted(narrowing, _) | Mode::Hurried(narrowing)) =
+            &self.mode
+        else {
+            return None;
+        };
+        if node.set.len() > narrowing.width.clamp(SMALL, MOST_EXACT) {
+            Some(narrowing)
+        } else {
+            None
+        }
     }
 
     pub(super) fn is_hurried(&self) -> bool {
-        self.narrowing.as_ref().is_some_and(|narrowing| narrowing.is_hurried)
+        matches!(self.mode, Mode::Hurried(_))
     }
 
     /// The most guesses to try on a small set.
-    pub(super) fn small_width(&self, choice: Choice) -> usize {
-        if self.is_hurried() && choice == Choice::First { SMALL_WIDTH } else { usize::MAX }
+    pub(super) fn small_width(&self, wanted: Wanted) -> usize {
+        if self.is_hurried() && wanted == Wanted::AnyBest { SMALL_WIDTH } else { usize::MAX }
     }
 
     /// As [`choose`](Self::choose), for a large set.
@@ -89,17 +101,19 @@ impl<'a> Search<'a> {
         narrowing: &Narrowing,
         node: Node,
         contest: &Contest,
-        share: &Share,
+        share: &ProgressShare,
     ) -> Result<Option<(Packed, u32)>, Halt> {
-        let Narrowing { width, ref weights, is_hurried, .. } = *narrowing;
-        let (codes, choice) = (node.set.len(), contest.choice());
-        let guesses = self.to_rank(node, choice, is_hurried);
-        if is_hurried && choice != Choice::First {
+        let (width, weights, is_hurried) = (narrowing.width, &narrowing.weights, self.is_hurried());
+        let (codes, wanted) = (node.set.len(), contest.wanted());
+        let guesses = self.to_rank(node, wanted, is_hurried);
+        if is_hurried && wanted != Wanted::AnyBest {
             let [many, few] = FIRST_WIDTHS;
             let width = if codes > SCOUTED { few } else { many };
             let hits = self.most_promising(node, &guesses, width, weights)?;
             self.try_in_time(node, &guesses, &hits, contest, share)?;
-        } else if let Some(scout) = narrowing.scout.as_ref().filter(|_| codes > SCOUTED) {
+        } else if let Mode::Scouted(_, scout) = &self.mode
+            && codes > SCOUTED
+        {
             let hits = self.most_promising(node, &guesses, width, weights)?;
             let finalists = if codes > LARGE { width.isqrt().div_ceil(2) } else { width.isqrt() };
             let hits = scout.best_few(node, &guesses, &hits, finalists)?;
@@ -112,12 +126,12 @@ impl<'a> Search<'a> {
         Ok(contest.winner(&guesses, &self.space.scorer))
     }
 
-    fn to_rank(&self, node: Node, choice: Choice, is_hurried: bool) -> Cow<'_, Guesses> {
-        if choice == Choice::Fitting {
+    fn to_rank(&self, node: Node, wanted: Wanted, is_hurried: bool) -> Cow<'_, Guesses> {
+        if wanted == Wanted::BestThatFits {
             return Cow::Owned(self.space.own_guesses(node.set, node.symmetry));
         }
         let guesses = greedy::candidates(self.space, node.set, node.symmetry);
-        if is_hurried && choice == Choice::First && guesses.len() > LONG_LIST {
+        if is_hurried && wanted == Wanted::AnyBest && guesses.len() > LONG_LIST {
             return Cow::Owned(guesses.thinned(STRIDE));
         }
         guesses
@@ -130,9 +144,10 @@ impl<'a> Search<'a> {
         guesses: &Guesses,
         hits: &[Hit],
         contest: &Contest,
-        share: &Share,
+        share: &ProgressShare,
     ) -> Result<(), Halt> {
-        let allowed = if contest.choice() == Choice::Fitting { FIRST_WORK / 4 } else { FIRST_WORK };
+        let allowed =
+            if contest.wanted() == Wanted::BestThatFits { FIRST_WORK / 4 } else { FIRST_WORK };
         let start = self.work.load(Relaxed);
         for &hit in hits {
             self.try_each(node, guesses, &[hit], contest, share)?;
@@ -168,7 +183,7 @@ impl<'a> Search<'a> {
             .into_iter()
             .take(count)
             .zip(0..)
-            .map(|((_, hit), key)| Hit { key, ..hit })
+            .map(|((_, hit), key)| Hit { measured: key, ..hit })
             .collect())
     }
 }

@@ -27,7 +27,7 @@ fn margin(width: usize) -> u64 {
     }
 }
 
-/// For each code, what a guess is set back for each better one of its kind. A wide choice has room
+/// For each code, what a guess is set back for each better one of its kind. A wide wanted has room
 /// for every kind without it.
 fn handicap(width: usize, codes: usize) -> u64 {
     if codes > LARGE { 0 } else { BIT / (3 * width.max(8) as u64) }
@@ -35,7 +35,7 @@ fn handicap(width: usize, codes: usize) -> u64 {
 
 impl Search<'_> {
     /// At most `width` guesses of most entropy, with their ranks as their keys. Of guesses whose
-    /// splits have the same outline only the lowest is kept, so the choice does not depend on what
+    /// splits have the same outline only the lowest is kept, so the wanted does not depend on what
     /// symmetry is known. `weights` are the entropy's.
     pub(super) fn most_promising(
         &self,
@@ -53,11 +53,11 @@ impl Search<'_> {
         let mut keys = vec![Vec::new(); MAX_PEGS + 1];
         let (mut hits, mut limit) = (Vec::new(), u64::MAX);
         self.space.scan(node.set, guesses, Measure::Entropy(weights), limit, |hit| {
-            let key = hit.key + if hit.fits { 0 } else { BONUS };
+            let key = hit.measured + if hit.fits { 0 } else { BONUS };
             let kind = guesses.get(hit.index, &self.space.scorer).colors.count_ones() as usize;
             let place = keys[kind].binary_search(&key);
             if place.unwrap_or_else(|place| place) < width {
-                hits.push((kind, Hit { key, ..hit }));
+                hits.push((kind, Hit { measured: key, ..hit }));
                 if let Err(place) = place {
                     keys[kind].insert(place, key);
                     keys[kind].truncate(width);
@@ -68,13 +68,13 @@ impl Search<'_> {
         });
         let mut ranked = Vec::new();
         for (kind, hit) in hits {
-            if let Ok(place) = keys[kind].binary_search(&hit.key)
-                && hit.key < limit
+            if let Ok(place) = keys[kind].binary_search(&hit.measured)
+                && hit.measured < limit
             {
-                ranked.push(Hit { key: hit.key + place as u64 * handicap, ..hit });
+                ranked.push(Hit { measured: hit.measured + place as u64 * handicap, ..hit });
             }
         }
-        ranked.sort_unstable_by_key(|hit| (hit.key, hit.index));
+        ranked.sort_unstable_by_key(|hit| (hit.measured, hit.index));
 
         let (mut chosen, mut outlines) = (Vec::new(), HashSet::new());
         for hit in ranked {
@@ -82,7 +82,7 @@ impl Search<'_> {
             let split = self.space.split(node.set, guess);
             let tells_something = split.parts().all(|part| part.len() < node.set.len());
             if tells_something && outlines.insert(self.outline(&split, width)) {
-                chosen.push(Hit { key: chosen.len() as u64, ..hit });
+                chosen.push(Hit { measured: chosen.len() as u64, ..hit });
             }
             if chosen.len() == width {
                 break;

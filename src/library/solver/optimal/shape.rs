@@ -1,7 +1,7 @@
 //! Sets that differ only in the names of their colors and the order of their pegs take equally many
 //! guesses. Renaming both by how they are used gives most such sets the same codes.
 
-use super::cache::Key;
+use super::cache::SetHash;
 use super::{Node, Search};
 use crate::library::engine::{MAX_COLORS, MAX_PEGS, Rules};
 use crate::library::solver::packed::{Packed, peg_shift};
@@ -9,7 +9,7 @@ use crate::library::solver::packed::{Packed, peg_shift};
 impl Search<'_> {
     /// The key that such sets share. `None` where only some guesses are tried, since which those are
     /// depends on the names.
-    pub(super) fn shape_key(&self, node: Node) -> Option<Key> {
+    pub(super) fn shape_key(&self, node: Node) -> Option<SetHash> {
         if self.is_hurried() || self.narrowing(node).is_some() {
             return None;
         }

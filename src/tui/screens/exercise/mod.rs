@@ -14,7 +14,7 @@ use crate::tui::score_field::ScoreField;
 use crate::tui::widgets::{Message, Picker, Scroll};
 use crate::tui::worker::Question;
 
-enum Stage {
+enum Phase {
     Asking,
     /// A guess has been played, and waits for its review.
     Reviewing,
@@ -27,7 +27,7 @@ enum Stage {
 pub struct Exercising {
     exercise: Exercise,
     title: String,
-    stage: Stage,
+    phase: Phase,
     /// The verdict has yet to be handed to the round.
     is_news: bool,
     editor: Editor,
@@ -46,7 +46,7 @@ impl Exercising {
             score: ScoreField::default(),
             exercise,
             title,
-            stage: Stage::Asking,
+            phase: Phase::Asking,
             is_news: false,
             editor,
             typed,
@@ -60,13 +60,13 @@ impl Exercising {
     }
 
     pub fn is_judged(&self) -> bool {
-        matches!(self.stage, Stage::Judged { .. })
+        matches!(self.phase, Phase::Judged { .. })
     }
 
     /// Once, when there is a verdict.
     pub fn take_result(&mut self) -> Option<(Topic, bool)> {
-        match self.stage {
-            Stage::Judged { passed, .. } if std::mem::take(&mut self.is_news) => {
+        match self.phase {
+            Phase::Judged { passed, .. } if std::mem::take(&mut self.is_news) => {
                 Some((self.exercise.topic(), passed))
             }
             _ => None,
@@ -74,12 +74,12 @@ impl Exercising {
     }
 
     fn judge(&mut self, passed: bool, analysis: Option<Analysis>) {
-        (self.stage, self.is_news) = (Stage::Judged { passed, analysis }, true);
+        (self.phase, self.is_news) = (Phase::Judged { passed, analysis }, true);
     }
 
     pub fn question(&self) -> Option<Question> {
-        match (&self.stage, &self.exercise) {
-            (Stage::Reviewing, Exercise::Choose { game, .. }) => Some(Question::review(game)),
+        match (&self.phase, &self.exercise) {
+            (Phase::Reviewing, Exercise::Choose { game, .. }) => Some(Question::review(game)),
             _ => None,
         }
     }
@@ -89,8 +89,8 @@ impl Exercising {
     }
 
     fn picker(&self) -> Picker {
-        match (&self.stage, &self.exercise) {
-            (Stage::Reviewing | Stage::Judged { .. }, _) => Picker::None,
+        match (&self.phase, &self.exercise) {
+            (Phase::Reviewing | Phase::Judged { .. }, _) => Picker::None,
             (_, Exercise::Choose { .. }) => self.editor.picker(),
             (_, Exercise::Deduce { ask: Ask::ColorOf { .. }, .. }) => Picker::Colors,
             _ => Picker::Counts,
@@ -98,9 +98,9 @@ impl Exercising {
     }
 
     pub fn keys(&self) -> Vec<Binding> {
-        let mut keys = match (&self.stage, &self.exercise) {
-            (Stage::Reviewing, _) => Vec::new(),
-            (Stage::Judged { .. }, _) => vec![key::ENTER.meaning("next"), key::PAGES],
+        let mut keys = match (&self.phase, &self.exercise) {
+            (Phase::Reviewing, _) => Vec::new(),
+            (Phase::Judged { .. }, _) => vec![key::ENTER.meaning("next"), key::PAGES],
             (_, Exercise::Choose { .. }) => [
                 &[key::PLACE, key::ARROWS, key::ENTER.meaning("guess"), key::PAGES][..],
                 &Editor::ERASING_KEYS,
@@ -124,7 +124,7 @@ impl Exercising {
     }
 
     fn why(&self) -> Option<Why> {
-        let Stage::Judged { analysis, .. } = &self.stage else { return None };
+        let Phase::Judged { analysis, .. } = &self.phase else { return None };
         match &self.exercise {
             Exercise::Score { .. } => None,
             Exercise::Deduce { rows, reason, .. } => {
@@ -139,15 +139,15 @@ impl Exercising {
 
     pub fn update(&mut self, action: Action) -> Go {
         self.refusal = None;
-        match (action, &self.stage, &mut self.exercise) {
+        match (action, &self.phase, &mut self.exercise) {
             (Action::Why, ..) => return self.why().map_or(Go::Stay, Go::open),
             (action @ (Action::PageUp | Action::PageDown), ..) => self.scroll.update(&action),
-            (_, Stage::Reviewing | Stage::Judged { .. }, _) => {}
+            (_, Phase::Reviewing | Phase::Judged { .. }, _) => {}
             (Action::Enter, _, Exercise::Choose { game, .. }) => {
                 let played = self.editor.submit(|guess| game.submit(guess));
                 self.scroll = Scroll::default();
                 if played.is_some() {
-                    self.stage = Stage::Reviewing;
+                    self.phase = Phase::Reviewing;
                 }
             }
             (action, _, Exercise::Choose { .. }) => self.editor.edit(&action),
@@ -170,8 +170,8 @@ impl Exercising {
     }
 
     pub fn message(&self) -> Option<Message> {
-        match self.stage {
-            Stage::Reviewing => Some(Message::note("Weighing it...")),
+        match self.phase {
+            Phase::Reviewing => Some(Message::note("Weighing it...")),
             _ => self.refusal.clone().or_else(|| self.editor.error()),
         }
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 
-use super::{Exercising, Stage};
+use super::{Exercising, Phase};
 use crate::teach::Analysis;
 use crate::teach::training::{Ask, Exercise};
 use crate::text::terms::Terms;
@@ -23,7 +23,7 @@ fn tone(passed: bool, theme: Theme) -> Style {
 impl Exercising {
     pub fn picture(&self, room: Size, theme: Theme) -> Picture {
         // With one code left there is no chart, and the rows are what to look at.
-        if let Stage::Judged { analysis: Some(analysis), .. } = &self.stage
+        if let Phase::Judged { analysis: Some(analysis), .. } = &self.phase
             && analysis.review.rows().last().is_some_and(|row| row.before > 1)
         {
             return self.chart(analysis, room, theme);
@@ -54,15 +54,15 @@ impl Exercising {
 
     fn card(&self, theme: Theme) -> ExerciseCard {
         let exercise = &self.exercise;
-        let (headline, details) = match &self.stage {
-            Stage::Judged { analysis: Some(analysis), passed } => {
+        let (headline, details) = match &self.phase {
+            Phase::Judged { analysis: Some(analysis), passed } => {
                 let verdict = words::judgment(Exercise::judge(analysis).0, *passed);
                 (
                     (verdict, tone(*passed, theme)),
                     vec![lesson::of_row(analysis, analysis.lessons.len() - 1)],
                 )
             }
-            &Stage::Judged { passed, .. } => {
+            &Phase::Judged { passed, .. } => {
                 let details = match exercise {
                     Exercise::Score { secret, guess } => words::scoring(*secret, *guess),
                     Exercise::Deduce { reason, .. } if !passed => {
@@ -123,7 +123,7 @@ impl Exercising {
             }
             Exercise::Choose { game, .. } => {
                 board = BoardView::new(self.rules(), game.rows());
-                if matches!(self.stage, Stage::Asking) {
+                if matches!(self.phase, Phase::Asking) {
                     board.rows.push(BoardRow::editing(&self.editor, Tail::None, theme));
                 }
             }
