@@ -28,7 +28,7 @@ mod library;
 pub use library::coach::{Advice, Fact, Grade, Rating, Review, RowReview};
 pub use library::engine::{
     Claim, Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError,
-    Seed, SeedError, Symbols, SymbolsError,
+    Seed, SeedError, Symbols, SymbolsError, Terms,
 };
 pub use library::reasoning::{Deduction, Reasoning, Step, Supposition, Technique};
 pub use library::solver::{Control, Evaluation, Part, Position, Puzzle, SolverError, Strategy};

@@ -17,7 +17,7 @@ use color_eyre::{Report, Result};
 use mastermind::Rules;
 
 use cli::{Cli, Command, commands};
-use play::{ComputerGame, Match, Session, Start, today};
+use play::{Match, Session, Start, today};
 use store::{Settings, Store, StoredGame};
 use system::{environment::Abilities, failure::Failure, platform};
 
@@ -90,7 +90,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         Some(Command::Train) => Start::Training,
         Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
         Some(Command::Assist(board)) => {
-            Start::Computer(ComputerGame::assist(board.rules()?).map_err(Failure::from)?)
+            Session::elsewhere(board.rules()?, &[]).map_err(Failure::from)?.into()
         }
         Some(Command::Crack(args)) => Start::Computer(args.crack()?),
         _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,

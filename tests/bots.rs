@@ -79,10 +79,3 @@ fn a_fact_says_in_words_what_its_claim_says_as_a_value() {
     assert_eq!(letters("Peg 1 is not cyan"), (0, "wrgby".into()));
     assert_eq!(letters("There is at most one red peg"), (0, "1r".into()));
 }
-
-#[test]
-fn a_strategy_keeps_its_number() {
-    use mastermind::Strategy::*;
-    let strategies = [Simple, Knuth, Entropy, Expected, Parts, Optimal, Beam];
-    assert_eq!(strategies.map(|strategy| strategy as u8), [0, 1, 2, 3, 4, 5, 6]);
-}

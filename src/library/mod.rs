@@ -2,5 +2,6 @@
 
 pub mod coach;
 pub mod engine;
+mod english;
 pub mod reasoning;
 pub mod solver;

@@ -6,12 +6,14 @@ use color_eyre::Result;
 use mastermind::{Feedback, Outcome, Seed};
 
 use super::console::Console;
-use super::spoken::{self, Hints, Word};
+use super::spoken::{self, Word};
 use crate::play::Named;
 use crate::play::{Match, Session, Task, fresh_seed};
 use crate::store::Saver;
 use crate::system::failure::Failure;
-use crate::text::{code_error, hint, result, secret_error, share, terms::Terms};
+use crate::teach::Hints;
+use crate::text::{code_error, hint, result, secret_error, share};
+use mastermind::Terms;
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
@@ -69,15 +71,15 @@ impl LineGame<'_> {
             };
             let take = |entry: &str| take_turn(session, entry, is_person);
             let Some(turn) = self.console.ask(&prompt, take)? else { break };
-            let guarded = is_person && session.guards_against_help() && session.next_hint_tells();
+            let guarded = is_person && session.guards_against_help() && hints.next_tells(session);
             warned = matches!(turn, Turn::Asked(Word::Hint)) && guarded && !warned;
 
             let reply = match turn {
                 Turn::Asked(Word::Hint) if warned => {
                     Some(format!("{} Type hint again for it.", hint::DAILY_WARNING))
                 }
-                Turn::Asked(Word::Hint) => Some(hints.next(session)),
-                Turn::Asked(Word::Why) => Some(hints.why()),
+                Turn::Asked(Word::Hint) => Some(spoken::hint(&mut hints, session)),
+                Turn::Asked(Word::Why) => Some(spoken::why(&hints)),
                 Turn::Asked(Word::Help) => Some(spoken::help(rules, HOW)),
                 Turn::Asked(Word::Board) => Some(spoken::board(session.rows(), row_noun(session))),
                 Turn::Asked(Word::GiveUp) => {
@@ -89,7 +91,7 @@ impl LineGame<'_> {
                     break;
                 }
                 Turn::Played => {
-                    hints = Hints::default();
+                    hints.rows_changed();
                     if is_person && let Some(warning) = repeat_warning(session) {
                         self.console.say(warning)?;
                     }
@@ -166,7 +168,8 @@ impl LineGame<'_> {
 
     /// `how` it ended is for a game that is not over.
     fn ending(&self, session: &Session, how: &str) -> String {
-        let (moves, secret) = (result::moves(session), session.secret());
+        let moves = result::moves(session);
+        let secret = session.secret().expect("this game is scored against its secret");
         match (session.outcome(), &self.saver) {
             (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
             (Outcome::Lost, _) if session.was_given_up() => result::verdict(session),
@@ -190,7 +193,7 @@ fn reply_to_move(session: &Session) -> Option<String> {
     }
     match session.task() {
         Task::Break => Some(feedback_lines(session.rows().last()?.feedback())),
-        Task::Solve => result::broken_clue(session, Terms::Fixed),
+        Task::Solve => result::broken_clue(session, Terms::Words),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The line-by-line game, for pipes and screen readers. Programs read these lines, so their
 //! wording is fixed.
 
+mod assist;
 mod computer;
 mod console;
 mod game;
+mod scoring;
 mod spoken;
 mod training;
 
@@ -30,10 +32,13 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
             let seed = game.ask_seed()?;
             game.play(Session::seeded(rules, seed))?;
         }
-        Start::Session(session) => game.play(*session)?,
+        Start::Session(session) => match session.sheet().cloned() {
+            Some(sheet) => game.assist(*session, sheet)?,
+            None => game.play(*session)?,
+        },
         Start::Versus(contest) => game.play_round(&contest)?,
         Start::Training => training::play(&mut game.console, &store, game.saver.as_mut())?,
-        Start::Computer(crack) => computer::play(&mut game.console, crack, share)?,
+        Start::Computer(guesser) => computer::play(&mut game.console, guesser, share)?,
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! What a person can ask for in line mode, and the answers, in words that read aloud well.
 
-use mastermind::{Control, Row, Rules};
+use mastermind::{Control, Row, Rules, Terms};
 
 use crate::play::Session;
-use crate::teach::{Analysis, Hint, Insight};
+use crate::teach::{Analysis, Hints, Insight};
 use crate::text::steps::{self, SEARCHED};
 use crate::text::{WIDTH, count, hint, lesson, review, terms};
 
@@ -34,35 +34,22 @@ impl Word {
     }
 }
 
-/// The hints since the last row.
-#[derive(Default)]
-pub struct Hints {
-    last_fact: Option<Insight>,
+pub fn hint(hints: &mut Hints, session: &mut Session) -> String {
+    let text = match hints.next(session, Terms::Words).answer(&Control::new()) {
+        Ok(found) => {
+            hints.remember(&found);
+            hint::hint(&found, session.rows())
+        }
+        Err(error) => error.to_string(),
+    };
+    format!("Hint: {text}")
 }
 
-impl Hints {
-    pub fn next(&mut self, session: &mut Session) -> String {
-        let text = match session.next_hint().answer(&Control::new()) {
-            Ok(found) => {
-                session.remember(&found);
-                if let Hint::Fact(fact) = &found {
-                    self.last_fact.clone_from(fact);
-                }
-                hint::hint(&found, session.rows())
-            }
-            Err(error) => error.to_string(),
-        };
-        format!("Hint: {text}")
-    }
-
-    pub fn why(&self) -> String {
-        match &self.last_fact {
-            Some(Insight::Explained(fact)) => steps::printed(&fact.steps, WIDTH).join("\n"),
-            Some(Insight::Searched(_)) => format!("No short steps show this. It {SEARCHED}."),
-            None => {
-                "Type hint until it gives a fact. Then why gives the steps that show it.".into()
-            }
-        }
+pub fn why(hints: &Hints) -> String {
+    match hints.last_fact() {
+        Some(Insight::Explained(fact)) => steps::printed(&fact.steps, WIDTH).join("\n"),
+        Some(Insight::Searched(_)) => format!("No short steps show this. It {SEARCHED}."),
+        None => "Type hint until it gives a fact. Then why gives the steps that show it.".into(),
     }
 }
 
@@ -98,7 +85,7 @@ pub fn card(analysis: &Analysis) -> String {
     let (heading, text) = lesson::of_game(analysis);
     let mut lines = vec![review::summary(&analysis.review)];
     lines.extend(review::estimates(&analysis.review));
-    lines.push(steps::in_words(&format!("{heading}. {text}")));
+    lines.push(format!("{heading}. {text}"));
     lines.push("For every row, run: mastermind review".into());
     lines.join("\n")
 }

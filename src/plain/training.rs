@@ -7,9 +7,10 @@ use mastermind::{Control, Row};
 use super::console::Console;
 use crate::play::today;
 use crate::store::{Saver, Store};
+use crate::teach::steps_in_words;
 use crate::teach::training::{Exercise, Round};
-use crate::text::terms::Terms;
 use crate::text::{board_name, lesson, steps, training as words};
+use mastermind::Terms;
 
 /// With no `saver`, nothing is written.
 pub fn play(console: &mut Console, store: &Store, mut saver: Option<&mut Saver>) -> io::Result<()> {
@@ -58,7 +59,7 @@ fn introduce(console: &mut Console, exercise: &Exercise) -> io::Result<()> {
     for (row, number) in rows.iter().zip(1..) {
         console.say(format!("Row {number}: {}  {}", row.guess(), row.feedback()))?;
     }
-    console.say(steps::in_words(words::tip(exercise)))?;
+    console.say(words::tip(exercise, Terms::Words))?;
     console.say(words::question(exercise))
 }
 
@@ -80,14 +81,15 @@ fn explain(
     store: &Store,
 ) -> io::Result<bool> {
     let mut passed = is_right.unwrap_or(false);
-    let mut lines = vec![words::solution(exercise, passed, Terms::Fixed)];
+    let mut lines = vec![words::solution(exercise, passed, Terms::Words)];
     match exercise {
         Exercise::Score { secret, guess } => {
-            lines.extend(words::scoring(*secret, *guess).iter().map(|line| steps::in_words(line)))
+            lines.extend(words::scoring(*secret, *guess, Terms::Words))
         }
-        Exercise::Deduce { reason, .. } if !passed => {
-            lines.extend(steps::printed(&reason.steps, usize::MAX))
-        }
+        Exercise::Deduce { rows, reason, .. } if !passed => lines.extend(steps::printed(
+            &steps_in_words(&reason.claim, exercise.rules(), rows),
+            usize::MAX,
+        )),
         Exercise::Deduce { .. } => {}
         Exercise::Choose { game, .. } => {
             let analysis = store.review(game, &Control::new()).map_err(io::Error::other)?;

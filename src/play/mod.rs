@@ -10,12 +10,13 @@ mod notes;
 mod origin;
 mod preset;
 mod saved;
+mod scoresheet;
 mod session;
 mod snapshot;
 
 mod versus;
 
-pub use computer::{ComputerGame, Stage};
+pub use computer::ComputerGame;
 pub use daily::Daily;
 pub use level::Level;
 pub use named::Named;
@@ -23,7 +24,8 @@ pub use notation::{NotFeedback, NotRow, parse_feedback, parse_row};
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
-pub use saved::{SaveInfo, Skill};
+pub use saved::SaveInfo;
+pub use scoresheet::Scoresheet;
 pub use session::Session;
 pub use snapshot::{RulesRecord, Snapshot, is_false};
 pub use versus::Match;
@@ -47,7 +49,7 @@ impl Start {
             Self::Prompt(rules) => Some(*rules),
             Self::Session(session) => session.chosen_board(),
             Self::Versus(contest) => Some(contest.rules),
-            Self::Computer(crack) => Some(crack.rules()),
+            Self::Computer(game) => Some(game.sheet.rules()),
             Self::Training => None,
         }
     }

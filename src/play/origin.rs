@@ -11,7 +11,7 @@ pub(super) enum Origin {
     Seed(Seed),
     Daily(Daily),
     SetByHand,
-    /// Only the rows are known. Some code that fits them stands in for the secret, and is never shown.
+    /// On a real board, or in another program. Only the rows are known.
     Elsewhere,
     /// The other player set the secret. With the score of each round before this one.
     Friend {
@@ -135,7 +135,11 @@ impl Origin {
             Self::Daily(daily) => numbered("Daily", daily.date.to_string(), "daily --date"),
             Self::Puzzle { seed, .. } => numbered("Puzzle", seed.to_string(), "puzzle --seed"),
             Self::SetByHand => hidden("Set secret", "set by hand"),
-            Self::Elsewhere => hidden("Played elsewhere", "not known"),
+            Self::Elsewhere => Label {
+                name: "Played elsewhere".into(),
+                field: ("Played", "elsewhere".into()),
+                arguments: None,
+            },
             Self::Friend { .. } => hidden("Two players", "from a friend"),
         }
     }

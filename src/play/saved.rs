@@ -2,8 +2,6 @@
 
 use jiff::Timestamp;
 
-use crate::teach::RowGrade;
-
 #[derive(Clone, Debug)]
 pub struct SaveInfo {
     /// The name of its file.
@@ -17,16 +15,4 @@ pub struct SaveInfo {
     pub updated: Timestamp,
     /// Its seed had been played before, although the times say otherwise: a clock was wrong.
     pub replay: bool,
-    pub skill: Option<Skill>,
-    /// One for each row, once it has been graded.
-    pub grades: Vec<RowGrade>,
-}
-
-/// From the review.
-#[derive(Clone, Copy, Debug)]
-pub struct Skill {
-    pub par: f64,
-    pub cost: f64,
-    pub par_is_proven: bool,
-    pub cost_is_proven: bool,
 }

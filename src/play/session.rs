@@ -1,19 +1,15 @@
 //! One game or puzzle, with where it came from and what help was had.
 
 use jiff::civil::Date;
-use mastermind::{
-    Claim, Code, CodeError, Color, Game, Outcome, Position, Puzzle, Row, Rules, Seed, SolverError,
-};
+use mastermind::{Code, CodeError, Color, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError};
 
 use super::origin::Origin;
-use super::{Daily, Label, Level, Notes, SaveInfo, Task};
-use crate::teach::{Hint, HintLevel, HintRequest};
+use super::{Daily, Label, Level, Notes, SaveInfo, Scoresheet, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub(super) origin: Origin,
-    /// The board and the secret. A puzzle plays no rows on it.
-    pub(super) game: Game,
+    scorer: Scorer,
     /// It is a game played again, from the start or from one of its rows.
     pub(super) practice: bool,
     pub(super) assisted: bool,
@@ -21,28 +17,37 @@ pub struct Session {
     pub(super) given_up: bool,
     /// The moves that practice from a row began with.
     given_moves: Option<usize>,
-    /// Hints given since the rows last changed.
-    hints: usize,
-    /// The facts that hints have given.
-    told: Vec<Claim>,
+
     /// Since the last save. Every method that changes what is stored sets it.
     changed: bool,
     /// `None` until it has been saved.
     pub saved: Option<SaveInfo>,
 }
 
+/// Who gives the feedback.
+#[derive(Clone, Debug)]
+enum Scorer {
+    /// It holds the secret. A puzzle plays no rows on it.
+    Engine(Game),
+    Player(Scoresheet),
+}
+
 impl Session {
     pub(super) fn new(origin: Origin, rules: Rules, secret: Code) -> Self {
+        let game = Game::new(rules, secret).expect("the secret is of this board");
+        Self::scored_by(Scorer::Engine(game), origin)
+    }
+
+    fn scored_by(scorer: Scorer, origin: Origin) -> Self {
         Self {
             origin,
-            game: Game::new(rules, secret).expect("the secret is of this board"),
+            scorer,
             practice: false,
             assisted: false,
             notes: Notes::default(),
             given_up: false,
             given_moves: None,
-            hints: 0,
-            told: Vec::new(),
+
             changed: false,
             saved: None,
         }
@@ -52,23 +57,12 @@ impl Session {
         Self::new(Origin::SetByHand, rules, secret)
     }
 
-    /// A game that was played elsewhere, of which only the rows are known.
-    pub fn elsewhere(rules: Rules, rows: &[Row]) -> Result<Self, Box<dyn std::error::Error>> {
-        let stand_in = Position::new(rules, rows)?.codes().next().expect("a position has a code");
-        Self::with_stand_in(rules, rows, stand_in)
-    }
-
-    /// The same, given some code that fits the rows.
-    pub(super) fn with_stand_in(
-        rules: Rules,
-        rows: &[Row],
-        stand_in: Code,
-    ) -> Result<Self, Box<dyn std::error::Error>> {
-        let mut session = Self::new(Origin::Elsewhere, rules, stand_in);
-        for (row, number) in rows.iter().zip(1..) {
-            session.submit(row.guess()).map_err(|error| format!("Row {number}: {error}"))?;
-        }
-        Ok(session)
+    /// A game whose feedback comes from the player, with the rows that it has so far.
+    pub fn elsewhere(rules: Rules, rows: &[Row]) -> Result<Self, SolverError> {
+        Ok(Self::scored_by(
+            Scorer::Player(Scoresheet::new(rules, rows.to_vec())?),
+            Origin::Elsewhere,
+        ))
     }
 
     pub fn seeded(rules: Rules, seed: Seed) -> Self {
@@ -86,19 +80,22 @@ impl Session {
         Ok(Self::new(Origin::Puzzle { seed, clues, level, tries: Vec::new() }, rules, solution))
     }
 
-    /// The same secret, from the start. It is practice if anything has been learned of it.
-    pub fn again(&self) -> Self {
+    /// The same secret, if it is known, from the start. It is practice if anything has been learned of it.
+    pub fn again(&self) -> Option<Self> {
         let practice = self.practice || self.assisted || self.given_up || !self.moves().is_empty();
-        Self { practice, ..Self::new(self.origin.unplayed(), self.rules(), self.secret()) }
+        Some(Self {
+            practice,
+            ..Self::new(self.origin.unplayed(), self.rules_as_played(), self.secret()?)
+        })
     }
 
     /// The game as it stood before a row, counted from 0.
-    pub fn retry_from(&self, row: usize) -> Self {
-        let mut retry = self.again();
+    pub fn retry_from(&self, row: usize) -> Option<Self> {
+        let mut retry = self.again()?;
         for earlier in &self.rows()[..row] {
-            retry.submit(earlier.guess()).expect("these rows were played once already");
+            retry.submit(earlier.guess()).ok()?;
         }
-        Self { given_moves: Some(row), ..retry }
+        Some(Self { given_moves: Some(row), ..retry })
     }
 
     /// Plays a guess, or tries an answer to a puzzle.
@@ -106,14 +103,27 @@ impl Session {
         if self.is_over() {
             return Err(CodeError::GameOver);
         }
-        if let Origin::Puzzle { tries, .. } = &mut self.origin {
-            tries.push(code);
-        } else {
-            self.game.guess(code)?;
-            self.hints = 0;
+        match (&mut self.origin, &mut self.scorer) {
+            (Origin::Puzzle { tries, .. }, _) => tries.push(code),
+            (_, Scorer::Engine(game)) => _ = game.guess(code)?,
+            // It is no move until it has its feedback.
+            (_, Scorer::Player(sheet)) => return sheet.play(code),
         }
         self.changed = true;
         Ok(())
+    }
+
+    /// The rows as the player has scored them, unless the engine does that.
+    pub fn sheet(&self) -> Option<&Scoresheet> {
+        if let Scorer::Player(sheet) = &self.scorer { Some(sheet) } else { None }
+    }
+
+    /// Takes feedback or a correction, and says whether the rows have changed.
+    pub fn set_sheet(&mut self, sheet: Scoresheet) -> bool {
+        let rows_changed = sheet.rows() != self.rows();
+        self.scorer = Scorer::Player(sheet);
+        self.changed |= rows_changed;
+        rows_changed
     }
 
     /// Ends it as a loss.
@@ -123,47 +133,16 @@ impl Session {
         }
     }
 
-    /// Marks the game assisted if the hint will tell anything.
-    pub fn next_hint(&mut self) -> HintRequest {
-        if self.next_hint_tells() {
-            self.mark_assisted();
-        }
-        let level = self.next_hint_level();
-        self.hints += 1;
-        let (told, notes) = (self.told.clone(), self.notes.clone());
-        HintRequest { rules: self.rules(), rows: self.rows().to_vec(), level, told, notes }
-    }
-
-    /// So that no later hint gives the same fact.
-    pub fn remember(&mut self, hint: &Hint) {
-        if let Hint::Fact(Some(insight)) = hint {
-            self.told.push(insight.claim());
-        }
-    }
-
-    fn next_hint_level(&self) -> HintLevel {
-        match (self.task(), self.hints) {
-            (Task::Solve, _) => HintLevel::Path,
-            (Task::Break, _) if Position::check_size(self.rules()).is_err() => HintLevel::OnlyFacts,
-            (Task::Break, 0) => HintLevel::Count,
-            (Task::Break, 1) => HintLevel::Fact,
-            (Task::Break, _) => HintLevel::Guess,
-        }
-    }
-
-    /// With no rows, the count is the size of the board and there are no facts.
-    pub fn next_hint_tells(&self) -> bool {
-        self.next_hint_level() == HintLevel::Guess || !self.rows().is_empty()
-    }
-
     /// Whether help would spoil a daily game, so that the player is to be asked first.
     pub fn guards_against_help(&self) -> bool {
         self.day().is_some() && self.can_count() && !self.is_over()
     }
 
+    /// At a real board the coach is the whole point, and no mark is needed.
     pub fn mark_assisted(&mut self) {
-        self.changed |= !self.assisted;
-        self.assisted = true;
+        if self.sheet().is_none() && !self.assisted {
+            (self.assisted, self.changed) = (true, true);
+        }
     }
 
     pub fn toggle_note(&mut self, peg: usize, color: Color) {
@@ -173,7 +152,9 @@ impl Session {
 
     /// Whether there is a change to save. It says so once for each change.
     pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.changed) && (self.saved.is_some() || self.is_begun())
+        std::mem::take(&mut self.changed)
+            && self.sheet().is_none()
+            && (self.saved.is_some() || self.is_begun())
     }
 
     /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
@@ -192,7 +173,7 @@ impl Session {
 
     /// Whether it has ended, with choices in it to grade.
     pub fn can_be_reviewed(&self) -> bool {
-        self.is_over() && !self.game.rows().is_empty()
+        self.is_over() && self.task() == Task::Break && !self.rows().is_empty()
     }
 
     pub fn can_be_replayed(&self) -> bool {
@@ -271,23 +252,38 @@ impl Session {
     }
 
     pub fn rules(&self) -> Rules {
-        self.game.rules()
+        match &self.scorer {
+            Scorer::Engine(game) => game.rules(),
+            Scorer::Player(sheet) => sheet.rules(),
+        }
     }
 
-    pub fn secret(&self) -> Code {
-        self.game.secret()
+    /// Without hard mode, where a correction has left a later guess that it would have refused.
+    pub fn rules_as_played(&self) -> Rules {
+        let (rules, rows) = (self.rules(), self.rows());
+        let is_refused =
+            |index: usize| rules.check_guess(rows[index].guess(), &rows[..index]).is_err();
+        if self.sheet().is_some() && (0..rows.len()).any(is_refused) {
+            return rules.adjust().hard(false).build().unwrap_or(rules);
+        }
+        rules
     }
 
-    /// A game played elsewhere has none until it is won.
-    pub fn known_secret(&self) -> Option<Code> {
-        let is_stand_in =
-            matches!(self.origin, Origin::Elsewhere) && self.outcome() != Outcome::Won;
-        if is_stand_in { None } else { Some(self.secret()) }
+    /// A game played elsewhere has none until it is found.
+    pub fn secret(&self) -> Option<Code> {
+        match &self.scorer {
+            Scorer::Engine(game) => Some(game.secret()),
+            Scorer::Player(sheet) => sheet.secret(),
+        }
     }
 
     /// The scored rows: a game's guesses, or a puzzle's clues.
     pub fn rows(&self) -> &[Row] {
-        if let Origin::Puzzle { clues, .. } = &self.origin { clues } else { self.game.rows() }
+        match (&self.origin, &self.scorer) {
+            (Origin::Puzzle { clues, .. }, _) => clues,
+            (_, Scorer::Engine(game)) => game.rows(),
+            (_, Scorer::Player(sheet)) => sheet.rows(),
+        }
     }
 
     /// What the player has submitted. Their number is the score.
@@ -295,14 +291,17 @@ impl Session {
         if let Origin::Puzzle { tries, .. } = &self.origin {
             return tries.clone();
         }
-        self.game.rows().iter().map(|row| row.guess()).collect()
+        self.rows().iter().map(|row| row.guess()).collect()
     }
 
     pub fn outcome(&self) -> Outcome {
-        match &self.origin {
+        match (&self.origin, &self.scorer) {
             _ if self.given_up => Outcome::Lost,
-            Origin::Puzzle { tries, .. } if tries.last() == Some(&self.secret()) => Outcome::Won,
-            _ => self.game.outcome(),
+            (Origin::Puzzle { tries, .. }, _) if tries.last().copied() == self.secret() => {
+                Outcome::Won
+            }
+            (_, Scorer::Engine(game)) => game.outcome(),
+            (_, Scorer::Player(sheet)) => sheet.outcome(),
         }
     }
 

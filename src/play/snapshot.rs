@@ -94,7 +94,7 @@ impl Snapshot {
             gave_up: session.given_up,
             ..Self::default()
         };
-        let secret = Some(session.secret().to_string());
+        let secret = session.secret().map(|code| code.to_string());
         match &session.origin {
             Origin::Seed(_) => {}
             Origin::Daily(daily) => {

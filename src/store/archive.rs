@@ -12,6 +12,7 @@ use super::games::daily_ending;
 use super::{Store, is_missing, read_small, record, standing};
 use crate::play::{Level, SaveInfo, Session};
 use crate::system::printable::visible;
+use crate::teach::RowGrade;
 
 /// With fewer files, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 500;
@@ -28,13 +29,29 @@ pub struct StoredGame {
     /// It knows nothing of its file. [`open`](Self::open) gives one that can be saved again.
     pub session: Session,
     pub saved: SaveInfo,
+    pub skill: Option<Skill>,
+    /// One for each row, once it has been graded.
+    pub grades: Vec<RowGrade>,
     /// Whether it is in the statistics.
     pub counted: bool,
     /// Whether there is more to play: of the game, or of its match.
     pub resumable: bool,
 }
 
+/// From the review.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    pub par: f64,
+    pub cost: f64,
+    pub par_is_proven: bool,
+    pub cost_is_proven: bool,
+}
+
 impl StoredGame {
+    pub(super) fn ungraded(session: Session, saved: SaveInfo) -> Self {
+        Self { session, saved, skill: None, grades: Vec::new(), counted: false, resumable: false }
+    }
+
     pub fn open(&self) -> Session {
         let mut session = self.session.clone().with_level();
         session.saved = Some(self.saved.clone());
@@ -117,9 +134,7 @@ fn load(path: &Path) -> Result<StoredGame, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes =
         read_small(path).map_err(|error| problem(path, format!("cannot be read ({error})")))?;
-    let (session, saved) =
-        record::decode(&name, &bytes).map_err(|why| problem(path, why.to_string()))?;
-    Ok(StoredGame { session, saved, counted: false, resumable: false })
+    record::decode(&name, &bytes).map_err(|why| problem(path, why.to_string()))
 }
 
 fn problem(path: &Path, what: String) -> String {

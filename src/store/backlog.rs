@@ -13,7 +13,7 @@ const LARGER_BOARD: usize = 8;
 impl StoredGame {
     fn is_ungraded(&self) -> bool {
         match self.session.task() {
-            Task::Break => is_worth_grading(&self.session) && self.saved.grades.is_empty(),
+            Task::Break => is_worth_grading(&self.session) && self.grades.is_empty(),
             Task::Solve => self.session.level().is_none(),
         }
     }

@@ -8,8 +8,9 @@ use std::sync::PoisonError;
 use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
+use super::archive::{Skill, StoredGame};
 use super::{Store, no_home, read_small, record, replace};
-use crate::play::{SaveInfo, Session, Skill};
+use crate::play::{SaveInfo, Session};
 use crate::teach::{Analysis, RowGrade};
 
 impl Store {
@@ -35,12 +36,13 @@ impl Store {
                     started: now,
                     updated: now,
                     replay: false,
-                    skill: None,
-                    grades: Vec::new(),
                 }
             }
         };
-        replace(&folder.join(&saved.file), &record::encode(session, &saved))?;
+        replace(
+            &folder.join(&saved.file),
+            &record::encode(&StoredGame::ungraded(session.clone(), saved.clone())),
+        )?;
         session.saved = Some(saved);
         Ok(())
     }
@@ -52,7 +54,7 @@ impl Store {
         let game = (session.rules(), session.rows().to_vec());
         let review = match &*latest {
             Some((reviewed, review)) if *reviewed == game => review.clone(),
-            _ => Analysis::new(session.rules(), session.rows(), control)?,
+            _ => Analysis::new(session.rules_as_played(), session.rows(), control)?,
         };
         *latest = Some((game, review.clone()));
         let found = &review.review;
@@ -60,10 +62,10 @@ impl Store {
             && session.is_over()
         {
             let (par_is_proven, cost_is_proven) = (found.par().is_some(), found.cost().is_some());
-            self.amend(session, |saved| {
-                saved.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
-                if saved.grades.is_empty() {
-                    saved.grades = RowGrade::all_of(&review);
+            self.amend(session, |stored| {
+                stored.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
+                if stored.grades.is_empty() {
+                    stored.grades = RowGrade::all_of(&review);
                 }
             });
         }
@@ -81,19 +83,20 @@ impl Store {
             other.has_seed_of(session) && is_other_game && other.saved.updated > now
         });
         if is_replay {
-            self.amend(session, |saved| saved.replay = true);
+            self.amend(session, |stored| stored.saved.replay = true);
         }
     }
 
     /// Changes a record without counting as a save. One that is gone or has moved on is left alone.
-    pub(super) fn amend(&self, session: &Session, change: impl FnOnce(&mut SaveInfo)) {
+    pub(super) fn amend(&self, session: &Session, change: impl FnOnce(&mut StoredGame)) {
         let (Some(folder), Some(saved)) = (&self.games, &session.saved) else { return };
         let _lock = self.lock.take(folder);
-        let Ok((as_stored, mut stored)) = read_record(folder, saved) else { return };
-        let before = record::encode(&as_stored, &stored);
+        let Ok(mut stored) = read_record(folder, saved) else { return };
+        let before = record::encode(&stored);
+        stored.session = session.clone();
         change(&mut stored);
-        let after = record::encode(session, &stored);
-        if stored.revision == saved.revision && after != before {
+        let after = record::encode(&stored);
+        if stored.saved.revision == saved.revision && after != before {
             let _ = replace(&folder.join(&saved.file), &after);
         }
     }
@@ -110,14 +113,14 @@ pub fn daily_ending(date: Date) -> String {
 }
 
 /// What the game's file says now.
-fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<(Session, SaveInfo)> {
+fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<StoredGame> {
     let bytes = read_small(&folder.join(&saved.file))?;
     record::decode(&saved.file, &bytes).map_err(io::Error::other)
 }
 
 fn is_unchanged(folder: &Path, saved: &SaveInfo) -> bool {
     match read_record(folder, saved) {
-        Ok((_, stored)) => stored.revision == saved.revision,
+        Ok(stored) => stored.saved.revision == saved.revision,
         Err(error) => error.kind() == ErrorKind::NotFound,
     }
 }

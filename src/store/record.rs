@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{SaveInfo, Session, Skill, Snapshot, is_false};
+use super::archive::{Skill, StoredGame};
+use crate::play::{SaveInfo, Snapshot, is_false};
 use crate::teach::RowGrade;
 
 const FORMAT: u32 = 1;
@@ -44,7 +45,8 @@ struct EstimatedSkill {
     cost: f64,
 }
 
-pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
+pub fn encode(game: &StoredGame) -> Vec<u8> {
+    let StoredGame { session, saved, skill, grades, .. } = game;
     let record = Record {
         format: FORMAT,
         game: saved.game.clone(),
@@ -53,11 +55,10 @@ pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
         started: saved.started,
         updated: saved.updated,
         replay: saved.replay,
-        grades: saved.grades.clone(),
-        par: saved.skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
-        cost: saved.skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
-        estimate: saved
-            .skill
+        grades: grades.clone(),
+        par: skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
+        cost: skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
+        estimate: skill
             .filter(|skill| !skill.cost_is_proven)
             .map(|Skill { par, cost, .. }| EstimatedSkill { par, cost }),
     };
@@ -67,7 +68,7 @@ pub fn encode(session: &Session, saved: &SaveInfo) -> Vec<u8> {
 }
 
 /// `file` is the file's name.
-pub fn decode(file: &str, bytes: &[u8]) -> Result<(Session, SaveInfo), Unreadable> {
+pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let record = match serde_json::from_str::<Record>(&text) {
         Ok(record) if record.format == FORMAT => record,
@@ -82,10 +83,8 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<(Session, SaveInfo), Unreadabl
         .zip(record.cost)
         .or(record.estimate.map(|estimate| (estimate.par, estimate.cost)));
     let skill = figures.map(|(par, cost)| Skill { par, cost, par_is_proven, cost_is_proven });
-    Ok((
-        session,
-        SaveInfo { file: file.into(), game, revision, started, updated, replay, skill, grades },
-    ))
+    let saved = SaveInfo { file: file.into(), game, revision, started, updated, replay };
+    Ok(StoredGame { skill, grades, ..StoredGame::ungraded(session, saved) })
 }
 
 /// A newer format may have any other fields, so only its number is read.

@@ -84,10 +84,10 @@ impl Archive {
         let mut counted: Vec<_> = games.clone().filter(|entry| entry.counted).collect();
         counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();
-        let latest_skill = games.clone().find_map(|entry| entry.saved.skill);
-        let skills = counted.iter().filter_map(|entry| entry.saved.skill);
+        let latest_skill = games.clone().find_map(|entry| entry.skill);
+        let skills = counted.iter().filter_map(|entry| entry.skill);
         let graded: Vec<_> =
-            counted.iter().copied().filter(|entry| !entry.saved.grades.is_empty()).collect();
+            counted.iter().copied().filter(|entry| !entry.grades.is_empty()).collect();
         let mut stats = Stats {
             rules,
             played: counted.len(),
@@ -130,7 +130,7 @@ fn habits(graded: &[&StoredGame]) -> Vec<(Habit, f64)> {
         return Vec::new();
     }
     let mut habits = Habit::ALL.map(|habit| (habit, 0.0));
-    for row in graded.iter().flat_map(|entry| &entry.saved.grades) {
+    for row in graded.iter().flat_map(|entry| &entry.grades) {
         habits[row.kind as usize].1 += row.cost / graded.len() as f64;
     }
     habits.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -26,7 +26,7 @@ impl Archive {
             Mistake::all_of(
                 &entry.session,
                 &entry.saved.game,
-                entry.saved.grades.iter().map(|row| row.cost),
+                entry.grades.iter().map(|row| row.cost),
             )
         };
         games.flat_map(of_game).collect()

@@ -1,7 +1,8 @@
 //! Which fact a hint gives: one that is new to the player, useful, and short to explain.
 
 use mastermind::{
-    Claim, Control, Deduction, Fact, Feedback, Position, Reasoning, SolverError, Step,
+    Claim, Control, Deduction, Fact, Feedback, Position, Reasoning, Row, Rules, SolverError, Step,
+    Terms,
 };
 
 use super::HintRequest;
@@ -24,6 +25,13 @@ impl Insight {
             Self::Searched(fact) => fact.claim(),
         }
     }
+}
+
+/// The steps that show `claim`, for printing.
+pub fn steps_in_words(claim: &Claim, rules: Rules, rows: &[Row]) -> Vec<Step> {
+    let reasoning = Reasoning::new(rules, rows, &Control::new()).ok();
+    let found = reasoning.and_then(|reasoning| reasoning.in_terms(Terms::Words).explain(claim));
+    found.map(|found| found.steps).unwrap_or_default()
 }
 
 /// From the most useful to the least.

@@ -7,6 +7,6 @@ mod lesson;
 pub mod training;
 
 pub use habit::{Habit, RowGrade};
-pub use hint::{Hint, HintLevel, HintRequest};
-pub use insight::Insight;
+pub use hint::{Hint, HintLevel, HintRequest, Hints};
+pub use insight::{Insight, steps_in_words};
 pub use lesson::{Analysis, Lesson, Point};

@@ -1,30 +1,28 @@
-//! What the computer says when it is the one guessing.
+//! How a game ended that a person has scored.
+
+use mastermind::{Outcome, Terms};
 
 use super::count;
-use super::terms::Terms;
-use crate::play::{ComputerGame, Stage};
+use crate::play::Scoresheet;
 
-/// How it ended, in sentences. Empty while it goes on.
-pub fn ending(crack: &ComputerGame, terms: Terms) -> Vec<String> {
-    let guesses = count(crack.rows().len(), "guess");
-    match (crack.stage(), crack.secret()) {
-        (Stage::Cracked, _) if crack.player_guesses() => vec![format!("Solved in {guesses}.")],
-        (Stage::OutOfGuesses, _) if crack.player_guesses() => {
-            vec![format!("Not found in {guesses}.")]
-        }
-        (Stage::Cracked, Some(code)) => vec![format!("The computer cracked {code} in {guesses}.")],
-        (Stage::OutOfGuesses, _) => {
-            vec![format!("You win: the computer did not find it in {guesses}.")]
-        }
-        (Stage::Revealed(code), _) => {
-            let correction = |index: usize| {
-                let row = crack.rows()[index];
-                let (right, given) = (terms.feedback(code.score(row.guess())), row.feedback());
-                let given = format!("{} and {}", given.exact(), given.misplaced());
-                format!("Row {} should have been {right}, not {given}.", index + 1)
-            };
-            crack.suspects().into_iter().map(correction).collect()
-        }
-        _ => Vec::new(),
+/// Of the computer's guesses, in sentences. Empty while it goes on.
+pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
+    let guesses = count(sheet.rows().len(), "guess");
+    match (sheet.outcome(), sheet.secret()) {
+        (Outcome::Won, Some(code)) => vec![format!("The computer cracked {code} in {guesses}.")],
+        (Outcome::Lost, _) => vec![format!("You win: the computer did not find it in {guesses}.")],
+        _ => corrections(sheet, terms),
     }
+}
+
+/// Once the secret is revealed, a sentence for each row that was scored wrongly.
+pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
+    let Some(secret) = sheet.revealed() else { return Vec::new() };
+    let correction = |index: usize| {
+        let row = sheet.rows()[index];
+        let (right, given) = (terms.feedback(secret.score(row.guess())), row.feedback());
+        let given = format!("{} and {}", given.exact(), given.misplaced());
+        format!("Row {} should have been {right}, not {given}.", index + 1)
+    };
+    sheet.suspects().into_iter().map(correction).collect()
 }

@@ -2,10 +2,10 @@
 
 use mastermind::{Advice, Code, Row};
 
-use super::count;
+use super::grouped;
 use super::steps::SEARCHED;
-use super::terms::Terms;
 use crate::teach::{Hint, Insight};
+use mastermind::Terms;
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
@@ -21,13 +21,18 @@ pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     }
 }
 
+/// In figures that a program can read.
 pub fn codes_fit(codes: usize) -> String {
-    format!("{} still {}", count(codes, "code"), if codes == 1 { "fits" } else { "fit" })
+    format!("{codes} {}", still_fit(codes))
 }
 
 /// As [`codes_fit`], for the screen.
 pub fn codes_fit_grouped(codes: usize) -> String {
-    codes_fit(codes).replacen(&codes.to_string(), &super::grouped(codes), 1)
+    format!("{} {}", grouped(codes), still_fit(codes))
+}
+
+fn still_fit(codes: usize) -> &'static str {
+    if codes == 1 { "code still fits" } else { "codes still fit" }
 }
 
 pub fn advice(advice: &Advice, rows: &[Row]) -> String {

@@ -2,7 +2,7 @@
 
 use mastermind::{Claim, Code, Deduction, RowReview};
 
-use super::{count, grouped, rows_named, small_number, uncapitalized};
+use super::{count, counted, grouped, rows_named, uncapitalized};
 use crate::teach::{Analysis, Lesson, Point};
 
 /// The lesson of a row, told of "it".
@@ -80,8 +80,7 @@ fn slip(claim: &Claim, guess: Code) -> String {
         }
         Claim::Count { color, least, most, .. } => {
             let (name, played) = (color.name(), guess.pegs().filter(|&peg| peg == color).count());
-            let pegs =
-                format!("{} {name}{}", small_number(played), if played == 1 { "" } else { "s" });
+            let pegs = counted(played, name);
             match played {
                 0 => format!("left out {name}"),
                 _ if played < least => format!("had only {pegs}"),

@@ -4,6 +4,8 @@
 pub mod board_name;
 pub mod chart;
 pub mod computer;
+#[path = "../library/english.rs"]
+mod english;
 mod errors;
 pub mod hint;
 pub mod lesson;
@@ -20,7 +22,6 @@ pub mod training;
 mod words;
 
 pub use crate::system::printable::visible;
+pub use english::{capitalized, counted, number, rows_named};
 pub use errors::{code_error, row_error, secret_error};
-pub use words::{
-    WIDTH, capitalized, count, cut, grouped, paragraph, rows_named, small_number, uncapitalized,
-};
+pub use words::{WIDTH, count, cut, grouped, paragraph, uncapitalized};

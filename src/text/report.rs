@@ -3,7 +3,7 @@
 use super::tally::Tally;
 use super::{WIDTH, grouped, lesson, paragraph, result, review as words, steps};
 use crate::play::Session;
-use crate::teach::Analysis;
+use crate::teach::{Analysis, steps_in_words};
 
 /// How the table gives each row's luck.
 #[derive(Clone, Copy)]
@@ -69,9 +69,12 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
         ]);
         if let Some(reason) = taught.point.reason().filter(|reason| reason.steps.len() > 1) {
             lines.extend(
-                steps::printed(&reason.steps, WIDTH)
-                    .into_iter()
-                    .map(|step| textwrap::indent(&step, " ")),
+                steps::printed(
+                    &steps_in_words(&reason.claim, session.rules(), &session.rows()[..index]),
+                    WIDTH,
+                )
+                .into_iter()
+                .map(|step| textwrap::indent(&step, " ")),
             );
         }
     }

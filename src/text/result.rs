@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use mastermind::Outcome;
 
-use super::terms::Terms;
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
+use mastermind::Terms;
 
 pub const RESUME: &str = "Resume it: mastermind resume";
 
@@ -61,7 +61,7 @@ pub fn secret_shown(session: &Session) -> Option<String> {
     if session.outcome() != Outcome::Lost {
         return None;
     }
-    Some(format!("The {noun} was {}.", session.known_secret()?))
+    Some(format!("The {noun} was {}.", session.secret()?))
 }
 
 /// How it ended, in sentences.
@@ -83,10 +83,10 @@ pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let would_be = terms.feedback(answer.score(session.rows()[clue].guess()));
     let number = clue + 1;
     Some(match terms {
-        Terms::Fixed => {
+        Terms::Words => {
             format!("Not {answer}: it breaks clue {number}, which would have scored {would_be}.")
         }
-        Terms::Of(_) => {
+        _ => {
             format!("Not {answer}: with that secret, row {number} would earn {would_be}.")
         }
     })

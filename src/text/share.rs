@@ -5,7 +5,7 @@ use mastermind::{Outcome, Row, Rules};
 use super::tally::Tally;
 use super::{board_name, result};
 use crate::play::Named;
-use crate::play::{ComputerGame, Session, Stage, Task};
+use crate::play::{Scoresheet, Session, Task};
 use crate::teach::Analysis;
 
 /// A piped game's text stays as programs know it, with no level and no review.
@@ -36,12 +36,12 @@ fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool)
     }
 }
 
-pub fn crack(crack: &ComputerGame, ascii: bool) -> String {
-    let score = match crack.stage() {
-        Stage::Revealed(_) => "scored wrongly".into(),
-        stage => out_of(*stage == Stage::Cracked, crack.rows(), crack.rules()),
+pub fn computer(sheet: &Scoresheet, ascii: bool) -> String {
+    let score = match sheet.revealed() {
+        Some(_) => "scored wrongly".into(),
+        None => out_of(sheet.outcome() == Outcome::Won, sheet.rows(), sheet.rules()),
     };
-    lines(&format!("with the computer guessing: {score}"), crack.rules(), crack.rows(), ascii)
+    lines(&format!("with the computer guessing: {score}"), sheet.rules(), sheet.rows(), ascii)
 }
 
 fn out_of(won: bool, rows: &[Row], rules: Rules) -> String {

@@ -64,18 +64,6 @@ pub fn lines(steps: &[Step]) -> Vec<Line> {
     lines
 }
 
-/// In ASCII, and so that it can be read aloud: the marks have their names.
-pub fn in_words(text: &str) -> String {
-    let mut text = text.replace("bull", "exact mark").replace("cow", "misplaced mark");
-    for (mark, name) in [('●', "exact"), ('○', "misplaced")] {
-        for one in ["no", "one"] {
-            text = text.replace(&format!("{one} {mark}"), &format!("{one} {name} mark"));
-        }
-        text = text.replace(mark, &format!("{name} marks"));
-    }
-    text
-}
-
 /// The whole chain, wrapped to `width`.
 pub fn printed(steps: &[Step], width: usize) -> Vec<String> {
     let mut printed = Vec::new();
@@ -88,7 +76,7 @@ pub fn printed(steps: &[Step], width: usize) -> Vec<String> {
         };
         let rest = " ".repeat(first.len());
         let options = textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&rest);
-        printed.push(textwrap::fill(&in_words(&line.text), options));
+        printed.push(textwrap::fill(&line.text, options));
     }
     printed
 }

@@ -1,37 +1,6 @@
 //! The words for pegs and marks. On screen there is one pair for each kind of board.
 
-use mastermind::{Feedback, Rules, SolverError};
-
-use super::count;
-
-/// How feedback is put into words.
-#[derive(Clone, Copy)]
-pub enum Terms {
-    /// `2 exact, 1 misplaced`. Programs read line mode, so this never changes.
-    Fixed,
-    /// As the screen says it on this board.
-    Of(Rules),
-}
-
-impl Terms {
-    pub fn feedback(self, feedback: Feedback) -> String {
-        let (exact, misplaced) = (feedback.exact(), feedback.misplaced());
-        match self {
-            Self::Fixed => feedback.to_string(),
-            Self::Of(rules) if rules.digits() => {
-                format!("{} and {}", count(exact, "bull"), count(misplaced, "cow"))
-            }
-            Self::Of(_) => format!("{exact} in the right place, {misplaced} in the wrong place"),
-        }
-    }
-
-    /// The solver's own sentence, with any feedback in it put in these terms.
-    pub fn error(self, error: &SolverError) -> String {
-        let sentence = error.to_string();
-        let SolverError::Impossible { row, .. } = error else { return sentence };
-        sentence.replace(&row.feedback().to_string(), &self.feedback(row.feedback()))
-    }
-}
+use mastermind::Rules;
 
 /// `color` or `digit`.
 pub fn peg_kind(rules: Rules) -> &'static str {

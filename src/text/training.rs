@@ -2,9 +2,9 @@
 
 use mastermind::{Code, Technique};
 
-use super::terms::Terms;
-use super::{capitalized, count, small_number};
+use super::{capitalized, count, number};
 use crate::teach::training::{Ask, Exercise, Round, Topic};
+use mastermind::Terms;
 
 pub fn topic(topic: &Topic) -> String {
     match topic {
@@ -35,21 +35,26 @@ pub fn question(exercise: &Exercise) -> String {
     }
 }
 
-pub fn tip(exercise: &Exercise) -> &'static str {
+pub fn tip(exercise: &Exercise, terms: Terms) -> String {
+    let [exact, misplaced] = terms.marks();
     match exercise {
-        Exercise::Score { .. } => "Each peg of the secret can earn only one mark.",
+        Exercise::Score { .. } => "Each peg of the secret can earn only one mark.".into(),
         Exercise::Choose { .. } => {
-            "You once lost ground here. The colors and pegs have been shuffled."
+            "You once lost ground here. The colors and pegs have been shuffled.".into()
         }
         Exercise::Deduce { technique, .. } => match technique {
-            Technique::Places => "Look at each row's ●. Which pegs can still earn them?",
-            Technique::Counting => "Add up a row's marks of both kinds. Which colors earn them?",
-            Technique::Leftover => "Rule out what you can, and see what is left.",
-            Technique::Both => "Weigh a row's ● and its ○ together.",
-            Technique::Compare => {
-                "Set the two rows side by side. What changed, and what did the marks do?"
+            Technique::Places => {
+                format!("Look at each row's {exact}. Which pegs can still earn them?")
             }
-            _ => "Suppose one thing, and follow it until a row breaks.",
+            Technique::Counting => {
+                "Add up a row's marks of both kinds. Which colors earn them?".into()
+            }
+            Technique::Leftover => "Rule out what you can, and see what is left.".into(),
+            Technique::Both => format!("Weigh a row's {exact} and its {misplaced} together."),
+            Technique::Compare => {
+                "Set the two rows side by side. What changed, and what did the marks do?".into()
+            }
+            _ => "Suppose one thing, and follow it until a row breaks.".into(),
         },
     }
 }
@@ -80,7 +85,7 @@ pub fn judgment(cost: f64, passed: bool) -> String {
 }
 
 /// What each color of a guess earns, a sentence for each.
-pub fn scoring(secret: Code, guess: Code) -> Vec<String> {
+pub fn scoring(secret: Code, guess: Code, terms: Terms) -> Vec<String> {
     let (mut seen, mut lines) = (Vec::new(), Vec::new());
     for color in guess.pegs() {
         if seen.contains(&color) {
@@ -90,18 +95,17 @@ pub fn scoring(secret: Code, guess: Code) -> Vec<String> {
         let [played, hidden] =
             [guess, secret].map(|code| code.pegs().filter(|&peg| peg == color).count());
         let exact = guess.pegs().zip(secret.pegs()).filter(|&pair| pair == (color, color)).count();
-        let marks = [(exact, '●'), (played.min(hidden) - exact, '○')]
-            .into_iter()
-            .filter(|&(marks, _)| marks > 0);
+        let misplaced = played.min(hidden) - exact;
+        let marks = [(exact, terms.exact(exact)), (misplaced, terms.misplaced(misplaced))];
         let marks: Vec<_> =
-            marks.map(|(marks, shape)| format!("{} {shape}", small_number(marks))).collect();
+            marks.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
         let name = capitalized(color.name());
         lines.push(match hidden {
             0 => format!("{name} is not in the secret."),
             _ if hidden < played => format!(
                 "{name} earns just {}: the secret has only {}.",
                 marks.join(" and "),
-                small_number(hidden)
+                number(hidden)
             ),
             _ => format!("{name} earns {}.", marks.join(" and ")),
         });

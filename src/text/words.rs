@@ -29,28 +29,9 @@ pub fn grouped(number: usize) -> String {
     text
 }
 
-/// A count of pegs, as a word.
-pub fn small_number(number: usize) -> &'static str {
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"][number]
-}
-
-/// `row 2`, `rows 1, 2 and 4`, from rows counted from 0.
-pub fn rows_named(rows: &[usize]) -> String {
-    let numbers: Vec<_> = rows.iter().map(|row| (row + 1).to_string()).collect();
-    match numbers.split_last() {
-        Some((last, first)) if !first.is_empty() => format!("rows {} and {last}", first.join(", ")),
-        _ => format!("row {}", numbers.concat()),
-    }
-}
-
 pub fn uncapitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-}
-
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Of printed text.

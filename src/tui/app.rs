@@ -84,7 +84,7 @@ impl App {
             Action::Menu => {
                 self.remember_game();
                 let in_play = self.screens[0].session().filter(|game| !game.is_over());
-                Go::open(Menu::new(in_play.map(|game| game.task()), &self.context))
+                Go::open(Menu::new(in_play.as_deref(), &self.context))
             }
             Action::Back => Go::Back,
             _ => top(&mut self.screens).update(action, &mut self.context),
@@ -117,6 +117,10 @@ impl App {
             Go::Replace(screen) => *top(&mut self.screens) = screen,
             Go::Practice(session) => {
                 self.screens.push(Box::new(Playing::new(*session, keymap::BACK, &self.context)));
+            }
+            Go::Reopen(session, escape) => {
+                *top(&mut self.screens) = Box::new(Playing::new(*session, escape, &self.context));
+                self.update(Action::Correct);
             }
             Go::ToGame(action) => {
                 self.screens.truncate(1);

@@ -5,8 +5,9 @@ use mastermind::{Code, Position, Rules, SolverError};
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question, Survey};
 use crate::play::Session;
-use crate::teach::{Hint, HintLevel, HintRequest, Insight};
-use crate::text::{hint as words, terms::Terms};
+use crate::teach::{Hint, HintLevel, HintRequest, Hints};
+use crate::text::hint as words;
+use mastermind::Terms;
 
 #[derive(Default)]
 pub struct Coach {
@@ -17,8 +18,7 @@ pub struct Coach {
     hint: HintState,
     /// Since the last hint was asked for, so that a late one leaves the row alone.
     row_was_touched: bool,
-    /// The last fact given since the rows changed.
-    pub insight: Option<Insight>,
+    pub hints: Hints,
 }
 
 #[derive(Default)]
@@ -31,7 +31,8 @@ enum HintState {
 
 impl Coach {
     pub fn ask(&mut self, session: &mut Session) {
-        (self.hint, self.row_was_touched) = (HintState::Pending(session.next_hint()), false);
+        let request = self.hints.next(session, Terms::of(session.rules()));
+        (self.hint, self.row_was_touched) = (HintState::Pending(request), false);
     }
 
     pub fn row_touched(&mut self) {
@@ -52,8 +53,9 @@ impl Coach {
         Position::check_size(session.rules()).is_ok() || (warns && !session.rules().hard())
     }
 
-    pub fn row_played(&mut self) {
-        (self.hint, self.insight, self.survey_is_current) = (HintState::None, None, false);
+    pub fn rows_changed(&mut self) {
+        self.hints.rows_changed();
+        (self.hint, self.survey_is_current) = (HintState::None, false);
     }
 
     pub fn question(&self, session: &Session) -> Option<Question> {
@@ -65,23 +67,22 @@ impl Coach {
     }
 
     /// Returns the guess to put in the row, if the answer is one and the row is as it was.
-    pub fn answer(&mut self, answer: Answer, session: &mut Session) -> Option<Code> {
+    pub fn answer(&mut self, answer: Answer) -> Option<Code> {
         match (answer, &self.hint) {
             (Answer::Survey(survey), _) => {
                 (self.survey, self.survey_is_current) = (Some(survey), true)
             }
             (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
-                session.remember(&hint);
-                if let Hint::Fact(insight) = &hint {
-                    self.insight.clone_from(insight);
-                }
+                self.hints.remember(&hint);
                 let guess =
                     if let Hint::Guess(advice) = hint { Some(advice.best.guess) } else { None };
                 let more = match request.level {
                     HintLevel::Count => " Tab again for a fact.",
                     HintLevel::Fact => " Tab again for a best guess.",
                     HintLevel::Guess => "",
-                    HintLevel::Path | HintLevel::OnlyFacts if self.insight.is_none() => "",
+                    HintLevel::Path | HintLevel::OnlyFacts if self.hints.last_fact().is_none() => {
+                        ""
+                    }
                     HintLevel::Path | HintLevel::OnlyFacts => " Tab again for another.",
                 };
                 let text = match hint {
@@ -115,7 +116,7 @@ impl Coach {
         if !self.panel_open || is_hinted {
             return None;
         }
-        words::ruled_out(row, session.rows(), Terms::Of(session.rules())).map(Message::warning)
+        words::ruled_out(row, session.rows(), Terms::of(session.rules())).map(Message::warning)
     }
 
     pub fn grid(&self, rules: Rules) -> Option<Grid> {

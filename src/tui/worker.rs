@@ -73,13 +73,14 @@ impl Question {
 
     pub fn answer(&self, store: &Store, control: &Control) -> Answer {
         match self {
-            Self::Computer(crack) => {
-                let mut crack = crack.clone();
-                if crack.own_score().is_some() {
+            Self::Computer(game) => {
+                let mut game = game.clone();
+                if game.own_score().is_some() {
                     thread::sleep(WATCHING_PAUSE);
                 }
-                crack.step(control);
-                Answer::Computer(crack)
+                // It fails only when cancelled, and then the answer is dropped.
+                let _ = game.step(control);
+                Answer::Computer(game)
             }
             Self::Codes(rules, rows) => Answer::Codes(
                 Position::new(*rules, rows)

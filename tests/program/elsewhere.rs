@@ -160,3 +160,15 @@ fn a_game_with_symbols_is_stored_with_them_and_counts_on_the_usual_board() {
         json!(["1122", "4531"])
     );
 }
+
+#[test]
+fn assist_gives_no_fact_twice() {
+    let game = run("assist", "gbyb 2 0\ncbwb 0 1\nhint\nhint\ncbwb 0 1\nhint\nhint\n");
+    assert_eq!(game.says("Hint: Peg 1 is green").out.matches("Hint: There is no blue").count(), 1);
+}
+
+#[test]
+fn a_count_of_digits_is_a_word() {
+    let facts = run("hint --json --symbols 123456 1234:2,0 1235:1,0", "");
+    assert!(!facts.says("There are at most two 5s").out.contains("2 5 pegs"));
+}

@@ -1,11 +1,9 @@
 //! `mastermind hint`: the coach, for a game played elsewhere.
 
 use color_eyre::Result;
-use mastermind::{
-    Advice, Claim, Color, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Step,
-};
-use serde_json::{Value, json};
+use mastermind::{Advice, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Terms};
 
+use super::hint_json::{ChainJson, EstimatesJson, FactJson, HintJson, StepJson, letters};
 use super::{WIDTH, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
 use crate::play::{NotRow, parse_row};
@@ -54,6 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
         other => Some(other.map_err(Failure::from)?),
     };
     let reasoning = Reasoning::new(rules, &rows, &control).map_err(Failure::from)?;
+    let reasoning = if args.json { reasoning } else { reasoning.in_terms(Terms::Words) };
     let mut findings = Findings { rows: &rows, reasoning, searched: None };
     if let Some(position) = position {
         let (facts, advice) = (position.facts(&control)?, position.advise(&control)?);
@@ -106,30 +105,32 @@ impl Findings<'_> {
         facts.filter(|fact| !self.reasoning.shows(&fact.claim()))
     }
 
-    fn json(&self, why: bool) -> Value {
+    fn json(&self, why: bool) -> HintJson {
         let advice = self.searched.as_ref().map(|found| found.advice);
         let expected = advice.and_then(|advice| advice.best.expected);
         let estimate = advice.and_then(|advice| advice.best.estimate);
-        let fact =
-            |(text, rows): (String, Vec<usize>)| json!({ "text": text, "rows": from_one(&rows) });
-        let mut fields = json!({
-            "remaining": self.searched.as_ref().map(|found| found.position.remaining()),
-            "best": advice.map(|advice| advice.best.guess.to_string()),
-            "expected": expected,
-            "estimate": { "expected": estimate, "best_expected": estimate },
-            "proven": expected.is_some(),
-            "sampled": advice.is_some_and(|advice| advice.sampled),
-            "facts": self.facts().into_iter().map(fact).collect::<Vec<_>>(),
-            "possible": self.possible(),
-        });
-        if why {
-            fields["steps"] = self.reasoning.steps().iter().map(step_json).collect();
-            fields["unexplained"] = self
+        let chain = || ChainJson {
+            steps: self.reasoning.steps().iter().map(StepJson::of).collect(),
+            unexplained: self
                 .unexplained()
-                .map(|found| fact((found.text(), found.rows().to_vec())))
-                .collect();
+                .map(|fact| FactJson::new(fact.text(), fact.rows()))
+                .collect(),
+        };
+        HintJson {
+            remaining: self.searched.as_ref().map(|found| found.position.remaining()),
+            best: advice.map(|advice| advice.best.guess.to_string()),
+            expected,
+            estimate: EstimatesJson { expected: estimate, best_expected: estimate },
+            proven: expected.is_some(),
+            sampled: advice.is_some_and(|advice| advice.sampled),
+            facts: self
+                .facts()
+                .into_iter()
+                .map(|(text, rows)| FactJson::new(text, &rows))
+                .collect(),
+            possible: self.possible(),
+            chain: why.then(chain),
         }
-        fields
     }
 
     fn chain(&self) -> Vec<String> {
@@ -192,37 +193,4 @@ impl Findings<'_> {
         }
         lines
     }
-}
-
-fn letters(colors: &[Color]) -> String {
-    colors.iter().map(|color| color.letter()).collect()
-}
-
-fn from_one(indices: &[usize]) -> Vec<usize> {
-    indices.iter().map(|index| index + 1).collect()
-}
-
-fn claim_json(claim: &Claim) -> Value {
-    match claim {
-        Claim::Peg { peg, colors, .. } => json!({ "peg": peg + 1, "colors": letters(colors) }),
-        Claim::Count { color, least, most, .. } => {
-            json!({ "color": color.letter(), "least": least, "most": most })
-        }
-        _ => Value::Null,
-    }
-}
-
-fn step_json(step: &Step) -> Value {
-    let mut fields = json!({
-        "technique": step.technique.name(),
-        "text": step.text,
-        "rows": from_one(&step.rows),
-        "uses": from_one(&step.uses),
-        "claims": step.claims.iter().map(claim_json).collect::<Vec<_>>(),
-    });
-    if let Some(inside) = &step.supposition {
-        fields["assumed"] = claim_json(&inside.assumed);
-        fields["steps"] = inside.steps.iter().map(step_json).collect();
-    }
-    fields
 }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
-use super::{archive, print, print_json};
+use super::{archive, print};
 use crate::play::Named;
 use crate::play::RulesRecord;
 use crate::store::{Store, StoredGame};
@@ -56,7 +56,7 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
         |entry: StoredGame| StoredGame { session: entry.session.with_level(), ..entry };
     let entries: Vec<_> = archive(store).entries.into_iter().map(with_level).collect();
     if args.json {
-        return print_json(&entries.iter().map(game).collect::<Vec<_>>());
+        return print([serde_json::to_string(&Vec::from_iter(entries.iter().map(game)))?]);
     }
     if entries.is_empty() {
         return print(["No games yet. Games played at a terminal are kept here.".into()]);

@@ -2,16 +2,19 @@
 
 mod game_file;
 pub mod hint;
+mod hint_json;
 pub mod history;
 pub mod manual;
 pub mod puzzle;
 pub mod review;
+mod review_json;
 pub mod stats;
 pub mod strategy;
 
 use std::io::{self, Write};
 
 use color_eyre::Result;
+use mastermind::Row;
 use serde::Serialize;
 
 use crate::store::{Archive, Store};
@@ -31,8 +34,24 @@ fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
     Ok(output.flush()?)
 }
 
+/// With each object's fields in alphabetical order.
 fn print_json(value: &impl Serialize) -> Result<()> {
-    print([serde_json::to_string(value)?])
+    print([serde_json::to_value(value)?.to_string()])
+}
+
+/// A guess and its feedback.
+#[derive(Serialize)]
+struct RowJson {
+    guess: String,
+    exact: usize,
+    misplaced: usize,
+}
+
+impl From<Row> for RowJson {
+    fn from(row: Row) -> Self {
+        let (exact, misplaced) = (row.feedback().exact(), row.feedback().misplaced());
+        Self { guess: row.guess().to_string(), exact, misplaced }
+    }
 }
 
 pub fn warn(message: impl std::fmt::Display) {

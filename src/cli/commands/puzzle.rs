@@ -1,23 +1,25 @@
 //! `mastermind puzzle --json`: a puzzle with its solution, for other programs.
 
 use color_eyre::Result;
-use mastermind::{Row, Seed};
-use serde_json::{Value, json};
+use mastermind::Seed;
+use serde::Serialize;
 
-use super::print_json;
-use crate::play::Named;
-use crate::play::Session;
+use super::{RowJson, print_json};
+use crate::play::{Named, Session};
 
-pub fn print(puzzle: &Session) -> Result<()> {
-    print_json(&json!({
-        "seed": puzzle.seed().map(Seed::number),
-        "clues": puzzle.rows().iter().map(|&clue| clue_json(clue)).collect::<Vec<Value>>(),
-        "level": puzzle.level().map(Named::name),
-        "solution": puzzle.secret().to_string(),
-    }))
+#[derive(Serialize)]
+struct PuzzleJson {
+    seed: Option<u64>,
+    clues: Vec<RowJson>,
+    level: Option<&'static str>,
+    solution: Option<String>,
 }
 
-fn clue_json(row: Row) -> Value {
-    let (exact, misplaced) = (row.feedback().exact(), row.feedback().misplaced());
-    json!({ "guess": row.guess().to_string(), "exact": exact, "misplaced": misplaced })
+pub fn print(puzzle: &Session) -> Result<()> {
+    print_json(&PuzzleJson {
+        seed: puzzle.seed().map(Seed::number),
+        clues: puzzle.rows().iter().map(|&clue| clue.into()).collect(),
+        level: puzzle.level().map(Named::name),
+        solution: puzzle.secret().map(|code| code.to_string()),
+    })
 }

@@ -4,18 +4,18 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use color_eyre::Result;
-use mastermind::{Control, Part, Row, Rules, SolverError};
-use serde_json::{Value, json};
+use mastermind::{Control, Position, Row, Rules};
 
 use super::hint::parse_rows;
+use super::review_json::ReviewJson;
 use super::{archive, game_file, print, print_json, warn};
 use crate::cli::flags::{RuleFlags, SecretFlags};
 use crate::play::Session;
 use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
-use crate::teach::Analysis;
+
 use crate::text::report::{Luck, report};
-use crate::text::{code_error, lesson, review as words, visible};
+use crate::text::{code_error, visible};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -100,16 +100,18 @@ fn stored(
 }
 
 fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
-    Session::elsewhere(rules, rows).map_err(|error| match error.downcast::<SolverError>() {
-        Ok(error) => Failure::from(*error),
-        Err(error) => Failure::usage(error),
-    })
+    // Any code that fits would have given the same game, so the engine can check it.
+    let fitting = Position::new(rules, rows)?.codes().next().expect("a position has a code");
+    with_secret(Session::with_secret(rules, fitting), rows)?;
+    Ok(Session::elsewhere(rules, rows)?)
 }
 
 fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
     for (row, number) in rows.iter().zip(1..) {
-        if !row.fits(session.secret()) {
-            let earned = session.secret().score(row.guess());
+        if let Some(secret) = session.secret()
+            && !row.fits(secret)
+        {
+            let earned = secret.score(row.guess());
             return Err(Failure::no_answer(format!(
                 "Row {number} does not fit the secret: it earns {earned}."
             )));
@@ -125,46 +127,8 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
     let session = game(args, store)?;
     let analysis = store.review(&session, &Control::new()).map_err(Failure::from)?;
     if args.json {
-        let review = &analysis.review;
-        let rows: Vec<_> =
-            (0..review.rows().len()).map(|index| row_json(&analysis, index)).collect();
-        return print_json(&json!({
-            "par": review.par(),
-            "rows": rows,
-            "estimate": {
-                "par": review.estimated_par(),
-                "cost": review.estimated_cost(),
-                "luck": review.estimated_luck(),
-            },
-        }));
+        return print_json(&ReviewJson::of(&analysis));
     }
     let luck = if io::stdout().is_terminal() { Luck::InWords } else { Luck::Signed };
     print(report(&session, &analysis, luck))
-}
-
-fn row_json(analysis: &Analysis, index: usize) -> Value {
-    let row = &analysis.review.rows()[index];
-    let part = |&Part { feedback, codes, .. }: &Part| json!({ "exact": feedback.exact(), "misplaced": feedback.misplaced(), "codes": codes });
-    json!({
-        "guess": row.row.guess().to_string(),
-        "exact": row.row.feedback().exact(),
-        "misplaced": row.row.feedback().misplaced(),
-        "before": row.before,
-        "after": row.after,
-        "best": row.best.guess.to_string(),
-        "expected": row.played.expected,
-        "best_expected": row.best.expected,
-        "cost": row.cost(),
-        "luck": row.luck,
-        "proven": row.cost().is_some(),
-        "estimate": {
-            "expected": row.played.estimate,
-            "best_expected": row.best.estimate,
-            "cost": row.estimated_cost(),
-            "luck": row.estimated_luck,
-        },
-        "grade": words::word(row.grade),
-        "lesson": lesson::of_row(analysis, index),
-        "parts": analysis.lessons[index].parts.iter().map(part).collect::<Vec<_>>(),
-    })
 }

@@ -12,7 +12,7 @@ use clap::{ValueEnum, value_parser};
 use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use mastermind::{Control, Evaluation, Position, Rules, SolverError, Strategy};
-use serde_json::json;
+use serde::Serialize;
 
 use super::{print, print_json, warn};
 use crate::cli::flags::RuleFlags;
@@ -163,21 +163,32 @@ fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
     })
 }
 
+#[derive(Serialize)]
+struct StrategyJson<'a> {
+    strategy: &'a str,
+    opener: String,
+    total: usize,
+    average: f64,
+    worst: usize,
+    histogram: &'a [usize],
+    over: usize,
+}
+
 fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
     let name = args.name.to_possible_value().expect("no name is hidden").get_name().to_owned();
     let (total, histogram) = (evaluation.total(), &evaluation.histogram);
     let average = total as f64 / rules.code_count() as f64;
     let over: usize = histogram.iter().skip(rules.guesses()).sum();
     if args.json {
-        return print_json(&json!({
-            "strategy": name,
-            "opener": evaluation.opener.to_string(),
-            "total": total,
-            "average": average,
-            "worst": histogram.len(),
-            "histogram": histogram,
-            "over": over,
-        }));
+        return print_json(&StrategyJson {
+            strategy: &name,
+            opener: evaluation.opener.to_string(),
+            total,
+            average,
+            worst: histogram.len(),
+            histogram,
+            over,
+        });
     }
     let mut lines = vec![
         format!("Strategy  {name}"),

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use crate::library::engine::{Claim, Color, Rules};
-use crate::library::solver::error::name_rows;
+use crate::library::english::{capitalized, rows_named};
+use crate::library::reasoning::knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
+use crate::library::reasoning::knowledge::{Knowledge, claims};
+use crate::library::reasoning::words::Words;
 use crate::library::solver::evidence::{Evidence, Properties};
 use crate::library::solver::{Control, Position, SolverError};
 
@@ -11,7 +14,8 @@ use crate::library::solver::{Control, Position, SolverError};
 /// `There is no blue: rows 1 and 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
-    statement: Statement,
+    /// One, or the two of an exact count.
+    findings: Vec<Finding>,
     rules: Rules,
     rows: Vec<usize>,
 }
@@ -19,23 +23,12 @@ pub struct Fact {
 impl Fact {
     /// What it says, without the proof.
     pub fn text(&self) -> String {
-        self.statement.to_string()
+        capitalized(&Words::of(self.rules).fact(&self.findings))
     }
 
     /// What it says, as a value.
     pub fn claim(&self) -> Claim {
-        let most = if self.rules.repeats() { self.rules.pegs() } else { 1 };
-        match self.statement {
-            Absent(color) => Claim::Count { color, least: 0, most: 0 },
-            Exactly(count, color) => Claim::Count { color, least: count, most: count },
-            AtLeast(least, color) => Claim::Count { color, least, most },
-            AtMost(most, color) => Claim::Count { color, least: 0, most },
-            PegIs(peg, color) => Claim::Peg { peg, colors: vec![color] },
-            PegIsNot(peg, color) => {
-                let others = self.rules.palette().filter(|&other| other != color);
-                Claim::Peg { peg, colors: others.collect() }
-            }
-        }
+        claims(&self.findings, self.rules).remove(0)
     }
 
     /// A smallest set of rows that proves it, counted from 0. Among dozens of weak rows, where
@@ -45,97 +38,68 @@ impl Fact {
     }
 }
 
-/// From the most telling kind to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Statement {
-    Absent(Color),
-    PegIs(usize, Color),
-    Exactly(usize, Color),
-    AtLeast(usize, Color),
-    PegIsNot(usize, Color),
-    AtMost(usize, Color),
-}
-
-use Statement::{Absent, AtLeast, AtMost, Exactly, PegIs, PegIsNot};
-
-impl Statement {
-    /// Each statement comes after all those that imply it.
-    fn all(rules: Rules) -> Vec<Self> {
-        let (pegs, most) = (0..rules.pegs(), if rules.repeats() { rules.pegs() } else { 1 });
-        let each = |make: fn(usize, Color) -> Self, numbers: Vec<usize>| {
-            numbers.into_iter().flat_map(move |n| rules.palette().map(move |color| make(n, color)))
-        };
-        let absent = rules.palette().map(Absent);
-        absent
-            .chain(each(PegIs, pegs.clone().collect()))
-            .chain(each(Exactly, (1..most).collect()))
-            .chain(each(AtLeast, (1..=most).rev().collect()))
-            .chain(each(PegIsNot, pegs.collect()))
-            .chain(each(AtMost, (1..most).collect()))
-            .collect()
-    }
-
-    /// The properties that would make it false.
-    fn denied(self, rules: Rules) -> Properties {
-        let counts = |color: Color, denied: &dyn Fn(usize) -> bool| {
-            let counts = (0..=rules.pegs()).filter(|&count| denied(count));
-            counts
-                .map(|n| Properties::count(color.index(), n))
-                .fold(Properties::default(), Properties::union)
-        };
-        match self {
-            Absent(color) => counts(color, &|count| count > 0),
-            Exactly(n, color) => counts(color, &|count| count != n),
-            AtLeast(n, color) => counts(color, &|count| count < n),
-            AtMost(n, color) => counts(color, &|count| count > n),
-            PegIsNot(peg, color) => Properties::place(peg, color.index()),
-            PegIs(peg, color) => {
-                let others = rules.palette().filter(|&other| other != color);
-                others
-                    .map(|c| Properties::place(peg, c.index()))
-                    .fold(Properties::default(), Properties::union)
-            }
-        }
-    }
-
-    /// For two statements that are both true.
-    fn implies(self, other: Self) -> bool {
-        match (self, other) {
-            (Absent(a), PegIsNot(_, b) | AtMost(_, b))
-            | (Exactly(_, a), AtLeast(_, b) | AtMost(_, b))
-            | (PegIs(_, a), AtLeast(1, b)) => a == b,
-            (PegIs(a, _), PegIsNot(b, _)) => a == b,
-            (AtLeast(n, a), AtLeast(m, b)) => a == b && n > m,
-            (AtMost(n, a), AtMost(m, b)) => a == b && n < m,
-            _ => false,
-        }
-    }
-}
-
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.statement, name_rows(&self.rows))
+        write!(f, "{}: {}", self.text(), rows_named(&self.rows))
     }
 }
 
-impl fmt::Display for Statement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bound, count, color) = match *self {
-            Absent(color) => return write!(f, "There is no {}", color.name()),
-            PegIs(peg, color) => return write!(f, "Peg {} is {}", peg + 1, color.name()),
-            PegIsNot(peg, color) => return write!(f, "Peg {} is not {}", peg + 1, color.name()),
-            AtLeast(1, digit) if digit.letter().is_ascii_digit() => {
-                return write!(f, "The digit {} is in the secret", digit.name());
+/// All that a fact can say. Each comes after all those that imply it.
+fn candidates(rules: Rules) -> Vec<Vec<Finding>> {
+    let most = Knowledge::new(rules).most[0];
+    let mut all: Vec<_> =
+        Knowledge::new(rules).every_finding().into_iter().map(|f| vec![f]).collect();
+    for count in 1..most {
+        all.extend(
+            (0..rules.colors())
+                .map(|color| vec![AtLeast { color, count }, AtMost { color, count }]),
+        );
+    }
+    all.sort_by_key(|findings| order(findings).0);
+    all
+}
+
+/// The kinds from here on are minor.
+const MINOR: usize = 4;
+
+/// Its kind, from the most telling to the least, and then its number and its color.
+fn order(findings: &[Finding]) -> (usize, usize, usize) {
+    match findings[0] {
+        AtMost { color, count: 0 } => (0, 0, color),
+        Is { peg, color } => (1, peg, color),
+        AtLeast { color, count } if findings.len() == 2 => (2, count, color),
+        AtLeast { color, count } => (3, count, color),
+        IsNot { peg, color } => (MINOR, peg, color),
+        AtMost { color, count } => (MINOR + 1, count, color),
+    }
+}
+
+/// The properties that would make one of them false.
+fn denied(findings: &[Finding], rules: Rules) -> Properties {
+    let mut denied = Vec::new();
+    for &finding in findings {
+        match finding {
+            AtLeast { color, count } => {
+                denied.extend((0..count).map(|n| Properties::count(color, n)))
             }
-            Exactly(count, color) => ("exactly", count, color),
-            AtLeast(count, color) => ("at least", count, color),
-            AtMost(count, color) => ("at most", count, color),
-        };
-        match count {
-            1 => write!(f, "There is {bound} one {} peg", color.name()),
-            _ => write!(f, "There are {bound} {count} {} pegs", color.name()),
+            AtMost { color, count } => {
+                denied.extend((count + 1..=rules.pegs()).map(|n| Properties::count(color, n)))
+            }
+            IsNot { peg, color } => denied.push(Properties::place(peg, color)),
+            Is { peg, color } => {
+                let others = (0..rules.colors()).filter(|&other| other != color);
+                denied.extend(others.map(|other| Properties::place(peg, other)));
+            }
         }
     }
+    denied.into_iter().fold(Properties::default(), Properties::union)
+}
+
+/// By what they say alone, without the rule against repeats.
+fn implies(stronger: &[Finding], weaker: &[Finding], rules: Rules) -> bool {
+    let blank = Knowledge::new(rules.adjust().repeats(true).build().unwrap_or(rules));
+    let known = blank.with(stronger.iter().copied());
+    matches!(*weaker, [finding] if known.has(finding))
 }
 
 impl Position {
@@ -168,25 +132,25 @@ impl Position {
             [0, earlier.len(), self.rows.len()].map(|rows| evidence.possible_after(rows));
 
         let mut facts: Vec<Fact> = Vec::new();
-        for statement in Statement::all(rules) {
+        for findings in candidates(rules) {
             control.check()?;
-            let denied = statement.denied(rules);
+            let denied = denied(&findings, rules);
             if denied.overlaps(now) || !denied.overlaps(at_first) {
                 continue;
             }
-            let stronger = facts.iter().filter(|fact| fact.statement.implies(statement));
+            let stronger = facts.iter().filter(|fact| implies(&fact.findings, &findings, rules));
             let most = stronger.map(|fact| fact.rows.len() - 1).min().unwrap_or(self.rows.len());
             if let Some(rows) = evidence.fewest_rows_against(denied, most) {
-                facts.push(Fact { statement, rules, rows });
+                facts.push(Fact { findings, rules, rows });
             }
         }
         let guess = Properties::of(self.scorer.pack(last.guess()), &self.scorer);
         facts.sort_by_key(|fact| {
-            let denied = fact.statement.denied(rules);
+            let denied = denied(&fact.findings, rules);
             let went_against = denied.overlaps(guess);
             let overlooked = went_against && !denied.overlaps(before);
-            let is_minor = matches!(fact.statement, PegIsNot(..) | AtMost(..));
-            (!overlooked, !went_against, is_minor, fact.rows.len(), fact.statement)
+            let order = order(&fact.findings);
+            (!overlooked, !went_against, order.0 >= MINOR, fact.rows.len(), order)
         });
         Ok(facts)
     }

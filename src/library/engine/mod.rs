@@ -9,6 +9,7 @@ mod parse;
 mod rules;
 mod seed;
 mod symbols;
+mod terms;
 
 pub use claim::Claim;
 pub use code::{Code, CodeError};
@@ -19,6 +20,7 @@ pub use rules::{Rules, RulesBuilder, RulesError};
 pub(crate) use seed::Draws;
 pub use seed::{Seed, SeedError};
 pub use symbols::{Symbols, SymbolsError};
+pub use terms::Terms;
 
 pub(crate) const MAX_PEGS: usize = *Rules::PEGS.end();
 pub(crate) const MAX_COLORS: usize = *Rules::COLORS.end();

@@ -3,17 +3,17 @@
 mod chain;
 mod clue;
 mod difference;
-mod knowledge;
+pub mod knowledge;
 mod sentence;
 mod step;
 mod sum;
 mod thought;
 mod trim;
-mod words;
+pub mod words;
 
 pub use step::{Deduction, Step, Supposition, Technique};
 
-use crate::library::engine::{Claim, Color, Row, Rules};
+use crate::library::engine::{Claim, Color, Row, Rules, Terms};
 use crate::library::solver::position::check_rows;
 use crate::library::solver::{Control, SolverError};
 use chain::{How, Link, Thinker, findings, is_broken, length};
@@ -22,6 +22,7 @@ use knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
 use knowledge::{Knowledge, claims};
 use step::{StepWriter, rows_of};
 use thought::Thought;
+use words::Words;
 
 /// With more rows than this, a fact is not tried on each pair of them.
 const FEW_ROWS: usize = 12;
@@ -41,6 +42,7 @@ const FEW_ROWS: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Reasoning {
     rules: Rules,
+    terms: Terms,
     thoughts: Vec<Thought>,
     /// All that was found, needed or not.
     links: Vec<Link>,
@@ -77,15 +79,18 @@ impl Reasoning {
             .filter(|links| is_broken(links))
             .min_by_key(|links| links.len())
         {
-            let steps = StepWriter { rules, thoughts: &thoughts }.steps(&thinker.shortened(
-                &[],
-                broken,
-                &[],
-            ));
+            let steps = StepWriter { words: Words::of(rules), thoughts: &thoughts }
+                .steps(&thinker.shortened(&[], broken, &[]));
             return Err(SolverError::no_code_fits(rows, rows_of(&steps)));
         }
         let known = blank.with(findings(&links));
-        Ok(Self { rules, thoughts, links, short_cuts, known })
+        Ok(Self { rules, terms: Terms::of(rules), thoughts, links, short_cuts, known })
+    }
+
+    /// Has its steps call the marks by these terms, in place of [the board's own](Terms::of).
+    #[must_use]
+    pub fn in_terms(self, terms: Terms) -> Self {
+        Self { terms, ..self }
     }
 
     /// For each peg, the colors that the steps do not rule out.
@@ -164,7 +169,10 @@ impl Reasoning {
     }
 
     fn writer(&self) -> StepWriter<'_> {
-        StepWriter { rules: self.rules, thoughts: &self.thoughts }
+        StepWriter {
+            words: Words { rules: self.rules, terms: self.terms },
+            thoughts: &self.thoughts,
+        }
     }
 
     /// Shortens the inside of each supposition, with no more than it had to go on.

@@ -6,9 +6,10 @@ use super::chain::{How, Link};
 use super::knowledge::{Finding, claims};
 use super::sentence::Sentence;
 use super::thought::Thought;
-use super::words::{Words, capitalized};
-use crate::library::engine::{Claim, Rules};
-use crate::library::solver::error::name_rows;
+use super::words::Words;
+use crate::library::engine::Claim;
+use crate::library::english::capitalized;
+use crate::library::english::rows_named;
 
 /// A way of reasoning. They are ordered from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,7 +50,7 @@ impl Technique {
 pub struct Step {
     /// How it reasons.
     pub technique: Technique,
-    /// One or two sentences. In them `●` is an exact mark and `○` a misplaced one.
+    /// One or two sentences. They call the marks by the [`Terms`](crate::Terms) of their reasoning.
     pub text: String,
     /// The rows that it looks at, counted from 0.
     pub rows: Vec<usize>,
@@ -95,20 +96,20 @@ impl fmt::Display for Deduction {
         if self.rows.is_empty() {
             f.write_str(&self.text)
         } else {
-            write!(f, "{}: {}", self.text, name_rows(&self.rows))
+            write!(f, "{}: {}", self.text, rows_named(&self.rows))
         }
     }
 }
 
 pub(super) struct StepWriter<'a> {
-    pub rules: Rules,
+    pub words: Words,
     pub thoughts: &'a [Thought],
 }
 
 impl StepWriter<'_> {
     pub fn deduction(&self, claim: &Claim, links: &[Link]) -> Deduction {
         let steps = self.steps(links);
-        let text = capitalized(&Words(self.rules).clause(&Finding::all_of(claim, self.rules)));
+        let text = capitalized(&self.words.clause(&Finding::all_of(claim, self.words.rules)));
         Deduction { claim: claim.clone(), text, rows: rows_of(&steps), steps }
     }
 
@@ -118,7 +119,7 @@ impl StepWriter<'_> {
     }
 
     fn step(&self, link: &Link, earlier: &[Link]) -> Step {
-        let words = Words(self.rules);
+        let words = self.words;
         let sentence = Sentence::new(words, &link.premises, &link.findings);
         let is_used = |&index: &usize| {
             earlier[index].findings.iter().any(|found| link.premises.contains(found))
@@ -136,10 +137,10 @@ impl StepWriter<'_> {
                     (format!("Suppose {}.", words.clause(&assumed)), words.clause(&link.findings));
                 let text = match steps.last().map_or(&[][..], |step| &step.rows) {
                     [] => format!("{opening} That leads to no code, so {found}."),
-                    rows => format!("{opening} That breaks {}, so {found}.", name_rows(rows)),
+                    rows => format!("{opening} That breaks {}, so {found}.", rows_named(rows)),
                 };
                 let (assumed, closing) =
-                    (claims(&assumed, self.rules).remove(0), format!("So {found}."));
+                    (claims(&assumed, self.words.rules).remove(0), format!("So {found}."));
                 (
                     Technique::Suppose,
                     text,
@@ -154,7 +155,7 @@ impl StepWriter<'_> {
             text,
             rows,
             uses,
-            claims: claims(&link.findings, self.rules),
+            claims: claims(&link.findings, self.words.rules),
             supposition,
         }
     }

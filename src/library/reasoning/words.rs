@@ -1,33 +1,11 @@
 //! Phrases for pegs, colors, marks and findings.
 
 use super::knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
-use crate::library::engine::Rules;
+use crate::library::engine::{Rules, Terms};
+use crate::library::english::{counted, list};
 
-const NUMBERS: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const ORDINALS: [&str; 8] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-
-pub fn number(count: usize) -> String {
-    NUMBERS.get(count).map_or(count.to_string(), |&word| word.into())
-}
-
-/// `no mark`, `one mark`, `two marks`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count > 1 { "s" } else { "" })
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().collect();
-    let Some(last) = items.pop() else { return String::new() };
-    if items.is_empty() {
-        return last;
-    }
-    // A comma keeps an item that is a list itself apart from the next.
-    let is_nested =
-        items.iter().any(|item| [" and ", " or ", " nor "].iter().any(|word| item.contains(word)));
-    format!("{}{} {conjunction} {last}", items.join(", "), if is_nested { "," } else { "" })
-}
 
 /// `peg 1`, `pegs 1 and 3`.
 pub fn pegs(pegs: impl IntoIterator<Item = usize>) -> String {
@@ -35,23 +13,25 @@ pub fn pegs(pegs: impl IntoIterator<Item = usize>) -> String {
     format!("peg{} {}", if numbers.len() > 1 { "s" } else { "" }, list(numbers, "and"))
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// The words of one board.
 #[derive(Clone, Copy)]
-pub struct Words(pub Rules);
+pub struct Words {
+    pub rules: Rules,
+    pub terms: Terms,
+}
 
 impl Words {
+    pub fn of(rules: Rules) -> Self {
+        Self { rules, terms: Terms::of(rules) }
+    }
+
     pub fn name(self, color: usize) -> &'static str {
-        self.0.palette().nth(color).expect("the color is of this board").name()
+        self.rules.palette().nth(color).expect("the color is of this board").name()
     }
 
     /// `color` or `digit`.
     pub fn kind(self) -> &'static str {
-        if self.0.digits() { "digit" } else { "color" }
+        if self.rules.digits() { "digit" } else { "color" }
     }
 
     /// `a red`, `an 8`, `two reds`.
@@ -89,12 +69,32 @@ impl Words {
         format!("{}{}", self.name(color), if count > 1 { "s" } else { "" })
     }
 
-    pub fn exact(self, count: usize) -> String {
-        if self.0.digits() { counted(count, "bull") } else { format!("{} ●", number(count)) }
+    /// One finding, or the two of an exact count, to stand alone in a list of facts.
+    pub fn fact(self, findings: &[Finding]) -> String {
+        let (bound, count, color) = match *findings {
+            [Is { peg, color }] => return format!("peg {} is {}", peg + 1, self.name(color)),
+            [IsNot { peg, color }] => {
+                return format!("peg {} is not {}", peg + 1, self.name(color));
+            }
+            [AtLeast { color, count: 1 }] if self.is_digit(color) => {
+                return format!("the digit {} is in the secret", self.name(color));
+            }
+            [AtLeast { color, count }] => ("at least", count, color),
+            [AtMost { color, count: count @ 1.. }] => ("at most", count, color),
+            [AtLeast { color, count }, _] => ("exactly", count, color),
+            _ => return self.clause(findings),
+        };
+        let name = self.name(color);
+        match count {
+            1 => format!("there is {bound} one {name} peg"),
+            // Two figures side by side would read as one number.
+            _ if self.is_digit(color) => format!("there are {bound} {}", counted(count, name)),
+            _ => format!("there are {bound} {count} {name} pegs"),
+        }
     }
 
-    pub fn misplaced(self, count: usize) -> String {
-        if self.0.digits() { counted(count, "cow") } else { format!("{} ○", number(count)) }
+    fn is_digit(self, color: usize) -> bool {
+        self.name(color).starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// All of `findings` as one clause.
@@ -105,7 +105,7 @@ impl Words {
     /// The same for what a step builds on. Where nothing repeats, a known peg also says that its
     /// color is nowhere else.
     pub fn premises(self, findings: &[Finding]) -> String {
-        self.worded(findings, !self.0.repeats())
+        self.worded(findings, !self.rules.repeats())
     }
 
     fn worded(self, findings: &[Finding], says_where: bool) -> String {

@@ -1,4 +1,5 @@
-use crate::library::engine::{CodeError, Row};
+use crate::library::engine::{CodeError, Row, Terms};
+use crate::library::english::rows_named;
 
 /// Why the solver has no answer. It prints as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,7 +12,7 @@ pub enum SolverError {
     #[error(transparent)]
     Code(#[from] CodeError),
     /// No code on the board gives this guess this feedback.
-    #[error("No code gives {} the feedback {}{}.", row.guess(), row.feedback(), why_not(*row))]
+    #[error("{}", no_code_gives(*row, Terms::Words))]
     #[non_exhaustive]
     Impossible {
         /// Which row, from 0.
@@ -20,7 +21,7 @@ pub enum SolverError {
         row: Row,
     },
     /// Each row could be right, but not all of them.
-    #[error("No code fits: {} conflict.", name_rows(rows))]
+    #[error("No code fits: {} conflict.", rows_named(rows))]
     #[non_exhaustive]
     Conflict {
         /// A smallest set that no code fits, counted from 0.
@@ -38,6 +39,14 @@ pub enum SolverError {
 }
 
 impl SolverError {
+    /// The sentence that it prints as, with any feedback in these terms.
+    pub fn in_terms(&self, terms: Terms) -> String {
+        match self {
+            Self::Impossible { row, .. } => no_code_gives(*row, terms),
+            _ => self.to_string(),
+        }
+    }
+
     /// `at_fault` are those of `rows` that no code fits.
     pub(crate) fn no_code_fits(rows: &[Row], at_fault: Vec<usize>) -> Self {
         match at_fault[..] {
@@ -45,6 +54,15 @@ impl SolverError {
             _ => Self::Conflict { rows: at_fault },
         }
     }
+}
+
+fn no_code_gives(row: Row, terms: Terms) -> String {
+    format!(
+        "No code gives {} the feedback {}{}.",
+        row.guess(),
+        terms.feedback(row.feedback()),
+        why_not(row)
+    )
 }
 
 fn why_not(row: Row) -> String {
@@ -55,14 +73,5 @@ fn why_not(row: Row) -> String {
             ": the one peg left has no other place to be".into()
         }
         _ => String::new(),
-    }
-}
-
-/// `row 2`, `rows 1 and 3`, `rows 1, 2 and 4`.
-pub(crate) fn name_rows(rows: &[usize]) -> String {
-    let numbers: Vec<_> = rows.iter().map(|row| (row + 1).to_string()).collect();
-    match numbers.split_last() {
-        Some((last, first)) if !first.is_empty() => format!("rows {} and {last}", first.join(", ")),
-        _ => format!("row {}", numbers.concat()),
     }
 }

@@ -46,6 +46,7 @@ pub struct Mistake {
 impl Mistake {
     /// Those of a game whose rows cost so much, the costliest first.
     pub fn all_of(game: &Session, id: &str, costs: impl Iterator<Item = f64>) -> Vec<Self> {
+        let Some(secret) = game.secret() else { return Vec::new() };
         let mut costly: Vec<_> = costs
             .take(game.rows().len())
             .enumerate()
@@ -55,7 +56,7 @@ impl Mistake {
         let mistake = |(row, _)| Self {
             id: format!("{id}#{}", row + 1),
             rules: game.rules(),
-            secret: game.secret(),
+            secret,
             earlier: game.moves()[..row].to_vec(),
         };
         costly.into_iter().map(mistake).collect()

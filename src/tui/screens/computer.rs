@@ -1,69 +1,115 @@
 //! The computer guesses, and the player scores each guess.
 
-use mastermind::Rules;
+use std::collections::VecDeque;
+
+use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
 
 use super::share::Share;
 use super::{Go, Screen};
-use crate::play::ComputerGame;
-use crate::text::share;
+use crate::play::{ComputerGame, Start};
+use crate::text::{computer::ending, share};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::scorekeeper::Scoring;
-use crate::tui::widgets::{Message, Picture, Reminders};
+use crate::tui::scorekeeper::Scorekeeper;
+use crate::tui::widgets::{
+    BoardView, GameView, Message, Picker, Picture, Reminders, Scroll, Slot, status,
+};
 use crate::tui::worker::{Answer, Question};
 
+/// More keys than it takes to score the longest game.
+const MOST_TYPED_AHEAD: usize = 256;
+
 pub struct ComputerGuessing {
-    scoring: Scoring,
+    game: ComputerGame,
+    keeper: Scorekeeper,
+    scroll: Scroll,
+    /// What was typed while the computer was thinking.
+    typed_ahead: VecDeque<Action>,
 }
 
 impl ComputerGuessing {
-    pub fn new(crack: ComputerGame) -> Self {
-        Self { scoring: Scoring::new(crack) }
+    pub fn new(game: ComputerGame) -> Self {
+        let (keeper, scroll, typed_ahead) = Default::default();
+        Self { game, keeper, scroll, typed_ahead }
+    }
+
+    fn is_scored_by_player(&self) -> bool {
+        self.game.watched.is_none() && !self.game.sheet.has_ended()
+    }
+
+    fn ending(&self) -> Vec<String> {
+        ending(&self.game.sheet, Terms::of(self.game.sheet.rules()))
     }
 }
 
 impl Screen for ComputerGuessing {
     fn keys(&self) -> Vec<Binding> {
-        if let Some(keys) = self.scoring.revealing_keys() {
-            return keys;
-        }
-        if self.scoring.crack.is_over() {
+        let sheet = &self.game.sheet;
+        if sheet.has_ended() {
             return vec![key::NEW_GAME, key::SHARE, key::PAGES, key::QUIT, key::HELP, key::MENU];
         }
-        [self.scoring.keys(), vec![key::HELP, key::MENU, key::QUIT_TWICE]].concat()
+        let mut keys =
+            if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
+        let escape = if self.keeper.is_typing_pegs() { key::CANCEL } else { key::MENU };
+        keys.extend([key::HELP, escape, key::QUIT_TWICE]);
+        keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::NewGame => return self.scoring.new_game(),
+            Action::NewGame => {
+                let next = ComputerGame::new(self.game.sheet.rules(), None);
+                return next.map_or(Go::Stay, |game| Go::Start(Start::Computer(game)));
+            }
             Action::Share => {
-                let text = share::crack(&self.scoring.crack, context.theme().ascii);
+                let text = share::computer(&self.game.sheet, context.theme().ascii);
                 return Go::open(Share::new(text, context));
             }
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
+            _ if !self.is_scored_by_player() => {}
+            _ if !self.game.is_thinking() => self.keeper.update(action, &mut self.game.sheet),
+            _ if self.typed_ahead.len() < MOST_TYPED_AHEAD => self.typed_ahead.push_back(action),
             _ => {}
-        }
-        if let Some(action) = self.scoring.filter(action) {
-            self.scoring.score(action);
         }
         Go::Stay
     }
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
-        let (view, picker) = self.scoring.view("Computer guesses", context.theme());
-        view.picture(&Reminders::new(picker, self.keys()), room, context.theme())
+        let (sheet, theme) = (&self.game.sheet, context.theme());
+        let (mut board, mut picker) = (BoardView::of_sheet(sheet), Picker::None);
+        board.scroll = Some(&self.scroll);
+        if self.is_scored_by_player() {
+            picker = self.keeper.draw_on(&mut board, sheet, theme);
+        } else if let Some(secret) = self.game.watched {
+            board.secret.slots = Slot::row(secret);
+        }
+        let view = GameView {
+            rules: sheet.rules(),
+            title: "Computer guesses",
+            status: status::of_sheet(sheet),
+            board,
+        };
+        view.picture(&Reminders::new(picker, self.keys()), room, theme)
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(self.scoring.crack.rules())
+        Some(self.game.sheet.rules())
     }
 
     fn message(&self) -> Option<Message> {
-        Some(self.scoring.message(if self.scoring.crack.rows().is_empty() {
-            "Think of a code, and score this guess. Type"
+        let sheet = &self.game.sheet;
+        if self.game.is_thinking() {
+            Some(Message::note("Thinking..."))
+        } else if sheet.has_ended() && sheet.revealed().is_none() {
+            Some(Message::note(self.ending().join(" ")))
+        } else if self.game.watched.is_some() {
+            Some(Message::note("The computer scores itself."))
+        } else if sheet.rows().is_empty() {
+            self.keeper.message(sheet, "Think of a code, and score this guess. Type")
         } else {
-            "Score this guess. Type"
-        }))
+            self.keeper.message(sheet, "Score this guess. Type")
+        }
     }
 
     fn about(&self) -> Option<&'static str> {
@@ -75,19 +121,26 @@ impl Screen for ComputerGuessing {
     }
 
     fn question(&self) -> Option<Question> {
-        self.scoring.question()
+        let has_the_turn = self.game.is_thinking() || self.game.own_score().is_some();
+        if has_the_turn { Some(Question::Computer(self.game.clone())) } else { None }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        let Answer::Computer(crack) = answer else { return };
-        self.scoring.crack = crack;
-        self.scoring.rest();
-        while let Some(action) = self.scoring.next_typed_ahead() {
-            self.scoring.score(action);
+        let Answer::Computer(game) = answer else { return };
+        self.game = game;
+        while self.game.sheet.waiting().is_some()
+            && !self.keeper.has_refused()
+            && let Some(action) = self.typed_ahead.pop_front()
+        {
+            self.keeper.update(action, &mut self.game.sheet);
+        }
+        // They were meant for guesses, so a conflict or a refusal drops the rest.
+        if !self.game.is_thinking() {
+            self.typed_ahead.clear();
         }
     }
 
     fn farewell(&self) -> Option<String> {
-        self.scoring.farewell()
+        if self.game.sheet.has_ended() { Some(self.ending().join("\n") + "\n") } else { None }
     }
 }

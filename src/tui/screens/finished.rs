@@ -47,6 +47,9 @@ impl Finished {
         }
         let rules = self.session.chosen_board().unwrap_or(context.rules);
         match self.session.task() {
+            Task::Break if self.session.sheet().is_some() => {
+                Session::elsewhere(rules, &[]).map_or(Go::Stay, Go::play)
+            }
             Task::Break => Go::play(Session::seeded(rules, fresh_seed())),
             Task::Solve => context
                 .puzzle(self.session.level().unwrap_or(Level::Easy), rules)
@@ -80,7 +83,7 @@ impl Screen for Finished {
         if self.session.can_be_reviewed() {
             keys.push(needing_solver(key::REVIEW, &self.session));
         }
-        if self.costliest_row().is_some() {
+        if self.costliest_row().is_some() && self.session.secret().is_some() {
             keys.push(key::RETRY);
         }
         if self.session.task() == Task::Solve {
@@ -89,7 +92,13 @@ impl Screen for Finished {
         if self.session.can_be_replayed() {
             keys.push(key::AGAIN);
         }
-        keys.extend([key::SHARE, key::PAGES, key::QUIT, key::HELP, self.escape]);
+        // A slip can end a game on a real board, so its rows stay open.
+        keys.push(if self.session.sheet().is_some() {
+            key::CORRECT.place(Place::Footer)
+        } else {
+            key::SHARE
+        });
+        keys.extend([key::PAGES, key::QUIT, key::HELP, self.escape]);
         keys
     }
 
@@ -97,18 +106,16 @@ impl Screen for Finished {
         match action {
             Action::NewGame => return self.next_game(context),
             Action::Why => {
-                return Go::open(Why::of_secret(
-                    self.session.secret(),
-                    self.session.rules(),
-                    self.session.rows(),
-                ));
+                let why =
+                    |secret| Why::of_secret(secret, self.session.rules(), self.session.rows());
+                return self.session.secret().map(why).map_or(Go::Stay, Go::open);
             }
             Action::Retry => {
-                return self
-                    .costliest_row()
-                    .map_or(Go::Stay, |row| Go::Practice(Box::new(self.session.retry_from(row))));
+                let retry = self.costliest_row().and_then(|row| self.session.retry_from(row));
+                return retry.map_or(Go::Stay, |retry| Go::Practice(Box::new(retry)));
             }
-            Action::Again => return Go::play(self.session.again()),
+            Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
+            Action::Correct => return Go::Reopen(Box::new(self.session.clone()), self.escape),
             Action::Share => return Go::open(Share::game(&self.session, self.review(), context)),
             Action::Review => match Position::check_size(self.session.rules()) {
                 Ok(()) => {

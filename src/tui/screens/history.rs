@@ -63,8 +63,8 @@ impl History {
         let headings = ["Date", "Game", "Result", "Cost", ""];
         inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
         for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
-            let StoredGame { session, saved, .. } = &entries[index];
-            let cost = saved.skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost));
+            let StoredGame { session, saved, skill, .. } = &entries[index];
+            let cost = skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost));
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
                 Outcome::Lost => theme.bad().not_bold(),

@@ -83,10 +83,12 @@ impl Item {
             Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),
-            Self::Assist => Go::Start(Start::Computer(ComputerGame::assist(context.rules)?)),
+            Self::Assist => Go::play(Session::elsewhere(context.rules, &[])?),
             Self::Board => Go::open(Chooser::new(context.rules)),
             Self::Coach => Go::ToGame(Action::Coach),
-            Self::Again => context.latest.as_ref().map_or(Go::Stay, |game| Go::play(game.again())),
+            Self::Again => {
+                context.latest.as_ref().and_then(Session::again).map_or(Go::Stay, Go::play)
+            }
             Self::GiveUp(task) => Go::open(GivingUp(task)),
             Self::History => Go::open(History::default()),
             Self::Statistics => Go::open(Statistics::default()),
@@ -103,16 +105,18 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `in_play` is the task of the unfinished game under it, if there is one.
-    pub fn new(in_play: Option<Task>, context: &Context) -> Self {
+    /// `in_play` is the unfinished game under it, if there is one.
+    pub fn new(in_play: Option<&Session>, context: &Context) -> Self {
         let mut this_game = Vec::new();
-        if in_play == Some(Task::Break) {
+        if in_play.is_some_and(|game| game.task() == Task::Break) {
             this_game.push(Item::Coach);
         }
         if context.latest.as_ref().is_some_and(Session::can_be_replayed) {
             this_game.push(Item::Again);
         }
-        this_game.extend(in_play.map(Item::GiveUp));
+        this_game.extend(
+            in_play.filter(|game| game.sheet().is_none()).map(|game| Item::GiveUp(game.task())),
+        );
         let mut groups = vec![
             (
                 "Play",

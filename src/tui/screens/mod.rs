@@ -1,6 +1,5 @@
 //! One file for each screen. The first holds a game, and the others open over it.
 
-mod assisting;
 mod chooser;
 mod codes;
 mod computer;
@@ -100,6 +99,8 @@ pub enum Go {
     ToGame(Action),
     /// Opens a game over this screen, so that Esc comes back here.
     Practice(Box<Session>),
+    /// Puts the board of a game that has ended in place of this screen, to correct its last row.
+    Reopen(Box<Session>, Binding),
     /// Closes every screen, and starts anew.
     Start(Start),
     Do(Effect),
@@ -125,9 +126,7 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Training => Box::new(training::Training::default()),
-        Start::Computer(crack) if crack.player_guesses() => {
-            Box::new(assisting::Assisting::new(crack, context))
-        }
-        Start::Computer(crack) => Box::new(computer::ComputerGuessing::new(crack)),
+
+        Start::Computer(game) => Box::new(computer::ComputerGuessing::new(game)),
     }
 }

@@ -33,7 +33,7 @@ impl Screen for PastGame {
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
             Action::Enter => return Go::play(self.session.clone()),
-            Action::Again => return Go::play(self.session.again()),
+            Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
             _ => self.scroll.update(&action),
         }
         Go::Stay

@@ -1,4 +1,4 @@
-//! A person breaks a code: in a game, a puzzle or a round for two.
+//! A person breaks a code: in a game, a puzzle, a round for two, or at a real board.
 
 use mastermind::{RowReview, Rules};
 use ratatui::layout::Size;
@@ -6,17 +6,19 @@ use ratatui::layout::Size;
 use super::finished::Finished;
 use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Match, Session, Task};
+use crate::play::{Match, Scoresheet, Session, Task};
 use crate::teach::Analysis;
-use crate::text::terms::{self, Terms};
+use crate::text::terms;
 use crate::text::{hint::DAILY_WARNING, result, review};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
+use crate::tui::scorekeeper::Scorekeeper;
 use crate::tui::widgets::{GameView, Message, Picture, Reminders, Scroll};
 use crate::tui::worker::{Answer, Question};
+use mastermind::Terms;
 
 pub struct Playing {
     session: Session,
@@ -25,7 +27,8 @@ pub struct Playing {
     editor: Editor,
     coach: Coach,
     pad: NotePad,
-
+    /// At a real board.
+    keeper: Scorekeeper,
     /// The help that was just asked for in a daily game, and is given if asked for again.
     held_back: Option<Action>,
     /// In a row tried again, the review of the rows played so far.
@@ -41,6 +44,7 @@ impl Playing {
             editor: Editor::new(session.rules()),
             coach: Coach::default(),
             pad: NotePad::new(has_notes),
+            keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
             scroll: Scroll::default(),
@@ -55,7 +59,7 @@ impl Playing {
 
     fn act(&mut self, action: Action) {
         let is_help = match action {
-            Action::Hint => self.session.next_hint_tells(),
+            Action::Hint => self.coach.hints.next_tells(&self.session),
             Action::Coach => !self.coach.panel_open,
             _ => false,
         };
@@ -71,6 +75,13 @@ impl Playing {
             Action::Cell(peg, color) => self.pad.point_at(peg, color),
             Action::Hint => self.coach.ask(&mut self.session),
             Action::Coach => self.coach.toggle_panel(),
+            Action::Correct | Action::Select(_) => self.keep_score(action),
+            _ if self.scored_sheet().is_some()
+                && !self.pad.has_keys()
+                && action != Action::Tick =>
+            {
+                self.keep_score(action)
+            }
             Action::Slot(_) => {
                 self.pad.update(&action, &mut self.session);
                 self.edit(&action);
@@ -85,14 +96,35 @@ impl Playing {
         }
     }
 
+    /// The sheet of a real board, while the keys are for its feedback or a correction.
+    fn scored_sheet(&self) -> Option<&Scoresheet> {
+        self.session.sheet().filter(|sheet| self.keeper.has_keys(sheet))
+    }
+
+    fn is_correcting(&self) -> bool {
+        self.session.sheet().is_some_and(|sheet| self.keeper.is_correcting(sheet))
+    }
+
+    fn has_conflict(&self) -> bool {
+        self.session.sheet().is_some_and(|sheet| sheet.remaining().is_err())
+    }
+
+    fn keep_score(&mut self, action: Action) {
+        let Some(mut sheet) = self.session.sheet().cloned() else { return };
+        self.keeper.update(action, &mut sheet);
+        if self.session.set_sheet(sheet) {
+            self.coach.rows_changed();
+        }
+    }
+
     fn edit(&mut self, action: &Action) {
-        self.scroll = Scroll::default();
+        (self.scroll, self.keeper) = Default::default();
         self.coach.row_touched();
         match (action, self.session.moves().last()) {
             (Action::Recall, Some(&last)) => self.editor.set(last),
             (Action::Enter, _) => {
                 if self.editor.submit(|code| self.session.submit(code)).is_some() {
-                    self.coach.row_played();
+                    self.coach.rows_changed();
                 }
             }
             _ => self.editor.edit(action),
@@ -119,8 +151,15 @@ impl Playing {
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
         if self.session.task() == Task::Solve {
-            let broken = result::broken_clue(&self.session, Terms::Of(rules));
+            let broken = result::broken_clue(&self.session, Terms::of(rules));
             return broken.map_or(Message::note("Just one code fits. Which?"), Message::warning);
+        }
+        if self.session.sheet().is_some() {
+            let (pegs, number) = (rules.pegs(), rows.len() + 1);
+            let asked = format!("Type the {pegs} pegs of guess {number}, then press Enter.");
+            // A small screen has no other place for the key.
+            return Message::note(asked)
+                .briefly(format!("Type guess {number}. Ctrl-E corrects a row."));
         }
         if let Some(row) = self.latest_grade() {
             return Message::note(review::of_retry(rows.len(), row));
@@ -138,7 +177,7 @@ impl Playing {
                 format!("{} {exact}, {} {misplaced}", feedback.exact(), feedback.misplaced());
             return Message::remark(format!(
                 "Row {number}: {}.",
-                Terms::Of(rules).feedback(feedback)
+                Terms::of(rules).feedback(feedback)
             ))
             .briefly(format!("Row {number}: {brief}."));
         }
@@ -158,6 +197,21 @@ impl Screen for Playing {
         if self.pad.has_keys() {
             return NotePad::KEYS.into();
         }
+        if let Some(sheet) = self.scored_sheet() {
+            let correct = if self.keeper.row(sheet).is_some() {
+                key::CORRECT.meaning("change its pegs")
+            } else {
+                key::CORRECT
+            };
+            let escape = if self.is_correcting() { key::CANCEL } else { self.escape };
+            return [
+                self.keeper.keys(sheet),
+                vec![correct, key::PAGES, key::HELP, escape, key::QUIT_TWICE],
+            ]
+            .concat();
+        }
+        let correct: &[Binding] =
+            if self.session.sheet().is_some() { &[key::CORRECT] } else { &[] };
         let by_task: &[Binding] = match self.session.task() {
             Task::Solve => &[key::ENTER.meaning("try"), key::HINT, key::NOTES.place(Place::Side)],
             Task::Break => &[
@@ -168,17 +222,18 @@ impl Screen for Playing {
                 key::NOTES.place(Place::Side),
             ],
         };
-        let why: &[Binding] = if self.coach.insight.is_some() { &[key::WHY_IN_ROW] } else { &[] };
+        let why: &[Binding] =
+            if self.coach.hints.last_fact().is_some() { &[key::WHY_IN_ROW] } else { &[] };
         let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
-        [&[key::PLACE, key::ARROWS], by_task, why, &others, &Editor::ERASING_KEYS].concat()
+        [&[key::PLACE, key::ARROWS], by_task, correct, why, &others, &Editor::ERASING_KEYS].concat()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
-        if let (Action::Why, Some(insight)) = (&action, &self.coach.insight) {
+        if let (Action::Why, Some(insight)) = (&action, self.coach.hints.last_fact()) {
             return Go::open(Why::of_insight(insight, self.session.rules(), self.session.rows()));
         }
         self.act(action);
-        if self.session.is_over() {
+        if self.session.is_over() && !self.is_correcting() {
             return Go::Replace(Box::new(Finished::new(self.session.clone(), self.escape)));
         }
         Go::Stay
@@ -186,7 +241,8 @@ impl Screen for Playing {
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let (session, rules) = (&self.session, self.session.rules());
-        let mut view = GameView::of_session(session, Some(&self.editor), context.theme());
+        let editor = if self.scored_sheet().is_some() { None } else { Some(&self.editor) };
+        let mut view = GameView::of_session(session, editor, context.theme());
         view.board.scroll = Some(&self.scroll);
         if let Some(analysis) = &self.graded {
             for index in session.own_rows().take_while(|&index| index < analysis.lessons.len()) {
@@ -194,7 +250,15 @@ impl Screen for Playing {
             }
         }
         let mut reminders = Reminders::new(self.editor.picker(), self.keys());
-        reminders.grids.extend(self.coach.grid(rules));
+        if let Some(sheet) = session.sheet() {
+            let picker = self.keeper.draw_on(&mut view.board, sheet, context.theme());
+            if editor.is_none() {
+                reminders.picker = picker;
+            }
+        }
+        if !self.has_conflict() {
+            reminders.grids.extend(self.coach.grid(rules));
+        }
         let notes = self.pad.grid(session.notes(), rules);
         if self.pad.has_keys() {
             reminders.grids.insert(0, notes);
@@ -221,12 +285,24 @@ impl Screen for Playing {
             };
             return Some(Message::warning(format!("{DAILY_WARNING} {again}.")));
         }
+        let scoring = self
+            .session
+            .sheet()
+            .and_then(|sheet| self.keeper.message(sheet, "What did it get? Type"));
+        if scoring.is_some() {
+            return scoring;
+        }
         let about_row = self.editor.error().or_else(|| self.remark());
         Some(self.coach.message(about_row).unwrap_or_else(|| self.guidance()))
     }
 
     fn about(&self) -> Option<&'static str> {
         match self.session.task() {
+            Task::Break if self.session.sheet().is_some() => Some(
+                "Type each guess that you play on your board, and then how many of each mark it got, in \
+                 the order below. Ctrl-E goes back to correct a row's marks, and again to change its pegs. \
+                 Hints and the review are as in any game.",
+            ),
             Task::Break => None,
             Task::Solve => Some(
                 "Just one code would earn the marks of every row. Type it on the top line; your \
@@ -241,6 +317,8 @@ impl Screen for Playing {
             && !self.session.own_rows().is_empty();
         if awaits_grade {
             Some(Question::review(&self.session))
+        } else if self.has_conflict() {
+            None
         } else {
             self.coach.question(&self.session)
         }
@@ -249,7 +327,7 @@ impl Screen for Playing {
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(Ok(analysis)) = answer {
             self.graded = Some(analysis);
-        } else if let Some(guess) = self.coach.answer(answer, &mut self.session) {
+        } else if let Some(guess) = self.coach.answer(answer) {
             self.editor.set(guess);
         }
     }

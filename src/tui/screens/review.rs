@@ -129,13 +129,13 @@ impl Screen for Reviewing {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter if self.session.known_secret().is_none() => {
-                context.notice =
-                    Some(Message::note("Without the secret, a row cannot be tried again."));
-            }
-            Action::Enter => {
-                return Go::Practice(Box::new(self.session.retry_from(self.cursor.index)));
-            }
+            Action::Enter => match self.session.retry_from(self.cursor.index) {
+                Some(retry) => return Go::Practice(Box::new(retry)),
+                None => {
+                    context.notice =
+                        Some(Message::note("Without the secret, a row cannot be tried again."))
+                }
+            },
             Action::List => return Go::open(Codes::new(self.session.rules(), self.earlier_rows())),
             Action::Why => match self.why() {
                 Some(why) => return Go::open(why),
@@ -174,7 +174,7 @@ impl Screen for Reviewing {
             Size::new(width, room.height.saturating_sub(picture.height()).min(TALLEST_PANEL));
         let inner = Size::new(width - Panel::SIDES, rest.height.saturating_sub(Panel::ENDS));
         let inside =
-            lesson_picture(analysis, self.cursor.index, self.session.known_secret(), inner, theme);
+            lesson_picture(analysis, self.cursor.index, self.session.secret(), inner, theme);
         let panel = Panel::new(
             format!("Row {} of {}", self.cursor.index + 1, analysis.lessons.len()),
             theme,

@@ -1,10 +1,9 @@
 //! Beside a real board.
 
 use super::*;
-use crate::play::{ComputerGame, Start};
 
 fn at_the_board() -> Player {
-    Player::new(Start::Computer(ComputerGame::assist(Rules::CLASSIC).unwrap()))
+    Player::new(Session::elsewhere(Rules::CLASSIC, &[]).unwrap())
 }
 
 #[test]
@@ -45,4 +44,11 @@ fn a_guess_typed_in_place_of_marks_is_not_taken_for_them() {
     let mut player = at_the_board();
     player.keys("bbyy\nrcyb").sees("'r' is not a count").keys("\n").sees("Type two numbers");
     player.keys("brbb\n").sees("Type two numbers").keys("bw^u00\n").sees("256 left");
+}
+
+#[test]
+fn a_fact_is_not_given_again_after_the_next_row() {
+    let mut player = at_the_board();
+    player.keys("gbyb\n20\ncbwb\n01\n\t\t").sees("There is no blue");
+    player.keys("cbwb\n01\n\t\t").sees("Peg 1 is green");
 }

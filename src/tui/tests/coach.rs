@@ -163,7 +163,5 @@ fn a_row_tried_again_is_graded_at_once() {
     player.sees("W W R G ○ ○ · · best").sees("no guess is better");
     player.keys("⎋\ngcyr\n").sees("Row 3 is good: it adds 0.14");
     let archive = player.store.archive();
-    assert!(
-        archive.entries.iter().all(|entry| entry.saved.skill.is_some() == entry.session.is_over())
-    );
+    assert!(archive.entries.iter().all(|entry| entry.skill.is_some() == entry.session.is_over()));
 }

@@ -120,7 +120,7 @@ fn the_menu_reports_a_damaged_daily_record() {
 #[test]
 fn the_opening_says_whether_todays_daily_is_done() {
     let home = tempfile::tempdir().unwrap();
-    let secret = Session::daily(crate::play::today()).secret();
+    let secret = Session::daily(crate::play::today()).secret().unwrap();
     let mut player = opening(&home);
     player
         .sees("Break a secret 4-peg code in 10 guesses.")
@@ -142,7 +142,7 @@ fn the_history_shows_costs_and_the_selected_board() {
 fn a_game_of_bulls_has_its_card_its_cost_and_its_place_in_the_statistics() {
     let mut player = Player::new(Session::seeded(Rules::BULLS, Seed::new(12)));
     player.keys("1023\n1024\n9157\n").sees("Par, by perfect play 5.21").sees("Estimated in row");
-    let skill = player.sees("One thing to learn").store.archive().entries[0].saved.skill.unwrap();
+    let skill = player.sees("One thing to learn").store.archive().entries[0].skill.unwrap();
     assert!(skill.par_is_proven && !skill.cost_is_proven && skill.cost > 0.2);
     player.menu("Statistics").sees("par 5.21");
 }

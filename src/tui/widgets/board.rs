@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::board_scale::{PegShape, Scale};
 use super::{Picture, Scroll, Slot, marks};
-use crate::play::{Session, Task};
+use crate::play::{Scoresheet, Session, Task};
 use crate::text::{review, visible};
 use crate::tui::editor::Editor;
 use crate::tui::keymap::Action;
@@ -167,11 +167,31 @@ impl BoardView<'_> {
         }
     }
 
+    /// With the guess that waits, and a flag on each row that is to blame.
+    pub fn of_sheet(sheet: &Scoresheet) -> Self {
+        let mut board = Self::new(sheet.rules(), sheet.rows());
+        board.rows.extend(sheet.waiting().map(|guess| BoardRow::new(Slot::row(guess), Tail::None)));
+        for index in sheet.suspects() {
+            board.rows[index].flagged = true;
+            if let Some(secret) = sheet.secret() {
+                board.rows[index].tail = Tail::Marks(secret.score(sheet.rows()[index].guess()));
+            }
+        }
+        if let Some(secret) = sheet.secret() {
+            board.secret.slots = Slot::row(secret);
+        }
+        board
+    }
+
     /// `editor` has the row being made, if there is one.
     pub fn of_session(session: &Session, editor: Option<&Editor>, theme: Theme) -> Self {
-        let mut board = Self::new(session.rules(), session.rows());
-        if session.is_over() {
-            board.secret.slots = Slot::row(session.secret());
+        let mut board = session
+            .sheet()
+            .map_or_else(|| Self::new(session.rules(), session.rows()), Self::of_sheet);
+        if let Some(secret) = session.secret()
+            && session.is_over()
+        {
+            board.secret.slots = Slot::row(secret);
         }
         match session.task() {
             Task::Break => {

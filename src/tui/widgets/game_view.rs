@@ -53,7 +53,7 @@ impl GameView<'_> {
     pub fn of_session(session: &Session, editor: Option<&Editor>, theme: Theme) -> Self {
         Self {
             rules: session.rules(),
-            title: "Mastermind",
+            title: if session.sheet().is_some() { "At a real board" } else { "Mastermind" },
             status: status::of_session(session, editor.is_some()),
             board: BoardView::of_session(session, editor, theme),
         }

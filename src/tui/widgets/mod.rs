@@ -21,7 +21,7 @@ mod reminders;
 mod review_table;
 mod scroll;
 mod stack;
-mod status;
+pub mod status;
 
 pub use bars::wins_chart;
 pub use board::{BoardRow, BoardView, Grades, Tail};

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::Picture;
 use crate::play::Named;
-use crate::play::{Match, Session, Task};
-use crate::text::{board_name, result};
+use crate::play::{Match, Scoresheet, Session, Task};
+use crate::text::{board_name, count, grouped, result};
 use crate::tui::theme::Theme;
 
 pub struct Status {
@@ -39,7 +39,22 @@ impl Status {
     }
 }
 
+pub fn of_sheet(sheet: &Scoresheet) -> Vec<Status> {
+    let (rows, limit) = (sheet.rows().len(), sheet.rules().guesses());
+    let progress = |number: usize| Status::new("Guess", format!("{number} of {limit}"));
+    match sheet.remaining() {
+        Ok(codes) if !sheet.has_ended() => {
+            let left = Status::new("Codes", format!("{} left", grouped(codes)));
+            vec![progress(rows + 1), left.briefly(count(codes, "code") + " left")]
+        }
+        _ => vec![progress(rows)],
+    }
+}
+
 pub fn of_session(session: &Session, is_editing: bool) -> Vec<Status> {
+    if let Some(sheet) = session.sheet() {
+        return of_sheet(sheet);
+    }
     let (label, turn) = (session.label(), session.moves().len() + usize::from(is_editing));
     let mut status = match Match::before(session).zip(Match::of(session)) {
         Some((before, now)) => {

@@ -1,21 +1,21 @@
 //! Sentences about a row's two counts together.
 
 use super::{Sentence, only};
+use crate::library::english::{counted, list, number};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{self, AtLeast, AtMost, Is};
 use crate::library::reasoning::knowledge::{count, each_peg};
-use crate::library::reasoning::words::{counted, list, number};
 
 impl Sentence<'_> {
     pub(super) fn misplaced_used_up(&self, clue: &Clue, color: usize) -> String {
-        let (row, has) = (clue.row + 1, self.words.misplaced(clue.misplaced));
+        let (row, has) = (clue.row + 1, self.words.terms.misplaced(clue.misplaced));
         let earners: Vec<_> =
             self.colors().filter(|&color| clue.sure_misplaced(color, &self.known) > 0).collect();
         let its =
             list(earners.iter().map(|&color| self.words.plural(clue.plays(color), color)), "and");
         if self.breaks() {
             let earned = earners.iter().map(|&color| clue.sure_misplaced(color, &self.known)).sum();
-            let would = self.words.misplaced(earned);
+            let would = self.words.terms.misplaced(earned);
             return format!(
                 "row {row} would get {would} from its {its}{}. But it has {}.",
                 self.since(),
@@ -74,7 +74,7 @@ impl Sentence<'_> {
     }
 
     pub(super) fn exact_by_color(&self, clue: &Clue) -> String {
-        let (row, has) = (clue.row + 1, self.words.exact(clue.exact));
+        let (row, has) = (clue.row + 1, self.words.terms.exact(clue.exact));
         let is_limited = |&color: &usize| {
             count(clue.at[color] & self.known.open[color]) > self.known.most[color]
         };
@@ -96,7 +96,8 @@ impl Sentence<'_> {
     }
 
     pub(super) fn exact_takes_all(&self, clue: &Clue, color: usize) -> String {
-        let (row, has, most) = (clue.row + 1, self.words.exact(clue.exact), self.known.most[color]);
+        let (row, has, most) =
+            (clue.row + 1, self.words.terms.exact(clue.exact), self.known.most[color]);
         let mut others = self.premises.to_vec();
         others.retain(|&premise| premise != AtMost { color, count: most });
         let since = if others.is_empty() {
@@ -159,7 +160,7 @@ impl Sentence<'_> {
 
     pub(super) fn misplaced_needed(&self, clue: &Clue) -> String {
         let since = self.since_not_misplaced(clue);
-        let (row, has) = (clue.row + 1, self.words.misplaced(clue.misplaced));
+        let (row, has) = (clue.row + 1, self.words.terms.misplaced(clue.misplaced));
         let earners = self.colors().filter(|&color| clue.most_misplaced(color, &self.known) > 0);
         let its = list(earners.map(|color| self.words.plural(clue.plays(color), color)), "and");
         if self.breaks() {

@@ -1,9 +1,10 @@
 //! Sentences about two rows side by side.
 
 use super::Sentence;
+use crate::library::english::{counted, list, number};
 use crate::library::reasoning::difference::Difference;
 use crate::library::reasoning::knowledge::Finding::{AtLeast, Is};
-use crate::library::reasoning::words::{counted, list, number, pegs};
+use crate::library::reasoning::words::pegs;
 
 impl Sentence<'_> {
     pub(super) fn compare(&self, difference: &Difference) -> String {
@@ -38,9 +39,9 @@ impl Sentence<'_> {
             (true, 0) => "both have as many marks".into(),
             (true, _) => format!("row {first} has {} more", counted(lead, "mark")),
             (false, 0) => {
-                format!("both have {}", self.words.exact(2).replacen("two", "as many", 1))
+                format!("both have as many {}", self.words.terms.marks()[0])
             }
-            (false, _) => format!("row {first} has {} more", self.words.exact(lead)),
+            (false, _) => format!("row {first} has {} more", self.words.terms.exact(lead)),
         };
         let differ = if at.is_empty() {
             format!(
@@ -63,12 +64,13 @@ impl Sentence<'_> {
                 1.. => {
                     format!("row {ahead} could have only {} more", number(largest.unsigned_abs()))
                 }
+                -1 => format!("row {behind} would have more"),
                 _ => format!(
                     "row {behind} would have at least {} more",
                     number(largest.unsigned_abs())
                 ),
             };
-            format!("{differ}. But {}{}.", instead.replace("at least one ", ""), self.since())
+            format!("{differ}. But {instead}{}.", self.since())
         } else if self.premises.is_empty() {
             format!("{differ}. So {}.", self.found())
         } else {

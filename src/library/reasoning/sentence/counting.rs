@@ -1,10 +1,10 @@
 //! Sentences about marks in all, and the pegs that have no match.
 
 use super::{Sentence, only};
+use crate::library::english::{counted, list, number};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{AtLeast, AtMost};
 use crate::library::reasoning::sum::Sum;
-use crate::library::reasoning::words::{counted, list, number};
 
 impl Sentence<'_> {
     /// `a green and two reds`: the pegs that are known to take a share of `sum`.

@@ -8,7 +8,8 @@ use super::clue::Clue;
 use super::knowledge::Finding::{self, AtLeast, AtMost, Is};
 use super::knowledge::{Knowledge, count, each_peg};
 use super::thought::Thought::{self, *};
-use super::words::{Words, capitalized, counted, list, number, pegs};
+use super::words::{Words, pegs};
+use crate::library::english::{capitalized, counted, list, number};
 
 pub struct Sentence<'a> {
     words: Words,
@@ -23,7 +24,7 @@ impl<'a> Sentence<'a> {
         Self {
             words,
             premises,
-            known: Knowledge::new(words.0).with(premises.iter().copied()),
+            known: Knowledge::new(words.rules).with(premises.iter().copied()),
             findings,
         }
     }
@@ -74,9 +75,10 @@ impl<'a> Sentence<'a> {
     }
 
     fn exact_used_up(&self, clue: &Clue) -> String {
-        let (row, has, sure) = (clue.row + 1, self.words.exact(clue.exact), clue.sure(&self.known));
+        let (row, has, sure) =
+            (clue.row + 1, self.words.terms.exact(clue.exact), clue.sure(&self.known));
         if self.breaks() {
-            let would = self.words.exact(count(sure));
+            let would = self.words.terms.exact(count(sure));
             format!(
                 "row {row} would get {would}, at {}, but it has {}.",
                 pegs(each_peg(sure)),
@@ -98,7 +100,8 @@ impl<'a> Sentence<'a> {
     }
 
     fn exact_all_needed(&self, clue: &Clue) -> String {
-        let (row, has, open) = (clue.row + 1, self.words.exact(clue.exact), clue.open(&self.known));
+        let (row, has, open) =
+            (clue.row + 1, self.words.terms.exact(clue.exact), clue.open(&self.known));
         let left =
             if open == 0 { "no peg".into() } else { format!("only {}", pegs(each_peg(open))) };
         if self.breaks() {

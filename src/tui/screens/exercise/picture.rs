@@ -6,13 +6,13 @@ use ratatui::style::{Style, Stylize};
 use super::{Exercising, Phase};
 use crate::teach::Analysis;
 use crate::teach::training::{Ask, Exercise};
-use crate::text::terms::Terms;
 use crate::text::{lesson, steps, training as words};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
     BoardRow, BoardView, ExerciseCard, GameView, Grades, Panel, Picture, Slot, Tail,
     lesson_picture, paragraph,
 };
+use mastermind::Terms;
 
 const WIDEST: u16 = 104;
 
@@ -42,11 +42,8 @@ impl Exercising {
         let inner = width - Panel::SIDES;
         let mut inside = paragraph(&words::judgment(cost, passed), inner, tone(passed, theme));
         let rest = Size::new(inner, room.height.saturating_sub(Panel::ENDS + inside.height()));
-        let secret = if let Exercise::Choose { game, .. } = &self.exercise {
-            Some(game.secret())
-        } else {
-            None
-        };
+        let secret =
+            if let Exercise::Choose { game, .. } = &self.exercise { game.secret() } else { None };
         inside.append(lesson_picture(analysis, analysis.lessons.len() - 1, secret, rest, theme));
         let panel = Panel::new(self.title.clone(), theme).lit(theme.accent());
         self.scroll.panel(panel, inside, Size { width, ..room }, "PgDn: more")
@@ -64,18 +61,20 @@ impl Exercising {
             }
             &Phase::Judged { passed, .. } => {
                 let details = match exercise {
-                    Exercise::Score { secret, guess } => words::scoring(*secret, *guess),
+                    Exercise::Score { secret, guess } => {
+                        words::scoring(*secret, *guess, Terms::Signs)
+                    }
                     Exercise::Deduce { reason, .. } if !passed => {
                         steps::lines(&reason.steps).into_iter().map(|line| line.text).collect()
                     }
                     _ => Vec::new(),
                 };
-                let solution = words::solution(exercise, passed, Terms::Of(self.rules()));
+                let solution = words::solution(exercise, passed, Terms::of(self.rules()));
                 ((solution, tone(passed, theme)), details)
             }
             _ => (
                 (words::question(exercise), Style::new().bold()),
-                vec![words::tip(exercise).into()],
+                vec![words::tip(exercise, Terms::Signs)],
             ),
         };
         ExerciseCard {

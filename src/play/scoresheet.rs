@@ -1,0 +1,116 @@
+//! Rows that a person scores, against a secret that the program does not know. People slip, so any
+//! row can be corrected, and the rows may conflict.
+
+use mastermind::{Code, CodeError, Feedback, Outcome, Position, Row, Rules, SolverError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scoresheet {
+    rules: Rules,
+    rows: Vec<Row>,
+    /// The guess that has yet to be scored.
+    waiting: Option<Code>,
+    /// How many codes fit. The error names a smallest set of rows that conflict.
+    remaining: Result<usize, SolverError>,
+    /// The secret, given after a conflict to find the rows at fault.
+    revealed: Option<Code>,
+}
+
+impl Scoresheet {
+    pub fn new(rules: Rules, rows: Vec<Row>) -> Result<Self, SolverError> {
+        Position::check_size(rules)?;
+        let remaining = Position::new(rules, &rows).map(|position| position.remaining());
+        Ok(Self { rules, rows, waiting: None, remaining, revealed: None })
+    }
+
+    /// Takes the next guess, which then waits for its feedback.
+    pub fn play(&mut self, guess: Code) -> Result<(), CodeError> {
+        self.rules.check_guess(guess, &self.rows)?;
+        self.waiting = Some(guess);
+        Ok(())
+    }
+
+    /// Scores one of [`guesses`](Self::guesses), anew if it had been.
+    pub fn score(&mut self, index: usize, feedback: Feedback) -> Result<(), SolverError> {
+        self.put(index, Row::new(self.guesses()[index], feedback))
+    }
+
+    /// Puts another guess in place of one of [`guesses`](Self::guesses).
+    pub fn change_guess(&mut self, index: usize, guess: Code) -> Result<(), SolverError> {
+        match self.rows.get(index) {
+            Some(row) => self.enter(index, Row::new(guess, row.feedback())),
+            None => Ok(self.play(guess)?),
+        }
+    }
+
+    /// Takes a whole row: the next, or another in place of an earlier one.
+    pub fn enter(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
+        self.rules.check_guess(row.guess(), &self.rows[..index])?;
+        self.put(index, row)
+    }
+
+    fn put(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
+        // Feedback that no code could give is refused at once.
+        Position::new(self.rules, &[row])?;
+        let later = if row.is_win() { &[] } else { self.rows.get(index + 1..).unwrap_or_default() };
+        *self = Self::new(self.rules, [&self.rows[..index], &[row], later].concat())?;
+        Ok(())
+    }
+
+    pub fn reveal(&mut self, secret: Code) {
+        self.revealed = Some(secret);
+    }
+
+    /// The guesses that can be scored: the rows', and then the one that waits.
+    pub fn guesses(&self) -> Vec<Code> {
+        self.rows.iter().map(|row| row.guess()).chain(self.waiting).collect()
+    }
+
+    /// The rows to blame: those that conflict, or once the secret is revealed, those scored wrongly.
+    pub fn suspects(&self) -> Vec<usize> {
+        match (self.revealed, &self.remaining) {
+            (Some(code), _) => (0..self.rows.len()).filter(|&i| !self.rows[i].fits(code)).collect(),
+            (None, Err(SolverError::Conflict { rows, .. })) => rows.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Rows that conflict end nothing.
+    pub fn outcome(&self) -> Outcome {
+        match self.rows.last() {
+            _ if self.remaining.is_err() => Outcome::Unfinished,
+            Some(row) if row.is_win() => Outcome::Won,
+            _ if self.rows.len() >= self.rules.guesses() => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        }
+    }
+
+    /// Whether it is won, lost or revealed.
+    pub fn has_ended(&self) -> bool {
+        self.outcome() != Outcome::Unfinished || self.revealed.is_some()
+    }
+
+    /// Once it is found or revealed.
+    pub fn secret(&self) -> Option<Code> {
+        if self.outcome() == Outcome::Won { self.guesses().pop() } else { self.revealed }
+    }
+
+    pub fn remaining(&self) -> Result<usize, &SolverError> {
+        self.remaining.as_ref().copied()
+    }
+
+    pub fn waiting(&self) -> Option<Code> {
+        self.waiting
+    }
+
+    pub fn revealed(&self) -> Option<Code> {
+        self.revealed
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+}
