@@ -1,4 +1,5 @@
 //! Whole strategies, whole process, on one thread and on two. Every total is asserted.
+//! `OTHER_BUILD=PATH` has another build take turns with this one.
 
 mod support;
 
@@ -15,11 +16,14 @@ const RUNS: [(&str, u64, u64); 4] = [
 
 fn main() {
     println!("{:<40}{:>12}{:>12}", "median of 9, ms", "1 thread", "2 threads");
+    let mut builds = vec![env!("CARGO_BIN_EXE_mastermind").to_owned()];
+    builds.extend(std::env::var("OTHER_BUILD"));
+    let turns: Vec<_> = builds.iter().flat_map(|build| [(build, "1"), (build, "2")]).collect();
     for (args, total, worst) in RUNS {
-        let mut samples = [Vec::new(), Vec::new()];
+        let mut samples = vec![Vec::new(); turns.len()];
         for _ in 0..9 {
-            for (threads, samples) in ["1", "2"].into_iter().zip(&mut samples) {
-                let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
+            for (&(build, threads), samples) in turns.iter().zip(&mut samples) {
+                let mut command = Command::new(build);
                 command.arg("strategy").args(args.split(' ')).args([
                     "--json",
                     "--threads",
@@ -31,7 +35,7 @@ fn main() {
                 samples.push(time);
             }
         }
-        let [one, two] = samples.map(median);
-        println!("{args:<40}{one:>12.1}{two:>12.1}");
+        let times = samples.into_iter().map(|times| format!("{:>12.1}", median(times)));
+        println!("{args:<40}{}", times.collect::<String>());
     }
 }

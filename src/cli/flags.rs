@@ -4,8 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::{Code, Rules, Seed, Symbols};
 
-use crate::play::Named;
-use crate::play::{BoardSpec, Preset, Session};
+use crate::play::{BoardSpec, Named, Preset, Session};
 use crate::store::{Palette, Settings};
 use crate::system::environment::Abilities;
 use crate::system::failure::Failure;

@@ -3,17 +3,15 @@
 use std::io;
 
 use color_eyre::Result;
-use mastermind::{Feedback, Outcome, Seed};
+use mastermind::{Feedback, Outcome, Seed, Terms};
 
 use super::console::Console;
 use super::spoken::{self, Word};
-use crate::play::Named;
-use crate::play::{Match, Session, Task, fresh_seed};
+use crate::play::{Match, Named, Session, Task, fresh_seed};
 use crate::store::Saver;
 use crate::system::failure::Failure;
 use crate::teach::Hints;
 use crate::text::{code_error, hint, result, secret_error, share};
-use mastermind::Terms;
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,

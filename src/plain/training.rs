@@ -2,7 +2,7 @@
 
 use std::io;
 
-use mastermind::{Control, Row};
+use mastermind::{Control, Row, Terms};
 
 use super::console::Console;
 use crate::play::today;
@@ -10,7 +10,6 @@ use crate::store::{Saver, Store};
 use crate::teach::steps_in_words;
 use crate::teach::training::{Exercise, Round};
 use crate::text::{board_name, lesson, steps, training as words};
-use mastermind::Terms;
 
 /// With no `saver`, nothing is written.
 pub fn play(console: &mut Console, store: &Store, mut saver: Option<&mut Saver>) -> io::Result<()> {

@@ -8,8 +8,7 @@ use mastermind::{Rules, RulesError, Symbols};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, is_missing, read_small};
-use crate::play::Named;
-use crate::play::{BoardSpec, Preset};
+use crate::play::{BoardSpec, Named, Preset};
 use crate::system::printable::visible;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

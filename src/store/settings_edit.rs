@@ -7,8 +7,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use super::settings::{self, SettingsError};
 use super::{Settings, Store, no_home, replace};
-use crate::play::Named;
-use crate::play::Preset;
+use crate::play::{Named, Preset};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

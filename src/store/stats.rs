@@ -6,8 +6,7 @@ use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
 use super::{Archive, StoredGame};
-use crate::play::Named;
-use crate::play::{Level, Session, Task};
+use crate::play::{Level, Named, Session, Task};
 use crate::teach::Habit;
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.

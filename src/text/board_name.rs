@@ -3,8 +3,7 @@
 use mastermind::Rules;
 
 use super::count;
-use crate::play::Named;
-use crate::play::{BoardSpec, Preset};
+use crate::play::{BoardSpec, Named, Preset};
 
 /// `4 pegs, 6 colors`.
 pub fn size(rules: Rules) -> String {

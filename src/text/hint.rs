@@ -1,11 +1,10 @@
 //! What the coach says during a game.
 
-use mastermind::{Advice, Code, Row};
+use mastermind::{Advice, Code, Row, Terms};
 
 use super::grouped;
 use super::steps::SEARCHED;
 use crate::teach::{Hint, Insight};
-use mastermind::Terms;
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";

@@ -2,11 +2,10 @@
 
 use std::cmp::Ordering;
 
-use mastermind::Outcome;
+use mastermind::{Outcome, Terms};
 
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
-use mastermind::Terms;
 
 pub const RESUME: &str = "Resume it: mastermind resume";
 

@@ -4,8 +4,7 @@ use mastermind::{Outcome, Row, Rules};
 
 use super::tally::Tally;
 use super::{board_name, result};
-use crate::play::Named;
-use crate::play::{Scoresheet, Session, Task};
+use crate::play::{Named, Scoresheet, Session, Task};
 use crate::teach::Analysis;
 
 /// A piped game's text stays as programs know it, with no level and no review.

@@ -4,8 +4,7 @@ use jiff::tz::TimeZone;
 use mastermind::Rules;
 
 use super::{board_name, chart, count, progress, result};
-use crate::play::Named;
-use crate::play::Task;
+use crate::play::{Named, Task};
 use crate::store::{Stats, StoredGame};
 
 const PLOT_HEIGHT: usize = 4;

@@ -1,10 +1,9 @@
 //! What training asks, and what it says of an answer.
 
-use mastermind::{Code, Technique};
+use mastermind::{Code, Technique, Terms};
 
 use super::{capitalized, count, number};
 use crate::teach::training::{Ask, Exercise, Round, Topic};
-use mastermind::Terms;
 
 pub fn topic(topic: &Topic) -> String {
     match topic {

@@ -1,13 +1,15 @@
 //! The coach's side of a game on screen: the hint that was asked for, and the panel.
 
-use mastermind::{Code, Position, Rules, SolverError};
+use mastermind::{Code, Color, Position, Rules, SolverError, Terms};
 
 use super::widgets::{Grid, Message};
-use super::worker::{Answer, Question, Survey};
+use super::worker::{Answer, Question};
 use crate::play::Session;
 use crate::teach::{Hint, HintLevel, HintRequest, Hints};
 use crate::text::hint as words;
-use mastermind::Terms;
+
+/// How many codes fit, and the colors still possible at each peg.
+type Survey = (usize, Vec<Vec<Color>>);
 
 #[derive(Default)]
 pub struct Coach {
@@ -60,7 +62,7 @@ impl Coach {
 
     pub fn question(&self, session: &Session) -> Option<Question> {
         if self.panel_open && !self.survey_is_current {
-            return Some(Question::Survey(session.rules(), session.rows().to_vec()));
+            return Some(Question::Position(session.rules(), session.rows().to_vec()));
         }
         let HintState::Pending(request) = &self.hint else { return None };
         Some(Question::Hint(request.clone()))
@@ -69,7 +71,8 @@ impl Coach {
     /// Returns the guess to put in the row, if the answer is one and the row is as it was.
     pub fn answer(&mut self, answer: Answer) -> Option<Code> {
         match (answer, &self.hint) {
-            (Answer::Survey(survey), _) => {
+            (Answer::Position(found), _) => {
+                let survey = found.map(|position| (position.remaining(), position.possible()));
                 (self.survey, self.survey_is_current) = (Some(survey), true)
             }
             (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
@@ -124,10 +127,10 @@ impl Coach {
             return None;
         }
         let (note, colors) = match &self.survey {
-            Some(Ok(survey)) if self.survey_is_current => {
-                (words::codes_fit_grouped(survey.remaining), survey.possible.clone())
+            Some(Ok((codes, colors))) if self.survey_is_current => {
+                (words::codes_fit_grouped(*codes), colors.clone())
             }
-            Some(Ok(survey)) => ("counting...".into(), survey.possible.clone()),
+            Some(Ok((_, colors))) => ("counting...".into(), colors.clone()),
             Some(Err(_)) => ("too large; warns only".into(), Vec::new()),
             None => ("counting...".into(), vec![rules.palette().collect(); rules.pegs()]),
         };

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use mastermind::{Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Step};
+use mastermind::{Control, Position, Reasoning, Row, Rules, SolverError, Step};
 
 use crate::play::{ComputerGame, Session, today};
 use crate::store::{Archive, Stats, Store};
@@ -21,11 +21,11 @@ const WATCHING_PAUSE: Duration = Duration::from_millis(700);
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(HintRequest),
-    Survey(Rules, Vec<Row>),
+    /// The codes that fit these rows.
+    Position(Rules, Vec<Row>),
     Review(ToReview),
     Stats(Rules),
-    /// The codes that fit these rows.
-    Codes(Rules, Vec<Row>),
+
     /// All that these rows show.
     Steps(Rules, Vec<Row>),
     /// What the computer does next.
@@ -52,18 +52,11 @@ pub enum Answer {
     /// With any trouble in reading the player's progress.
     Round(Box<Round>, Option<String>),
     Hint(Result<Hint, SolverError>),
-    Survey(Result<Survey, SolverError>),
-    Codes(Vec<Code>),
+    Position(Result<Position, SolverError>),
     /// The chain, and whether it reaches the secret.
     Steps(Vec<Step>, bool),
     Review(Result<Analysis, SolverError>),
     Computer(ComputerGame),
-}
-
-/// What the coach panel shows.
-pub struct Survey {
-    pub remaining: usize,
-    pub possible: Vec<Vec<Color>>,
 }
 
 impl Question {
@@ -82,10 +75,7 @@ impl Question {
                 let _ = game.step(control);
                 Answer::Computer(game)
             }
-            Self::Codes(rules, rows) => Answer::Codes(
-                Position::new(*rules, rows)
-                    .map_or(Vec::new(), |position| position.codes().collect()),
-            ),
+            Self::Position(rules, rows) => Answer::Position(Position::new(*rules, rows)),
             Self::Steps(rules, rows) => match Reasoning::new(*rules, rows, control) {
                 Ok(found) => Answer::Steps(
                     found.steps(),
@@ -101,12 +91,7 @@ impl Question {
             }
             Self::Archive => Answer::Archive(store.archive()),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
-            Self::Survey(rules, rows) => {
-                Answer::Survey(Position::new(*rules, rows).map(|position| Survey {
-                    remaining: position.remaining(),
-                    possible: position.possible(),
-                }))
-            }
+
             Self::Review(game) => Answer::Review(store.review(&game.0, control)),
             Self::Stats(rules) => {
                 Answer::Stats(store.archive().stats(*rules, &ZonedDateTime::now()))
@@ -175,15 +160,16 @@ mod tests {
     fn a_job_that_is_no_longer_wanted_is_cancelled_and_its_answer_dropped() {
         let (sender, replies) = std::sync::mpsc::channel();
         let (first, mut worker) = (sender.clone(), Worker::new(Store::default()));
-        worker
-            .pursue(Some(Question::Survey(Rules::SUPER, vec![])), move |r| first.send(r).unwrap());
+        worker.pursue(Some(Question::Position(Rules::SUPER, vec![])), move |r| {
+            first.send(r).unwrap()
+        });
         let control = Arc::clone(&worker.running.as_ref().unwrap().1);
-        worker.pursue(Some(Question::Survey(Rules::CLASSIC, vec![])), move |r| {
+        worker.pursue(Some(Question::Position(Rules::CLASSIC, vec![])), move |r| {
             sender.send(r).unwrap()
         });
 
         let answers: Vec<_> = replies.iter().filter_map(|reply| worker.accept(reply)).collect();
-        assert!(matches!(answers[..], [Answer::Survey(Ok(Survey { remaining: 1296, .. }))]));
+        assert!(matches!(&answers[..], [Answer::Position(Ok(found))] if found.remaining() == 1296));
         let advice = Position::new(Rules::CLASSIC, &[]).unwrap().advise(&control);
         assert_eq!(advice, Err(SolverError::Cancelled));
     }

@@ -6,8 +6,7 @@ use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
 use super::{archive, print};
-use crate::play::Named;
-use crate::play::RulesRecord;
+use crate::play::{Named, RulesRecord};
 use crate::store::{Store, StoredGame};
 use crate::text::stored;
 

@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::{archive, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
-use crate::play::Named;
-use crate::play::RulesRecord;
+use crate::play::{Named, RulesRecord};
 use crate::store::{Stats, Store};
 use crate::teach::Habit;
 use crate::text::{board_name, progress, stored};

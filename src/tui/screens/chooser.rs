@@ -7,8 +7,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Go, Screen};
-use crate::play::Named;
-use crate::play::{Preset, Start};
+use crate::play::{Named, Preset, Start};
 use crate::text::{board_name, grouped};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};

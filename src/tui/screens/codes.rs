@@ -84,15 +84,15 @@ impl Screen for Codes {
 
     fn question(&self) -> Option<Question> {
         if self.codes.is_none() {
-            Some(Question::Codes(self.rules, self.rows.clone()))
+            Some(Question::Position(self.rules, self.rows.clone()))
         } else {
             None
         }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Codes(codes) = answer {
-            self.codes = Some(codes);
+        if let Answer::Position(found) = answer {
+            self.codes = Some(found.map_or(Vec::new(), |position| position.codes().collect()));
         }
     }
 }

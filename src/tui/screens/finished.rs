@@ -1,4 +1,4 @@
-//! A game that has ended, just now or in the history: its board and its result card.
+//! A game that has just ended, or any from the history: its board and its result card.
 
 use mastermind::{Grade, Position, Rules, SolverError};
 use ratatui::layout::Size;
@@ -19,7 +19,7 @@ pub struct Finished {
     session: Session,
     /// The menu, or the way back to the screen under it.
     escape: Binding,
-    /// The key for the next game, if it offers one.
+    /// The key that goes on playing, if it offers one.
     next: Option<Binding>,
     is_from_history: bool,
     review: Option<Result<Analysis, SolverError>>,
@@ -37,7 +37,11 @@ impl Finished {
 
     pub fn from_history(entry: &StoredGame) -> Self {
         let finished = Self::new(entry.open(), key::BACK);
-        let next = if entry.resumable { finished.next } else { None };
+        let next = if entry.session.is_over() {
+            finished.next.filter(|_| entry.resumable)
+        } else {
+            Some(key::ENTER.meaning("resume"))
+        };
         Self { next, is_from_history: true, ..finished }
     }
 
@@ -86,24 +90,24 @@ impl Screen for Finished {
         if self.costliest_row().is_some() && self.session.secret().is_some() {
             keys.push(key::RETRY);
         }
-        if self.session.task() == Task::Solve {
+        if self.session.task() == Task::Solve && self.session.is_over() {
             keys.push(key::WHY.meaning("walk-through"));
         }
         if self.session.can_be_replayed() {
             keys.push(key::AGAIN);
         }
-        // A slip can end a game on a real board, so its rows stay open.
-        keys.push(if self.session.sheet().is_some() {
-            key::CORRECT.place(Place::Footer)
-        } else {
-            key::SHARE
-        });
+        if self.session.is_over() {
+            // A slip can end a game on a real board, so its rows stay open.
+            let is_real = self.session.sheet().is_some();
+            keys.push(if is_real { key::CORRECT.place(Place::Footer) } else { key::SHARE });
+        }
         keys.extend([key::PAGES, key::QUIT, key::HELP, self.escape]);
         keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
+            Action::Enter => return Go::play(self.session.clone()),
             Action::NewGame => return self.next_game(context),
             Action::Why => {
                 let why =
@@ -158,7 +162,10 @@ impl Screen for Finished {
     fn question(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
-        } else if self.session.task() == Task::Break && self.stats.is_none() {
+        } else if self.session.task() == Task::Break
+            && self.session.is_over()
+            && self.stats.is_none()
+        {
             Some(Question::Stats(self.session.rules()))
         } else {
             None

@@ -7,10 +7,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::finished::Finished;
-use super::past_game::PastGame;
+
 use super::{Go, Screen};
-use crate::play::Named;
-use crate::play::Session;
+use crate::play::{Named, Session};
 use crate::store::{Archive, StoredGame};
 use crate::text::{capitalized, count, cut, result, stored};
 use crate::tui::context::Context;
@@ -126,10 +125,7 @@ impl Screen for History {
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match (self.entries().get(self.cursor.index), &action) {
-            (Some(entry), Action::Enter) if entry.session.is_over() => {
-                return Go::open(Finished::from_history(entry));
-            }
-            (Some(entry), Action::Enter) => return Go::open(PastGame::new(entry.open())),
+            (Some(entry), Action::Enter) => return Go::open(Finished::from_history(entry)),
             _ => self.cursor.update(&action, self.entries().len()),
         }
         Go::Stay

@@ -10,7 +10,7 @@ mod help;
 mod history;
 mod home;
 mod menu;
-mod past_game;
+
 mod playing;
 mod review;
 mod setting_secret;

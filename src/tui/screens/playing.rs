@@ -1,6 +1,6 @@
 //! A person breaks a code: in a game, a puzzle, a round for two, or at a real board.
 
-use mastermind::{RowReview, Rules};
+use mastermind::{RowReview, Rules, Terms};
 use ratatui::layout::Size;
 
 use super::finished::Finished;
@@ -18,7 +18,6 @@ use crate::tui::notes::NotePad;
 use crate::tui::scorekeeper::Scorekeeper;
 use crate::tui::widgets::{GameView, Message, Picture, Reminders, Scroll};
 use crate::tui::worker::{Answer, Question};
-use mastermind::Terms;
 
 pub struct Playing {
     session: Session,

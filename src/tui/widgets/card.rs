@@ -5,8 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
-use crate::play::Named;
-use crate::play::{Match, Session, Task};
+use crate::play::{Match, Named, Session, Task};
 use crate::store::Stats;
 use crate::teach::Analysis;
 use crate::text::tally::Tally;

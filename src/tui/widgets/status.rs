@@ -4,8 +4,7 @@ use mastermind::Rules;
 use ratatui::text::{Line, Span};
 
 use super::Picture;
-use crate::play::Named;
-use crate::play::{Match, Scoresheet, Session, Task};
+use crate::play::{Match, Named, Scoresheet, Session, Task};
 use crate::text::{board_name, count, grouped, result};
 use crate::tui::theme::Theme;
 

@@ -1,5 +1,6 @@
 //! How an exercise looks: its board and its card, or the chart of a guess that has been weighed.
 
+use mastermind::Terms;
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 
@@ -12,7 +13,6 @@ use crate::tui::widgets::{
     BoardRow, BoardView, ExerciseCard, GameView, Grades, Panel, Picture, Slot, Tail,
     lesson_picture, paragraph,
 };
-use mastermind::Terms;
 
 const WIDEST: u16 = 104;
 
