@@ -25,7 +25,7 @@
 
 mod library;
 
-pub use library::coach::{Advice, Fact, Grade, Rating, Review, RowReview};
+pub use library::coach::{Advice, Fact, Grade, Rater, Rating, Review, RowReview};
 pub use library::engine::{
     Claim, Code, CodeError, Color, Feedback, Game, Outcome, Row, Rules, RulesBuilder, RulesError,
     Seed, SeedError, Symbols, SymbolsError, Terms,

@@ -1,6 +1,6 @@
 //! The coach, over seeded random games.
 
-use mastermind::{Code, Control, Game, Grade, Outcome, Position, Review, Row, Rules, Seed};
+use mastermind::{Advice, Code, Control, Game, Grade, Outcome, Position, Review, Row, Rules, Seed};
 
 fn fitting(codes: &[Code], rows: &[Row]) -> Vec<Code> {
     codes.iter().copied().filter(|code| code.ruled_out_by(rows).is_none()).collect()
@@ -49,7 +49,7 @@ fn par_plus_cost_minus_luck_is_the_score() {
 }
 
 #[test]
-fn an_honest_try_at_the_secret_is_at_least_good() {
+fn a_rows_word_follows_its_cost_but_a_last_guess_that_fits_is_at_least_good() {
     let (control, all) = (Control::new(), Vec::from_iter(Rules::CLASSIC.codes()));
     for seed in 0..8 {
         let game = random_game(Rules::CLASSIC, seed);
@@ -59,7 +59,9 @@ fn an_honest_try_at_the_secret_is_at_least_good() {
             Review::new(rules, &rows, &control).unwrap().rows()[2].grade
         };
         let advice = |rules| Position::new(rules, rows).unwrap().advise(&control).unwrap();
-        assert!(grade(Rules::CLASSIC, advice(Rules::CLASSIC).best_fitting.guess) <= Grade::Good);
+        let Advice { best, best_fitting, .. } = advice(Rules::CLASSIC);
+        let is_cheap = best_fitting.expected.unwrap() - best.expected.unwrap() < 0.2 + 1e-9;
+        assert_eq!(grade(Rules::CLASSIC, best_fitting.guess) <= Grade::Good, is_cheap);
 
         let three_guesses = Rules::CLASSIC.adjust().guesses(3).build().unwrap();
         assert!(grade(three_guesses, fitting(&all, rows)[0]) <= Grade::Good);

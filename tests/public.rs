@@ -178,6 +178,8 @@ fn coach() {
         Position::facts => fn(&Position, &Control) -> Solved<Vec<Fact>>;
         Position::advise => fn(&Position, &Control) -> Solved<Advice>;
         Position::rate => fn(&Position, Code, &Control) -> Solved<Rating>;
+        |position, control| Position::with_rater(position, control, |_: &Rater| 0) => fn(&Position, &Control) -> u8;
+        |rater, guess, most| Rater::expected(rater, guess, most) => fn(&Rater, Code, f64) -> Solved<Option<f64>>;
         Fact::text => fn(&Fact) -> String;
         Fact::claim => fn(&Fact) -> Claim;
         Fact::rows => fn(&Fact) -> &[usize];
@@ -220,6 +222,7 @@ fn every_public_item_keeps_its_type_and_every_variant_its_number() {
         [Clone + Eq + Error] CodeError, RulesError, SeedError, SymbolsError, SolverError;
         [Display] Seed, Fact, Deduction;
         [Default] Control;
+        [Sized] Rater;
     }
     // These two may be matched without a catch-all, so they cannot gain a variant either.
     let _ = |(Outcome::Unfinished | Outcome::Won | Outcome::Lost): Outcome| ();

@@ -103,7 +103,7 @@ impl LineGame<'_> {
         }
         self.console.say(format!("\n{}", self.ending(session, ending)))?;
         if let Some(analysis) = self.saver.as_ref().and_then(|saver| saver.review(session)) {
-            self.console.say(spoken::card(&analysis))?;
+            self.console.say(spoken::card(session, &analysis))?;
         }
         if self.share && session.is_over() {
             let text = match &self.saver {

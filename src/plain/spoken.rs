@@ -3,7 +3,8 @@
 use mastermind::{Control, Row, Rules, Terms};
 
 use crate::play::Session;
-use crate::teach::{Analysis, Hints, Insight};
+use crate::teach::{Analysis, Hint, Hints, Insight};
+use crate::text::comparison::look_alikes;
 use crate::text::steps::{self, SEARCHED};
 use crate::text::{WIDTH, count, hint, lesson, review, terms};
 
@@ -38,7 +39,13 @@ pub fn hint(hints: &mut Hints, session: &mut Session) -> String {
     let text = match hints.next(session, Terms::Words).answer(&Control::new()) {
         Ok(found) => {
             hints.remember(&found);
-            hint::hint(&found, session.rows())
+            let mut text = hint::hint(&found, session.rows());
+            if let Hint::Guess(found) = &found
+                && let Some(groups) = look_alikes(&found.comparison, found.comparison.better())
+            {
+                text = format!("{text} {groups}");
+            }
+            text
         }
         Err(error) => error.to_string(),
     };
@@ -81,8 +88,8 @@ pub fn help(rules: Rules, how: &str) -> String {
 }
 
 /// The result card.
-pub fn card(analysis: &Analysis) -> String {
-    let (heading, text) = lesson::of_game(analysis);
+pub fn card(session: &Session, analysis: &Analysis) -> String {
+    let (heading, text) = lesson::of_game(analysis, !session.was_given_up());
     let mut lines = vec![review::summary(&analysis.review)];
     lines.extend(review::estimates(&analysis.review));
     lines.push(format!("{heading}. {text}"));

@@ -94,10 +94,8 @@ fn explain(
             let analysis = store.review(game, &Control::new()).map_err(io::Error::other)?;
             let (last, cost);
             (last, (cost, passed)) = (game.rows().len() - 1, Exercise::judge(&analysis));
-            lines = vec![words::judgment(cost, passed), lesson::of_row(&analysis, last)];
-            if !passed {
-                lines.push(format!("The best guess was {}.", analysis.lessons[last].best));
-            }
+            lines =
+                vec![words::judgment(cost, passed), lesson::of_row(&analysis, last, Terms::Words)];
         }
     }
     lines.into_iter().try_for_each(|line| console.say(line))?;

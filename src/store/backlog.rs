@@ -1,10 +1,11 @@
-//! Grading the stored games that lack their rows' costs, and the puzzles that lack a level.
+//! Grading the stored games that lack their rows' costs or habits, and the puzzles that lack a level.
 
 use mastermind::Control;
 
 use super::saver::is_worth_grading;
 use super::{Archive, Store, StoredGame};
 use crate::play::Task;
+use crate::teach::RowGrade;
 
 /// About half a second's work, in classic games. A game on a larger board counts for several.
 const BATCH: usize = 15;
@@ -13,7 +14,7 @@ const LARGER_BOARD: usize = 8;
 impl StoredGame {
     fn is_ungraded(&self) -> bool {
         match self.session.task() {
-            Task::Break => is_worth_grading(&self.session) && self.grades.is_empty(),
+            Task::Break => is_worth_grading(&self.session) && !RowGrade::are_whole(&self.grades),
             Task::Solve => self.session.level().is_none(),
         }
     }

@@ -64,7 +64,7 @@ impl Store {
             let (par_is_proven, cost_is_proven) = (found.par().is_some(), found.cost().is_some());
             self.amend(session, |stored| {
                 stored.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
-                if stored.grades.is_empty() {
+                if !RowGrade::are_whole(&stored.grades) {
                     stored.grades = RowGrade::all_of(&review);
                 }
             });

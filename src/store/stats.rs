@@ -7,7 +7,7 @@ use mastermind::{Outcome, Rules};
 
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
-use crate::teach::Habit;
+use crate::teach::{Habit, RowGrade, Slip};
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {
@@ -24,9 +24,11 @@ pub struct Stats {
     pub costs: Vec<f64>,
     /// Only those that are proven.
     pub proven_costs: Vec<f64>,
-    /// What each kind of lesson costs in a game, on average, the most first. Empty if no game is graded.
-    pub habits: Vec<(Habit, f64)>,
-    /// The games that `habits` covers.
+    /// What each kind of slip costs in a game, on average, the most first. Empty if no game is graded.
+    pub slips: Vec<(Slip, f64)>,
+    /// The same for each habit in its order, and last for the rows with none.
+    pub method: Vec<(Option<Habit>, f64)>,
+    /// The games that `slips` and `method` cover.
     pub graded: usize,
     /// Puzzles solved at each level, practice aside.
     pub puzzles: Vec<(Level, usize)>,
@@ -101,7 +103,8 @@ impl Archive {
                 .filter(|skill| skill.cost_is_proven)
                 .map(|skill| skill.cost)
                 .collect(),
-            habits: habits(&graded),
+            slips: slips(&graded),
+            method: method(&graded),
             graded: graded.len(),
             puzzles: Level::NAMES
                 .iter()
@@ -124,16 +127,27 @@ impl Archive {
     }
 }
 
-fn habits(graded: &[&StoredGame]) -> Vec<(Habit, f64)> {
+/// What the rows that `is_wanted` picks cost in a game, on average.
+fn mean_cost(graded: &[&StoredGame], is_wanted: impl Fn(&RowGrade) -> bool) -> f64 {
+    let rows = graded.iter().flat_map(|entry| &entry.grades).filter(|row| is_wanted(row));
+    rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
+}
+
+fn slips(graded: &[&StoredGame]) -> Vec<(Slip, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }
-    let mut habits = Habit::ALL.map(|habit| (habit, 0.0));
-    for row in graded.iter().flat_map(|entry| &entry.grades) {
-        habits[row.kind as usize].1 += row.cost / graded.len() as f64;
+    let mut slips = Slip::ALL.map(|kind| (kind, mean_cost(graded, |row| row.kind == kind)));
+    slips.sort_by(|a, b| b.1.total_cmp(&a.1));
+    slips.into()
+}
+
+fn method(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
+    if graded.is_empty() {
+        return Vec::new();
     }
-    habits.sort_by(|a, b| b.1.total_cmp(&a.1));
-    habits.into()
+    let habits = Habit::ALL.into_iter().map(Some).chain([None]);
+    habits.map(|habit| (habit, mean_cost(graded, |row| row.habit() == habit))).collect()
 }
 
 /// The daily games won in a row, each on its own date. Today's does not break it until it is lost.

@@ -1,54 +1,113 @@
-//! The kinds of lesson, by which the statistics say where a player's guesses go.
+//! The five habits of choosing a guess, and which guesses keep each. `docs/coach.md` teaches them.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::{Analysis, Point};
+use mastermind::{Code, Color, Position, Row};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+use crate::play::Named;
+
+/// Up to this many codes can be told apart in the head.
+pub const MOST_TO_SPLIT: usize = 10;
+/// Up to this many can be seen to look alike.
+pub const MOST_TO_TEST: usize = 20;
+const NEW_COLORS: usize = 2;
+
+/// In the order in which they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Habit {
-    Overlooked,
-    WeakTest,
-    WeakOpener,
-    MissedLastCode,
-    /// A good guess, which may still cost a little.
-    #[serde(other)]
-    SmallSlip,
+    Check,
+    Opener,
+    NewColors,
+    Split,
+    Test,
+}
+
+impl Named for Habit {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Check, "check"),
+        (Self::Opener, "opener"),
+        (Self::NewColors, "new_colors"),
+        (Self::Split, "split"),
+        (Self::Test, "test"),
+    ];
 }
 
 impl Habit {
     pub const ALL: [Self; 5] =
-        [Self::Overlooked, Self::WeakTest, Self::WeakOpener, Self::MissedLastCode, Self::SmallSlip];
+        [Self::Check, Self::Opener, Self::NewColors, Self::Split, Self::Test];
 
-    fn of(point: &Point) -> Self {
-        match point {
-            Point::Overlooked(_) | Point::Repeated(_) | Point::LastChanceWasted(_) => {
-                Self::Overlooked
+    /// The codes that fit and keep the habit. The opener and a test need not fit, and have none here.
+    pub fn followers(self, position: &Position) -> Vec<Code> {
+        match self {
+            Self::Check => position.codes().collect(),
+            Self::NewColors => {
+                let tried = tried_colors(position.rows());
+                best_by(position, |code| variety(code, &tried))
             }
-            Point::ToldLittle { .. } => Self::WeakTest,
-            Point::WeakOpener => Self::WeakOpener,
-            Point::MissedLastCode(_) => Self::MissedLastCode,
-            Point::Found | Point::Best { .. } | Point::Good { .. } | Point::LastChance => {
-                Self::SmallSlip
+            Self::Split if position.remaining() <= MOST_TO_SPLIT => {
+                best_by(position, |code| groups(code, position))
             }
+            Self::Split | Self::Opener | Self::Test => Vec::new(),
+        }
+    }
+
+    /// Whether `follower` beats `guess` by the habit's own measure.
+    pub fn prefers(self, follower: Code, guess: Code, position: &Position) -> bool {
+        match self {
+            Self::Check => guess.ruled_out_by(position.rows()).is_some(),
+            Self::Opener => shape(follower) != shape(guess),
+            Self::NewColors => {
+                let tried = tried_colors(position.rows());
+                variety(follower, &tried) > variety(guess, &tried)
+            }
+            Self::Split => groups(follower, position) > groups(guess, position),
+            Self::Test => follower != guess,
         }
     }
 }
 
-/// What a record keeps of one row's review.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct RowGrade {
-    pub cost: f64,
-    pub kind: Habit,
+fn best_by<T: Ord>(position: &Position, measure: impl Fn(Code) -> T) -> Vec<Code> {
+    let measured: Vec<_> = position.codes().map(|code| (measure(code), code)).collect();
+    let best = measured.iter().map(|(value, _)| value).max();
+    measured.iter().filter(|(value, _)| Some(value) == best).map(|&(_, code)| code).collect()
 }
 
-impl RowGrade {
-    /// Empty unless every row has a cost.
-    pub fn all_of(analysis: &Analysis) -> Vec<Self> {
-        let rows = analysis.review.rows().iter().zip(&analysis.lessons);
-        let grades = rows.map(|(row, lesson)| {
-            Some(Self { cost: row.estimated_cost()?, kind: Habit::of(&lesson.point) })
-        });
-        grades.collect::<Option<_>>().unwrap_or_default()
-    }
+pub fn tried_colors(rows: &[Row]) -> BTreeSet<Color> {
+    rows.iter().flat_map(|row| row.guess().pegs()).collect()
+}
+
+/// Its different colors, from the left.
+pub fn colors(code: Code) -> impl Iterator<Item = Color> {
+    let is_first = move |&(peg, color): &(usize, Color)| code.pegs().take(peg).all(|c| c != color);
+    code.pegs().enumerate().filter(is_first).map(|(_, color)| color)
+}
+
+pub fn new_colors(code: Code, tried: &BTreeSet<Color>) -> usize {
+    colors(code).filter(|color| !tried.contains(color)).count()
+}
+
+/// More is better: first the nearness to two new colors, and then the different colors, up to one
+/// fewer than the pegs.
+pub fn variety(code: Code, tried: &BTreeSet<Color>) -> (Reverse<usize>, usize) {
+    let different = colors(code).count().min(code.pegs().len() - 1);
+    (Reverse(new_colors(code, tried).abs_diff(NEW_COLORS)), different)
+}
+
+/// The different feedback that it can get.
+fn groups(guess: Code, position: &Position) -> usize {
+    position.split(guess).map_or(0, |parts| parts.len())
+}
+
+/// How often each of its colors comes, the most first. Nothing else tells one opener from another.
+pub fn shape(code: Code) -> Vec<usize> {
+    let mut counts: Vec<_> =
+        colors(code).map(|color| code.pegs().filter(|&peg| peg == color).count()).collect();
+    counts.sort_by_key(|&count| Reverse(count));
+    counts
+}
+
+/// The pegs at which two codes differ.
+pub fn distance(one: Code, other: Code) -> usize {
+    one.pegs().zip(other.pegs()).filter(|(a, b)| a != b).count()
 }

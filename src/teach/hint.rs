@@ -1,8 +1,12 @@
 //! Hints, a little more at each asking. They are worked out from the rows alone.
 
-use mastermind::{Advice, Claim, Control, Position, Reasoning, Row, Rules, SolverError, Terms};
+use mastermind::{
+    Advice, Claim, Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Terms,
+};
 
+use super::habit::{Habit, MOST_TO_SPLIT, MOST_TO_TEST, new_colors, tried_colors};
 use super::insight::{self, Insight};
+use super::{Awareness, Comparison};
 use crate::play::{Notes, Session, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +17,8 @@ pub struct HintRequest {
     /// The facts given earlier in the game.
     pub told: Vec<Claim>,
     pub notes: Notes,
+    /// Whether to say first if the notes leave no code.
+    pub checks_notes: bool,
     pub terms: Terms,
 }
 
@@ -30,7 +36,9 @@ pub enum HintLevel {
 pub enum Hint {
     Count(usize),
     Fact(Option<Insight>),
-    Guess(Advice),
+    Guess(Box<Suggestion>),
+    /// The notes leave no code that fits, and this color at this peg should not be crossed out.
+    WrongNote(usize, Color),
 }
 
 /// What the hints of one game have told.
@@ -41,6 +49,8 @@ pub struct Hints {
     last_fact: Option<Insight>,
     /// In the whole game, so that no fact is given twice.
     told: Vec<Claim>,
+    /// As they were at the last hint. The same notes are not found fault with twice running.
+    notes_seen: Option<Notes>,
 }
 
 impl Hints {
@@ -51,12 +61,15 @@ impl Hints {
         }
         let level = self.next_level(session);
         self.asked += 1;
+        let notes = session.notes().clone();
+        let checks_notes = self.notes_seen.replace(notes.clone()).as_ref() != Some(&notes);
         HintRequest {
             rules: session.rules(),
             rows: session.rows().to_vec(),
             level,
             told: self.told.clone(),
-            notes: session.notes().clone(),
+            notes,
+            checks_notes,
             terms,
         }
     }
@@ -79,9 +92,14 @@ impl Hints {
     }
 
     pub fn remember(&mut self, hint: &Hint) {
-        if let Hint::Fact(fact) = hint {
-            self.told.extend(fact.as_ref().map(Insight::claim));
-            self.last_fact.clone_from(fact);
+        match hint {
+            Hint::Fact(fact) => {
+                self.told.extend(fact.as_ref().map(Insight::claim));
+                self.last_fact.clone_from(fact);
+            }
+            // It took the place of the hint that was asked for, which is still to come.
+            Hint::WrongNote(..) => self.asked = self.asked.saturating_sub(1),
+            Hint::Count(_) | Hint::Guess(_) => {}
         }
     }
 
@@ -91,29 +109,86 @@ impl Hints {
     }
 
     pub fn rows_changed(&mut self) {
-        (self.asked, self.last_fact) = (0, None);
+        (self.asked, self.last_fact, self.notes_seen) = (0, None, None);
     }
 }
 
 impl HintRequest {
     pub fn answer(&self, control: &Control) -> Result<Hint, SolverError> {
+        if self.checks_notes
+            && let Some((peg, color)) = self.wrong_note(control)?
+        {
+            return Ok(Hint::WrongNote(peg, color));
+        }
         let position = || Position::new(self.rules, &self.rows);
-        let reasoning = || {
-            Reasoning::new(self.rules, &self.rows, control).map(|found| found.in_terms(self.terms))
-        };
         Ok(match self.level {
             HintLevel::Count => Hint::Count(position()?.remaining()),
-            HintLevel::Guess => Hint::Guess(position()?.advise(control)?),
-            HintLevel::Fact | HintLevel::OnlyFacts => {
-                Hint::Fact(insight::best(self, &reasoning()?, control)?)
-            }
-            HintLevel::Path => {
-                let reasoning = reasoning()?;
-                match insight::next_on_path(self, &reasoning) {
-                    Some(next) => Hint::Fact(Some(next)),
-                    None => Hint::Fact(insight::best(self, &reasoning, control)?),
-                }
+            HintLevel::Guess => Hint::Guess(Box::new(Suggestion::new(&position()?, control)?)),
+            HintLevel::Fact | HintLevel::OnlyFacts | HintLevel::Path => {
+                Hint::Fact(self.fact(control)?)
             }
         })
+    }
+
+    fn fact(&self, control: &Control) -> Result<Option<Insight>, SolverError> {
+        let reasoning = Reasoning::new(self.rules, &self.rows, control)?.in_terms(self.terms);
+        // Notes that cannot be right are nothing to go by.
+        let notes =
+            if self.wrong_note(control)?.is_some() { &Notes::default() } else { &self.notes };
+        let aware = Awareness::new(self.rules, notes.open(self.rules), &self.told);
+        if self.level == HintLevel::Path
+            && let Some(next) = insight::next_on_path(&aware, &reasoning)
+        {
+            return Ok(Some(next));
+        }
+        insight::best(self, &aware, &reasoning, control)
+    }
+
+    /// If the notes leave no code that fits, a crossed-out cell of the code that needs the fewest.
+    fn wrong_note(&self, control: &Control) -> Result<Option<(usize, Color)>, SolverError> {
+        if self.notes.is_empty() {
+            return Ok(None);
+        }
+        let open = self.notes.open(self.rules);
+        let is_crossed = |&(peg, color): &(usize, Color)| !open[peg].contains(&color);
+        if Position::check_size(self.rules).is_err() {
+            // With no list of codes, it shows only where a peg has no color left.
+            let possible = Reasoning::new(self.rules, &self.rows, control)?.possible();
+            let is_empty =
+                |&peg: &usize| possible[peg].iter().all(|&color| is_crossed(&(peg, color)));
+            return Ok((0..possible.len())
+                .find(is_empty)
+                .and_then(|peg| Some((peg, *possible[peg].first()?))));
+        }
+        let crossed = |code: Code| code.pegs().enumerate().filter(is_crossed);
+        let nearest = Position::new(self.rules, &self.rows)?
+            .codes()
+            .min_by_key(|&code| crossed(code).count());
+        Ok(nearest.and_then(|code| crossed(code).next()))
+    }
+}
+
+/// A best guess, and what there is to show of why it works.
+#[derive(Clone)]
+pub struct Suggestion {
+    pub advice: Advice,
+    /// With the habit that the guess keeps. One that cannot win stands beside the best that can.
+    pub comparison: Comparison,
+}
+
+impl Suggestion {
+    pub fn new(position: &Position, control: &Control) -> Result<Self, SolverError> {
+        let advice = position.advise(control)?;
+        let (best, fitting, codes) =
+            (advice.best.guess, advice.best_fitting.guess, position.remaining());
+        let brings_new_colors = || new_colors(best, &tried_colors(position.rows())) > 0;
+        let habit = match codes {
+            _ if position.rows().is_empty() => Some(Habit::Opener),
+            ..=MOST_TO_TEST if best != fitting => Some(Habit::Test),
+            ..=MOST_TO_SPLIT => Some(Habit::Split),
+            _ if codes > MOST_TO_TEST && brings_new_colors() => Some(Habit::NewColors),
+            _ => None,
+        };
+        Ok(Self { advice, comparison: Comparison::new(habit, position, fitting, best) })
     }
 }

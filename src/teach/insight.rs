@@ -1,11 +1,11 @@
-//! Which fact a hint gives: one that is new to the player, useful, and short to explain.
+//! Which fact to tell: one that is new to the player, useful, and short to explain.
 
 use mastermind::{
-    Claim, Control, Deduction, Fact, Feedback, Position, Reasoning, Row, Rules, SolverError, Step,
-    Terms,
+    Claim, Code, Control, Deduction, Fact, Feedback, Position, Reasoning, Row, Rules, SolverError,
+    Step, Terms,
 };
 
-use super::HintRequest;
+use super::{Awareness, HintRequest};
 
 /// In sentences: what is taken in at a glance, and the most that a hint should ask of anyone.
 const SHORT: usize = 3;
@@ -75,35 +75,15 @@ enum Novelty {
     Plain,
 }
 
-fn implies(told: &Claim, claim: &Claim) -> bool {
-    match (told, claim) {
-        (
-            Claim::Count { color: a, least, most, .. },
-            Claim::Count { color: b, least: low, most: high, .. },
-        ) => a == b && least >= low && most <= high,
-        _ => told == claim,
-    }
-}
-
-/// Whether the player has been told as much, or has it in their notes.
-fn is_known(request: &HintRequest, claim: &Claim) -> bool {
-    let noted = request.notes.open(request.rules);
-    let is_noted = match claim {
-        Claim::Peg { peg, colors, .. } => noted[*peg].iter().all(|color| colors.contains(color)),
-        Claim::Count { color, most: 0, .. } => noted.iter().all(|open| !open.contains(color)),
-        _ => false,
-    };
-    is_noted || request.told.iter().any(|told| implies(told, claim))
-}
-
-pub fn next_on_path(request: &HintRequest, reasoning: &Reasoning) -> Option<Insight> {
+pub fn next_on_path(aware: &Awareness, reasoning: &Reasoning) -> Option<Insight> {
     let mut claims = reasoning.steps().into_iter().flat_map(|step| step.claims);
-    let next = claims.find(|claim| kind(claim) < Kind::Minor && !is_known(request, claim))?;
+    let next = claims.find(|claim| kind(claim) < Kind::Minor && aware.is_news(claim))?;
     reasoning.explain(&next).map(Insight::Explained)
 }
 
 pub fn best(
     request: &HintRequest,
+    aware: &Awareness,
     reasoning: &Reasoning,
     control: &Control,
 ) -> Result<Option<Insight>, SolverError> {
@@ -123,7 +103,7 @@ pub fn best(
             Novelty::Fresh
         }
     };
-    let unknown = reasoning.claims().into_iter().filter(|claim| !is_known(request, claim));
+    let unknown = reasoning.claims().into_iter().filter(|claim| aware.is_news(claim));
     let (major, minor): (Vec<_>, Vec<_>) = unknown.partition(|claim| kind(claim) < Kind::Minor);
 
     let explained = major.iter().filter_map(|claim| reasoning.explain(claim));
@@ -145,23 +125,38 @@ pub fn best(
     if Position::check_size(request.rules).is_ok() {
         let is_news = |fact: &Fact| {
             let claim = fact.claim();
-            kind(&claim) < Kind::Minor && !reasoning.shows(&claim) && !is_known(request, &claim)
+            kind(&claim) < Kind::Minor && !reasoning.shows(&claim) && aware.is_news(&claim)
         };
         let facts = Position::new(request.rules, &request.rows)?.facts(control)?;
         if let Some(fact) = facts.into_iter().find(is_news) {
             return Ok(Some(Insight::Searched(fact)));
         }
     }
-    // Of lesser facts, a limit says little unless it is low, and so does what one row shows at a glance.
+    // Of lesser facts, what one row shows at a glance says the least.
     let rank = |found: &Deduction| {
         let is_limit = matches!(found.claim, Claim::Count { .. });
-        let is_loose_limit = matches!(found.claim, Claim::Count { most: 2.., .. });
+
         let length = length(&found.steps);
-        (is_loose_limit, length > LONG, length == 1 && !is_limit, novelty(found), length)
+        (length > LONG, length == 1 && !is_limit, novelty(found), length)
     };
     Ok(minor
         .iter()
         .filter_map(|claim| reasoning.explain(claim))
         .min_by_key(rank)
         .map(Insight::Explained))
+}
+
+/// The plainest fact that `rows` show and `guess` goes against.
+pub fn fact_against(
+    guess: Code,
+    rules: Rules,
+    rows: &[Row],
+    control: &Control,
+) -> Option<Deduction> {
+    let reasoning = Reasoning::new(rules, rows, control).ok()?;
+    let against = reasoning.claims().into_iter().filter(|claim| !claim.holds(guess));
+    let explained = against.filter_map(|claim| reasoning.explain(&claim));
+    explained.min_by_key(|found| {
+        (length(&found.steps) > SHORT, kind(&found.claim), length(&found.steps))
+    })
 }

@@ -1,12 +1,19 @@
-//! What to tell the player: hints, lessons and exercises. `text` puts it into words.
+//! What to tell the player: hints, habits, lessons and exercises. `text` puts it into words.
 
-mod habit;
+mod better;
+mod comparison;
+mod grade;
+pub mod habit;
 mod hint;
 mod insight;
 mod lesson;
+mod news;
 pub mod training;
 
-pub use habit::{Habit, RowGrade};
-pub use hint::{Hint, HintLevel, HintRequest, Hints};
-pub use insight::{Insight, steps_in_words};
-pub use lesson::{Analysis, Lesson, Point};
+pub use comparison::{Comparison, Grouping};
+pub use grade::{RowGrade, Slip};
+pub use habit::Habit;
+pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
+pub use insight::{Insight, fact_against, steps_in_words};
+pub use lesson::{Analysis, Lesson};
+pub use news::Awareness;

@@ -1,10 +1,11 @@
 //! What the coach says during a game.
 
-use mastermind::{Advice, Code, Row, Terms};
+use mastermind::{Code, Row, Terms};
 
+use super::comparison::reason_to_play;
 use super::grouped;
 use super::steps::SEARCHED;
-use crate::teach::{Hint, Insight};
+use crate::teach::{Hint, Insight, Suggestion};
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
@@ -16,7 +17,12 @@ pub fn hint(hint: &Hint, rows: &[Row]) -> String {
         Hint::Fact(Some(Insight::Searched(fact))) => format!("{fact}. This {SEARCHED}."),
         Hint::Fact(None) if rows.is_empty() => "There are no rows yet to reason from.".into(),
         Hint::Fact(None) => "The rows show nothing new about any one peg.".into(),
-        Hint::Guess(found) => advice(found, rows),
+        Hint::Guess(found) => suggestion(found),
+        Hint::WrongNote(peg, color) => format!(
+            "Your notes leave no code that fits. You crossed out {} at peg {}, and the rows still allow it.",
+            color.name(),
+            peg + 1
+        ),
     }
 }
 
@@ -34,8 +40,8 @@ fn still_fit(codes: usize) -> &'static str {
     if codes == 1 { "code still fits" } else { "codes still fit" }
 }
 
-pub fn advice(advice: &Advice, rows: &[Row]) -> String {
-    let Advice { best, best_fitting, .. } = advice;
+pub fn suggestion(Suggestion { advice, comparison }: &Suggestion) -> String {
+    let best = advice.best;
     let lead = match (best.expected, advice.sampled) {
         (Some(1.0), _) => return format!("Only {} fits.", best.guess),
         (Some(_), _) => format!("A best guess is {}.", best.guess),
@@ -45,30 +51,7 @@ pub fn advice(advice: &Advice, rows: &[Row]) -> String {
         (None, false) => format!("Try {}, the best split (an estimate).", best.guess),
         (None, true) => format!("Try {}, the best split on a sample (an estimate).", best.guess),
     };
-    let reason = match (best.guess.ruled_out_by(rows), best.estimate.zip(best_fitting.estimate)) {
-        (None, Some((expected, _))) => {
-            format!("It could be the secret, and it wins in {expected:.2} guesses on average.")
-        }
-        (None, None) => {
-            format!("It could be the secret, and leaves {:.1} codes on average.", best.codes_left)
-        }
-        (Some(row), proven) => {
-            let gain = match proven {
-                Some((ours, theirs)) => {
-                    format!("{ours:.2} guesses to win on average, not {theirs:.2}")
-                }
-                None => {
-                    let (ours, theirs) = (best.codes_left, best_fitting.codes_left);
-                    format!("{ours:.1} codes left on average, not {theirs:.1}")
-                }
-            };
-            let row = row + 1;
-            format!(
-                "It cannot be the secret (row {row}), but it tells more than any that can: {gain}."
-            )
-        }
-    };
-    format!("{lead} {reason}")
+    format!("{lead} {}.", reason_to_play(comparison))
 }
 
 /// Why `code` is not the secret, if a row shows that. It needs no solver.

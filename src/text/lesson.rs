@@ -1,137 +1,110 @@
-//! A row's lesson as one plain sentence.
+//! A row's lesson, and a game's, in sentences.
 
-use mastermind::{Claim, Code, Deduction, RowReview};
+use mastermind::{Grade, RowReview, Terms};
 
-use super::{count, counted, grouped, rows_named, uncapitalized};
-use crate::teach::{Analysis, Lesson, Point};
+use super::comparison::{fault, merit, misfit};
+use super::tally::Tally;
+use super::{grouped, habit};
+use crate::teach::habit::distance;
+use crate::teach::{Analysis, Habit, Lesson};
 
-/// The lesson of a row, told of "it".
-pub fn of_row(analysis: &Analysis, index: usize) -> String {
-    sentence("It", &analysis.review.rows()[index], &analysis.lessons[index])
-}
-
-/// The game's main lesson, with a heading for it.
-pub fn of_game(analysis: &Analysis) -> (&'static str, String) {
-    match analysis.main_fault() {
-        Some(index) => {
-            let subject = format!("Row {}", index + 1);
-            (
-                "One thing to learn",
-                sentence(&subject, &analysis.review.rows()[index], &analysis.lessons[index]),
-            )
+/// What there is to say of the guess that was played.
+pub fn remark(row: &RowReview, lesson: &Lesson, terms: Terms) -> String {
+    let comparison = &lesson.comparison;
+    let (could_win, codes) = (comparison.worse().can_win(), grouped(row.before));
+    match row.grade {
+        Grade::Forced => "It was the only code left.".into(),
+        _ if comparison.is_last_guess() && could_win => {
+            format!("It was your last guess, and had the best chance there was: 1 in {codes}.")
         }
-        None => ("Well played", "No guess was far from the best.".into()),
+        _ if comparison.is_last_guess() => {
+            let why = misfit("it", row.played.guess, &comparison.rows, terms);
+            format!("Your last guess could not win. {}", why.unwrap_or_default())
+        }
+        _ if lesson.better.is_some() || lesson.is_fault => fault("your guess", comparison, terms),
+        Grade::Best if could_win => "No guess was better.".into(),
+        Grade::Best => "It could not win, but as a test no guess was better.".into(),
+        _ if row.row.is_win() => format!("It was a good try at one of {codes} codes, and it won."),
+        _ if could_win => "It was a good guess, close to the best.".into(),
+        _ => "It could not win, but as a test it was nearly as good as the best.".into(),
     }
 }
 
-fn sentence(it: &str, row: &RowReview, lesson: &Lesson) -> String {
-    let guess = row.played.guess;
-    match &lesson.point {
-        Point::Found => format!("{it} was the only code left."),
-        Point::Best { could_win: true } => "No guess was better.".into(),
-        Point::Best { could_win: false } => {
-            format!("{it} could not win, but as a test no guess was better.")
-        }
-        Point::Good { .. } if row.row.is_win() => {
-            format!("{it} was a good try at one of {} codes, and it won.", grouped(row.before))
-        }
-        Point::Good { could_win: true } => format!("{it} was a good guess, close to the best."),
-        Point::Good { could_win: false } => {
-            format!("{it} could not win, but as a test it was nearly as good as the best.")
-        }
-        Point::LastChance => format!(
-            "{it} was your last guess, and had the best chance there was: 1 in {}.",
-            grouped(row.before)
-        ),
-        Point::LastChanceWasted(Some(reason)) => {
-            format!("{it} was your last guess and could not win: {}.", shown(reason))
-        }
-        Point::LastChanceWasted(None) => {
-            format!("{it} was your last guess, and the earlier rows had ruled it out.")
-        }
-        Point::MissedLastCode(Some(reason)) => {
-            format!("{it} missed {}, the only code left: {}.", lesson.best, shown(reason))
-        }
-        Point::MissedLastCode(None) => {
-            format!("{it} missed {}, the only code that the earlier rows had left.", lesson.best)
-        }
-        Point::WeakOpener => weak_opener(it, guess, lesson.best),
-        Point::Repeated(same) => {
-            format!("{it} repeated row {}, so it could tell you nothing new.", same + 1)
-        }
-        Point::Overlooked(reason) => {
-            format!("{it} {}, but {}.", slip(&reason.claim, guess), shown(reason))
-        }
-        Point::ToldLittle { could_win } => told_little(it, row, lesson, *could_win),
-    }
-}
-
-/// `rows 1 and 2 had shown that there is no blue`.
-fn shown(reason: &Deduction) -> String {
-    format!("{} had shown that {}", rows_named(&reason.rows), uncapitalized(&reason.text))
-}
-
-/// What the guess did that `claim` rules out.
-fn slip(claim: &Claim, guess: Code) -> String {
-    match *claim {
-        Claim::Peg { peg, .. } => {
-            let played = guess.pegs().nth(peg).expect("the claim is of this board");
-            format!("put {} at peg {}", played.name(), peg + 1)
-        }
-        Claim::Count { color, least, most, .. } => {
-            let (name, played) = (color.name(), guess.pegs().filter(|&peg| peg == color).count());
-            let pegs = counted(played, name);
-            match played {
-                0 => format!("left out {name}"),
-                _ if played < least => format!("had only {pegs}"),
-                _ if most == 0 => format!("used {name}"),
-                _ => format!("used {pegs}"),
-            }
-        }
-        _ => "could not win".into(),
-    }
-}
-
-fn weak_opener(it: &str, guess: Code, best: Code) -> String {
-    let kinds = |code: Code| code.pegs().collect::<std::collections::BTreeSet<_>>().len();
-    let noun = if guess.pegs().all(|peg| peg.name().len() == 1) { "digit" } else { "color" };
-    if kinds(guess) < kinds(best) {
-        let (few, more) = (count(kinds(guess), noun), kinds(best));
-        format!("{it} was a weak opener: it tested only {few}, where {best} tests {more}.")
+/// `0.36 of a guess`, `1.00 guesses`.
+pub fn guesses(amount: f64) -> String {
+    if amount < 0.995 {
+        format!("{:.2} of a guess", amount.max(0.01))
     } else {
-        format!("{it} was a weak opener: one like {best} tells more.")
+        format!("{amount:.2} guesses")
     }
 }
 
-fn told_little(it: &str, row: &RowReview, lesson: &Lesson, could_win: bool) -> String {
-    let (codes, ours, theirs) = (grouped(row.before), &lesson.parts, &lesson.best_parts);
-    let lead = if row.row.is_win() {
-        format!("{it} won, but was a weak try")
-    } else {
-        format!("{it} was a weak test")
+/// What a row's better guess saves, in step with the figures of the table.
+pub fn saving(analysis: &Analysis, index: usize) -> Option<f64> {
+    let (row, left) = (&analysis.review.rows()[index], analysis.lessons[index].better?.cost);
+    let shown = Tally::of(&analysis.review).map(|tally| tally.row_saving(index, left));
+    shown.or(row.estimated_cost().map(|cost| cost - left))
+}
+
+/// The better guess, and what it saves.
+pub fn remedy(analysis: &Analysis, index: usize) -> Option<String> {
+    let (lesson, saving) = (&analysis.lessons[index], guesses(saving(analysis, index)?));
+    let (guess, merit) = (lesson.better?.guess, merit(&lesson.comparison));
+    let subject = match distance(guess, lesson.comparison.worse().guess) {
+        1 => format!("One peg away, {guess}"),
+        2 => format!("Two pegs away, {guess}"),
+        _ => format!("In its place, {guess}"),
     };
-    if row.before == 2 {
-        format!(
-            "{it} could not win, and either of the 2 codes left would have told as much and might have won."
-        )
-    } else if ours.len() == 1 {
-        format!("{it} could tell you nothing: all {codes} codes left give it the same marks.")
-    } else if ours.len() < theirs.len() {
-        format!(
-            "{lead}: with {codes} codes left it could get only {} different sets of marks, and the best guess {}.",
-            ours.len(),
-            theirs.len()
-        )
-    } else if ours[0].codes > theirs[0].codes {
-        let [worst, best] = [ours[0].codes, theirs[0].codes].map(grouped);
-        format!(
-            "{lead}: it could leave {worst} of the {codes} codes, where the best guess leaves {best} at most."
-        )
-    } else if could_win {
-        format!("{lead}: the groups that it made were harder to finish than the best guess's.")
-    } else {
-        format!(
-            "{it} could not win, and trying one of the {codes} codes left would have told as much."
-        )
+    Some(match lesson.habit() {
+        _ if lesson.comparison.is_last_guess() => {
+            format!("{subject} {merit}, so it could have won.")
+        }
+        Some(Habit::Opener) => format!("{subject} saves {saving} in every game."),
+        _ => format!("{subject} {merit}. That saves {saving}."),
+    })
+}
+
+/// Unless the guess or the better one was as good.
+pub fn best_guess(lesson: &Lesson) -> Option<String> {
+    let is_beaten = lesson.better.map_or(lesson.is_fault, |better| better.cost > 1e-9);
+    let is_other = lesson.better.is_none_or(|better| better.guess != lesson.best);
+    if is_beaten && is_other { Some(format!("The best guess was {}", lesson.best)) } else { None }
+}
+
+/// All of a row's lesson: its habit, the remark, the remedy and the best guess.
+pub fn of_row(analysis: &Analysis, index: usize, terms: Terms) -> String {
+    let (row, lesson) = (&analysis.review.rows()[index], &analysis.lessons[index]);
+    let tip =
+        if lesson.better.is_some() && !lesson.is_fault { Some("A tip:".into()) } else { None };
+    let title = lesson.habit().map(|habit| habit::title(habit, lesson.comparison.rules) + ".");
+    let best = best_guess(lesson).map(|best| best + ".");
+    let sentences = [tip, title, Some(remark(row, lesson, terms)), remedy(analysis, index), best];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The game's main lesson, with a heading for it. `is_whole` unless the game was given up.
+pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
+    let index = analysis.main_row();
+    let (lesson, number) = (&analysis.lessons[index], index + 1);
+    let rules = lesson.comparison.rules;
+    let gain = match lesson.better.zip(saving(analysis, index)) {
+        _ if lesson.comparison.is_last_guess() => {
+            format!("In row {number}, {} could have won.", lesson.comparison.better().guess)
+        }
+        Some((better, saving)) => {
+            format!("In row {number}, {} would have saved {}.", better.guess, guesses(saving))
+        }
+        None => format!("In row {number}, {} would have told more.", lesson.best),
+    };
+    let praise = if is_whole { "Well played" } else { "No fault so far" };
+    match (lesson.habit(), lesson.is_fault) {
+        (Some(habit), true) => {
+            ("One thing to learn", format!("{}. {gain}", habit::title(habit, rules)))
+        }
+        (None, true) => ("No habit would have helped", gain),
+        (Some(habit), false) => {
+            (praise, format!("A tip: {}.", super::uncapitalized(&habit::title(habit, rules))))
+        }
+        (None, false) => (praise, "No guess was far from the best.".into()),
     }
 }

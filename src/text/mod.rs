@@ -3,10 +3,12 @@
 
 pub mod board_name;
 pub mod chart;
+pub mod comparison;
 pub mod computer;
 #[path = "../library/english.rs"]
 mod english;
 mod errors;
+pub mod habit;
 pub mod hint;
 pub mod lesson;
 pub mod progress;
@@ -22,6 +24,6 @@ pub mod training;
 mod words;
 
 pub use crate::system::printable::visible;
-pub use english::{capitalized, counted, number, rows_named};
+pub use english::{capitalized, counted, list, number, rows_named};
 pub use errors::{code_error, row_error, secret_error};
 pub use words::{WIDTH, count, cut, grouped, paragraph, uncapitalized};

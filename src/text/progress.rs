@@ -8,14 +8,8 @@ use crate::teach::Habit;
 pub const COSTS: &str = "Cost of your choices, per game";
 pub const HABITS: &str = "Where the guesses go";
 
-pub fn habit(habit: Habit) -> &'static str {
-    match habit {
-        Habit::Overlooked => "Going against what the rows had shown",
-        Habit::WeakTest => "A test that told little",
-        Habit::WeakOpener => "A weak first guess",
-        Habit::MissedLastCode => "Missing the last code left",
-        Habit::SmallSlip => "Small slips in good guesses",
-    }
+pub fn habit(habit: Option<Habit>, stats: &Stats) -> String {
+    habit.map_or("Other".into(), |habit| super::habit::title(habit, stats.rules))
 }
 
 /// A verdict, and the figures behind it.
@@ -48,10 +42,10 @@ pub fn sentences(stats: &Stats, has_chart: bool) -> Vec<String> {
         let name = if has_chart { String::new() } else { format!("{COSTS}. ") };
         lines.push(format!("{name}{verdict} {figures}"));
     }
-    if !stats.habits.is_empty() {
+    if !stats.method.is_empty() {
         lines.push(format!("{HABITS}, per game, over {}:", count(stats.graded, "game")));
         lines.extend(
-            stats.habits.iter().map(|&(kind, cost)| format!("{}: {cost:.2}.", habit(kind))),
+            stats.method.iter().map(|&(kind, cost)| format!("{}: {cost:.2}.", habit(kind, stats))),
         );
     }
     if stats.puzzles.iter().any(|&(_, solved)| solved > 0) {

@@ -1,9 +1,12 @@
 //! A review as lines of text.
 
+use mastermind::Terms;
+
+use super::comparison::look_alikes;
 use super::tally::Tally;
-use super::{WIDTH, grouped, lesson, paragraph, result, review as words, steps};
+use super::{grouped, lesson, paragraph, result, review as words};
 use crate::play::Session;
-use crate::teach::{Analysis, steps_in_words};
+use crate::teach::Analysis;
 
 /// How the table gives each row's luck.
 #[derive(Clone, Copy)]
@@ -55,30 +58,23 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
         lines.push(table_line(cells.each_ref().map(String::as_str)));
     }
     for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
-        let mut sentences = vec![lesson::of_row(analysis, index)];
-        if taught.point.is_fault() && row.before > 1 && index > 0 {
-            let is_test = taught.best.ruled_out_by(&session.rows()[..index]).is_some();
-            let why = if is_test { ", which could not win but tells most" } else { "" };
-            sentences.push(format!("The best guess was {}{why}.", taught.best));
-        }
+        let mut sentences = vec![lesson::of_row(analysis, index, Terms::Words)];
         sentences.extend(words::fortune(row, &luck(index)));
         lines.extend([
             "".into(),
             format!("Row {}", index + 1),
             paragraph(&sentences.join(" "), "  "),
         ]);
-        if let Some(reason) = taught.point.reason().filter(|reason| reason.steps.len() > 1) {
-            lines.extend(
-                steps::printed(
-                    &steps_in_words(&reason.claim, session.rules(), &session.rows()[..index]),
-                    WIDTH,
-                )
-                .into_iter()
-                .map(|step| textwrap::indent(&step, " ")),
-            );
+        if taught.better.is_some() {
+            let groups = taught
+                .comparison
+                .guesses
+                .iter()
+                .filter_map(|guess| look_alikes(&taught.comparison, guess));
+            lines.extend(groups.map(|groups| paragraph(&groups, "  ")));
         }
     }
-    let (heading, main_lesson) = lesson::of_game(analysis);
+    let (heading, main_lesson) = lesson::of_game(analysis, !session.was_given_up());
     lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
     lines.extend(["".into(), words::summary(review)]);
     lines.extend(words::estimates(review));

@@ -7,7 +7,7 @@ use super::{count, rows_named};
 
 pub const PAR: &str = "Par is how many guesses perfect play takes on average.";
 
-pub const COST: &str = "A cost is the guesses that a choice adds on average. Up to 0.2 is good, and up\nto 0.5 is loose. The best of the guesses that could win is always good.";
+pub const COST: &str = "A cost is the guesses that a choice adds on average. Up to 0.2 is good, and up\nto 0.5 is loose. ";
 
 pub fn word(grade: Grade) -> &'static str {
     match grade {

@@ -66,6 +66,11 @@ impl Tally {
         if self.row_costs[row] == 0 { None } else { Some(hundredths(self.row_costs[row])) }
     }
 
+    /// What a guess saves that would have cost `left`. It is never more than the row's cost as shown.
+    pub fn row_saving(&self, row: usize, left: f64) -> f64 {
+        (self.row_costs[row] as f64 - (left * 100.0).round()) / 100.0
+    }
+
     /// `saved 0.10`, `added 0.26`, or nothing.
     pub fn row_luck(&self, row: usize) -> String {
         if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }

@@ -2,10 +2,12 @@
 
 use mastermind::{Code, Color, Position, Rules, SolverError, Terms};
 
+use super::editor::Editor;
+use super::notes::NotePad;
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question};
 use crate::play::Session;
-use crate::teach::{Hint, HintLevel, HintRequest, Hints};
+use crate::teach::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 use crate::text::hint as words;
 
 /// How many codes fit, and the colors still possible at each peg.
@@ -28,7 +30,7 @@ enum HintState {
     #[default]
     None,
     Pending(HintRequest),
-    Given(Message, Option<Code>),
+    Given(Message, Option<Box<Suggestion>>),
 }
 
 impl Coach {
@@ -68,8 +70,14 @@ impl Coach {
         Some(Question::Hint(request.clone()))
     }
 
-    /// Returns the guess to put in the row, if the answer is one and the row is as it was.
-    pub fn answer(&mut self, answer: Answer) -> Option<Code> {
+    /// The hinted guess, until the next hint or row.
+    pub fn suggestion(&self) -> Option<&Suggestion> {
+        if let HintState::Given(_, suggestion) = &self.hint { suggestion.as_deref() } else { None }
+    }
+
+    /// A hinted guess goes into the row, unless that has been touched since, and a wrong note is
+    /// pointed at.
+    pub fn answer(&mut self, answer: Answer, editor: &mut Editor, pad: &mut NotePad) {
         match (answer, &self.hint) {
             (Answer::Position(found), _) => {
                 let survey = found.map(|position| (position.remaining(), position.possible()));
@@ -77,9 +85,8 @@ impl Coach {
             }
             (Answer::Hint(Ok(hint)), HintState::Pending(request)) => {
                 self.hints.remember(&hint);
-                let guess =
-                    if let Hint::Guess(advice) = hint { Some(advice.best.guess) } else { None };
                 let more = match request.level {
+                    _ if matches!(hint, Hint::WrongNote(..)) => "",
                     HintLevel::Count => " Tab again for a fact.",
                     HintLevel::Fact => " Tab again for a best guess.",
                     HintLevel::Guess => "",
@@ -92,15 +99,24 @@ impl Coach {
                     Hint::Count(codes) => format!("{}.{more}", words::codes_fit_grouped(codes)),
                     _ => words::hint(&hint, &request.rows) + more,
                 };
-                self.hint = HintState::Given(Message::note(text), guess);
-                return if self.row_was_touched { None } else { guess };
+                let mut suggestion = None;
+                match hint {
+                    Hint::WrongNote(peg, color) => pad.point_out(peg, color.index()),
+                    Hint::Guess(found) => {
+                        if !self.row_was_touched {
+                            editor.set(found.advice.best.guess);
+                        }
+                        suggestion = Some(found);
+                    }
+                    Hint::Count(_) | Hint::Fact(_) => {}
+                }
+                self.hint = HintState::Given(Message::note(text), suggestion);
             }
             (Answer::Hint(Err(error)), _) => {
                 self.hint = HintState::Given(Message::note(error), None)
             }
             _ => {}
         }
-        None
     }
 
     /// The hint or what there is to say about the row, whichever is newer.
@@ -115,7 +131,7 @@ impl Coach {
 
     /// Not for the coach's own guess, whose hint already says so, with the reason to play it.
     pub fn warning(&self, row: Code, session: &Session) -> Option<Message> {
-        let is_hinted = matches!(self.hint, HintState::Given(_, Some(guess)) if guess == row);
+        let is_hinted = self.suggestion().is_some_and(|found| found.advice.best.guess == row);
         if !self.panel_open || is_hinted {
             return None;
         }

@@ -10,6 +10,8 @@ use crate::play::{Notes, Session};
 pub struct NotePad {
     visible: bool,
     has_keys: bool,
+    /// The cursor shows without the keys, on a cell that a hint speaks of.
+    is_pointing: bool,
     peg: usize,
     color: usize,
 }
@@ -44,6 +46,19 @@ impl NotePad {
         (self.visible, self.peg, self.color) = (true, peg, color);
     }
 
+    pub fn point_out(&mut self, peg: usize, color: usize) {
+        self.point_at(peg, color);
+        self.is_pointing = true;
+    }
+
+    pub fn stop_pointing(&mut self) {
+        self.is_pointing = false;
+    }
+
+    pub fn is_pointing(&self) -> bool {
+        self.is_pointing
+    }
+
     pub fn is_visible(&self) -> bool {
         self.visible
     }
@@ -71,7 +86,8 @@ impl NotePad {
     }
 
     pub fn grid(&self, notes: &Notes, rules: Rules) -> Grid {
-        let cursor = if self.has_keys { Some((self.peg, self.color)) } else { None };
+        let cursor =
+            if self.has_keys || self.is_pointing { Some((self.peg, self.color)) } else { None };
         Grid { title: "Your notes".into(), colors: notes.open(rules), cursor, is_editable: true }
     }
 }

@@ -8,12 +8,12 @@ use std::thread;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
-use mastermind::{Control, Position, Reasoning, Row, Rules, SolverError, Step};
+use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
 use crate::play::{ComputerGame, Session, today};
 use crate::store::{Archive, Stats, Store};
 use crate::teach::training::Round;
-use crate::teach::{Analysis, Hint, HintRequest};
+use crate::teach::{Analysis, Hint, HintRequest, fact_against};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
 const WATCHING_PAUSE: Duration = Duration::from_millis(700);
@@ -28,6 +28,8 @@ pub enum Question {
 
     /// All that these rows show.
     Steps(Rules, Vec<Row>),
+    /// One thing that they show, and this guess goes against.
+    FactAgainst(Code, Rules, Vec<Row>),
     /// What the computer does next.
     Computer(ComputerGame),
     Archive,
@@ -55,6 +57,7 @@ pub enum Answer {
     Position(Result<Position, SolverError>),
     /// The chain, and whether it reaches the secret.
     Steps(Vec<Step>, bool),
+    Fact(Option<Deduction>),
     Review(Result<Analysis, SolverError>),
     Computer(ComputerGame),
 }
@@ -83,6 +86,9 @@ impl Question {
                 ),
                 Err(_) => Answer::Steps(Vec::new(), false),
             },
+            Self::FactAgainst(guess, rules, rows) => {
+                Answer::Fact(fact_against(*guess, *rules, rows, control))
+            }
             Self::Graded(_) => Answer::Archive(store.archive_after_grading(control)),
             Self::Round => {
                 let (round, problem) =

@@ -1,13 +1,15 @@
 //! `mastermind hint`: the coach, for a game played elsewhere.
 
 use color_eyre::Result;
-use mastermind::{Advice, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Terms};
+use mastermind::{Claim, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Terms};
 
 use super::hint_json::{ChainJson, EstimatesJson, FactJson, HintJson, StepJson, letters};
 use super::{WIDTH, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
-use crate::play::{NotRow, parse_row};
+use crate::play::{NotRow, Notes, parse_row};
 use crate::system::failure::Failure;
+use crate::teach::{Awareness, Suggestion};
+use crate::text::comparison::look_alikes;
 use crate::text::{hint, row_error, rows_named, steps, visible};
 
 /// The JSON has them all.
@@ -55,8 +57,9 @@ pub fn run(args: &Args) -> Result<()> {
     let reasoning = if args.json { reasoning } else { reasoning.in_terms(Terms::Words) };
     let mut findings = Findings { rows: &rows, reasoning, searched: None };
     if let Some(position) = position {
-        let (facts, advice) = (position.facts(&control)?, position.advise(&control)?);
-        findings.searched = Some(Searched { position, facts, advice });
+        let (facts, suggestion) =
+            (position.facts(&control)?, Suggestion::new(&position, &control)?);
+        findings.searched = Some(Searched { position, facts, suggestion });
     }
     if args.json {
         print_json(&findings.json(args.why))
@@ -77,7 +80,7 @@ struct Findings<'a> {
 struct Searched {
     position: Position,
     facts: Vec<Fact>,
-    advice: Advice,
+    suggestion: Suggestion,
 }
 
 impl Findings<'_> {
@@ -89,14 +92,17 @@ impl Findings<'_> {
         possible.iter().map(|colors| letters(colors)).collect()
     }
 
-    /// Each as its text and its rows.
-    fn facts(&self) -> Vec<(String, Vec<usize>)> {
+    /// Each as its claim, its text and its rows.
+    fn facts(&self) -> Vec<(Claim, String, Vec<usize>)> {
         if let Some(Searched { facts, .. }) = &self.searched {
-            return facts.iter().map(|fact| (fact.text(), fact.rows().to_vec())).collect();
+            return facts
+                .iter()
+                .map(|fact| (fact.claim(), fact.text(), fact.rows().to_vec()))
+                .collect();
         }
         let explained =
             self.reasoning.claims().into_iter().filter_map(|claim| self.reasoning.explain(&claim));
-        explained.map(|fact| (fact.text, fact.rows)).collect()
+        explained.map(|fact| (fact.claim, fact.text, fact.rows)).collect()
     }
 
     /// What the rows prove and the steps do not reach.
@@ -106,7 +112,7 @@ impl Findings<'_> {
     }
 
     fn json(&self, why: bool) -> HintJson {
-        let advice = self.searched.as_ref().map(|found| found.advice);
+        let advice = self.searched.as_ref().map(|found| found.suggestion.advice);
         let expected = advice.and_then(|advice| advice.best.expected);
         let estimate = advice.and_then(|advice| advice.best.estimate);
         let chain = || ChainJson {
@@ -126,7 +132,7 @@ impl Findings<'_> {
             facts: self
                 .facts()
                 .into_iter()
-                .map(|(text, rows)| FactJson::new(text, &rows))
+                .map(|(_, text, rows)| FactJson::new(text, &rows))
                 .collect(),
             possible: self.possible(),
             chain: why.then(chain),
@@ -174,22 +180,28 @@ impl Findings<'_> {
         }];
         lines.push(String::new());
         lines.extend(self.pegs());
-        let facts = self.facts();
-        if !facts.is_empty() {
-            lines.push(String::new());
+        let mut told = Vec::new();
+        for (claim, text, rows) in self.facts() {
+            if told.len() < FACTS_SHOWN
+                && Awareness::new(rules, Notes::default().open(rules), &told).is_news(&claim)
+            {
+                if told.is_empty() {
+                    lines.push(String::new());
+                }
+                lines.push(format!("{text}: {}.", rows_named(&rows)));
+                told.push(claim);
+            }
         }
-        lines.extend(
-            facts
-                .iter()
-                .take(FACTS_SHOWN)
-                .map(|(text, rows)| format!("{text}: {}.", rows_named(rows))),
-        );
         if let Some(found) = &self.searched {
             lines.push(String::new());
             if self.rows.len() >= rules.guesses() {
                 lines.push("No guesses are left. To play on all the same:".into());
             }
-            lines.push(paragraph(&hint::advice(&found.advice, self.rows), ""));
+            lines.push(paragraph(&hint::suggestion(&found.suggestion), ""));
+            let comparison = &found.suggestion.comparison;
+            lines.extend(
+                look_alikes(comparison, comparison.better()).map(|groups| paragraph(&groups, "")),
+            );
         }
         lines
     }

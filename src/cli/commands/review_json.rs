@@ -1,9 +1,10 @@
 //! The shape of `mastermind review --json`.
 
-use mastermind::Part;
+use mastermind::{Part, Terms};
 use serde::Serialize;
 
 use super::RowJson;
+use crate::play::Named;
 use crate::teach::Analysis;
 use crate::text::{lesson, review};
 
@@ -34,6 +35,8 @@ struct ReviewedRowJson {
     estimate: FiguresJson,
     grade: &'static str,
     lesson: String,
+    habit: Option<&'static str>,
+    better: Option<String>,
     parts: Vec<PartJson>,
 }
 
@@ -68,7 +71,7 @@ impl ReviewJson {
 }
 
 fn row(analysis: &Analysis, index: usize) -> ReviewedRowJson {
-    let row = &analysis.review.rows()[index];
+    let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
     let part = |&Part { feedback, codes, .. }: &Part| PartJson {
         exact: feedback.exact(),
         misplaced: feedback.misplaced(),
@@ -78,7 +81,7 @@ fn row(analysis: &Analysis, index: usize) -> ReviewedRowJson {
         row: row.row.into(),
         before: row.before,
         after: row.after,
-        best: row.best.guess.to_string(),
+        best: taught.best.to_string(),
         proven_figures: FiguresJson {
             expected: row.played.expected,
             best_expected: row.best.expected,
@@ -93,7 +96,9 @@ fn row(analysis: &Analysis, index: usize) -> ReviewedRowJson {
             luck: row.estimated_luck,
         },
         grade: review::word(row.grade),
-        lesson: lesson::of_row(analysis, index),
-        parts: analysis.lessons[index].parts.iter().map(part).collect(),
+        lesson: lesson::of_row(analysis, index, Terms::Words),
+        habit: taught.habit().map(Named::name),
+        better: taught.better.map(|better| better.guess.to_string()),
+        parts: taught.comparison.worse().parts.iter().map(part).collect(),
     }
 }

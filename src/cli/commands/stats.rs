@@ -9,7 +9,7 @@ use super::{archive, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
 use crate::play::{Named, RulesRecord};
 use crate::store::{Stats, Store};
-use crate::teach::Habit;
+use crate::teach::Slip;
 use crate::text::{board_name, progress, stored};
 
 const WIDTH: usize = 60;
@@ -36,7 +36,8 @@ struct StatsJson<'a> {
     daily_streak: usize,
     costs: &'a [f64],
     estimate: EstimatesJson<'a>,
-    habits: Vec<CostJson<Habit>>,
+    habits: Vec<CostJson<Slip>>,
+    method: Vec<CostJson<&'static str>>,
     graded: usize,
     puzzles: BTreeMap<&'static str, usize>,
     unfinished: usize,
@@ -68,7 +69,12 @@ fn json(stats: &Stats) -> StatsJson<'_> {
         daily_streak: stats.daily_streak,
         costs: &stats.proven_costs,
         estimate: EstimatesJson { par: stats.par, costs: &stats.costs },
-        habits: stats.habits.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
+        method: stats
+            .method
+            .iter()
+            .map(|&(habit, cost)| CostJson { name: habit.map_or("other", Named::name), cost })
+            .collect(),
+        habits: stats.slips.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
         graded: stats.graded,
         puzzles: stats.puzzles.iter().map(|&(level, solved)| (level.name(), solved)).collect(),
         unfinished: stats.unfinished,

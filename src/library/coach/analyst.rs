@@ -112,10 +112,24 @@ impl<'a> Analyst<'a> {
             && set.len() * self.space.guesses(set, symmetry).len() <= MOST_SCORES
     }
 
+    /// Up to the classic board every search is short, and proof is promised.
+    fn is_always_proven(&self) -> bool {
+        let rules = self.position.rules();
+        rules.pegs() <= 4 && rules.colors() <= 6
+    }
+
+    /// One that never runs out of budget.
+    pub fn sure_search(&self) -> Search<'a> {
+        if self.is_always_proven() {
+            return self.exact_search();
+        }
+        let narrowest = || Search::hurried(self.space, self.control, self.position.remaining(), 1);
+        self.narrow_search().unwrap_or_else(narrowest)
+    }
+
     fn exact_search(&self) -> Search<'a> {
-        let (rules, codes) = (self.position.rules(), self.position.remaining());
-        // Up to the classic board every search is short, and proof is promised.
-        if rules.pegs() <= 4 && rules.colors() <= 6 {
+        let codes = self.position.remaining();
+        if self.is_always_proven() {
             Search::exact(self.space, self.control, codes)
         } else {
             Search::budgeted(self.space, self.control, codes, BUDGET)

@@ -6,10 +6,12 @@ mod estimate;
 mod facts;
 mod openings;
 
+mod rater;
 mod rating;
 mod review;
 
 pub use facts::Fact;
+pub use rater::Rater;
 pub use rating::{Advice, Rating};
 
 pub use review::{Grade, Review, RowReview};

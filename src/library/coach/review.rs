@@ -68,7 +68,7 @@ pub enum Grade {
     Forced,
     /// No guess was better.
     Best,
-    /// It cost little, or it was the best try at the secret.
+    /// It cost little, or it was the last guess allowed and could win.
     Good,
     /// It cost up to half a guess.
     Loose,
@@ -230,7 +230,7 @@ fn grade(position: &Position, played: Rating, advice: Advice) -> Grade {
     let is_last = position.guesses_left() == 1;
     if fits && position.remaining() == 1 {
         Grade::Forced
-    } else if fits && (is_last || !played.is_worse_than(advice.best_fitting)) {
+    } else if fits && is_last {
         by_figures.min(Grade::Good)
     } else if !fits && (is_last || position.remaining() == 1) {
         // However much it tells, a last guess that cannot win is not a good one.

@@ -4,13 +4,12 @@ use std::cell::Cell;
 
 use mastermind::{Code, Row, Rules};
 use ratatui::layout::Size;
-use ratatui::text::{Line, Span};
 
 use super::{Go, Screen};
 use crate::text::grouped;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{Panel, Picture};
+use crate::tui::widgets::{Panel, Picture, letters};
 use crate::tui::worker::{Answer, Question};
 
 const WIDEST: u16 = 104;
@@ -63,10 +62,7 @@ impl Screen for Codes {
 
         let mut inside = Picture::default();
         for (code, place) in codes.iter().skip(page * per_page).take(per_page).zip(0..) {
-            let letters = code.pegs().map(|color| {
-                Span::styled(color.letter().to_uppercase().to_string(), theme.letter(color))
-            });
-            inside.put(place % across * pitch, place / across, Line::from_iter(letters));
+            inside.put(place % across * pitch, place / across, letters(*code, false, theme));
         }
         let title =
             format!("Codes left before row {}: {}", self.rows.len() + 1, grouped(codes.len()));

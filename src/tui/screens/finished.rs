@@ -62,8 +62,8 @@ impl Finished {
     }
 
     /// Unless no row cost anything.
-    fn costliest_row(&self) -> Option<usize> {
-        let (analysis, row) = (self.review()?, self.review()?.costliest_row());
+    fn main_row(&self) -> Option<usize> {
+        let (analysis, row) = (self.review()?, self.review()?.main_row());
         if analysis.review.rows()[row].grade > Grade::Best { Some(row) } else { None }
     }
 
@@ -87,7 +87,7 @@ impl Screen for Finished {
         if self.session.can_be_reviewed() {
             keys.push(needing_solver(key::REVIEW, &self.session));
         }
-        if self.costliest_row().is_some() && self.session.secret().is_some() {
+        if self.main_row().is_some() && self.session.secret().is_some() {
             keys.push(key::RETRY);
         }
         if self.session.task() == Task::Solve && self.session.is_over() {
@@ -115,7 +115,7 @@ impl Screen for Finished {
                 return self.session.secret().map(why).map_or(Go::Stay, Go::open);
             }
             Action::Retry => {
-                let retry = self.costliest_row().and_then(|row| self.session.retry_from(row));
+                let retry = self.main_row().and_then(|row| self.session.retry_from(row));
                 return retry.map_or(Go::Stay, |retry| Go::Practice(Box::new(retry)));
             }
             Action::Again => return self.session.again().map_or(Go::Stay, Go::play),

@@ -7,6 +7,7 @@ mod exercise;
 mod finished;
 mod giving_up;
 mod help;
+mod hinted_guess;
 mod history;
 mod home;
 mod menu;

@@ -4,6 +4,7 @@ use mastermind::{RowReview, Rules, Terms};
 use ratatui::layout::Size;
 
 use super::finished::Finished;
+use super::hinted_guess::HintedGuess;
 use super::why::Why;
 use super::{Go, Screen};
 use crate::play::{Match, Scoresheet, Session, Task};
@@ -62,6 +63,7 @@ impl Playing {
             Action::Coach => !self.coach.panel_open,
             _ => false,
         };
+        self.pad.stop_pointing();
         let was_warned = self.held_back.take().as_ref() == Some(&action);
         if is_help && self.session.guards_against_help() && !was_warned {
             self.held_back = Some(action);
@@ -222,12 +224,19 @@ impl Screen for Playing {
             ],
         };
         let why: &[Binding] =
-            if self.coach.hints.last_fact().is_some() { &[key::WHY_IN_ROW] } else { &[] };
+            if self.coach.hints.last_fact().is_some() || self.coach.suggestion().is_some() {
+                &[key::WHY_IN_ROW]
+            } else {
+                &[]
+            };
         let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
         [&[key::PLACE, key::ARROWS], by_task, correct, why, &others, &Editor::ERASING_KEYS].concat()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
+        if let (Action::Why, Some(found)) = (&action, self.coach.suggestion()) {
+            return Go::open(HintedGuess::new(found.clone()));
+        }
         if let (Action::Why, Some(insight)) = (&action, self.coach.hints.last_fact()) {
             return Go::open(Why::of_insight(insight, self.session.rules(), self.session.rows()));
         }
@@ -258,11 +267,14 @@ impl Screen for Playing {
         if !self.has_conflict() {
             reminders.grids.extend(self.coach.grid(rules));
         }
+        reminders.hinted = self.coach.suggestion().map(|found| found.comparison.clone());
         let notes = self.pad.grid(session.notes(), rules);
         if self.pad.has_keys() {
             reminders.grids.insert(0, notes);
             view.board.secret.cursor = None;
             view.board.rows.iter_mut().for_each(|row| row.cursor = None);
+        } else if self.pad.is_pointing() {
+            reminders.grids.insert(0, notes);
         } else if self.pad.is_visible() {
             reminders.grids.push(notes);
         } else if reminders.grids.is_empty() {
@@ -326,8 +338,8 @@ impl Screen for Playing {
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(Ok(analysis)) = answer {
             self.graded = Some(analysis);
-        } else if let Some(guess) = self.coach.answer(answer) {
-            self.editor.set(guess);
+        } else {
+            self.coach.answer(answer, &mut self.editor, &mut self.pad);
         }
     }
 

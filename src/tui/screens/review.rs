@@ -1,6 +1,6 @@
 //! The review of a finished game: a table of its rows, and the selected one's lesson and chart.
 
-use mastermind::{Row, SolverError};
+use mastermind::{Code, Row, SolverError};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -9,9 +9,10 @@ use super::codes::Codes;
 use super::why::Why;
 use super::{Go, Screen};
 use crate::play::Session;
-use crate::teach::{Analysis, Point};
+use crate::teach::Analysis;
+use crate::teach::habit::MOST_TO_SPLIT;
 use crate::text::tally::Tally;
-use crate::text::{count, review as words};
+use crate::text::{count, habit, lesson, review as words, uncapitalized};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -25,6 +26,8 @@ const WIDEST: u16 = 104;
 const FEWEST_ROWS: u16 = 3;
 /// What the selected row's panel would like, and the most that it has use for.
 const USUAL_PANEL: u16 = 13;
+/// Its frame, three lines of words and the two over a list of codes.
+const AROUND_CODES: u16 = 7;
 const TALLEST_PANEL: u16 = 21;
 
 pub struct Reviewing {
@@ -36,7 +39,7 @@ pub struct Reviewing {
 
 impl Reviewing {
     pub fn new(session: Session, analysis: Option<Analysis>) -> Self {
-        let cursor = Cursor { index: analysis.as_ref().map_or(0, Analysis::costliest_row) };
+        let cursor = Cursor { index: analysis.as_ref().map_or(0, Analysis::main_row) };
         Self { session, analysis: analysis.map(Ok), cursor, scroll: Scroll::default() }
     }
 
@@ -48,15 +51,35 @@ impl Reviewing {
         &self.session.rows()[..self.cursor.index]
     }
 
-    /// The reasoning behind the selected row's lesson, if it has any.
-    fn why(&self) -> Option<Why> {
-        let (lesson, rules) = (&self.analysis()?.lessons[self.cursor.index], self.session.rules());
-        match lesson.point {
-            Point::MissedLastCode(None) => {
-                Some(Why::of_secret(lesson.best, rules, self.earlier_rows()))
-            }
-            _ => Some(Why::of_deduction(lesson.point.reason()?, rules, self.earlier_rows())),
+    /// The selected row's guess, if the rows before had ruled it out and that was worth a lesson.
+    fn misfit(&self) -> Option<Code> {
+        let lesson = &self.analysis()?.lessons[self.cursor.index];
+        let guess = lesson.comparison.worse();
+        if (lesson.better.is_some() || lesson.is_fault) && !guess.can_win() {
+            Some(guess.guess)
+        } else {
+            None
         }
+    }
+
+    fn panel(&self, analysis: &Analysis, width: u16, theme: Theme) -> Panel {
+        let (index, rules) = (self.cursor.index, self.session.rules());
+        let lesson = &analysis.lessons[index];
+        let tip = if lesson.better.is_some() && !lesson.is_fault { ", a tip" } else { "" };
+        let title = match lesson.habit() {
+            Some(habit) => {
+                let name = if width < 60 {
+                    habit::brief(habit).into()
+                } else {
+                    habit::title(habit, rules)
+                };
+                format!("Row {}{tip}: {}", index + 1, uncapitalized(&name))
+            }
+            None => format!("Row {} of {}{tip}", index + 1, analysis.lessons.len()),
+        };
+        let panel =
+            Panel::new(title, theme).footnote(lesson::best_guess(lesson).unwrap_or_default());
+        if lesson.is_fault { panel.lit(theme.accent()) } else { panel }
     }
 
     fn heading(&self, width: u16, theme: Theme) -> Picture {
@@ -111,10 +134,10 @@ impl Reviewing {
 
 impl Screen for Reviewing {
     fn keys(&self) -> Vec<Binding> {
-        let Some(analysis) = self.analysis() else { return vec![key::BACK] };
-        let point = &analysis.lessons[self.cursor.index].point;
-        let has_why = point.reason().is_some() || matches!(point, Point::MissedLastCode(_));
-        let why = if has_why { key::WHY } else { key::WHY.place(Place::HelpOnly) };
+        if self.analysis().is_none() {
+            return vec![key::BACK];
+        }
+        let why = if self.misfit().is_some() { key::WHY } else { key::WHY.place(Place::HelpOnly) };
         vec![
             key::UP_DOWN.meaning("row"),
             why,
@@ -137,8 +160,14 @@ impl Screen for Reviewing {
                 }
             },
             Action::List => return Go::open(Codes::new(self.session.rules(), self.earlier_rows())),
-            Action::Why => match self.why() {
-                Some(why) => return Go::open(why),
+            Action::Why => match self.misfit() {
+                Some(guess) => {
+                    return Go::open(Why::against(
+                        guess,
+                        self.session.rules(),
+                        self.earlier_rows(),
+                    ));
+                }
                 None => context.notice = Some(Message::note("This row overlooked no fact.")),
             },
             Action::PageUp | Action::PageDown => self.scroll.update(&action),
@@ -156,11 +185,22 @@ impl Screen for Reviewing {
         let mut picture = Picture::blank(width, 0);
         picture.append(self.heading(width, theme));
         let Some(analysis) = self.analysis() else { return picture };
-        let gap = Picture::blank(0, u16::from(room.height >= 20));
+        // One height for all rows, so that nothing moves from one to the next.
+        let listed = analysis
+            .lessons
+            .iter()
+            .filter(|lesson| lesson.better.is_some() && lesson.comparison.lists_codes());
+        let most_codes = listed
+            .map(|lesson| lesson.comparison.codes.len())
+            .filter(|&codes| codes <= MOST_TO_SPLIT)
+            .max();
+        let panel_height = USUAL_PANEL.max(most_codes.unwrap_or(0) as u16 + AROUND_CODES);
+        let has_gaps = room.height >= 4 + panel_height + (analysis.lessons.len() as u16).min(5);
+        let gap = Picture::blank(0, u16::from(has_gaps));
         picture.append(gap.clone());
         let table_height = room
             .height
-            .saturating_sub(picture.height() + gap.height() + USUAL_PANEL)
+            .saturating_sub(picture.height() + gap.height() + panel_height)
             .max(FEWEST_ROWS + 1);
         picture.append(review_table(
             &analysis.review,
@@ -173,12 +213,8 @@ impl Screen for Reviewing {
         let rest =
             Size::new(width, room.height.saturating_sub(picture.height()).min(TALLEST_PANEL));
         let inner = Size::new(width - Panel::SIDES, rest.height.saturating_sub(Panel::ENDS));
-        let inside =
-            lesson_picture(analysis, self.cursor.index, self.session.secret(), inner, theme);
-        let panel = Panel::new(
-            format!("Row {} of {}", self.cursor.index + 1, analysis.lessons.len()),
-            theme,
-        );
+        let inside = lesson_picture(analysis, self.cursor.index, inner, theme);
+        let panel = self.panel(analysis, width, theme);
         picture.append(self.scroll.tall_panel(panel, inside, rest, "PgDn: more"));
         picture
     }
@@ -198,8 +234,8 @@ impl Screen for Reviewing {
              Codes left counts the codes that could be the secret, before and after each row.\n\n\
              Choice sets your guess beside the best one, whatever marks came: +0.50 means half a guess \
              more on average. Luck is what the marks that did come saved or added.\n\n\
-             The chart sorts the codes that were left by the marks that they would give a guess. The \
-             marks that come leave you one of those groups, so many small groups are best.",
+             A row that cost something names the habit that would have helped, and a better guess near \
+             your own. The picture sets the two side by side.",
         )
     }
 
@@ -209,7 +245,7 @@ impl Screen for Reviewing {
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Review(analysis) = answer {
-            self.cursor.index = analysis.as_ref().map_or(0, Analysis::costliest_row);
+            self.cursor.index = analysis.as_ref().map_or(0, Analysis::main_row);
             self.analysis = Some(analysis);
         }
     }

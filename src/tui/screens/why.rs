@@ -1,10 +1,11 @@
 //! Why something is so: a step at a time, with its rows lit and what is known so far.
 
-use mastermind::{Code, Deduction, Row, Rules, Step};
+use mastermind::{Code, Deduction, Row, Rules, Step, Terms};
 use ratatui::layout::Size;
 
 use super::{Go, Screen};
 use crate::teach::Insight;
+use crate::text::comparison::misfit;
 use crate::text::steps::{self, Line, SEARCHED};
 use crate::text::{rows_named, uncapitalized};
 use crate::tui::context::Context;
@@ -20,6 +21,8 @@ pub struct Why {
     rows: Vec<Row>,
     /// `None` until they have been worked out.
     lines: Option<Vec<Line>>,
+    /// The guess that they are to speak against, if they are not to find the secret.
+    against: Option<Code>,
     cursor: Cursor,
     scroll: Scroll,
 }
@@ -28,7 +31,7 @@ impl Why {
     fn new(fact: &str, rules: Rules, rows: &[Row], lines: Option<Vec<Line>>) -> Self {
         let (title, (cursor, scroll)) =
             (format!("Why {}", uncapitalized(fact)), Default::default());
-        Self { title, rules, rows: rows.to_vec(), lines, cursor, scroll }
+        Self { title, rules, rows: rows.to_vec(), lines, against: None, cursor, scroll }
     }
 
     pub fn of_deduction(deduction: &Deduction, rules: Rules, rows: &[Row]) -> Self {
@@ -56,6 +59,11 @@ impl Why {
     /// The whole way from `rows` to the one code that fits them.
     pub fn of_secret(secret: Code, rules: Rules, rows: &[Row]) -> Self {
         Self::new(&format!("it is {secret}"), rules, rows, None)
+    }
+
+    /// A fact that `rows` had shown, and `guess` went against.
+    pub fn against(guess: Code, rules: Rules, rows: &[Row]) -> Self {
+        Self { against: Some(guess), ..Self::new(&format!("it is not {guess}"), rules, rows, None) }
     }
 
     fn lines(&self) -> &[Line] {
@@ -129,16 +137,33 @@ impl Screen for Why {
     }
 
     fn question(&self) -> Option<Question> {
-        if self.lines.is_none() {
-            Some(Question::Steps(self.rules, self.rows.clone()))
-        } else {
-            None
+        match (&self.lines, self.against) {
+            (Some(_), _) => None,
+            (None, Some(guess)) => {
+                Some(Question::FactAgainst(guess, self.rules, self.rows.clone()))
+            }
+            (None, None) => Some(Question::Steps(self.rules, self.rows.clone())),
         }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Steps(steps, reach_secret) = answer {
-            self.take_steps(&steps, reach_secret);
+        match (answer, self.against) {
+            (Answer::Steps(steps, reach_secret), _) => self.take_steps(&steps, reach_secret),
+            (Answer::Fact(Some(fact)), _) => {
+                *self = Self::of_deduction(&fact, self.rules, &self.rows)
+            }
+            (Answer::Fact(None), Some(guess)) => {
+                let why = misfit(&guess.to_string(), guess, &self.rows, Terms::of(self.rules));
+                let text = format!(
+                    "No one fact rules it out, but a row does. {}",
+                    why.unwrap_or_default()
+                );
+                self.lines = Some(vec![Line {
+                    rows: Vec::from_iter(guess.ruled_out_by(&self.rows)),
+                    ..Line::remark(text)
+                }]);
+            }
+            _ => {}
         }
     }
 }

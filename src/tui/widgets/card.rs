@@ -72,7 +72,7 @@ impl Card<'_> {
 
     fn lesson(&self, width: u16, theme: Theme) -> Picture {
         let Some(Ok(analysis)) = self.review else { return Picture::default() };
-        let (heading, text) = lesson::of_game(analysis);
+        let (heading, text) = lesson::of_game(analysis, !self.session.was_given_up());
         let mut picture = Picture::from_iter([Span::styled(heading, theme.accent())]);
         picture.append(paragraph(&text, width, Style::new()));
         picture
@@ -174,7 +174,7 @@ impl Side for Card<'_> {
         let height = spare.max(verdict.height()).min(room.height);
         stack.add([(0, verdict)]);
         if self.session.can_be_reviewed() {
-            stack.add([(1, self.figures(room.width, theme))]);
+            stack.add([(3, self.figures(room.width, theme))]);
         }
         if let Some(stats) = self.stats
             && self.session.day().is_some()
@@ -182,7 +182,7 @@ impl Side for Card<'_> {
             let streak = format!("Daily streak: {}", count(stats.daily_streak, "day"));
             stack.add([(2, Picture::from_iter([Line::from(streak).bold()]))]);
         }
-        stack.add([(3, self.lesson(room.width, theme))]);
+        stack.add([(1, self.lesson(room.width, theme))]);
         stack.fit(height)
     }
 }

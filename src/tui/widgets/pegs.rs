@@ -92,6 +92,18 @@ pub fn chips(pegs: impl Iterator<Item = Color>, gap: usize, theme: Theme) -> Vec
     pegs.flat_map(|color| [Slot::Peg(color).chip(false, theme), " ".repeat(gap).into()]).collect()
 }
 
+/// A code as colored letters: where its chips would stand if `is_spread`, and otherwise close up.
+pub fn letters(code: Code, is_spread: bool, theme: Theme) -> Line<'static> {
+    let letter = |color: Color| {
+        let face = Slot::Peg(color).face();
+        Span::styled(
+            if is_spread { format!(" {face}  ") } else { face.into() },
+            theme.letter(color),
+        )
+    };
+    code.pegs().map(letter).collect()
+}
+
 /// One mark for each peg, with a column between. Exact ones come first, so the order tells nothing.
 pub fn marks(feedback: Feedback, pegs: usize, as_tiles: bool, theme: Theme) -> Vec<Span<'static>> {
     let (exact, misplaced) = if as_tiles {

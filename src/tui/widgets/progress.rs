@@ -76,17 +76,17 @@ pub fn costs(stats: &Stats, room: Size, theme: Theme) -> Picture {
 }
 
 pub fn habits(stats: &Stats, width: u16, theme: Theme) -> Picture {
-    let Some(&(_, largest)) = stats.habits.first() else {
+    let Some(largest) = stats.method.iter().map(|&(_, cost)| cost).reduce(f64::max) else {
         return paragraph("No game has been graded yet.", width, theme.faint());
     };
     let label_width = usize::from(width.saturating_sub(10)).min(38);
-    let bar = |(&(habit, cost), place): (&(_, f64), usize)| Bar {
-        label: format!("{:<label_width$}", cut(progress::habit(habit), label_width)).into(),
+    let bar = |&(habit, cost): &(_, f64)| Bar {
+        label: format!("{:<label_width$}", cut(&progress::habit(habit, stats), label_width)).into(),
         length: if cost < 0.005 { 0.0 } else { cost },
         caption: Line::styled(format!("{cost:.2}"), theme.faint()),
-        style: if place == 0 { theme.warning() } else { theme.faint() },
+        style: if cost == largest { theme.warning() } else { theme.faint() },
     };
-    bars(stats.habits.iter().zip(0..).map(bar).collect(), largest.max(0.01), width, 4)
+    bars(stats.method.iter().map(bar).collect(), largest.max(0.01), width, 4)
 }
 
 pub fn wins(stats: &Stats, width: u16, theme: Theme) -> Picture {

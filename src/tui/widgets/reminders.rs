@@ -1,17 +1,21 @@
 //! What goes with a board in play: the status, the colors, any grids, and what the marks mean.
 
 use mastermind::{Color, Rules};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Grid, Panel, Picture, Side, Slot, Stack, Surroundings, key_lines, legend, status};
+use super::{
+    Grid, Panel, Picture, Side, Slot, Stack, Surroundings, hint_picture, key_lines, legend, status,
+};
+use crate::teach::Comparison;
 use crate::text::{capitalized, terms};
 use crate::tui::keymap::{Action, Binding, Place};
 use crate::tui::theme::Theme;
 
 /// The order in which the panels get their room, the first being the last to be given up.
 mod rank {
+    pub const HINTED: u8 = 0;
     pub const FIRST_GRID: u8 = 0;
     pub const STATUS: u8 = 1;
     pub const COLORS: u8 = 2;
@@ -39,6 +43,8 @@ pub struct Reminders {
     /// Shown only where there is room to spare.
     pub idle_grid: Option<Grid>,
     pub keys: Vec<Binding>,
+    /// A hinted guess. Its picture is shown where few codes are left.
+    pub hinted: Option<Comparison>,
 }
 
 /// What the player picks from, by key or by click.
@@ -62,7 +68,7 @@ pub(super) enum PegLook {
 
 impl Reminders {
     pub fn new(picker: Picker, keys: Vec<Binding>) -> Self {
-        Self { picker, grids: Vec::new(), idle_grid: None, keys }
+        Self { picker, grids: Vec::new(), idle_grid: None, hinted: None, keys }
     }
 
     pub(super) fn picker(&self, look: PegLook, rules: Rules, width: u16, theme: Theme) -> Picture {
@@ -137,6 +143,13 @@ impl Side for Reminders {
             (rank::RULES, panel(view.title, with_rules)),
         ]);
 
+        if let Some(hinted) = self.hinted.as_ref().filter(|hinted| hinted.lists_codes()) {
+            let picture =
+                hint_picture(hinted, Size::new(inner, hinted.codes.len() as u16 + 2), theme);
+            if picture.width() <= inner {
+                stack.add([(rank::HINTED, panel("What each code would give", picture))]);
+            }
+        }
         let title = match self.picker {
             Picker::Counts => "How many".into(),
             _ => capitalized(terms::peg_kind(rules)) + "s",

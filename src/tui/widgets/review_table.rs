@@ -4,13 +4,13 @@ use mastermind::{Review, RowReview};
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Cursor, Picture, chips, list_line, marks};
+use super::{Cursor, Picture, chips, letters, list_line, marks};
 use crate::text::tally::Tally;
 use crate::text::{grouped, review as words};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+enum Heading {
     Number,
     Pegs,
     Letters,
@@ -22,10 +22,10 @@ enum Column {
     Luck,
 }
 
-use Column::*;
+use Heading::*;
 
 /// From the fullest to the barest.
-const LAYOUTS: [&[Column]; 6] = [
+const LAYOUTS: [&[Heading]; 6] = [
     &[Number, Pegs, Marks, Codes, Choice, Luck],
     &[Number, Letters, Marks, Codes, Choice, Luck],
     &[Number, Letters, Marks, CodesAfter, Choice, Luck],
@@ -34,8 +34,8 @@ const LAYOUTS: [&[Column]; 6] = [
     &[Number, Letters, Grade],
 ];
 
-impl Column {
-    fn heading(self) -> &'static str {
+impl Heading {
+    fn name(self) -> &'static str {
         match self {
             Number => "",
             Pegs | Letters => "Guess",
@@ -61,19 +61,7 @@ impl Column {
         match self {
             Number => format!("{:>1$}", index + 1, review.rows().len().to_string().len()).into(),
             Pegs if is_filled => chips(pegs, 1, theme).into(),
-            Pegs => pegs
-                .map(|color| {
-                    Span::styled(
-                        format!(" {}  ", color.letter().to_uppercase()),
-                        theme.letter(color),
-                    )
-                })
-                .collect(),
-            Letters => pegs
-                .map(|color| {
-                    Span::styled(color.letter().to_uppercase().to_string(), theme.letter(color))
-                })
-                .collect(),
+            Pegs | Letters => letters(row.row.guess(), self == Pegs, theme),
             Marks => marks(row.row.feedback(), pegs.len(), false, theme).into(),
             Codes => {
                 let digits = grouped(review.rows()[0].before).len();
@@ -97,13 +85,13 @@ impl Column {
 /// The headings, and as many rows as fit. They stand apart where there is room.
 pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) -> Picture {
     let (rows, tally) = (review.rows().len(), Tally::of(review));
-    let width = |column: Column| {
+    let width = |column: Heading| {
         let cells =
             (0..rows).map(|index| column.cell(review, tally.as_ref(), index, false, theme).width());
-        cells.max().unwrap_or(0).max(column.heading().len()) as u16
+        cells.max().unwrap_or(0).max(column.name().len()) as u16
     };
     let needed =
-        |layout: &[Column]| layout.iter().map(|&column| width(column) + 1).sum::<u16>() + 1;
+        |layout: &[Heading]| layout.iter().map(|&column| width(column) + 1).sum::<u16>() + 1;
     let fitting = LAYOUTS.into_iter().find(|layout| needed(layout) <= room.width);
     let layout = fitting.unwrap_or(LAYOUTS[LAYOUTS.len() - 1]);
     let gap = 1 + (room.width.saturating_sub(needed(layout)) / layout.len() as u16).min(3);
@@ -122,7 +110,7 @@ pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) 
     }
     let mut x = 2;
     for &column in layout {
-        picture.put(x, 0, Span::styled(column.heading(), theme.faint()));
+        picture.put(x, 0, Span::styled(column.name(), theme.faint()));
         for (index, y) in lines() {
             picture.put(
                 x,

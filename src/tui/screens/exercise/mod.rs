@@ -131,8 +131,10 @@ impl Exercising {
                 Some(Why::of_deduction(reason, self.rules(), rows))
             }
             Exercise::Choose { game, .. } => {
-                let reason = analysis.as_ref()?.lessons.last()?.point.reason()?;
-                Some(Why::of_deduction(reason, self.rules(), game.rows().split_last()?.1))
+                let (last, earlier) = game.rows().split_last()?;
+                analysis.as_ref()?.lessons.last()?.better?;
+                last.guess().ruled_out_by(earlier)?;
+                Some(Why::against(last.guess(), self.rules(), earlier))
             }
         }
     }

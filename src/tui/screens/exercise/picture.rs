@@ -42,9 +42,8 @@ impl Exercising {
         let inner = width - Panel::SIDES;
         let mut inside = paragraph(&words::judgment(cost, passed), inner, tone(passed, theme));
         let rest = Size::new(inner, room.height.saturating_sub(Panel::ENDS + inside.height()));
-        let secret =
-            if let Exercise::Choose { game, .. } = &self.exercise { game.secret() } else { None };
-        inside.append(lesson_picture(analysis, analysis.lessons.len() - 1, secret, rest, theme));
+        let last = analysis.lessons.len() - 1;
+        inside.append(lesson_picture(analysis, last, rest, theme));
         let panel = Panel::new(self.title.clone(), theme).lit(theme.accent());
         self.scroll.panel(panel, inside, Size { width, ..room }, "PgDn: more")
     }
@@ -56,7 +55,7 @@ impl Exercising {
                 let verdict = words::judgment(Exercise::judge(analysis).0, *passed);
                 (
                     (verdict, tone(*passed, theme)),
-                    vec![lesson::of_row(analysis, analysis.lessons.len() - 1)],
+                    vec![lesson::of_row(analysis, analysis.lessons.len() - 1, Terms::Signs)],
                 )
             }
             &Phase::Judged { passed, .. } => {

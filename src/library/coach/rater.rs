@@ -1,0 +1,56 @@
+//! Many guesses in one position, with the work shared between them.
+
+use std::fmt;
+
+use super::analyst::Analyst;
+use crate::library::engine::Code;
+use crate::library::solver::optimal::{IMPOSSIBLE, NO_LIMIT, Search};
+use crate::library::solver::space::Space;
+use crate::library::solver::{Control, Position, SolverError};
+
+/// Rates guess after guess in one position, far more quickly than [`Position::rate`]. Its figures
+/// are proven up to the classic board's size, and beyond it are what a narrow search achieves.
+pub struct Rater<'a> {
+    position: &'a Position,
+    control: &'a Control,
+    search: Search<'a>,
+}
+
+impl fmt::Debug for Rater<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rater").field(self.position).finish()
+    }
+}
+
+impl Position {
+    /// Lends `work` a [`Rater`] for this position.
+    ///
+    /// ```
+    /// use mastermind::{Control, Position, Rules};
+    ///
+    /// let (start, guess) = (Position::new(Rules::CLASSIC, &[])?, Rules::CLASSIC.parse("wwrr")?);
+    /// start.with_rater(&Control::new(), |rater| {
+    ///     assert_eq!(rater.expected(guess, 4.5), Ok(Some(5702.0 / 1296.0)));
+    ///     assert_eq!(rater.expected(guess, 4.35), Ok(None));
+    /// });
+    /// # Ok::<(), mastermind::SolverError>(())
+    /// ```
+    pub fn with_rater<T>(&self, control: &Control, work: impl FnOnce(&Rater) -> T) -> T {
+        let space = Space::new(self.rules());
+        let search = Analyst::new(self, &space, control).sure_search();
+        work(&Rater { position: self, control, search })
+    }
+}
+
+impl Rater<'_> {
+    /// The guesses still needed on average, `guess` included, unless that is over `at_most`. The
+    /// lower that is, the sooner a poor guess is given up.
+    pub fn expected(&self, guess: Code, at_most: f64) -> Result<Option<f64>, SolverError> {
+        let (guess, codes) = (self.position.playable(guess)?, self.position.remaining() as f64);
+        // The margin keeps rounding from turning away a guess that is just at the limit.
+        let limit = ((at_most * codes + 1e-6) as u32).saturating_add(1).min(IMPOSSIBLE);
+        let node = self.position.node(NO_LIMIT);
+        let total = self.search.total_after(node, guess, limit, self.control.share(false))?;
+        Ok(if total < limit { Some(f64::from(total) / codes) } else { None })
+    }
+}

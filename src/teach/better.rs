@@ -1,0 +1,188 @@
+//! The habit that a guess broke, and a better guess that the player could have found.
+
+use mastermind::{Code, Control, Position, Rater, RowReview, SolverError};
+
+use super::habit::{Habit, MOST_TO_TEST, distance, shape};
+
+/// Evenly spaced, this many of a habit's followers give their mean cost.
+const SAMPLE: usize = 12;
+/// On a board of up to this many codes, every guess is searched.
+const SMALL_BOARD: usize = 1296;
+/// Past this many, only the codes that fit are looked at.
+const LARGE_BOARD: usize = 50_000;
+/// Past this many scores to scan a position once, a search for each follower would keep the player
+/// waiting, and their costs are judged by their groups.
+const MOST_SCORES: usize = 2_500_000;
+/// The guesses that are searched at each distance on a larger board, where searches are quick.
+const QUICK_TRIES: usize = 12;
+/// The most guesses, and the most scores, that are spent on choosing those.
+const MOST_RANKED: usize = 1500;
+const MOST_RANKING_SCORES: usize = 1_000_000;
+/// What halving a large group saves, in guesses.
+const GUESSES_PER_BIT: f64 = 0.33;
+
+#[derive(Clone, Copy)]
+pub struct Better {
+    pub habit: Option<Habit>,
+    pub guess: Code,
+    pub cost: f64,
+}
+
+/// For a row with this `cost`. The last guess allowed is given one that can win, whatever it saves.
+pub fn find(
+    position: &Position,
+    row: &RowReview,
+    cost: f64,
+    control: &Control,
+) -> Result<Option<Better>, SolverError> {
+    let (guess, best) = (row.played.guess, row.best.guess);
+    if position.rows().is_empty() {
+        let (wanted, openers) = (shape(best), position.codes());
+        let nearest =
+            openers.filter(|&code| shape(code) == wanted).min_by_key(|&code| distance(code, guess));
+        let nearest = nearest.filter(|&code| code != guess);
+        return Ok(nearest.map(|guess| Better { habit: Some(Habit::Opener), guess, cost: 0.0 }));
+    }
+    let Some(par) = row.best.estimate else { return Ok(None) };
+    position.with_rater(control, |rater| {
+        let finder = Finder { position, rater, guess, best, par, half: cost / 2.0 };
+        let is_last = position.rows().len() + 1 == position.rules().guesses();
+        let (habit, (guess, cost)) =
+            if is_last { finder.last_chance()? } else { finder.by_habits(row)? };
+        Ok(Some(Better { habit, guess, cost }))
+    })
+}
+
+/// A guess and its cost.
+type Priced = (Code, f64);
+
+struct Finder<'a> {
+    position: &'a Position,
+    rater: &'a Rater<'a>,
+    guess: Code,
+    best: Code,
+    /// What the best guess needs on average.
+    par: f64,
+    /// The most that a better guess may cost.
+    half: f64,
+}
+
+impl Finder<'_> {
+    fn last_chance(&self) -> Result<(Option<Habit>, Priced), SolverError> {
+        let nearest = self.position.codes().min_by_key(|&code| distance(code, self.guess));
+        let found = self.nearest(self.position.codes().collect(), self.half)?;
+        Ok((Some(Habit::Check), found.unwrap_or((nearest.unwrap_or(self.best), 2.0 * self.half))))
+    }
+
+    /// The first habit that the guess broke and that would have helped, whichever of its followers
+    /// the player had found.
+    fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, Priced), SolverError> {
+        for habit in [Habit::Check, Habit::NewColors, Habit::Split] {
+            let followers = habit.followers(self.position);
+            if followers
+                .first()
+                .is_some_and(|&first| habit.prefers(first, self.guess, self.position))
+                && self.halve_the_cost(&followers)?
+                && let Some(found) = self.nearest(followers, self.half)?
+            {
+                return Ok((Some(habit), found));
+            }
+        }
+        let needs_test =
+            row.before <= MOST_TO_TEST && row.best_fitting.estimate > row.best.estimate;
+        let (habit, most) = if needs_test { (Some(Habit::Test), 0.0) } else { (None, self.half) };
+        let rules = self.position.rules();
+        let mut guesses: Vec<_> = if rules.hard() || rules.code_count() > LARGE_BOARD {
+            self.position.codes().collect()
+        } else {
+            rules.codes().collect()
+        };
+        let furthest = distance(self.best, self.guess);
+        guesses.retain(|&code| distance(code, self.guess) < furthest);
+        Ok((habit, self.nearest(guesses, most)?.unwrap_or((self.best, 0.0))))
+    }
+
+    fn is_quick(&self) -> bool {
+        let codes = self.position.remaining();
+        codes <= MOST_TO_TEST || codes * self.position.rules().code_count() <= MOST_SCORES
+    }
+
+    /// On average.
+    fn halve_the_cost(&self, followers: &[Code]) -> Result<bool, SolverError> {
+        let count = followers.len().min(SAMPLE);
+        let mut allowance = self.half * count as f64;
+        for place in 0..count {
+            let follower = followers[(2 * place + 1) * followers.len() / (2 * count)];
+            let cost = if self.is_quick() {
+                self.cost(follower, allowance)?
+            } else {
+                Some(self.rough_cost(follower)?)
+            };
+            match cost {
+                Some(cost) if cost <= allowance + 1e-9 => allowance -= cost,
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    /// Of those that cost at most `most`, the fewest pegs from the guess, and then the cheapest.
+    fn nearest(
+        &self,
+        mut guesses: Vec<Code>,
+        mut most: f64,
+    ) -> Result<Option<Priced>, SolverError> {
+        guesses.sort_by_cached_key(|&code| distance(code, self.guess));
+        let mut found = None;
+        for equals in guesses.chunk_by(|&a, &b| distance(a, self.guess) == distance(b, self.guess))
+        {
+            for guess in self.worth_searching(equals, most)? {
+                if let Some(cost) = self.cost(guess, most)? {
+                    found = Some((guess, cost));
+                    // Only a cheaper one replaces it.
+                    most = cost - 1e-5;
+                }
+            }
+            if found.is_some() {
+                break;
+            }
+        }
+        Ok(found)
+    }
+
+    /// The most promising first.
+    fn worth_searching(&self, guesses: &[Code], most: f64) -> Result<Vec<Code>, SolverError> {
+        let ranked = MOST_RANKED.min(MOST_RANKING_SCORES / self.position.remaining());
+        let mut rough = Vec::new();
+        for &guess in guesses.iter().step_by(guesses.len().div_ceil(ranked.max(1))) {
+            rough.push((self.work_left(guess)?, guess));
+        }
+        rough.sort_by(|a, b| a.0.total_cmp(&b.0));
+        if !self.is_quick() {
+            rough.truncate(usize::from(self.rough_cost(rough[0].1)? <= most));
+        } else if self.position.rules().code_count() > SMALL_BOARD {
+            rough.truncate(QUICK_TRIES);
+        }
+        Ok(rough.into_iter().map(|(_, guess)| guess).collect())
+    }
+
+    fn cost(&self, guess: Code, at_most: f64) -> Result<Option<f64>, SolverError> {
+        let expected = self.rater.expected(guess, self.par + at_most)?;
+        Ok(expected.map(|expected| (expected - self.par).max(0.0)))
+    }
+
+    fn rough_cost(&self, guess: Code) -> Result<f64, SolverError> {
+        Ok((self.work_left(guess)? - self.work_left(self.best)?).max(0.0))
+    }
+
+    /// In guesses, by the sizes of its groups alone, and but for a constant.
+    fn work_left(&self, guess: Code) -> Result<f64, SolverError> {
+        let mut work = 0.0;
+        for part in self.position.split(guess)? {
+            let (codes, is_win) = (part.codes as f64, part.feedback.exact() == guess.pegs().len());
+            work += if is_win { -1.0 } else { codes * codes.log2() * GUESSES_PER_BIT };
+        }
+        // Rounded, so that the last digits of a machine's logarithm cannot change the order.
+        Ok((work / self.position.remaining() as f64 * 1e6).round() / 1e6)
+    }
+}

@@ -1,0 +1,46 @@
+//! Whether a fact would tell the player anything.
+
+use mastermind::{Claim, Code, Color, Rules};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+const DRAWS: usize = 2000;
+/// A fact that rules out fewer than one in this many codes narrows next to nothing.
+const SLIGHT: usize = 20;
+
+/// A sample of the codes that are left by what the player has been told, and by their notes. No code
+/// of it goes against a fact that those imply.
+pub struct Awareness(Vec<Code>);
+
+impl Awareness {
+    /// `open` has the colors that the notes leave at each peg.
+    pub fn new(rules: Rules, mut open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
+        for claim in told {
+            match claim {
+                Claim::Peg { peg, colors, .. } => open[*peg].retain(|color| colors.contains(color)),
+                Claim::Count { color, most: 0, .. } => {
+                    open.iter_mut().for_each(|at| at.retain(|c| c != color))
+                }
+                _ => {}
+            }
+        }
+        // A fixed seed, so that a position always gets the same hint.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let mut draw = || {
+            let mut pegs = Vec::new();
+            for colors in &open {
+                let mut free =
+                    colors.iter().filter(|color| rules.repeats() || !pegs.contains(*color));
+                let place = rng.next_u64().checked_rem(free.clone().count() as u64)?;
+                pegs.push(*free.nth(place as usize)?);
+            }
+            rules.code(pegs).ok().filter(|&code| told.iter().all(|claim| claim.holds(code)))
+        };
+        Self((0..DRAWS).filter_map(|_| draw()).collect())
+    }
+
+    pub fn is_news(&self, claim: &Claim) -> bool {
+        let ruled_out = self.0.iter().filter(|&&code| !claim.holds(code)).count();
+        ruled_out > 0 && ruled_out * SLIGHT >= self.0.len()
+    }
+}

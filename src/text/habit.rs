@@ -1,0 +1,60 @@
+//! The five habits in words.
+
+use mastermind::{Code, Rules};
+
+use super::terms::peg_kind;
+use super::{list, number};
+use crate::teach::Habit;
+use crate::teach::habit::shape;
+
+/// As a heading, in at most 36 columns.
+pub fn title(habit: Habit, rules: Rules) -> String {
+    let is_classic = (rules.pegs(), rules.colors(), rules.repeats()) == (4, 6, true);
+    match habit {
+        Habit::Check => "Check your guess against every row".into(),
+        Habit::Opener if is_classic => "Open with a pair and two singles".into(),
+        Habit::Opener => "Open with this board's best shape".into(),
+        Habit::NewColors => format!("Bring in two new {}s at a time", peg_kind(rules)),
+        Habit::Split => "With few codes left, tell them apart".into(),
+        Habit::Test => "Test codes that look alike".into(),
+    }
+}
+
+/// For where a heading has no room.
+pub fn brief(habit: Habit) -> &'static str {
+    match habit {
+        Habit::Check => "Check every row",
+        Habit::Opener => "Open well",
+        Habit::NewColors => "Two new at a time",
+        Habit::Split => "Tell them apart",
+        Habit::Test => "Test look-alikes",
+    }
+}
+
+/// All of it, as something to do.
+pub fn sentence(habit: Habit, rules: Rules) -> String {
+    match habit {
+        Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the marks that it did?".into(),
+        Habit::Opener => title(habit, rules) + ".",
+        Habit::NewColors => format!(
+            "Bring in two new {}s at a time, and play {} different ones, in a guess that fits.",
+            peg_kind(rules),
+            number(rules.pegs() - 1)
+        ),
+        Habit::Split => "With few codes left, list them, and play the one that gets different marks from the others.".into(),
+        Habit::Test => "When the codes left look alike, test them with a guess that cannot win.".into(),
+    }
+}
+
+/// `a pair and two singles`.
+pub fn shape_of(code: Code) -> String {
+    let kind = |alike: &[usize]| match (alike[0], alike.len()) {
+        (1, 1) => "a single".into(),
+        (2, 1) => "a pair".into(),
+        (1, times) => format!("{} singles", number(times)),
+        (2, times) => format!("{} pairs", number(times)),
+        (pegs, 1) => format!("{} of a kind", number(pegs)),
+        (pegs, times) => format!("{} sets of {}", number(times), number(pegs)),
+    };
+    list(shape(code).chunk_by(|a, b| a == b).map(kind), "and")
+}

@@ -1,0 +1,236 @@
+//! Guesses side by side, in the picture that lets their habit be checked by eye.
+
+use mastermind::{Code, Feedback};
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::groups::groups_chart;
+use super::{Picture, chips, letters, marks};
+use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
+use crate::teach::{Comparison, Grouping, Habit};
+use crate::text::terms::peg_kind;
+use crate::tui::theme::Theme;
+
+const SAME: &str = "the same";
+
+/// One of the guesses.
+pub struct Column<'a> {
+    pub name: String,
+    pub style: Style,
+    pub grouping: &'a Grouping,
+    /// The feedback that it got, if it was played.
+    pub got: Option<Feedback>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(name: impl Into<String>, style: Style, grouping: &'a Grouping) -> Self {
+        Self { name: name.into(), style, grouping, got: None }
+    }
+
+    fn name(&self) -> Span<'static> {
+        Span::styled(self.name.clone(), self.style)
+    }
+
+    pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
+        let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
+        let mut picture = Picture::from_iter([self.name()]);
+        picture.put(left, 0, code(guess, left + 4 * guess.pegs().len() as u16 <= width, theme));
+        picture
+    }
+}
+
+fn code(code: Code, is_large: bool, theme: Theme) -> Line<'static> {
+    if is_large { chips(code.pegs(), 1, theme).into() } else { letters(code, false, theme) }
+}
+
+/// It may be higher than `room`.
+pub fn comparison_picture(
+    comparison: &Comparison,
+    columns: &[Column],
+    room: Size,
+    theme: Theme,
+) -> Picture {
+    let codes = comparison.codes.len();
+    if comparison.habit == Some(Habit::Check) {
+        return rows_table(comparison, columns, room, theme);
+    }
+    if comparison.lists_codes()
+        && codes <= MOST_TO_SPLIT.max(usize::from(room.height.saturating_sub(2)))
+    {
+        return codes_table(comparison, columns, room, theme);
+    }
+    let mut picture = Picture::default();
+    if comparison.habit == Some(Habit::NewColors) {
+        picture.append(colors_tried(comparison, room.width, theme));
+    }
+    if room.height >= picture.height() + 8 {
+        let caption = "How many codes would give each set of marks. Small groups are best.";
+        picture.append(super::paragraph(caption, room.width, theme.faint()));
+    }
+    if room.height >= 11 {
+        picture.push("");
+    }
+    let rest = Size::new(room.width, room.height.saturating_sub(picture.height()));
+    picture.append(groups_chart(comparison, columns, rest, theme));
+    picture
+}
+
+/// A hinted guess, beside the best that could win if it cannot.
+pub fn hint_picture(comparison: &Comparison, room: Size, theme: Theme) -> Picture {
+    let mut columns = vec![Column::new("hint", theme.good(), comparison.better())];
+    if comparison.guesses.len() > 1 {
+        columns.insert(0, Column::new("a try", Style::new().bold(), comparison.worse()));
+    }
+    comparison_picture(comparison, &columns, room, theme)
+}
+
+fn colors_tried(comparison: &Comparison, width: u16, theme: Theme) -> Picture {
+    let tried = tried_colors(&comparison.rows);
+    let line = |name: String, are_tried: bool| {
+        let colors = comparison.rules.palette().filter(|color| tried.contains(color) == are_tried);
+        let gap = usize::from(width >= 60);
+        Line::from([vec![Span::styled(name, theme.faint())], chips(colors, gap, theme)].concat())
+    };
+    let mut picture = Picture::from_iter([line("Tried   ".into(), true)]);
+    if tried.len() < comparison.rules.colors() {
+        let untried = line(format!("New {}s  ", peg_kind(comparison.rules)), false);
+        let x = (picture.width() + 2).max(width / 2 + 1);
+        if x + untried.width() as u16 <= width {
+            picture.put(x, 0, untried);
+        } else {
+            picture.push(untried);
+        }
+    }
+    picture
+}
+
+/// Where the guesses of a table stand.
+struct Layout {
+    /// Whether pegs are chips, and not bare letters.
+    is_large: bool,
+    left: u16,
+    pitch: u16,
+    /// The line of the first row.
+    top: u16,
+}
+
+impl Layout {
+    /// `left` is the room that the table needs before the guesses, with large pegs and with small.
+    fn new(left: [u16; 2], pegs: u16, columns: usize, lines: usize, room: Size) -> Self {
+        let is_large = left[0] + columns as u16 * (4 * pegs + 2) <= room.width;
+        let left = left[usize::from(!is_large)];
+        let pitch =
+            (room.width.saturating_sub(left) / columns as u16).clamp(2 * pegs + 1, 4 * pegs + 10);
+        Self { is_large, left, pitch, top: 2 + u16::from(lines + 3 <= room.height.into()) }
+    }
+
+    /// Draws each guess under its name, and gives the column of its marks.
+    fn head(&self, columns: &[Column], picture: &mut Picture, theme: Theme) -> Vec<u16> {
+        let mut places = Vec::new();
+        for (column, x) in columns.iter().zip((self.left..).step_by(self.pitch.into())) {
+            picture.put(x, 0, column.name());
+            picture.put(x, 1, code(column.grouping.guess, self.is_large, theme));
+            places.push(x + u16::from(self.is_large));
+        }
+        places
+    }
+}
+
+/// The marks that each row did earn, beside those that it would have had a guess been the secret.
+fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Theme) -> Picture {
+    let (rows, pegs) = (&comparison.rows, comparison.rules.pegs());
+    let wide = pegs as u16;
+    let layout = Layout::new([6 * wide + 12, 3 * wide + 4], wide, columns.len(), rows.len(), room);
+    let earned = if layout.is_large { 4 * wide + 6 } else { wide + 3 };
+    let pitch = if layout.is_large && layout.top + 2 * rows.len() as u16 <= room.height + 1 {
+        2
+    } else {
+        1
+    };
+    let mut picture = Picture::default();
+    let lead = if layout.is_large { "If the secret were" } else { "If it were" };
+    picture.put(
+        layout.left.saturating_sub(lead.len() as u16 + 2),
+        0,
+        Span::styled(lead, theme.faint()),
+    );
+    picture.put(earned, 1, Span::styled("Earned", theme.faint()));
+    let places = layout.head(columns, &mut picture, theme);
+    for ((row, number), y) in rows.iter().zip(1..).zip((layout.top..).step_by(pitch)) {
+        picture.put(0, y, format!("{number}"));
+        // Chips on lines that touch would run together.
+        let guess = if pitch > 1 {
+            code(row.guess(), true, theme)
+        } else {
+            letters(row.guess(), layout.is_large, theme)
+        };
+        picture.put(2 + u16::from(layout.is_large), y, guess);
+        picture.put(earned, y, marks(row.feedback(), pegs, false, theme));
+        for (column, &x) in columns.iter().zip(&places) {
+            let would = column.grouping.guess.score(row.guess());
+            let end = picture.put(x, y, marks(would, pegs, false, theme)).right();
+            let sign = if would == row.feedback() {
+                Span::styled("✓", theme.good())
+            } else {
+                Span::styled("✗", theme.bad())
+            };
+            picture.put(end + 1 + u16::from(layout.is_large), y, sign);
+        }
+    }
+    picture
+}
+
+/// Each code that is left, with the marks that each guess gets from it.
+fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Theme) -> Picture {
+    let (codes, pegs) = (&comparison.codes, comparison.rules.pegs());
+    let wide = pegs as u16;
+    let layout =
+        Layout::new([4 * wide + 8, wide.max(6) + 2], wide, columns.len(), codes.len(), room);
+    let mut picture = Picture::default();
+    picture.put(
+        0,
+        1,
+        Span::styled(if layout.is_large { "If the secret is" } else { "Secret" }, theme.faint()),
+    );
+    for (&code, y) in codes.iter().zip(layout.top..) {
+        picture.put(0, y, letters(code, layout.is_large, theme));
+    }
+    for (column, x) in columns.iter().zip(layout.head(columns, &mut picture, theme)) {
+        let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
+        for (&score, y) in scores.iter().zip(layout.top..) {
+            picture.put(x, y, marks(score, pegs, false, theme));
+        }
+        let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
+        // Brackets around only some of those that are the same would mislead.
+        if runs.len() == column.grouping.parts.len() {
+            let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
+            picture.place(x + 2 * wide, layout.top, brackets(&runs, has_words, theme));
+        }
+    }
+    picture
+}
+
+/// One beside each run of more than one line.
+fn brackets(runs: &[u16], mut has_words: bool, theme: Theme) -> Picture {
+    let (mut picture, mut top) = (Picture::default(), 0);
+    for &run in runs {
+        if run > 1 {
+            for line in 0..run {
+                let piece = if line == 0 {
+                    "╮"
+                } else if line + 1 == run {
+                    "╯"
+                } else {
+                    "│"
+                };
+                picture.put(0, top + line, Span::styled(piece, theme.warning()));
+            }
+            if std::mem::take(&mut has_words) {
+                picture.put(2, top + (run - 1) / 2, Span::styled(SAME, theme.warning()));
+            }
+        }
+        top += run;
+    }
+    picture
+}
