@@ -12,7 +12,7 @@ const SMALL_BOARD: usize = 1296;
 const LARGE_BOARD: usize = 50_000;
 /// Past this many scores to scan a position once, a search for each follower would keep the player
 /// waiting, and their costs are judged by their groups.
-const MOST_SCORES: usize = 2_500_000;
+const MOST_SCORES: usize = 6_000_000;
 /// The guesses that are searched at each distance on a larger board, where searches are quick.
 const QUICK_TRIES: usize = 12;
 /// The most guesses, and the most scores, that are spent on choosing those.
@@ -77,6 +77,7 @@ impl Finder<'_> {
     /// The first habit that the guess broke and that would have helped, whichever of its followers
     /// the player had found.
     fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, Priced), SolverError> {
+        let rules = self.position.rules();
         for habit in [Habit::Check, Habit::NewColors, Habit::Split] {
             let followers = habit.followers(self.position);
             if followers
@@ -91,7 +92,6 @@ impl Finder<'_> {
         let needs_test =
             row.before <= MOST_TO_TEST && row.best_fitting.estimate > row.best.estimate;
         let (habit, most) = if needs_test { (Some(Habit::Test), 0.0) } else { (None, self.half) };
-        let rules = self.position.rules();
         let mut guesses: Vec<_> = if rules.hard() || rules.code_count() > LARGE_BOARD {
             self.position.codes().collect()
         } else {

@@ -8,6 +8,8 @@ mod hint;
 mod insight;
 mod lesson;
 mod news;
+#[cfg(test)]
+mod tests;
 pub mod training;
 
 pub use comparison::{Comparison, Grouping};

@@ -53,7 +53,7 @@ pub fn remedy(analysis: &Analysis, index: usize) -> Option<String> {
     let subject = match distance(guess, lesson.comparison.worse().guess) {
         1 => format!("One peg away, {guess}"),
         2 => format!("Two pegs away, {guess}"),
-        _ => format!("In its place, {guess}"),
+        _ => format!("Instead, {guess}"),
     };
     Some(match lesson.habit() {
         _ if lesson.comparison.is_last_guess() => {

@@ -69,47 +69,72 @@ fn luck_is_signed_in_a_pipe_and_in_words_at_a_terminal() {
 
 #[test]
 fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
-    for (game, row, lesson) in [
+    for (game, row, habit, lesson) in [
         (
-            "580 gbyb cbwb gbyy",
+            "--seed 580 gbyb cbwb gbyr",
             2,
-            "It used blue, but rows 1 and 2 had shown that there is no blue.",
+            "check",
+            "row 1 would have earned three exact marks, not two. One peg away, gwyr fits both rows. That saves 0.36 of a guess. The best guess was wwrg.",
         ),
-        ("580 gbyb cbwb wwrg", 2, "It could not win, but as a test no guess was better."),
         (
-            "580 gbyb cbwb wwrr",
+            "--seed 580 gbyb cbwb wwrg",
             2,
-            "It could not win, but as a test it was nearly as good as the best.",
+            "",
+            "It could not win, but as a test no guess was better.",
         ),
-        ("580 gbyb cbwb cbwb", 2, "It repeated row 2, so it could tell you nothing new."),
+        ("--seed 580 gbyb cbwb wwrr", 2, "", "as a test it was nearly as good as the best."),
         (
-            "580 gbyb cbwb gcyr grby",
+            "--seed 580 gbyb cbwb cbwb",
+            2,
+            "check",
+            "repeated row 2, so it could tell you nothing new.",
+        ),
+        (
+            "--seed 580 wwww",
+            0,
+            "opener",
+            "Your guess was four of a kind. The best opener here is a pair and two singles. Two pegs away",
+        ),
+        ("--seed 580 wrgb", 0, "opener", "A tip: "),
+        ("--seed 580 gbyb cbwb ggyy", 2, "check", "Had your guess been the secret"),
+        ("--seed 580 wwrg gggg", 1, "check", "Had your guess been the secret"),
+        (
+            "--secret ccrg brrw ycry yccw bcby",
             3,
-            "It missed gryc, the only code left: rows 1 and 3 had shown that there is no blue.",
+            "split",
+            "Five codes were left, and three give your guess the same marks.",
         ),
-        ("580 wwww", 0, "It was a weak opener: it tested only 1 color, where wwrg tests 3."),
-        ("2026 gbgg ccyy cccc", 2, "It used cyan, but row 2 had shown that there is no cyan."),
+        ("--secret ccgy crgy crwy brgy ccgy", 1, "test", "The 20 codes left look alike"),
         (
-            "580 gbyb cbwb gyyy",
+            "--secret ccgy crgy crwy brgy ccgy",
             2,
-            "It used three yellows, but rows 1 and 2 had shown that there are at most two yellows.",
+            "test",
+            "cannot win, but leaves at most three of them",
         ),
+        ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess."),
+        ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.36 of a guess."),
         (
-            "580 gbyb cbwb ggyy",
-            2,
-            "It was a weak test: with 14 codes left it could get only 3 different sets of marks, and the best guess 7.",
+            "--secret bwby cgbb wbwb brbw bwbg bwby",
+            3,
+            "check",
+            "row 1 would have earned two misplaced marks, not one. One peg away, bwby is the only code",
         ),
-        (
-            "580 --guesses 3 gbyb cbwb wwrg",
-            2,
-            "It was your last guess and could not win: rows 1 and 2 had shown that peg 1 is green.",
-        ),
+        ("--seed 580 --guesses 3 gbyb cbwb wwrg", 2, "check", "Your last guess could not win."),
     ] {
+        let row = &run(&format!("review --json {game}"), "").json()["rows"][row];
+        assert!(row["lesson"].as_str().unwrap().contains(lesson), "{row}");
         assert_eq!(
-            run(&format!("review --json --seed {game}"), "").json()["rows"][row]["lesson"],
-            lesson
+            (row["habit"].as_str().unwrap_or_default(), row["better"].is_null()),
+            (habit, habit.is_empty())
         );
     }
+    run("review --secret ccgy crgy crwy brgy ccgy", "")
+        .says("loose, cost 0.45")
+        .says("loose, cost 0.33")
+        .says("One thing to learn. Test codes that look alike.");
+    let last =
+        &run("review --json --guesses 4 ybwy:1,0 rrbg:1,1 yrrr:0,0 wwwr:0,0", "").json()["rows"][3];
+    assert_eq!(json!([last["best"], last["better"]]), json!(["gbbc", "gbbc"]));
     let review = run("review --json --seed 580 gbyb cbwb gbyy", "").json();
     assert_eq!(review["rows"][2]["parts"][0], json!({ "exact": 2, "misplaced": 0, "codes": 10 }));
     run("review --seed 580 gbyb cbwb gcyr gryc", "").says("Well played");
@@ -291,4 +316,14 @@ fn hints_and_the_review_arrive_at_a_terminal() {
     let mut game = super::pty::Terminal::game(home.path(), "--seed 580");
     game.sees("Guess 1").send("\t\t\t").sees("A best guess is wwrg").send("\rgryc\r");
     game.sees("Solved in 2").send("v").sees("Par 4.34 +");
+}
+
+#[test]
+fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
+    run("hint", "").says("It is a pair and two singles");
+    run("hint gbyb:2,0", "").says("two of them new");
+    run("hint gwry:3,0 gwgy:3,0", "")
+        .says("differ only at peg 3, and it tests them")
+        .says("gwyy gwcy / gwby / gwwy");
+    run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different marks from each");
 }

@@ -6,12 +6,13 @@ use std::process::{Command, Output, Stdio};
 use super::{home, run, run_in};
 
 const COMMANDS: &str = include_str!("../../docs/commands.md");
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     include_str!("../../README.md"),
     COMMANDS,
     include_str!("../../docs/promises.md"),
     include_str!("../../docs/solver.md"),
     include_str!("../../docs/coach.md"),
+    include_str!("../../docs/reasoning.md"),
 ];
 
 fn blocks(language: &str) -> Vec<&'static str> {

@@ -88,7 +88,7 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
     let history = || run_in(home.path(), "history --json", "").json();
     let before = history();
     let mut game = super::pty::Terminal::game(home.path(), "--seed 1");
-    game.sees("Guess 1").menu("Statistics").sees("Small slips in good guesses");
+    game.sees("Guess 1").menu("Statistics").sees("Test codes that look alike");
     game.until("the end of grading", |game| !game.words().contains("Grading"));
     assert_eq!(history(), before);
 
@@ -98,6 +98,12 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
     let habits =
         sum(stats["habits"].as_array().unwrap().iter().map(|habit| &habit["cost"]).collect());
     assert!((habits - sum(stats["costs"].as_array().unwrap().iter().collect()) / 2.0).abs() < 1e-9);
+    let method = stats["method"].as_array().unwrap();
+    assert!((sum(method.iter().map(|habit| &habit["cost"]).collect()) - habits).abs() < 1e-9);
+    assert_eq!(
+        Value::from_iter(method.iter().map(|habit| habit["name"].clone())),
+        json!(["check", "opener", "new_colors", "split", "test", "other"])
+    );
     let in_words = run_in(home.path(), "stats --plain", "");
     assert!(
         !in_words
@@ -130,4 +136,18 @@ fn the_optional_fields_of_format_1_open_whole() {
     let round = run_in(home.path(), "train", "");
     assert!(!round.says("Exercise 1 of 5").out.contains("cannot be read"));
     assert_eq!(listed.err + &round.err, "");
+}
+
+#[test]
+fn a_game_that_was_graded_without_habits_is_graded_again() {
+    let home = copy_of("format-1-more");
+    let record = home.path().join("games/20261225T164506Z-57f15464ba85133f.json");
+    let grades =
+        || serde_json::from_slice::<Value>(&fs::read(&record).unwrap()).unwrap()["grades"].clone();
+    assert!(grades()[2].get("habit").is_none());
+    run_in(home.path(), "review --seed 580", "").says("Row 3");
+    assert_eq!(
+        json!([grades()[0].get("habit").unwrap(), grades()[2]["habit"], grades()[2]["kind"]]),
+        json!([null, "check", "overlooked"])
+    );
 }

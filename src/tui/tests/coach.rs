@@ -17,7 +17,7 @@ fn tab_gives_a_count_a_fact_and_a_guess_that_is_not_submitted() {
     player.keys("gbyb\ncbwb\n").misses("assisted");
     player.keys("\t").sees("14 codes still fit").sees("assisted");
     player.keys("\t").sees("There is no blue: rows 1 and 2");
-    player.keys("\t").sees("3 [W] W R G").sees("cannot be the secret").sees("tells more");
+    player.keys("\t").sees("3 [W] W R G").sees("cannot be the secret").sees("tests them");
     player.sees("Guess 3 of 10").keys("\n\t").sees("still fit");
 }
 
@@ -45,7 +45,7 @@ fn a_row_can_be_tried_again_as_practice() {
     let mut player = Player::seeded(580);
     player.keys(SAMPLE_GAME).keys("v").sees("Par 4.34 + 0.22 choices - 0.56 good luck = 4 guesses");
     player
-        .sees("Row 3 of 4")
+        .sees("Row 3, a tip")
         .keys("\n")
         .misses("W W R G")
         .sees("2 C B W B")
@@ -54,7 +54,7 @@ fn a_row_can_be_tried_again_as_practice() {
         .sees("Solved in 3 guesses")
         .sees("Not counted practice");
     assert!(player.app.farewell().contains("3 guesses (practice)"));
-    player.keys("⎋").sees("Row 3 of 4").keys("⎋").sees("Solved in 4 guesses");
+    player.keys("⎋").sees("Row 3, a tip").keys("⎋").sees("Solved in 4 guesses");
 }
 
 #[test]
@@ -140,16 +140,17 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
     player
         .keys(PICTURED_GAME)
         .sees("One thing to learn")
-        .sees("Row 3 used blue, but rows 1")
+        .sees("Check your guess against every")
         .keys("v");
     player
-        .sees("Row 3 of 5")
-        .sees("It used blue, but rows 1 and 2 had shown that there is no blue.");
+        .sees("Row 3: check your guess against every row")
+        .sees("row 1 would have earned three ●, not two.");
     player
         .sees("loose +0.50 added 0.23")
-        .sees("10 ◂ got")
-        .sees("Best W W R G")
-        .sees("4 ◂ would get");
+        .sees("1 G B Y B ● ● · · ● ● ● · ✗ ● ● · · ✓")
+        .sees("The best guess was wwrg");
+    assert!(squeezed(&player.screen(40, 16)).contains("better G "));
+    assert_snapshot!("check", player.at_three_sizes());
     player.keys("w").sees("Why there is no blue").keys("⎋l").sees("before row 3: 14").sees("GRYC");
     player.keys("⎋⇱l").sees("page 1 of 6").sees("WWWW").keys("⇲").sees("page 6 of 6").sees("CCCC");
     player.keys("⎋?").sees("Par is how many");
@@ -164,4 +165,45 @@ fn a_row_tried_again_is_graded_at_once() {
     player.keys("⎋\ngcyr\n").sees("Row 3 is good: it adds 0.14");
     let archive = player.store.archive();
     assert!(archive.entries.iter().all(|entry| entry.skill.is_some() == entry.session.is_over()));
+}
+
+#[test]
+fn each_habit_has_its_picture() {
+    let review = |secret, guesses: &str| {
+        let mut player = Player::new(Session::with_secret(
+            Rules::CLASSIC,
+            Rules::CLASSIC.parse(secret).unwrap(),
+        ));
+        player.keys(guesses).keys("v");
+        player
+    };
+    let mut split = review("ccrg", "brrw\nycry\nyccw\nbcby\ngcrc\nccrg\n");
+    assert_snapshot!("split", split.sees("tell them apart").sees("│ the same").at_three_sizes());
+    review("gwby", "gwry\ngwgy\ngwcy\ngwby\n")
+        .sees("test codes that look")
+        .sees("13")
+        .keys("⇱")
+        .sees("Row 1, a tip: open with a pair");
+    review("gryc", "wwrb\nrrrr\ngryc\n")
+        .sees("two new colors at a time")
+        .sees("Tried W R B")
+        .sees("New colors G Y C");
+}
+
+#[test]
+fn the_third_tab_shows_few_codes_one_by_one() {
+    let mut player =
+        Player::new(Session::with_secret(Rules::CLASSIC, Rules::CLASSIC.parse("gwby").unwrap()));
+    player.keys("gwry\ngwgy\n\t\t\t").sees("GWBY ● ● ● · ╮ ● ○ · ·");
+    player.keys("^y").sees("Why wwwb").sees("If the secret is");
+}
+
+#[test]
+fn a_hint_points_at_a_note_that_leaves_no_code() {
+    let mut player = Player::seeded(580);
+    player
+        .keys("gbyb\ncbwb\n^ng→⎋\t")
+        .sees("You crossed out green at peg 1")
+        .sees("Green [·] G G G");
+    player.keys("\t").sees("14 codes still fit").misses("[·]");
 }

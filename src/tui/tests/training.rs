@@ -156,17 +156,8 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training() {
         .sees("Try row 3 again")
         .keys("⎋")
         .menu("Statistics");
-    player
-        .sees("Going against what the rows had shown")
-        .sees("0.50")
-        .sees("No trend yet")
-        .keys("t");
-    player
-        .sees("A position of yours")
-        .sees("▸ 3 [ ]")
-        .keys("wwww\n")
-        .sees("Yours W W W W")
-        .sees("Best");
+    player.sees("Check your guess against every row").sees("0.50").sees("No trend yet").keys("t");
+    player.sees("A position of yours").sees("▸ 3 [ ]").keys("wwww\n").sees("yours").sees("better");
     assert_eq!(player.store.archive().entries.len(), 1);
 }
 
