@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mastermind::{
     Claim, Code, Control, Feedback, Position, Puzzle, Reasoning, Row, Rules, Seed, SolverError,
-    Step, Technique,
+    Step, Technique, Terms,
 };
 
 fn reason(rules: Rules, rows: &[Row]) -> Reasoning {
@@ -175,4 +175,95 @@ fn rows_scored_at_random_are_blamed_only_if_no_code_fits_them() {
         conflicts += 1;
     }
     assert!(conflicts > 50);
+}
+
+/// With the inner steps of suppositions.
+fn texts(steps: &[Step]) -> Vec<String> {
+    let inner = steps.iter().flat_map(|step| &step.supposition).flat_map(|inside| &inside.steps);
+    steps.iter().chain(inner).map(|step| step.text.clone()).collect()
+}
+
+#[test]
+fn no_step_of_a_puzzle_or_a_game_has_more_than_35_words() {
+    let mut long = BTreeSet::new();
+    for (rules, seeds) in [(Rules::CLASSIC, 400), (Rules::SUPER, 100), (Rules::BULLS, 100)] {
+        for seed in 0..seeds {
+            let clues = Puzzle::new(rules, Seed::new(seed)).unwrap().clues;
+            let secret = Seed::new(seed).secret(rules);
+            let guesses =
+                (1..=2 + seed % 3).map(|turn| Seed::new(1000 * turn + seed).secret(rules));
+            let game: Vec<_> = guesses.map(|guess| Row::new(guess, secret.score(guess))).collect();
+            for rows in [&clues[..], &clues[..clues.len() - 1], &game] {
+                let reasoning = reason(rules, rows).in_terms(Terms::Signs);
+                let facts =
+                    reasoning.claims().into_iter().flat_map(|claim| reasoning.explain(&claim));
+                for steps in facts.map(|fact| fact.steps).chain([reasoning.steps()]) {
+                    long.extend(
+                        texts(&steps).into_iter().filter(|text| text.split(' ').count() > 35),
+                    );
+                }
+            }
+        }
+    }
+    assert!(long.is_empty(), "{} steps: {long:#?}", long.len());
+}
+
+/// Of rows written as on the command line.
+fn steps_for(rules: Rules, rows: &str) -> Vec<Step> {
+    let row = |row: &str| {
+        let [guess, exact, misplaced] = Vec::from_iter(row.split([':', ',']))[..] else {
+            panic!("{row}")
+        };
+        Row::new(
+            rules.parse(guess).unwrap(),
+            Feedback::new(exact.parse().unwrap(), misplaced.parse().unwrap()),
+        )
+    };
+    reason(rules, &Vec::from_iter(rows.split(' ').map(row))).steps()
+}
+
+#[track_caller]
+fn assert_says(rows: &str, text: &str) {
+    let texts = texts(&steps_for(Rules::CLASSIC, rows));
+    assert!(texts.iter().any(|told| told == text), "{texts:#?}");
+}
+
+#[test]
+fn a_color_known_to_be_absent_is_called_absent() {
+    assert_says(
+        "wcbg:0,2 rybw:1,0 gyrw:0,2 rwgc:2,1",
+        "Row 4 has one ○, but it could earn none, since there is no white, it is right at pegs 1 and 3, and its cyan fits no other peg.",
+    );
+}
+
+#[test]
+fn rows_compared_by_color_are_not_said_to_differ_at_a_peg() {
+    assert_says(
+        "gywc:1,2 wcby:0,2 bgrg:0,1 ybbg:0,2",
+        "Ignoring order, rows 1 and 2 differ only in row 1's green and row 2's blue. Row 1 has one mark more, so there is a green but no blue.",
+    );
+}
+
+#[test]
+fn a_limit_from_the_pegs_that_a_row_misses_names_what_would_be_too_many() {
+    assert_says(
+        "ycwb:1,1 rryb:2,1 gccy:0,2",
+        "Row 3 has two marks, so it misses two pegs of the secret, including a red. With two blues it would miss three, so there is at most one blue.",
+    );
+}
+
+#[test]
+fn nothing_is_supposed_only_to_limit_a_color() {
+    let steps = steps_for(Rules::SUPER, "mycgy:0,2 rgobm:0,3 crwog:2,1");
+    assert!(steps.len() == 4 && steps.iter().all(|step| step.supposition.is_none()), "{steps:#?}");
+}
+
+#[test]
+fn two_rows_with_more_marks_than_pegs_share_some() {
+    let rows = "gycw:1,2 cbrb:2,0 grbw:1,1";
+    assert_says(
+        rows,
+        "Rows 1 and 2 have five marks between them for only four pegs, so one peg must count in both. They share only a cyan, so there is a cyan.",
+    );
+    assert!(steps_for(Rules::CLASSIC, rows).iter().all(|step| step.supposition.is_none()));
 }

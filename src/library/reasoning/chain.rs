@@ -11,6 +11,9 @@ use crate::library::solver::{Control, SolverError};
 /// explains the same.
 const BUDGET: usize = 1_500_000;
 
+/// The pairs of a peg and a color that a supposition should lead to ruling out.
+const WORTHWHILE: usize = 3;
+
 /// One step of a chain, before it is put into words.
 #[derive(Clone, Debug)]
 pub struct Link {
@@ -117,7 +120,8 @@ impl<'a> Thinker<'a> {
         Ok(links)
     }
 
-    /// The shortest, and of those the one that rules out the most.
+    /// The shortest, and of those the one that rules out the most. One that rules out next to
+    /// nothing counts as longer, since another will have to follow it.
     fn best_supposition(&self, links: &[Link]) -> Option<Link> {
         let known = self.blank.with(findings(links));
         let mut best: Option<((usize, usize), Link)> = None;
@@ -134,7 +138,8 @@ impl<'a> Thinker<'a> {
                 continue;
             }
             let next = known.with([finding]);
-            let rank = (link.length(), next.with(findings(&self.follow_all(next))).open_cells());
+            let left = next.with(findings(&self.follow_all(next))).open_cells();
+            let rank = (link.length() + WORTHWHILE.saturating_sub(known.open_cells() - left), left);
             if best.as_ref().is_none_or(|(best, _)| rank < *best) {
                 best = Some((rank, link));
             }

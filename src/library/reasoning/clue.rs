@@ -50,10 +50,13 @@ impl Clue {
         self.at.iter().zip(known.open).fold(0, |pegs, (at, open)| pegs | at & open)
     }
 
-    /// The misplaced marks that a color must earn: it is there, and has too few pegs to be exact at.
+    /// The misplaced marks that a color must earn: it has too few pegs to be exact at, or each of
+    /// its pegs earns a mark and some are where the row has another color.
     pub fn sure_misplaced(&self, color: usize, known: &Knowledge) -> usize {
         let earns = known.least[color].min(self.plays(color));
-        earns.saturating_sub(count(self.at[color] & known.open[color]))
+        let all_earn = known.most[color] <= self.plays(color);
+        let elsewhere = if all_earn { count(known.placed[color] & !self.at[color]) } else { 0 };
+        earns.saturating_sub(count(self.at[color] & known.open[color])).max(elsewhere)
     }
 
     /// The most misplaced marks that a color can earn. Each takes a peg elsewhere in the secret.

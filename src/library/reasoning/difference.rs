@@ -16,6 +16,8 @@ pub struct Difference {
     pub losses: Vec<Finding>,
     /// How many more marks the first row has.
     pub lead: isize,
+    /// How many the first row has.
+    pub marks: usize,
 }
 
 impl Difference {
@@ -35,7 +37,7 @@ impl Difference {
             return None;
         }
         let lead = first.marks() as isize - second.marks() as isize;
-        Some(Self { rows: [first.row, second.row], gains, losses, lead })
+        Some(Self { rows: [first.row, second.row], gains, losses, lead, marks: first.marks() })
     }
 
     pub fn in_exact_marks(first: &Clue, second: &Clue, pegs: usize) -> Option<Self> {
@@ -47,7 +49,7 @@ impl Difference {
             differing.clone().map(|peg| Finding::Is { peg, color: clue.guess[peg] }).collect()
         });
         let lead = first.exact as isize - second.exact as isize;
-        Some(Self { rows: [first.row, second.row], gains, losses, lead })
+        Some(Self { rows: [first.row, second.row], gains, losses, lead, marks: first.exact })
     }
 
     pub fn largest_lead(&self, known: &Knowledge) -> isize {

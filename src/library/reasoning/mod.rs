@@ -1,10 +1,11 @@
-//! Reasoning as a person does, with no list of codes. `docs/coach.md` shows each technique.
+//! Reasoning as a person does, with no list of codes. `docs/reasoning.md` shows each technique.
 
 mod chain;
 mod clue;
 mod difference;
 pub mod knowledge;
 mod sentence;
+mod split;
 mod step;
 mod sum;
 mod thought;
@@ -128,7 +129,8 @@ impl Reasoning {
         found
     }
 
-    /// The chain for all that was found. Where that is the secret, it is the path to it.
+    /// The chain for all that was found, but for limits on a color that say little. Where
+    /// the secret was found, it is the path to it.
     pub fn steps(&self) -> Vec<Step> {
         let (thinker, goal) = (self.thinker(), self.conclusions());
         if goal.is_empty() {
@@ -186,18 +188,28 @@ impl Reasoning {
         links
     }
 
-    /// All that is known, less the counts that can be read off the rest.
+    /// All that is known, less the counts that can be read off the rest or are not worth their steps.
     fn conclusions(&self) -> Vec<Finding> {
         let thinker = self.thinker();
         let rowless =
             (0..self.thoughts.len()).filter(|&index| self.thoughts[index].rows().is_empty());
         let rowless: Vec<_> = rowless.collect();
+        let direct = self.links.iter().take_while(|link| !matches!(link.how, How::Suppose(_)));
+        let direct = thinker.blank.with(direct.flat_map(|link| link.findings.iter().copied()));
         let (mut conclusions, mut so_far) = (Vec::new(), thinker.blank);
         for finding in self.known.every_finding() {
             let goes_without_saying = match finding {
                 _ if so_far.is_solved() || !self.known.has(finding) => continue,
                 Is { .. } | IsNot { .. } | AtMost { count: 0, .. } | AtLeast { .. } => {
                     so_far.has(finding)
+                }
+                // "At most three reds" says next to nothing, and no limit short of the exact count
+                // is worth a supposition.
+                AtMost { color, count }
+                    if self.known.least[color] < count
+                        && (2 * count > self.rules.pegs() || !direct.has(finding)) =>
+                {
+                    continue;
                 }
                 AtMost { .. } => so_far
                     .with(findings(&thinker.follow(rowless.iter().copied(), so_far)))

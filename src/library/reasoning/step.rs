@@ -5,6 +5,7 @@ use std::fmt;
 use super::chain::{How, Link};
 use super::knowledge::{Finding, claims};
 use super::sentence::Sentence;
+use super::split::{Part, split};
 use super::thought::Thought;
 use super::words::Words;
 use crate::library::engine::Claim;
@@ -115,24 +116,35 @@ impl StepWriter<'_> {
 
     /// `links` is a trimmed chain.
     pub fn steps(&self, links: &[Link]) -> Vec<Step> {
-        (0..links.len()).map(|index| self.step(&links[index], &links[..index])).collect()
+        let parts = self.parts(links);
+        (0..parts.len()).map(|index| self.step(&parts[index], &parts[..index])).collect()
     }
 
-    fn step(&self, link: &Link, earlier: &[Link]) -> Step {
+    fn parts(&self, links: &[Link]) -> Vec<(Link, Part)> {
+        links.iter().flat_map(|link| split(link, self.thoughts, self.words.rules)).collect()
+    }
+
+    fn step(&self, (link, part): &(Link, Part), earlier: &[(Link, Part)]) -> Step {
         let words = self.words;
-        let sentence = Sentence::new(words, &link.premises, &link.findings);
-        let is_used = |&index: &usize| {
-            earlier[index].findings.iter().any(|found| link.premises.contains(found))
+        let preamble =
+            earlier.iter().rposition(|(_, part)| !part.is_preamble()).map_or(0, |last| last + 1);
+        let is_used = |&index: &usize| match &earlier[index] {
+            (_, before) if before.is_preamble() => *part == Part::Rest && index >= preamble,
+            (before, _) => before.findings.iter().any(|found| link.premises.contains(found)),
         };
         let (technique, text, rows, supposition) = match &link.how {
             How::Thought(index) => {
                 let thought = &self.thoughts[*index];
-                (thought.technique(), sentence.of(thought), thought.rows(), None)
+                (thought.technique(), part.text(link, thought, words), thought.rows(), None)
             }
-            How::Restate => (Technique::Leftover, sentence.restated(), Vec::new(), None),
+            How::Restate => {
+                let sentence = Sentence::new(words, &link.premises, &link.findings);
+                (Technique::Leftover, sentence.restated(), Vec::new(), None)
+            }
             How::Suppose(inner) => {
                 let assumed = [link.findings[0].opposite()];
-                let steps: Vec<_> = inner.iter().map(|link| self.step(link, earlier)).collect();
+                let steps: Vec<_> =
+                    self.parts(inner).iter().map(|part| self.step(part, earlier)).collect();
                 let (opening, found) =
                     (format!("Suppose {}.", words.clause(&assumed)), words.clause(&link.findings));
                 let text = match steps.last().map_or(&[][..], |step| &step.rows) {
@@ -150,14 +162,8 @@ impl StepWriter<'_> {
             }
         };
         let uses = (0..earlier.len()).filter(is_used).collect();
-        Step {
-            technique,
-            text,
-            rows,
-            uses,
-            claims: claims(&link.findings, self.words.rules),
-            supposition,
-        }
+        let shown = if part.is_preamble() { &link.premises } else { &link.findings };
+        Step { technique, text, rows, uses, claims: claims(shown, self.words.rules), supposition }
     }
 }
 

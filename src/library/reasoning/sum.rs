@@ -1,4 +1,4 @@
-//! A total that the colors share out: a row's marks, or the pegs that some rows miss.
+//! A total that the colors share out: a row's marks, or the pegs that rows miss or share.
 
 use super::clue::Clue;
 use super::knowledge::{Finding, Knowledge};
@@ -33,6 +33,14 @@ impl Sum {
             }
         }
         sum
+    }
+
+    /// The pegs of the secret that must earn both rows a mark, if they have more marks than there
+    /// are pegs. There may be more, so only `lower_bounds` holds.
+    pub fn shared([first, second]: &[Clue; 2], pegs: usize) -> Option<Self> {
+        let total = (first.marks() + second.marks()).saturating_sub(pegs);
+        let cap = std::array::from_fn(|color| first.plays(color).min(second.plays(color)) as u8);
+        (total > 0).then_some(Self { total, skipped: [0; MAX_COLORS], cap })
     }
 
     fn share(&self, color: usize, pegs: usize) -> usize {

@@ -40,6 +40,8 @@ pub enum Thought {
     ExactTakesAll(Clue, usize),
     /// A row's misplaced marks cannot be earned without some peg of it.
     MisplacedNeeded(Clue),
+    /// Two rows have more marks than there are pegs, so colors that both play must earn some.
+    Shared([Clue; 2], Sum),
     Compare(Difference),
 }
 
@@ -85,8 +87,12 @@ impl Thought {
                 differences.extend(Difference::in_exact_marks(first, second, pegs));
                 let share_a_color =
                     (0..colors).any(|color| first.at[color] != 0 && second.at[color] != 0);
-                if first.row < second.row && !share_a_color {
-                    thoughts.extend(missed(vec![*first, *second]));
+                let pair = [*first, *second];
+                if first.row < second.row {
+                    thoughts.extend(Sum::shared(&pair, pegs).map(|sum| Shared(pair, sum)));
+                    if !share_a_color {
+                        thoughts.extend(missed(pair.to_vec()));
+                    }
                 }
             }
         }
@@ -109,6 +115,7 @@ impl Thought {
                 clues.iter().map(|clue| clue.row).collect()
             }
             LastColor(_) | LastPlaces(_) | AllPlaced(_) | FewPlaces(_) => Vec::new(),
+            Shared(clues, _) => clues.map(|clue| clue.row).to_vec(),
             Compare(Difference { rows: [a, b], .. }) => vec![*a.min(b), *a.max(b)],
         }
     }
@@ -126,8 +133,16 @@ impl Thought {
             MisplacedUsedUp(..) | ExactByColor(_) | ExactTakesAll(..) | MisplacedNeeded(_) => {
                 Technique::Both
             }
-            Compare(_) => Technique::Compare,
+            Shared(..) | Compare(_) => Technique::Compare,
         }
+    }
+
+    /// Premises to give whenever they are known, though lesser ones would do. To say where a color
+    /// cannot go, when it is known to be absent, would suggest that it is there.
+    pub fn plainest_reasons(&self) -> Vec<Finding> {
+        let MisplacedNeeded(clue) = self else { return Vec::new() };
+        let played = (0..clue.at.len()).filter(|&color| clue.plays(color) > 0);
+        played.map(|color| AtMost { color, count: 0 }).collect()
     }
 
     /// What it adds to `known`. `None` if it shows that `known` cannot be so.
@@ -149,7 +164,9 @@ impl Thought {
                 }
             }
             MarksUsedUp(_, ref sum) | MissedUsedUp(_, ref sum) => return sum.upper_bounds(known),
-            MarksNeeded(_, ref sum) | MissedNeeded(_, ref sum) => return sum.lower_bounds(known),
+            MarksNeeded(_, ref sum) | MissedNeeded(_, ref sum) | Shared(_, ref sum) => {
+                return sum.lower_bounds(known);
+            }
             LastColor(peg) => {
                 let mut left = (0..known.colors).filter(|&color| !known.has(IsNot { peg, color }));
                 let color = left.next()?;

@@ -97,12 +97,19 @@ impl Thinker<'_> {
             }
             let premises = match link.how {
                 How::Thought(thought) => {
-                    self.fewest(&available, &needed, |known| match self.think(thought, known) {
-                        Some(found) => {
-                            !used.is_empty() && used.iter().all(|finding| found.contains(finding))
+                    let mut plain = self.thoughts[thought].plainest_reasons();
+                    plain.retain(|finding| available.contains(finding));
+                    let others = self.fewest(&available, &needed, |known| {
+                        match self.think(thought, &known.with(plain.iter().copied())) {
+                            Some(found) => {
+                                !used.is_empty()
+                                    && used.iter().all(|finding| found.contains(finding))
+                            }
+                            None => used.is_empty(),
                         }
-                        None => used.is_empty(),
-                    })
+                    });
+                    plain.retain(|finding| !others.contains(finding));
+                    [plain, others].concat()
                 }
                 How::Suppose(_) | How::Restate => link.premises.clone(),
             };
@@ -134,9 +141,18 @@ impl Thinker<'_> {
                 known.add(finding);
                 suffices(&known)
             });
-            let Some(last) = last else { return available.to_vec() };
+            let Some(last) = last else { break };
             chosen.push(candidates[last]);
             candidates.truncate(last);
         }
+        // Knowing more can turn a thought to another finding, so that no such set turns up.
+        let mut kept = available.to_vec();
+        for index in (0..kept.len()).rev() {
+            let finding = kept.remove(index);
+            if !suffices(&self.blank.with(kept.iter().copied())) {
+                kept.insert(index, finding);
+            }
+        }
+        kept
     }
 }

@@ -136,20 +136,25 @@ impl Words {
             }
         }
         let mut clauses = Vec::new();
-        if !present.is_empty() {
-            clauses.push(format!("there is {}", list(present, "and")));
-        }
-        if !absent.is_empty() {
-            clauses.push(format!("there is no {}", list(absent, "or")));
+        match (list(present, "and"), list(absent, "or")) {
+            (present, absent) if present.is_empty() && absent.is_empty() => {}
+            (present, absent) if absent.is_empty() => clauses.push(format!("there is {present}")),
+            (present, absent) if present.is_empty() => {
+                clauses.push(format!("there is no {absent}"))
+            }
+            (present, absent) => clauses.push(format!("there is {present} but no {absent}")),
         }
         clauses.extend(counts);
         if let Some((&(count, color), others)) = limits.split_first() {
             let others = others.iter().map(|&(count, color)| counted(count, self.name(color)));
             clauses.push(list([there(count, "at most", color)].into_iter().chain(others), "and"));
         }
-        for (color, at) in grouped(&placed) {
+        let placed = grouped(&placed);
+        for (color, at) in placed.iter().cloned() {
             if says_where && at.len() == 1 {
-                clauses.push(format!("the only {} is at {}", self.name(color), pegs(at)));
+                // Said of several colors, "only" would crowd out the rest.
+                let only = if placed.len() == 1 { "only " } else { "" };
+                clauses.push(format!("the {only}{} is at {}", self.name(color), pegs(at)));
                 continue;
             }
             let value = if at.len() == 1 {

@@ -5,43 +5,54 @@ use crate::library::english::{counted, list, number};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{self, AtLeast, AtMost, Is};
 use crate::library::reasoning::knowledge::{count, each_peg};
+use crate::library::reasoning::words::pegs;
 
 impl Sentence<'_> {
+    /// The colors that are sure to earn the row a misplaced mark.
+    fn earners(&self, clue: &Clue) -> Vec<usize> {
+        self.colors().filter(|&color| clue.sure_misplaced(color, &self.known) > 0).collect()
+    }
+
+    /// `red and blues`, as the row plays them.
+    fn played(&self, clue: &Clue, colors: &[usize]) -> String {
+        list(colors.iter().map(|&color| self.words.plural(clue.plays(color), color)), "and")
+    }
+
+    /// Why other colors than this one earn all of the row's misplaced marks.
+    pub(super) fn misplaced_earned(&self, clue: &Clue, color: usize) -> String {
+        let earners = self.earners(clue);
+        let is_of_earner = |premise: &Finding| {
+            !is_about(*premise, clue, color)
+                || earners.iter().any(|&earner| is_about(*premise, clue, earner))
+        };
+        let why: Vec<_> = self.premises.iter().copied().filter(is_of_earner).collect();
+        format!(
+            "row {}'s {} must earn {}{}.",
+            clue.row + 1,
+            self.played(clue, &earners),
+            self.words.terms.misplaced(clue.misplaced),
+            self.because(self.words.premises(&why))
+        )
+    }
+
     pub(super) fn misplaced_used_up(&self, clue: &Clue, color: usize) -> String {
         let (row, has) = (clue.row + 1, self.words.terms.misplaced(clue.misplaced));
-        let earners: Vec<_> =
-            self.colors().filter(|&color| clue.sure_misplaced(color, &self.known) > 0).collect();
-        let its =
-            list(earners.iter().map(|&color| self.words.plural(clue.plays(color), color)), "and");
         if self.breaks() {
-            let earned = earners.iter().map(|&color| clue.sure_misplaced(color, &self.known)).sum();
-            let would = self.words.terms.misplaced(earned);
+            let earned = self.colors().map(|color| clue.sure_misplaced(color, &self.known)).sum();
             return format!(
-                "row {row} would get {would} from its {its}{}. But it has {}.",
+                "row {row} would get {} from its {}{}. But it has {}.",
+                self.words.terms.misplaced(earned),
+                self.played(clue, &self.earners(clue)),
                 self.since(),
                 only(clue.misplaced)
             );
         }
-        // What is said of the colors that earn them goes first, and the rest with the conclusion.
-        let is_of_color = |premise: &Finding| match *premise {
-            Is { peg, color: placed } => placed == color || clue.guess[peg] == color,
-            Finding::IsNot { color: other, .. }
-            | AtLeast { color: other, .. }
-            | AtMost { color: other, .. } => other == color,
+        let (lead, another) = match clue.misplaced {
+            0 => (format!("row {row} has {has}"), "one"),
+            _ => (format!("row {row} has only {has}"), "another"),
         };
-        let is_of_earner = |premise: &Finding| {
-            !is_of_color(premise)
-                || matches!(*premise, Is { peg, color } if earners.contains(&color) || earners.contains(&clue.guess[peg]))
-        };
-        let why: Vec<_> = self.premises.iter().copied().filter(is_of_earner).collect();
-        let rest: Vec<_> = self.premises.iter().copied().filter(is_of_color).collect();
-        let (mut lead, mut another) = (format!("row {row} has {has}"), "one");
-        if clue.misplaced > 0 {
-            let them = if clue.misplaced == 1 { "it" } else { "them" };
-            lead +=
-                &format!(", and its {its} must earn {them}, since {}", self.words.premises(&why));
-            another = "another";
-        }
+        let mut rest = self.premises.to_vec();
+        rest.retain(|&premise| is_about(premise, clue, color));
         let (name, found, rest) =
             (self.words.name(color), self.found(), self.words.premises(&rest));
         match self.findings[0] {
@@ -56,7 +67,7 @@ impl Sentence<'_> {
                 )
             }
             Is { .. } => format!(
-                "{lead}. As {rest}, its {} must be in the right place, so {found}.",
+                "{lead}. As {rest}, the row's {} would earn {another} if out of place, so {found}.",
                 self.words.plural(self.findings.len(), color)
             ),
             _ => {
@@ -65,6 +76,11 @@ impl Sentence<'_> {
                     _ => None,
                 });
                 let (one, elsewhere) = (self.words.some(1, color), list(elsewhere, "or"));
+                if !self.words.rules.repeats() {
+                    return format!(
+                        "{lead}, and {one} at {elsewhere} would earn {another}. So {found}."
+                    );
+                }
                 let most = counted(self.known.most[color], name);
                 format!(
                     "{lead}. With at most {most} in the secret, {one} at {elsewhere} would earn {another}, so {found}."
@@ -78,20 +94,22 @@ impl Sentence<'_> {
         let is_limited = |&color: &usize| {
             count(clue.at[color] & self.known.open[color]) > self.known.most[color]
         };
-        let limit = |color: usize| {
-            format!("its {} can earn {}", self.words.plural(2, color), only(self.known.most[color]))
-        };
-        let limits = list(self.colors().filter(is_limited).map(limit), "and");
-        if limits.is_empty() {
-            self.exact_all_needed(clue)
-        } else if self.breaks() {
-            format!("row {row} has {has}, but {limits}, and the rest too few{}.", self.since())
+        let (mut sources, mut rest) = (Vec::new(), clue.open(&self.known));
+        for color in self.colors().filter(is_limited) {
+            let (most, its) = (number(self.known.most[color]), self.words.plural(2, color));
+            sources.push(format!("{most} from its {its}"));
+            rest &= !clue.at[color];
+        }
+        if sources.is_empty() {
+            return self.exact_all_needed(clue);
+        } else if rest != 0 {
+            sources.push(format!("{} from {}", number(count(rest)), pegs(each_peg(rest))));
+        }
+        let (sources, since) = (list(sources, "and"), self.since());
+        if self.breaks() {
+            format!("row {row} has {has}, but it could earn only {sources}{since}.")
         } else {
-            format!(
-                "row {row} has {has}, and {limits}. As {}, the rest can be earned only if {}.",
-                self.given(),
-                self.found()
-            )
+            format!("row {row} has {has}, which can only be {sources}{since}. So {}.", self.found())
         }
     }
 
@@ -100,78 +118,76 @@ impl Sentence<'_> {
             (clue.row + 1, self.words.terms.exact(clue.exact), self.known.most[color]);
         let mut others = self.premises.to_vec();
         others.retain(|&premise| premise != AtMost { color, count: most });
-        let since = if others.is_empty() {
-            String::new()
-        } else {
-            format!(", since {}", self.words.clause(&others))
-        };
+        let since = self.because(self.words.clause(&others));
         let (its, limit) = (
             self.words.plural(clue.plays(color), color),
             self.words.clause(&[AtMost { color, count: most }]),
         );
         format!(
-            "row {row} has {has}, and its {its} must earn {}{since}. As {limit}, {}.",
+            "row {row} has {has}, and its {its} must earn {}{since}. That leaves no other, as {limit}, so {}.",
             number(most),
             self.found()
         )
     }
 
-    /// Why the colors of a row cannot earn more misplaced marks.
-    fn since_not_misplaced(&self, clue: &Clue) -> String {
-        let (mut absent, mut reasons) = (Vec::new(), Vec::new());
-        for color in self
-            .colors()
-            .filter(|&color| clue.most_misplaced(color, &self.known) < clue.plays(color))
-        {
-            let (name, most) = (self.words.name(color), self.known.most[color]);
-            let (exact, elsewhere) = (
-                clue.at[color] & self.known.placed[color],
-                count(self.known.open[color] & !clue.at[color]),
-            );
-            if most == 0 {
-                absent.push(AtMost { color, count: 0 });
-            } else if clue.most_misplaced(color, &self.known)
-                < most.min(clue.plays(color)).saturating_sub(count(exact))
-            {
-                let or_one_more = if elsewhere == 0 {
-                    String::new()
-                } else {
-                    format!(" or at {}", counted(elsewhere, "other peg"))
-                };
-                reasons.push(format!(
-                    "{} can only be where the row has it{or_one_more}",
-                    self.words.value(color)
-                ));
-            } else {
+    /// Why the colors of a row cannot earn more misplaced marks. It speaks of the row's pegs, since
+    /// the secret may not have their colors at all.
+    pub(super) fn why_not_misplaced(&self, clue: &Clue) -> String {
+        let (mut limits, mut reasons, mut stuck, mut in_place) = (vec![], vec![], vec![], 0);
+        for color in self.colors() {
+            let (earns, most) = (clue.most_misplaced(color, &self.known), self.known.most[color]);
+            let exact = clue.at[color] & self.known.placed[color];
+            if earns == most.min(clue.plays(color)).saturating_sub(count(exact)) {
+                in_place |= exact;
                 if most < clue.plays(color) {
-                    reasons.push(self.words.clause(&[AtMost { color, count: most }]));
+                    limits.push(AtMost { color, count: most });
                 }
-                reasons.extend(
-                    each_peg(exact)
-                        .map(|peg| format!("its {name} at peg {} is in the right place", peg + 1)),
-                );
+            } else if earns == 0 {
+                stuck.push(color);
+            } else {
+                let (its, others) = (self.words.plural(2, color), counted(earns, "other peg"));
+                reasons.push(format!("its {its} fit only {others}"));
             }
         }
-        if !absent.is_empty() {
-            reasons.insert(0, self.words.clause(&absent));
+        if in_place != 0 {
+            reasons.push(format!("it is right at {}", pegs(each_peg(in_place))));
         }
-        if reasons.is_empty() { String::new() } else { format!(", since {}", list(reasons, "and")) }
+        if !stuck.is_empty() {
+            let is_one = matches!(stuck[..], [color] if clue.plays(color) == 1);
+            let fit = if is_one { "fits" } else { "fit" };
+            reasons.push(format!("its {} {fit} no other peg", self.played(clue, &stuck)));
+        }
+        let (absent, few): (Vec<_>, Vec<_>) =
+            limits.iter().partition(|limit| matches!(limit, AtMost { count: 0, .. }));
+        let limits = [absent, few].into_iter().filter(|limits| !limits.is_empty());
+        reasons.splice(..0, limits.map(|limits| self.words.clause(&limits)));
+        list(reasons, "and")
     }
 
     pub(super) fn misplaced_needed(&self, clue: &Clue) -> String {
-        let since = self.since_not_misplaced(clue);
+        let since = self.because(self.why_not_misplaced(clue));
         let (row, has) = (clue.row + 1, self.words.terms.misplaced(clue.misplaced));
-        let earners = self.colors().filter(|&color| clue.most_misplaced(color, &self.known) > 0);
-        let its = list(earners.map(|color| self.words.plural(clue.plays(color), color)), "and");
+        let most = |color: usize| clue.most_misplaced(color, &self.known);
         if self.breaks() {
-            let most = self.colors().map(|color| clue.most_misplaced(color, &self.known)).sum();
-            return format!("row {row} has {has}, but it could earn {}{since}.", only(most));
+            let most = only(self.colors().map(most).sum());
+            return format!("row {row} has {has}, but it could earn {most}{since}.");
         }
-        let (them, they) =
-            if clue.misplaced == 1 { ("it", "That peg is") } else { ("them", "Those pegs are") };
+        let its =
+            self.played(clue, &Vec::from_iter(self.colors().filter(|&color| most(color) > 0)));
+        let (them, they) = if clue.misplaced == 1 { ("it", "It is") } else { ("them", "They are") };
         format!(
-            "row {row} has {has}, and only its {its} can earn {them}{since}. {they} in the wrong place, so {}.",
+            "row {row} has {has}, and only its {its} can earn {them}{since}. {they} out of place, so {}.",
             self.found()
         )
+    }
+}
+
+/// Whether `premise` bears on the marks that `color` earns the row.
+fn is_about(premise: Finding, clue: &Clue, color: usize) -> bool {
+    match premise {
+        Is { peg, color: placed } => placed == color || clue.guess[peg] == color,
+        Finding::IsNot { color: of, .. } | AtLeast { color: of, .. } | AtMost { color: of, .. } => {
+            of == color
+        }
     }
 }

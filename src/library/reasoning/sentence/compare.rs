@@ -1,12 +1,78 @@
 //! Sentences about two rows side by side.
 
 use super::Sentence;
-use crate::library::english::{counted, list, number};
+use crate::library::english::{counted, list, number, rows_named};
+use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::difference::Difference;
-use crate::library::reasoning::knowledge::Finding::{AtLeast, Is};
+use crate::library::reasoning::knowledge::Finding::{self, AtLeast, Is};
+use crate::library::reasoning::sum::Sum;
 use crate::library::reasoning::words::pegs;
 
 impl Sentence<'_> {
+    pub(super) fn shared(&self, [first, second]: &[Clue; 2], sum: &Sum) -> String {
+        let share = format!(
+            "{} have {} between them for only {}, so {} must count in both",
+            rows_named(&[first.row, second.row]),
+            counted(first.marks() + second.marks(), "mark"),
+            counted(self.known.pegs, "peg"),
+            counted(sum.total, "peg")
+        );
+        let in_both = |color| {
+            let count = first.plays(color).min(second.plays(color));
+            (count > 0).then(|| self.words.some(count, color))
+        };
+        let common = match list(self.colors().filter_map(in_both), "and") {
+            none if none.is_empty() => format!("no {}", self.words.kind()),
+            some => format!("only {some}"),
+        };
+        if self.breaks() {
+            format!("{share}. But they share {common}{}.", self.and_given())
+        } else {
+            format!("{share}. They share {common}{}, so {}.", self.and_given(), self.found())
+        }
+    }
+
+    /// What is known of the marks that the differing pegs earn.
+    pub(super) fn settled(&self, difference: &Difference) -> String {
+        let mut settled = Vec::new();
+        for (row, side) in difference.rows.into_iter().zip([&difference.gains, &difference.losses])
+        {
+            for &finding in side {
+                let earns = usize::from(self.known.has(finding));
+                let (what, mark) = match finding {
+                    _ if earns == 0 && !self.known.has(finding.opposite()) => continue,
+                    Is { peg, .. } => (pegs([peg]), self.words.terms.exact(earns)),
+                    AtLeast { color, count } => {
+                        (self.words.nth(count, color), counted(earns, "mark"))
+                    }
+                    _ => continue,
+                };
+                settled.push(format!("row {}'s {what} earns {mark}", row + 1));
+            }
+        }
+        // With more, the reasons would run on, and each is plain from what it shows.
+        let since = if settled.len() <= 2 { self.since() } else { String::new() };
+        format!("{}{since}.", list(settled, "and"))
+    }
+
+    /// `blue and second green`: what one row plays and the other does not.
+    fn extra_colors(&self, side: &[Finding]) -> String {
+        let extra = side.iter().filter_map(|finding| match *finding {
+            AtLeast { color, count } => Some((count, color)),
+            _ => None,
+        });
+        let mut extra: Vec<_> = extra.collect();
+        // "Second green and blue" would read as a second blue.
+        extra.sort_unstable();
+        match extra[..] {
+            [(1, color), (_, same)] if color == same => self.words.some(2, color),
+            [(_, color), (_, same)] if color == same => {
+                format!("two extra {}", self.words.plural(2, color))
+            }
+            _ => list(extra.iter().map(|&(nth, color)| self.words.nth(nth, color)), "and"),
+        }
+    }
+
     pub(super) fn compare(&self, difference: &Difference) -> String {
         // The row with more marks is named first.
         let (mut rows, mut sides) =
@@ -16,65 +82,39 @@ impl Sentence<'_> {
             sides.reverse();
         }
         let ([first, second], lead) = (rows, difference.lead.unsigned_abs());
-        let (mut at, mut colors) = (Vec::new(), [Vec::new(), Vec::new()]);
-        for (side, colors) in sides.into_iter().zip(&mut colors) {
-            at.clear();
-            for &finding in side {
-                match finding {
-                    Is { peg, .. } => at.push(peg),
-                    AtLeast { color, count: 1 } if side.contains(&AtLeast { color, count: 2 }) => {}
-                    AtLeast { color, count: 2 } if side.contains(&AtLeast { color, count: 1 }) => {
-                        colors.push(self.words.some(2, color))
-                    }
-                    AtLeast { color, count: 1 } => colors.push(self.words.some(1, color)),
-                    AtLeast { color, count } => {
-                        colors.push(format!("a {}", self.words.nth(count, color)))
-                    }
-                    _ => {}
-                }
-            }
-        }
-        let [gained, lost] = colors.map(|colors| list(colors, "and"));
-        let more = match (at.is_empty(), lead) {
-            (true, 0) => "both have as many marks".into(),
-            (true, _) => format!("row {first} has {} more", counted(lead, "mark")),
-            (false, 0) => {
-                format!("both have as many {}", self.words.terms.marks()[0])
-            }
-            (false, _) => format!("row {first} has {} more", self.words.terms.exact(lead)),
+        let at = difference.gains.iter().filter_map(|gain| match *gain {
+            Is { peg, .. } => Some(peg),
+            _ => None,
+        });
+        let at: Vec<_> = at.collect();
+        let [gained, lost] = sides.map(|side| self.extra_colors(side));
+        let marks = |count| {
+            if at.is_empty() { counted(count, "mark") } else { self.words.terms.exact(count) }
         };
+        let more = match (lead, difference.marks) {
+            (0, 0) => format!("Both have {}", marks(0)),
+            (0, each) => format!("Each has {}", marks(each)),
+            _ => format!("Row {first} has {} more", marks(lead)),
+        };
+        let both = rows_named(&[first.min(second) - 1, first.max(second) - 1]);
         let differ = if at.is_empty() {
-            format!(
-                "apart from the {}s that they share, row {first} plays {gained} where row {second} plays {lost}, and {more}",
-                self.words.kind()
-            )
+            let sides = [format!("row {first}'s {gained}"), format!("row {second}'s {lost}")];
+            format!("ignoring order, {both} differ only in {}. {more}", list(sides, "and"))
         } else {
-            format!(
-                "rows {} and {} differ only at {}, and {more}",
-                first.min(second),
-                first.max(second),
-                pegs(at)
-            )
+            format!("{both} differ only at {}. {more}", pegs(at))
         };
         if self.breaks() {
-            let ([ahead, behind], largest) =
-                (difference.rows.map(|row| row + 1), difference.largest_lead(&self.known));
-            let instead = match largest {
-                0 => format!("row {ahead} could not have more"),
-                1.. => {
-                    format!("row {ahead} could have only {} more", number(largest.unsigned_abs()))
-                }
-                -1 => format!("row {behind} would have more"),
-                _ => format!(
-                    "row {behind} would have at least {} more",
-                    number(largest.unsigned_abs())
-                ),
+            let largest = difference.largest_lead(&self.known);
+            let by = number(largest.unsigned_abs());
+            let instead = match difference.lead {
+                ..0 => format!("would have at least {by}"),
+                0 => format!("row {second} would have more"),
+                _ if largest > 0 => format!("could have only {by}"),
+                _ => "could not be ahead".into(),
             };
-            format!("{differ}. But {instead}{}.", self.since())
-        } else if self.premises.is_empty() {
-            format!("{differ}. So {}.", self.found())
+            format!("{differ}, but {instead}{}.", self.since())
         } else {
-            format!("{differ}. As {}, that can only be if {}.", self.given(), self.found())
+            format!("{differ}{}, so {}.", self.and_given(), self.found())
         }
     }
 }

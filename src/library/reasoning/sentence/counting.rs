@@ -1,7 +1,7 @@
-//! Sentences about marks in all, and the pegs that have no match.
+//! Sentences about marks in all, and the pegs that rows miss.
 
 use super::{Sentence, only};
-use crate::library::english::{counted, list, number};
+use crate::library::english::{counted, list, number, rows_named};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{AtLeast, AtMost};
 use crate::library::reasoning::sum::Sum;
@@ -12,10 +12,11 @@ impl Sentence<'_> {
         let mut takers = Vec::new();
         for color in self.colors() {
             let (share, skipped) = (sum.least(color, &self.known), usize::from(sum.skipped[color]));
-            if skipped > 0 {
-                takers.extend(
-                    (1..=share).map(|nth| format!("a {}", self.words.nth(skipped + nth, color))),
-                );
+            if skipped > 0 && share > 1 {
+                let more = counted(share, self.words.name(color));
+                takers.push(format!("{more} beyond the {} played", number(skipped)));
+            } else if skipped > 0 && share > 0 {
+                takers.push(format!("a {}", self.words.nth(skipped + 1, color)));
             } else if share > 0 {
                 takers.push(self.words.some(share, color));
             }
@@ -85,9 +86,9 @@ impl Sentence<'_> {
                 }
                 _ => Some(format!("its {}", its(color))),
             };
-            let (them, then) = if most == 1 { ("it", "So") } else { ("them", "Each must, so") };
+            let them = if most == 1 { "it" } else { "them" };
             let earners = list(self.colors().filter_map(earner), "and");
-            format!("{has}, and only {earners} can earn {them}{}. {then} {found}.", self.since())
+            format!("{has}, and only {earners} can earn {them}{}. So {found}.", self.since())
         } else if let [color] = needed[..] {
             let others = most - sum.most(color, &self.known);
             format!(
@@ -103,21 +104,18 @@ impl Sentence<'_> {
         }
     }
 
-    /// `row 1 has three marks in all, so one peg of the secret has no match in it`.
+    /// `row 1 has three marks, so it misses one peg of the secret`.
     fn misses(&self, clues: &[Clue], sum: &Sum) -> String {
         let marks = counted(clues.iter().map(Clue::marks).sum(), "mark");
-        let missed = match sum.total {
-            0 => "every peg of the secret has a match".into(),
-            1 => "one peg of the secret has no match".into(),
-            pegs => format!("{} pegs of the secret have no match", number(pegs)),
-        };
+        let rows = rows_named(&Vec::from_iter(clues.iter().map(|clue| clue.row)));
+        let (kind, missed) = (self.words.kind(), sum.total);
         match clues {
-            [clue] => format!("row {} has {marks} in all, so {missed} in it", clue.row + 1),
+            [_] => {
+                format!("{rows} has {marks}, so it misses {} of the secret", counted(missed, "peg"))
+            }
             _ => format!(
-                "rows {} and {} share no {} and have {marks} between them, so {missed} in them",
-                clues[0].row + 1,
-                clues[1].row + 1,
-                self.words.kind()
+                "{rows} share no {kind} and total {marks}, so they miss {}",
+                counted(missed, "secret peg")
             ),
         }
     }
@@ -140,32 +138,31 @@ impl Sentence<'_> {
             };
         }
         let misses = self.misses(clues, sum);
-        let rows = if clues.len() == 1 { "the row" } else { "the rows" };
-        let (that, is) = if taken == 1 { ("That", "is") } else { ("Those", "are") };
+        let they = if clues.len() == 1 { "it" } else { "they" };
         if self.breaks() {
-            format!("{misses}. But {takers} would make {} with no match.", number(taken))
-        } else if sum.total == 0 {
-            format!("{misses}. So {found}.")
-        } else if taken == sum.total {
-            format!(
-                "{misses}. {that} {is} {takers} already found, so the rest come from {rows}: {found}."
-            )
-        } else if taken == 0
-            && self.colors().all(|color| !self.is_about(color) || sum.skipped[color] == 0)
-        {
-            let lacked = self
-                .colors()
-                .filter(|&color| self.is_about(color))
-                .map(|color| self.words.name(color).into());
-            format!("{misses}. With no {} in {rows}, {found}.", list(lacked, "or"))
-        } else if taken == 0 {
-            let those = if sum.total == 1 { "that peg" } else { "those pegs" };
-            format!("{misses}. Counting {those} and any match in {rows}, {found}.")
-        } else {
-            format!(
-                "{misses}, and among them {is} {takers} already found. Counting the rest and any match in {rows}, {found}."
-            )
+            return format!("{misses}. But {they} would miss {}: {takers}.", number(taken));
         }
+        let known = match (taken, self.is_brief) {
+            (0, _) => String::new(),
+            (2.., true) if taken == sum.total => ", all already found".into(),
+            (_, true) => format!(", {} already found", number(taken)),
+            _ if taken == sum.total => format!(": {takers}"),
+            _ => format!(", including {takers}"),
+        };
+        let limits = self.findings.iter().filter_map(|finding| match *finding {
+            AtMost { color, count } => Some((count, color)),
+            _ => None,
+        });
+        let limits: Vec<_> = limits.collect();
+        let too_many = limits.iter().map(|&(count, color)| self.words.some(count + 1, color));
+        let (too_many, more) = (list(too_many, "or"), number(sum.total + 1));
+        let found = match limits[..] {
+            [(most @ 1.., _), _, ..] if limits.iter().all(|limit| limit.0 == most) => {
+                format!("there can be at most {} of each", number(most))
+            }
+            _ => found,
+        };
+        format!("{misses}{known}. With {too_many} {they} would miss {more}, so {found}.")
     }
 
     pub(super) fn missed_needed(&self, clues: &[Clue], sum: &Sum) -> String {
@@ -177,10 +174,10 @@ impl Sentence<'_> {
                 let others = counted(most - sum.most(color, &self.known), "peg");
                 format!("the other {kind}s can fill only {others}{}. So {found}.", self.since())
             } else {
-                format!("{}. To fill every peg, {found}.", self.given())
+                format!("every peg must be filled{}, so {found}.", self.and_given())
             };
         }
-        let (misses, them) = (self.misses(clues, sum), if sum.total == 1 { "it" } else { "them" });
+        let misses = self.misses(clues, sum);
         let mut left = Vec::new();
         for color in self.colors().filter(|&color| sum.most(color, &self.known) > 0) {
             let (share, skipped) = (sum.most(color, &self.known), usize::from(sum.skipped[color]));
@@ -188,19 +185,23 @@ impl Sentence<'_> {
                 _ if self.known.most[color] == self.known.pegs && skipped == 0 => {
                     self.words.name(color).into()
                 }
-                (0, _) => counted(share, self.words.name(color)),
+                (0, _) => self.words.some(share, color),
                 (_, 1) => format!("a {}", self.words.nth(skipped + 1, color)),
                 _ => format!("more {}", self.words.plural(2, color)),
             });
         }
-        let left =
-            if left.is_empty() { "nothing".into() } else { format!("only {}", list(left, "and")) };
-        // The list says it all, where the reasons for it would run on.
-        let since = if self.premises.len() <= 3 { self.since() } else { String::new() };
-        if self.breaks() {
-            format!("{misses}. But what is known leaves {left} for {them}{since}.")
+        let since = self.since();
+        if !self.breaks() {
+            let only = match sum.total {
+                1 => format!("That peg can only be {}", list(left, "or")),
+                _ => format!("Those can only come from {}", list(left, "and")),
+            };
+            let pause = if since.is_empty() { ',' } else { ';' };
+            format!("{misses}. {only}{since}{pause} so {found}.")
+        } else if left.is_empty() {
+            format!("{misses}. But nothing is left to miss{since}.")
         } else {
-            format!("{misses}. What is known leaves {left} for {them}{since}, so {found}.")
+            format!("{misses}. But only {} could be missed{since}.", list(left, "and"))
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Sentence<'a> {
     known: Knowledge,
     /// Empty where the thought breaks a supposition.
     findings: &'a [Finding],
+    /// The step before has given the grounds, so they are left out.
+    is_brief: bool,
 }
 
 impl<'a> Sentence<'a> {
@@ -26,7 +28,40 @@ impl<'a> Sentence<'a> {
             premises,
             known: Knowledge::new(words.rules).with(premises.iter().copied()),
             findings,
+            is_brief: false,
         }
+    }
+
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    /// What `thought` rests on, as a step to go before the brief sentence.
+    pub fn grounds(&self, thought: &Thought) -> String {
+        capitalized(&match thought {
+            MisplacedUsedUp(clue, color) if self.has_two_reasons(thought) => {
+                self.misplaced_earned(clue, *color)
+            }
+            MisplacedNeeded(clue) => {
+                format!("look at row {}: {}.", clue.row + 1, self.why_not_misplaced(clue))
+            }
+            Compare(difference) => self.settled(difference),
+            LastColor(peg) => format!("{}.", self.ruled_out(*peg)),
+            _ => self.recalled(),
+        })
+    }
+
+    pub fn recalled(&self) -> String {
+        format!("Recall that {}.", self.given())
+    }
+
+    pub fn also(&self) -> String {
+        format!("For the same reason, {}.", self.found())
+    }
+
+    /// Whether its grounds are an argument of their own, and so always a step of their own.
+    pub fn has_two_reasons(&self, thought: &Thought) -> bool {
+        matches!(thought, MisplacedUsedUp(clue, _) if clue.misplaced > 0 && !self.breaks())
     }
 
     pub fn of(&self, thought: &Thought) -> String {
@@ -45,6 +80,7 @@ impl<'a> Sentence<'a> {
             ExactByColor(clue) => self.exact_by_color(clue),
             ExactTakesAll(clue, color) => self.exact_takes_all(clue, *color),
             MisplacedNeeded(clue) => self.misplaced_needed(clue),
+            Shared(clues, sum) => self.shared(clues, sum),
             Compare(difference) => self.compare(difference),
         })
     }
@@ -63,7 +99,20 @@ impl<'a> Sentence<'a> {
 
     /// `, since there is no blue`, or nothing.
     fn since(&self) -> String {
-        if self.premises.is_empty() { String::new() } else { format!(", since {}", self.given()) }
+        self.because(self.given())
+    }
+
+    fn because(&self, reason: String) -> String {
+        if self.is_brief || reason.is_empty() { String::new() } else { format!(", since {reason}") }
+    }
+
+    /// `, and there is no blue`, or nothing.
+    fn and_given(&self) -> String {
+        if self.is_brief || self.premises.is_empty() {
+            String::new()
+        } else {
+            format!(", and {}", self.given())
+        }
     }
 
     fn found(&self) -> String {
@@ -118,11 +167,33 @@ impl<'a> Sentence<'a> {
         }
     }
 
+    /// Why other colors cannot be at `peg`.
+    fn ruled_out(&self, peg: usize) -> String {
+        let is_elsewhere = |color: &usize| self.known.placed[*color] & !(1 << peg) != 0;
+        let used: Vec<_> = self.colors().filter(is_elsewhere).collect();
+        if used.len() < 2 {
+            return self.given();
+        }
+        let used =
+            list(used.into_iter().map(|color| format!("the {}", self.words.name(color))), "and");
+        self.with_unplaced(format!("{used} are at other pegs"))
+    }
+
+    /// The premises, with `placed` to sum up those that place a color.
+    fn with_unplaced(&self, placed: String) -> String {
+        let mut others = self.premises.to_vec();
+        others.retain(|premise| !matches!(premise, Is { .. }));
+        if others.is_empty() { placed } else { format!("{}; {placed}", self.words.clause(&others)) }
+    }
+
     fn last_color(&self, peg: usize) -> String {
         match self.findings {
+            [Is { color, .. }] if self.is_brief => {
+                format!("that leaves only {} for peg {}.", self.words.value(*color), peg + 1)
+            }
             [Is { color, .. }] => format!(
                 "{}. So peg {} can only be {}.",
-                self.given(),
+                self.ruled_out(peg),
                 peg + 1,
                 self.words.value(*color)
             ),
@@ -130,7 +201,7 @@ impl<'a> Sentence<'a> {
                 "no {} would be left for peg {}{}.",
                 self.words.kind(),
                 peg + 1,
-                self.since()
+                self.because(self.ruled_out(peg))
             ),
         }
     }
@@ -144,7 +215,13 @@ impl<'a> Sentence<'a> {
         if self.breaks() {
             let left =
                 if open == 0 { "no peg".into() } else { format!("only {}", pegs(each_peg(open))) };
-            format!("{there}, but {left} could hold {them}, since {others}.")
+            format!("{there}, but {left} could hold {them}{}.", self.because(others))
+        } else if self.is_brief {
+            format!(
+                "with nowhere else for the {} to go, {}.",
+                self.words.plural(least, color),
+                self.found()
+            )
         } else if others.is_empty() {
             format!("{there}, so {}.", self.found())
         } else {
@@ -172,12 +249,12 @@ impl<'a> Sentence<'a> {
         let left = count(self.known.open[color]);
         let left =
             if left == 0 { "no peg".into() } else { format!("only {}", counted(left, "peg")) };
-        format!(
-            "{}. That leaves {left} for {}, so {}.",
-            self.given(),
-            self.words.value(color),
-            self.found()
-        )
+        let taken = self.known.placed.iter().fold(0, |taken, placed| taken | placed);
+        let given = match count(taken) {
+            0 | 1 => self.given(),
+            _ => self.with_unplaced(format!("{} are taken", pegs(each_peg(taken)))),
+        };
+        format!("{given}. That leaves {left} for {}, so {}.", self.words.value(color), self.found())
     }
 }
 
