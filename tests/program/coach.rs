@@ -48,7 +48,7 @@ fn the_five_openers_have_their_totals() {
 #[test]
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
-        .says("It repeated row 1")
+        .says("Your guess repeated row 1")
         .says("added 0.26")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
@@ -96,13 +96,23 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "Your guess was four of a kind. The best opener here is a pair and two singles. Two pegs away",
         ),
         ("--seed 580 wrgb", 0, "opener", "A tip: "),
-        ("--seed 580 gbyb cbwb ggyy", 2, "check", "Had your guess been the secret"),
-        ("--seed 580 wwrg gggg", 1, "check", "Had your guess been the secret"),
+        (
+            "--seed 580 gbyb cbwb ggyy",
+            2,
+            "new_colors",
+            "Two pegs away, gwyr fits and plays four colors",
+        ),
         (
             "--secret ccrg brrw ycry yccw bcby",
             3,
+            "new_colors",
+            "no new color, with one still untried",
+        ),
+        (
+            "--secret bwgb rgbg bwrc bygc gwgc",
+            3,
             "split",
-            "Five codes were left, and three give your guess the same marks.",
+            "Six codes were left, and three give your guess the same marks.",
         ),
         ("--secret ccgy crgy crwy brgy ccgy", 1, "test", "The 20 codes left look alike"),
         (

@@ -51,9 +51,9 @@ impl Rater<'_> {
         let limit = ((at_most * codes + 1e-6) as u32).saturating_add(1).min(IMPOSSIBLE);
         let node = self.position.node(NO_LIMIT);
         // Under a limit the search turns away a guess that tells nothing, whatever its total.
-let tells_nothing = self.position.split(self.position.scorer.unpack(guess))?.len() == 1;
-let sought = if tells_nothing { IMPOSSIBLE } else { limit };
-let total = self.search.total_after(node, guess, sought, self.control.share(false))?;
+        let tells_nothing = self.position.split(self.position.scorer.unpack(guess))?.len() == 1;
+        let sought = if tells_nothing { IMPOSSIBLE } else { limit };
+        let total = self.search.total_after(node, guess, sought, self.control.share(false))?;
         Ok(if total < limit { Some(f64::from(total) / codes) } else { None })
     }
 }

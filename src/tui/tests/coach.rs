@@ -177,14 +177,14 @@ fn each_habit_has_its_picture() {
         player.keys(guesses).keys("v");
         player
     };
-    let mut split = review("ccrg", "brrw\nycry\nyccw\nbcby\ngcrc\nccrg\n");
-    assert_snapshot!("split", split.sees("tell them apart").sees("│ the same").at_three_sizes());
+    let mut split = review("bwgb", "rgbg\nbwrc\nbygc\ngwgc\nbwgw\nbwgb\n");
+    assert_snapshot!("split", split.sees("tell them apart").sees("the same").at_three_sizes());
     review("gwby", "gwry\ngwgy\ngwcy\ngwby\n")
         .sees("test codes that look")
         .sees("13")
         .keys("⇱")
         .sees("Row 1, a tip: open with a pair");
-    review("gryc", "wwrb\nrrrr\ngryc\n")
+    review("gryc", "wwrb\nrrgr\ngryc\n")
         .sees("two new colors at a time")
         .sees("Tried W R B")
         .sees("New colors G Y C");

@@ -9,6 +9,7 @@ use super::{
     Grid, Panel, Picture, Side, Slot, Stack, Surroundings, hint_picture, key_lines, legend, status,
 };
 use crate::teach::Comparison;
+use crate::teach::habit::MOST_TO_SPLIT;
 use crate::text::{capitalized, terms};
 use crate::tui::keymap::{Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -143,7 +144,11 @@ impl Side for Reminders {
             (rank::RULES, panel(view.title, with_rules)),
         ]);
 
-        if let Some(hinted) = self.hinted.as_ref().filter(|hinted| hinted.lists_codes()) {
+        if let Some(hinted) = self
+            .hinted
+            .as_ref()
+            .filter(|hinted| hinted.lists_codes() && hinted.remaining <= MOST_TO_SPLIT)
+        {
             let picture =
                 hint_picture(hinted, Size::new(inner, hinted.codes.len() as u16 + 2), theme);
             if picture.width() <= inner {
