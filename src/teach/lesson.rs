@@ -71,25 +71,37 @@ impl Analysis {
         Ok(Self { review, lessons })
     }
 
-    /// The row with most to teach: the costliest of the habit that cost the most in this game, or
-    /// with no habit, the costliest of all. Of equals, the first.
+    /// The row with most to teach: that of the costliest habit, unless it is a mere tip and another is a fault.
     pub fn main_row(&self) -> usize {
-        let cost = |index: usize| self.review.rows()[index].estimated_cost().unwrap_or(0.0);
         let rank = |index: usize| {
-            let (lesson, rows) = (&self.lessons[index], 0..self.lessons.len());
-            let is_alike = |&other: &usize| {
-                lesson.habit().is_some() && self.lessons[other].habit() == lesson.habit()
-            };
-            let of_habit: f64 = rows.filter(is_alike).map(cost).sum();
-            (
-                lesson.is_fault,
-                lesson.habit().is_some(),
-                of_habit,
-                cost(index),
-                self.review.rows()[index].grade,
-            )
+            (self.lessons[index].is_fault, self.cost(index), self.review.rows()[index].grade)
         };
+        let costliest = self.first_by(rank);
+        self.habit_row()
+            .filter(|&row| self.lessons[row].is_fault >= self.lessons[costliest].is_fault)
+            .unwrap_or(costliest)
+    }
+
+    /// The costliest row of the habit that cost the most in this game.
+    pub fn habit_row(&self) -> Option<usize> {
+        let habit = |index: usize| self.lessons[index].habit();
+        let in_all = |index: usize| {
+            (0..self.lessons.len())
+                .filter(|&row| habit(row) == habit(index))
+                .map(|row| self.cost(row))
+                .sum::<f64>()
+        };
+        let row = self.first_by(|index| (habit(index).is_some(), in_all(index), self.cost(index)));
+        self.lessons.get(row)?.habit().map(|_| row)
+    }
+
+    fn cost(&self, index: usize) -> f64 {
+        self.review.rows()[index].estimated_cost().unwrap_or(0.0)
+    }
+
+    /// The first of the rows that rank highest.
+    fn first_by<T: PartialOrd>(&self, rank: impl Fn(usize) -> T) -> usize {
         (1..self.lessons.len())
-            .fold(0, |main, index| if rank(index) > rank(main) { index } else { main })
+            .fold(0, |best, index| if rank(index) > rank(best) { index } else { best })
     }
 }

@@ -1,7 +1,7 @@
 //! What is wrong with one guess, and what another does better. Each sentence can be checked against
 //! the picture of the same comparison.
 
-use mastermind::{Code, Row, Terms};
+use mastermind::{Code, Color, Row, Terms};
 
 use super::habit::shape_of;
 use super::terms::peg_kind;
@@ -74,15 +74,34 @@ fn lack_of_variety(comparison: &Comparison) -> String {
 
 /// `differ only at peg 3`, or `look alike`.
 fn likeness(codes: &[Code]) -> String {
-    let Some(first) = codes.first() else { return "look alike".into() };
-    let is_open =
-        |&peg: &usize| codes.iter().any(|code| code.pegs().nth(peg) != first.pegs().nth(peg));
-    let open: Vec<_> =
-        (0..first.pegs().len()).filter(is_open).map(|peg| (peg + 1).to_string()).collect();
-    match open.len() {
-        1 => format!("differ only at peg {}", open[0]),
-        2 if first.pegs().len() > 2 => format!("differ only at pegs {}", list(open, "and")),
+    match open_pegs(codes)[..] {
+        [peg] => format!("differ only at peg {}", peg + 1),
+        [one, other] => format!("differ only at pegs {} and {}", one + 1, other + 1),
         _ => "look alike".into(),
+    }
+}
+
+/// Those at which the codes differ.
+fn open_pegs(codes: &[Code]) -> Vec<usize> {
+    let is_open =
+        |&peg: &usize| codes.windows(2).any(|two| two[0].pegs().nth(peg) != two[1].pegs().nth(peg));
+    (0..codes.first().map_or(0, |code| code.pegs().len())).filter(is_open).collect()
+}
+
+/// `tries white and blue at once, and `, where the better guess has several of the colors in doubt.
+fn colors_tested(comparison: &Comparison) -> String {
+    let (codes, open) = (&comparison.codes, open_pegs(&comparison.codes));
+    let is_in_doubt = |color: &Color| {
+        codes.iter().any(|code| open.iter().any(|&peg| code.pegs().nth(peg) == Some(*color)))
+    };
+    let tested: Vec<_> = colors(comparison.better().guess)
+        .filter(is_in_doubt)
+        .map(|color| color.name().into())
+        .collect();
+    if open.len() <= 2 && tested.len() > 1 {
+        format!("tries {} at once, and ", list(tested, "and"))
+    } else {
+        String::new()
     }
 }
 
@@ -98,11 +117,18 @@ pub fn merit(comparison: &Comparison) -> String {
         Some(Habit::Check) if comparison.remaining == 1 => "is the only code that fits".into(),
         Some(Habit::Check) => fits.into(),
         Some(Habit::Opener) => format!("is {}", shape_of(better.guess)),
-        Some(Habit::NewColors) if better.can_win() => {
-            format!("fits and {}", colors_played(comparison))
+        Some(Habit::NewColors) => {
+            let is_short = new_colors(better.guess, &tried_colors(&comparison.rows)) < 2;
+            format!(
+                "fits and {}{}",
+                colors_played(comparison),
+                if is_short { ", as no code that fits has two new" } else { "" }
+            )
         }
-        Some(Habit::NewColors) => colors_played(comparison),
-        Some(Habit::Test) => format!("cannot win, but {}", grouping(worse, better)),
+
+        Some(Habit::Test) => {
+            format!("cannot win, but {}{}", colors_tested(comparison), grouping(worse, better))
+        }
         Some(Habit::Split) | None => grouping(worse, better),
     }
 }
@@ -129,7 +155,7 @@ pub fn grouping(worse: &Grouping, better: &Grouping) -> String {
     } else if better.largest() == 1 {
         "gets different marks from each".into()
     } else if worse.guess == better.guess || better.largest() < worse.largest() {
-        format!("leaves at most {largest} of them")
+        format!("never leaves more than {largest} codes")
     } else if better.parts.len() > worse.parts.len() {
         format!("sorts them into {groups} groups, not {}", amount(worse.parts.len()))
     } else if better.can_win() && !worse.can_win() {
@@ -171,8 +197,12 @@ pub fn look_alikes(comparison: &Comparison, grouping: &Grouping) -> Option<Strin
     let group = |part: &mastermind::Part| {
         let alike =
             comparison.codes.iter().filter(|code| code.score(grouping.guess) == part.feedback);
-        alike.map(Code::to_string).collect::<Vec<_>>().join(" ")
+        format!("({})", alike.map(Code::to_string).collect::<Vec<_>>().join(" "))
     };
     let groups: Vec<_> = grouping.parts.iter().map(group).collect();
-    Some(format!("Grouped by the marks that {} gets: {}.", grouping.guess, groups.join(" / ")))
+    Some(format!(
+        "After {}, one of these groups would be left: {}.",
+        grouping.guess,
+        groups.join(" ")
+    ))
 }

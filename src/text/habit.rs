@@ -16,7 +16,7 @@ pub fn title(habit: Habit, rules: Rules) -> String {
         Habit::Opener => "Open with this board's best shape".into(),
         Habit::NewColors => format!("Bring in two new {}s at a time", peg_kind(rules)),
         Habit::Split => "With few codes left, tell them apart".into(),
-        Habit::Test => "Test codes that look alike".into(),
+        Habit::Test => "Test look-alike codes all at once".into(),
     }
 }
 
@@ -27,7 +27,7 @@ pub fn brief(habit: Habit) -> &'static str {
         Habit::Opener => "Open well",
         Habit::NewColors => "Two new at a time",
         Habit::Split => "Tell them apart",
-        Habit::Test => "Test look-alikes",
+        Habit::Test => "Test all at once",
     }
 }
 

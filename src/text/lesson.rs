@@ -84,7 +84,7 @@ pub fn of_row(analysis: &Analysis, index: usize, terms: Terms) -> String {
 
 /// The game's main lesson, with a heading for it. `is_whole` unless the game was given up.
 pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
-    let index = analysis.main_row();
+    let index = analysis.habit_row().unwrap_or(analysis.main_row());
     let (lesson, number) = (&analysis.lessons[index], index + 1);
     let rules = lesson.comparison.rules;
     let gain = match lesson.better.zip(saving(analysis, index)) {
@@ -97,7 +97,7 @@ pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
         None => format!("In row {number}, {} would have told more.", lesson.best),
     };
     let praise = if is_whole { "Well played" } else { "No fault so far" };
-    match (lesson.habit(), lesson.is_fault) {
+    match (lesson.habit(), analysis.lessons.iter().any(|lesson| lesson.is_fault)) {
         (Some(habit), true) => {
             ("One thing to learn", format!("{}. {gain}", habit::title(habit, rules)))
         }

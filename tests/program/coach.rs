@@ -119,7 +119,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret ccgy crgy crwy brgy ccgy",
             2,
             "test",
-            "cannot win, but leaves at most three of them",
+            "cannot win, but never leaves more than three codes",
         ),
         ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess."),
         ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.36 of a guess."),
@@ -141,7 +141,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     run("review --secret ccgy crgy crwy brgy ccgy", "")
         .says("loose, cost 0.45")
         .says("loose, cost 0.33")
-        .says("One thing to learn. Test codes that look alike.");
+        .says("One thing to learn. Test look-alike codes all at once.");
     let last =
         &run("review --json --guesses 4 ybwy:1,0 rrbg:1,1 yrrr:0,0 wwwr:0,0", "").json()["rows"][3];
     assert_eq!(json!([last["best"], last["better"]]), json!(["gbbc", "gbbc"]));
@@ -334,6 +334,6 @@ fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
     run("hint gbyb:2,0", "").says("two of them new");
     run("hint gwry:3,0 gwgy:3,0", "")
         .says("differ only at peg 3, and it tests them")
-        .says("gwyy gwcy / gwby / gwwy");
+        .says("(gwyy gwcy) (gwby) (gwwy)");
     run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different marks from each");
 }

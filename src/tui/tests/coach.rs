@@ -180,7 +180,7 @@ fn each_habit_has_its_picture() {
     let mut split = review("bwgb", "rgbg\nbwrc\nbygc\ngwgc\nbwgw\nbwgb\n");
     assert_snapshot!("split", split.sees("tell them apart").sees("the same").at_three_sizes());
     review("gwby", "gwry\ngwgy\ngwcy\ngwby\n")
-        .sees("test codes that look")
+        .sees("test look-alike codes")
         .sees("13")
         .keys("⇱")
         .sees("Row 1, a tip: open with a pair");
