@@ -64,6 +64,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
     }
     // A piped game is the same on every machine: it is not saved, and takes no setting.
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let usual = if at_terminal { settings.board } else { Rules::CLASSIC };
     let start = match &cli.command {
         Some(Command::Resume) => {
             let latest = commands::archive(&store).latest_unfinished().map(StoredGame::open);
@@ -87,13 +88,13 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
             warning = apology.or(warning);
             puzzle.into()
         }
-        Some(Command::Train) => Start::Training,
+        Some(Command::Train) => Start::Training(usual),
         Some(Command::Versus(board)) => Start::Versus(Match::new(board.rules()?)),
         Some(Command::Assist(board)) => {
             Session::elsewhere(board.rules()?, &[]).map_err(Failure::from)?.into()
         }
         Some(Command::Crack(args)) => Start::Computer(args.crack()?),
-        _ => cli.start(if at_terminal { settings.board } else { Rules::CLASSIC })?,
+        _ => cli.start(usual)?,
     };
     let terminal = Abilities::read();
     if cli.look.plain || terminal.is_dumb || !at_terminal {

@@ -37,7 +37,9 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
             None => game.play(*session)?,
         },
         Start::Versus(contest) => game.play_round(&contest)?,
-        Start::Training => training::play(&mut game.console, &store, game.saver.as_mut())?,
+        Start::Training(usual) => {
+            training::play(&mut game.console, &store, game.saver.as_mut(), usual)?
+        }
         Start::Computer(guesser) => computer::play(&mut game.console, guesser, share)?,
     }
     Ok(())

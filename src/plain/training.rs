@@ -1,103 +1,147 @@
 //! A round of training.
 
-use std::io;
-
-use mastermind::{Control, Row, Terms};
+use color_eyre::Result;
+use mastermind::{Control, Rules, Terms};
 
 use super::console::Console;
+use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
-use crate::teach::steps_in_words;
-use crate::teach::training::{Exercise, Round};
-use crate::text::{board_name, lesson, steps, training as words};
+use crate::teach::training::{Attempt, Exercise, Reply, Round};
+use crate::text::{board_name, comparison::look_alikes, exercise as words, training};
 
-/// With no `saver`, nothing is written.
-pub fn play(console: &mut Console, store: &Store, mut saver: Option<&mut Saver>) -> io::Result<()> {
-    let archive = if saver.is_some() {
+/// With no `saver`, nothing is written. `usual` is the player's usual board.
+pub fn play(
+    console: &mut Console,
+    store: &Store,
+    mut saver: Option<&mut Saver>,
+    usual: Rules,
+) -> Result<()> {
+    let archive = if let Some(saver) = &mut saver {
         console.say("Looking through your games...")?;
-        store.archive_after_grading(&Control::new())
+        let archive = store.archive_after_grading(&Control::new());
+        saver.grade_backlog();
+        archive
     } else {
         store.archive()
     };
-    let (mut round, problem) = store.training_round(&archive, today());
-    problem.into_iter().try_for_each(|problem| console.say(problem))?;
-    while let Some(mut exercise) = round.next_exercise() {
-        let (number, topic) = (round.marks().len() + 1, exercise.topic());
-        console.say(format!(
-            "\nExercise {number} of {}. {}.",
-            Round::LENGTH,
-            words::topic(&topic)
-        ))?;
-        introduce(console, &exercise)?;
-        let Some(is_right) = console.ask(&prompt(&exercise), |entry| exercise.answer(entry))?
-        else {
-            return console.say(format!("\nInput ended, with {}.", words::score(&round)));
-        };
-        let passed = explain(console, &exercise, is_right, store)?;
-        let mark = round.mark(topic, passed);
-        if let Some(complaint) = saver.as_mut().and_then(|saver| saver.save_mark(&mark, today())) {
-            console.say(complaint)?;
+    archive.progress_problem.iter().try_for_each(|problem| console.say(problem))?;
+    console.say("In place of an answer you can type hint, skip or quit.")?;
+    let mut round = Round::new(
+        archive.course(),
+        archive.familiar_board(usual),
+        Terms::Words,
+        today(),
+        rand::random(),
+    );
+    while let Some(mut attempt) = round.advance() {
+        let topic = attempt.exercise.topic();
+        if attempt.is_card {
+            console.say(format!("\nSomething new. {}.", training::topic(&topic)))?;
+            show_rows(console, &attempt.exercise)?;
+        } else {
+            let number = round.marks().len() + 1;
+            console.say(format!(
+                "\nExercise {number} of {}. {}.",
+                Round::LENGTH,
+                training::topic(&topic)
+            ))?;
+            if !ask(console, &mut attempt)? {
+                return Ok(
+                    console.say(format!("\nInput ended, with {}.", training::score(&round)))?
+                );
+            }
         }
+        let mut lines = words::explanation(&attempt, Terms::Words);
+        if let Some(verdict) = attempt.verdict {
+            lines[0] = format!("{}. {}", words::verdict(verdict), lines[0]);
+        }
+        if let Exercise::Pick { comparison, .. } = &attempt.exercise {
+            lines.extend(
+                comparison.guesses.iter().filter_map(|guess| look_alikes(comparison, guess)),
+            );
+        }
+        let mark = round.mark(&attempt);
+        lines.extend(
+            training::nearness(&topic, &round.course.progress).filter(|_| !attempt.is_card),
+        );
+        lines.extend(saver.as_mut().and_then(|saver| saver.save_mark(&mark)));
+        console.say(lines.join("\n"))?;
     }
-    console.say(format!("\n{}. {}", words::score(&round), words::outlook(&round)))
+    console.say(format!(
+        "\n{}. {}",
+        training::score(&round),
+        training::outlook(&round.course, today())
+    ))?;
+    Ok(training::gains(&round).iter().try_for_each(|gain| console.say(gain))?)
 }
 
-fn introduce(console: &mut Console, exercise: &Exercise) -> io::Result<()> {
-    let rows: &[Row] = match exercise {
-        Exercise::Score { secret, guess } => {
-            console.say(format!("The secret is {secret}, and the guess is {guess}."))?;
-            &[]
+fn show_rows(console: &mut Console, exercise: &Exercise) -> Result<()> {
+    match exercise {
+        Exercise::Score { secret, guess, .. } => {
+            console.say(format!("The secret is {secret}, and the guess is {guess}."))?
         }
-        Exercise::Deduce { rows, .. } => rows,
-        Exercise::Choose { game, .. } => {
-            let rules = game.rules().adjust().guesses(10).build().unwrap_or(game.rules());
+        Exercise::Make(mistake) => {
+            let rules = mistake.rules.adjust().guesses(Rules::CLASSIC.guesses()).build()?;
             console.say(format!("The board has {}.", board_name::name(rules)))?;
-            game.rows()
         }
-    };
-    for (row, number) in rows.iter().zip(1..) {
+        _ => {}
+    }
+    for (row, number) in exercise.rows().iter().zip(1..) {
         console.say(format!("Row {number}: {}  {}", row.guess(), row.feedback()))?;
     }
-    console.say(words::tip(exercise, Terms::Words))?;
-    console.say(words::question(exercise))
+    Ok(())
 }
 
-fn prompt(exercise: &Exercise) -> String {
-    match exercise {
-        Exercise::Score { .. } => "Enter exact and misplaced (as 2 0): ".into(),
-        Exercise::Deduce { .. } => "Enter your answer: ".into(),
-        Exercise::Choose { game, .. } => {
-            format!("Enter your guess (from {}): ", game.rules().letters())
-        }
-    }
+/// What can be typed at an exercise.
+enum Typed {
+    Reply(Reply),
+    Hint,
+    Skip,
+    Quit,
 }
 
-/// Says how it went and why, and returns whether it is a pass.
-fn explain(
-    console: &mut Console,
-    exercise: &Exercise,
-    is_right: Option<bool>,
-    store: &Store,
-) -> io::Result<bool> {
-    let mut passed = is_right.unwrap_or(false);
-    let mut lines = vec![words::solution(exercise, passed, Terms::Words)];
-    match exercise {
-        Exercise::Score { secret, guess } => {
-            lines.extend(words::scoring(*secret, *guess, Terms::Words))
+/// Until there is a verdict. `false` if the player has left.
+fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
+    let exercise = attempt.exercise.clone();
+    show_rows(console, &exercise)?;
+    console.say(format!(
+        "{} {}",
+        words::question(&exercise),
+        words::setting(&exercise, Terms::Words)
+    ))?;
+    let prompt = match (&exercise, exercise.options()) {
+        (_, Some([first, second])) => format!("Enter 1 for {first}, or 2 for {second}: "),
+        (Exercise::Score { .. }, _) => "Enter exact and misplaced (as 2 0): ".into(),
+        (Exercise::Check(_), _) => "Enter y if it could, or else the row's number: ".into(),
+        (Exercise::Make(mistake), _) => {
+            format!("Enter your guess (from {}): ", mistake.rules.letters())
         }
-        Exercise::Deduce { rows, reason, .. } if !passed => lines.extend(steps::printed(
-            &steps_in_words(&reason.claim, exercise.rules(), rows),
-            usize::MAX,
-        )),
-        Exercise::Deduce { .. } => {}
-        Exercise::Choose { game, .. } => {
-            let analysis = store.review(game, &Control::new()).map_err(io::Error::other)?;
-            let (last, cost);
-            (last, (cost, passed)) = (game.rows().len() - 1, Exercise::judge(&analysis));
-            lines =
-                vec![words::judgment(cost, passed), lesson::of_row(&analysis, last, Terms::Words)];
+        _ => "Enter your answer: ".into(),
+    };
+    let read = |entry: &str| match (exercise.read(entry), Word::of(entry, exercise.rules())) {
+        (Ok(reply), _) => Ok(Typed::Reply(reply)),
+        (_, Some(Word::Hint)) => Ok(Typed::Hint),
+        (_, Some(Word::Quit)) => Ok(Typed::Quit),
+        _ if entry.eq_ignore_ascii_case("skip") => Ok(Typed::Skip),
+        (Err(refusal), _) => Err(refusal),
+    };
+    while attempt.is_asking() {
+        match console.ask(&prompt, read)? {
+            None | Some(Typed::Quit) => return Ok(false),
+            Some(Typed::Skip) => attempt.skip(),
+            Some(Typed::Hint) => {
+                attempt.has_hint = true;
+                console.say(format!("Hint: {}", words::hint(&exercise, Terms::Words)))?;
+            }
+            Some(Typed::Reply(reply)) => {
+                let judged = exercise.judge(reply, &Control::new())?;
+                attempt.take(judged.clone());
+                if attempt.is_asking() {
+                    console.say(words::nudge(&judged, Terms::Words))?;
+                }
+            }
         }
     }
-    lines.into_iter().try_for_each(|line| console.say(line))?;
-    Ok(passed)
+    Ok(true)
 }

@@ -27,7 +27,7 @@ pub use preset::{BoardSpec, Preset};
 pub use saved::SaveInfo;
 pub use scoresheet::Scoresheet;
 pub use session::Session;
-pub use snapshot::{RulesRecord, Snapshot, is_false};
+pub use snapshot::{RulesRecord, Snapshot, UnknownFields, is_false};
 pub use versus::Match;
 
 use jiff::{ZonedDateTime, civil::Date};
@@ -39,7 +39,8 @@ pub enum Start {
     Session(Box<Session>),
     Versus(Match),
     Computer(ComputerGame),
-    Training,
+    /// With the board whose symbols the player knows.
+    Training(Rules),
 }
 
 impl Start {
@@ -50,7 +51,7 @@ impl Start {
             Self::Session(session) => session.chosen_board(),
             Self::Versus(contest) => Some(contest.rules),
             Self::Computer(game) => Some(game.sheet.rules()),
-            Self::Training => None,
+            Self::Training(_) => None,
         }
     }
 

@@ -40,6 +40,9 @@ pub struct Snapshot {
     notes: Vec<String>,
 }
 
+/// What a later release has stored beside the fields that this one knows. It is written back as it was.
+pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
+
 pub fn is_false(flag: &bool) -> bool {
     !flag
 }

@@ -12,7 +12,8 @@ use super::games::daily_ending;
 use super::{Store, is_missing, read_small, record, standing};
 use crate::play::{Level, SaveInfo, Session};
 use crate::system::printable::visible;
-use crate::teach::RowGrade;
+use crate::teach::training::Progress;
+use crate::teach::{Analysis, RowGrade};
 
 /// With fewer files, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 500;
@@ -23,6 +24,9 @@ pub struct Archive {
     pub entries: Vec<StoredGame>,
     /// A sentence for each file that could not be read.
     pub problems: Vec<String>,
+    pub progress: Progress,
+    /// What to say if that could not be read.
+    pub progress_problem: Option<String>,
 }
 
 pub struct StoredGame {
@@ -58,6 +62,17 @@ impl StoredGame {
         session
     }
 
+    /// Takes what it lacks from its review.
+    pub(super) fn grade(&mut self, analysis: &Analysis) {
+        let review = &analysis.review;
+        let Some((par, cost)) = review.estimated_par().zip(review.estimated_cost()) else { return };
+        let (par_is_proven, cost_is_proven) = (review.par().is_some(), review.cost().is_some());
+        self.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
+        if !RowGrade::are_whole(&self.grades) {
+            self.grades = RowGrade::all_of(analysis);
+        }
+    }
+
     /// Whether the two have one secret, from the same seed on the same board.
     pub(super) fn has_seed_of(&self, other: &Session) -> bool {
         let key =
@@ -68,7 +83,13 @@ impl StoredGame {
 
 impl Store {
     pub fn archive(&self) -> Archive {
-        self.read(".json")
+        let (progress, progress_problem) = self.progress_or_none();
+        Archive { progress, progress_problem, ..self.read(".json") }
+    }
+
+    /// Whether anything has been played here. It reads no record.
+    pub fn has_games(&self) -> bool {
+        self.games.as_ref().is_some_and(|folder| folder.is_dir())
     }
 
     /// A day's game: as it first ended, or where it was left, or new. With it, a sentence for each

@@ -8,10 +8,10 @@ use std::sync::PoisonError;
 use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
-use super::archive::{Skill, StoredGame};
+use super::archive::StoredGame;
 use super::{Store, no_home, read_small, record, replace};
 use crate::play::{SaveInfo, Session};
-use crate::teach::{Analysis, RowGrade};
+use crate::teach::Analysis;
 
 impl Store {
     /// If another copy has changed the game's file since this one read it, the game forks into a
@@ -57,17 +57,8 @@ impl Store {
             _ => Analysis::new(session.rules_as_played(), session.rows(), control)?,
         };
         *latest = Some((game, review.clone()));
-        let found = &review.review;
-        if let Some((par, cost)) = found.estimated_par().zip(found.estimated_cost())
-            && session.is_over()
-        {
-            let (par_is_proven, cost_is_proven) = (found.par().is_some(), found.cost().is_some());
-            self.amend(session, |stored| {
-                stored.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
-                if !RowGrade::are_whole(&stored.grades) {
-                    stored.grades = RowGrade::all_of(&review);
-                }
-            });
+        if session.is_over() {
+            self.amend(session, |stored| stored.grade(&review));
         }
         Ok(review)
     }

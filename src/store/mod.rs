@@ -10,14 +10,16 @@ mod settings;
 mod settings_edit;
 mod standing;
 mod stats;
+#[cfg(test)]
+mod tests;
 mod training;
 mod trend;
 
 pub use archive::{Archive, StoredGame};
-pub use saver::Saver;
+pub use saver::{MOST_CODES_TO_GRADE, Saver};
 pub use settings::{Palette, Settings};
 pub use stats::Stats;
-pub use trend::{Direction, RECENT_GAMES, Trend};
+pub use trend::{Direction, Trend};
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -4,7 +4,6 @@ use std::io;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use jiff::civil::Date;
 use mastermind::Control;
 
 use super::Store;
@@ -14,7 +13,7 @@ use crate::teach::Analysis;
 use crate::teach::training::Mark;
 
 /// Larger boards have no figures to keep.
-const MOST_CODES_TO_GRADE: usize = 50_000;
+pub const MOST_CODES_TO_GRADE: usize = 50_000;
 /// Up to this size a review is over so soon that quitting waits for it.
 const MOST_CODES_TO_WAIT_FOR: usize = 1296;
 
@@ -29,6 +28,7 @@ pub struct Saver {
     store: Store,
     has_complained: bool,
     is_behind: bool,
+    has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
     /// Cancels the slow reviews on leaving.
     slow_reviews: Arc<Control>,
@@ -40,6 +40,7 @@ impl Saver {
             store,
             has_complained: false,
             is_behind: false,
+            has_begun_backlog: false,
             grading: Vec::new(),
             slow_reviews: Arc::default(),
         }
@@ -61,8 +62,18 @@ impl Saver {
     }
 
     /// Saves how an exercise went. It complains as [`save`](Self::save) does.
-    pub fn save_mark(&mut self, mark: &Mark, today: Date) -> Option<String> {
-        self.complaint(self.store.save_mark(mark, today))
+    pub fn save_mark(&mut self, mark: &Mark) -> Option<String> {
+        self.complaint(self.store.save_mark(mark))
+    }
+
+    /// Grades every game that needs it, in the background, until the player leaves.
+    pub fn grade_backlog(&mut self) {
+        if std::mem::replace(&mut self.has_begun_backlog, true) {
+            return;
+        }
+        let (store, control) = (self.store.clone(), Arc::clone(&self.slow_reviews));
+        let work = move || store.grade(&mut store.archive(), &control, |_| true);
+        self.grading.extend(thread::Builder::new().spawn(work));
     }
 
     fn complaint(&mut self, saved: io::Result<()>) -> Option<String> {

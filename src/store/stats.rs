@@ -7,7 +7,8 @@ use mastermind::{Outcome, Rules};
 
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
-use crate::teach::{Habit, RowGrade, Slip};
+use crate::teach::strength::{habit_cost, is_kept, strength};
+use crate::teach::{Habit, PlayedGame, Rank, RowGrade, Slip, to_work_on};
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
 pub struct Stats {
@@ -20,7 +21,7 @@ pub struct Stats {
     pub best_streak: usize,
     pub daily_streak: usize,
     pub par_is_proven: bool,
-    /// Of each graded game, oldest first.
+    /// Of each graded game that was played to its end, oldest first.
     pub costs: Vec<f64>,
     /// Only those that are proven.
     pub proven_costs: Vec<f64>,
@@ -30,18 +31,49 @@ pub struct Stats {
     pub method: Vec<(Option<Habit>, f64)>,
     /// The games that `slips` and `method` cover.
     pub graded: usize,
+    /// The games of this board that have yet to be graded.
+    pub ungraded: usize,
+    /// For each habit, what it has cost in a game lately, and whether it is learned and kept.
+    pub habits: [(Habit, f64, bool); Habit::ALL.len()],
+    pub next: Option<Habit>,
     /// Puzzles solved at each level, practice aside.
     pub puzzles: Vec<(Level, usize)>,
     pub unfinished: usize,
     pub uncounted: usize,
     /// The files of the games that count.
     files: HashSet<String>,
+    /// That of the last game in `costs`.
+    latest_file: Option<String>,
 }
 
 impl Stats {
     /// Whether `session` is one of the games that count.
     pub fn counts(&self, session: &Session) -> bool {
         session.saved.as_ref().is_some_and(|saved| self.files.contains(&saved.file))
+    }
+
+    /// Par, and the mean cost of the latest games.
+    pub fn strength(&self) -> Option<f64> {
+        strength(self.par?, &self.costs)
+    }
+
+    pub fn rank(&self) -> Option<Rank> {
+        self.rank_after(self.costs.len())
+    }
+
+    fn rank_after(&self, games: usize) -> Option<Rank> {
+        let strength = strength(self.par?, &self.costs[..games])?;
+        if self.rules == Rules::CLASSIC { Some(Rank::of(strength)) } else { None }
+    }
+
+    /// The rank, if `session` is the latest game and has raised the player to it.
+    pub fn rank_reached_by(&self, session: &Session) -> Option<Rank> {
+        let is_latest = self.latest_file.as_ref()? == &session.saved.as_ref()?.file;
+        self.rank().filter(|&rank| is_latest && Some(rank) > self.rank_after(self.costs.len() - 1))
+    }
+
+    pub fn lost(&self) -> usize {
+        self.played - self.won()
     }
 
     pub fn won(&self) -> usize {
@@ -86,9 +118,13 @@ impl Archive {
         counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();
         let latest_skill = games.clone().find_map(|entry| entry.skill);
-        let skills = counted.iter().filter_map(|entry| entry.skill);
-        let graded: Vec<_> =
-            counted.iter().copied().filter(|entry| !entry.grades.is_empty()).collect();
+        // A game that was given up is a loss, and says nothing of how its player chooses.
+        let ended = counted.iter().copied().filter(|entry| !entry.session.was_given_up());
+        let skills = ended.clone().filter_map(|entry| entry.skill);
+        let graded: Vec<_> = ended.clone().filter(|entry| !entry.grades.is_empty()).collect();
+        let played = played_games(graded.iter().copied());
+        let habit =
+            |habit| (habit, habit_cost(&played, habit), is_kept(habit, &played, &self.progress));
         let mut stats = Stats {
             rules,
             played: counted.len(),
@@ -106,6 +142,13 @@ impl Archive {
             slips: slips(&graded),
             method: method(&graded),
             graded: graded.len(),
+            ungraded: games.clone().filter(|entry| entry.is_ungraded()).count(),
+            habits: Habit::ALL.map(habit),
+            next: to_work_on(&played, &self.progress),
+            latest_file: ended
+                .rev()
+                .find(|entry| entry.skill.is_some())
+                .map(|entry| entry.saved.file.clone()),
             puzzles: Level::NAMES
                 .iter()
                 .map(|&(level, _)| (level, self.puzzles_solved(rules, level)))
@@ -125,6 +168,15 @@ impl Archive {
         }
         stats
     }
+}
+
+/// Those that were played to their end and have their habits, oldest first.
+pub(super) fn played_games<'a>(entries: impl Iterator<Item = &'a StoredGame>) -> Vec<PlayedGame> {
+    let mut whole: Vec<_> = entries
+        .filter(|entry| !entry.session.was_given_up() && RowGrade::are_whole(&entry.grades))
+        .collect();
+    whole.sort_by_key(|entry| entry.saved.updated);
+    whole.iter().map(|entry| PlayedGame::new(entry.saved.updated, &entry.grades)).collect()
 }
 
 /// What the rows that `is_wanted` picks cost in a game, on average.

@@ -1,6 +1,7 @@
 //! Whether a player's choices are getting better.
 
-pub const RECENT_GAMES: usize = 10;
+use crate::teach::strength::RECENT_GAMES;
+
 /// With fewer games before the recent ones, there is nothing to compare.
 const FEWEST_EARLIER: usize = 5;
 /// A change of fewer standard errors than this is put down to chance.

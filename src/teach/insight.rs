@@ -2,7 +2,7 @@
 
 use mastermind::{
     Claim, Code, Control, Deduction, Fact, Feedback, Position, Reasoning, Row, Rules, SolverError,
-    Step, Terms,
+    Step,
 };
 
 use super::{Awareness, HintRequest};
@@ -25,13 +25,6 @@ impl Insight {
             Self::Searched(fact) => fact.claim(),
         }
     }
-}
-
-/// The steps that show `claim`, for printing.
-pub fn steps_in_words(claim: &Claim, rules: Rules, rows: &[Row]) -> Vec<Step> {
-    let reasoning = Reasoning::new(rules, rows, &Control::new()).ok();
-    let found = reasoning.and_then(|reasoning| reasoning.in_terms(Terms::Words).explain(claim));
-    found.map(|found| found.steps).unwrap_or_default()
 }
 
 /// From the most useful to the least.

@@ -8,6 +8,7 @@ mod hint;
 mod insight;
 mod lesson;
 mod news;
+pub mod strength;
 #[cfg(test)]
 mod tests;
 pub mod training;
@@ -16,6 +17,7 @@ pub use comparison::{Comparison, Grouping};
 pub use grade::{RowGrade, Slip};
 pub use habit::Habit;
 pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
-pub use insight::{Insight, fact_against, steps_in_words};
+pub use insight::{Insight, fact_against};
 pub use lesson::{Analysis, Lesson};
 pub use news::Awareness;
+pub use strength::{PlayedGame, Rank, to_work_on};

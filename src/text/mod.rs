@@ -8,6 +8,7 @@ pub mod computer;
 #[path = "../library/english.rs"]
 mod english;
 mod errors;
+pub mod exercise;
 pub mod habit;
 pub mod hint;
 pub mod lesson;

@@ -1,15 +1,35 @@
 //! A player's progress in words.
 
-use super::count;
+use super::{capitalized, count, habit, uncapitalized};
 use crate::play::Named;
-use crate::store::{Direction, RECENT_GAMES, Stats, Trend};
-use crate::teach::Habit;
+use crate::store::{Direction, Stats, Trend};
+use crate::teach::strength::{FEWEST_GAMES, HABIT_GAMES};
 
 pub const COSTS: &str = "Cost of your choices, per game";
-pub const HABITS: &str = "Where the guesses go";
 
-pub fn habit(habit: Option<Habit>, stats: &Stats) -> String {
-    habit.map_or("Other".into(), |habit| super::habit::title(habit, stats.rules))
+/// What the player's choices are worth, or how many more games it takes to know. It has no full stop.
+pub fn strength(stats: &Stats) -> String {
+    let more = count(FEWEST_GAMES.saturating_sub(stats.costs.len()), "more game");
+    match stats.strength() {
+        Some(strength) => format!("Your choices are worth {strength:.2} guesses a game"),
+        None if stats.rules.code_count() > crate::store::MOST_CODES_TO_GRADE => {
+            "This board is too large to grade".into()
+        }
+        None => format!("Finish {more} to see how good you are"),
+    }
+}
+
+/// What to work on.
+pub fn next(stats: &Stats) -> Option<String> {
+    let (habit, cost, _) = stats.habits[stats.next? as usize];
+    let title = uncapitalized(&habit::title(habit, stats.rules));
+    Some(format!("Next, {title}: missing that costs you {:.2} a game.", cost.max(0.01)))
+}
+
+/// The rank, the strength and what to work on.
+pub fn lead(stats: &Stats) -> Vec<String> {
+    let rank = stats.rank().map(|rank| capitalized(rank.name()) + ". ").unwrap_or_default();
+    [Some(format!("{rank}{}.", strength(stats))), next(stats)].into_iter().flatten().collect()
 }
 
 /// A verdict, and the figures behind it.
@@ -22,7 +42,8 @@ pub fn trend(stats: &Stats) -> (&'static str, String) {
                 Direction::Unclear => "No clear change:",
                 Direction::Slipping => "Slipping:",
             };
-            (verdict, format!("{recent:.2} in your last {RECENT_GAMES}, {earlier:.2} before."))
+            let par = stats.par.unwrap_or(0.0);
+            (verdict, format!("{:.2} now, {:.2} before.", par + recent, par + earlier))
         }
     }
 }
@@ -33,20 +54,27 @@ pub fn puzzles(stats: &Stats) -> String {
     levels.collect::<Vec<_>>().join(", ")
 }
 
-/// The trend, the habits and the puzzles, in sentences. `has_chart` says that the trend's chart is
-/// just above, and has named it.
-pub fn sentences(stats: &Stats, has_chart: bool) -> Vec<String> {
+/// The trend, the habits and the puzzles, in sentences.
+pub fn sentences(stats: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
     if !stats.costs.is_empty() {
         let (verdict, figures) = trend(stats);
-        let name = if has_chart { String::new() } else { format!("{COSTS}. ") };
-        lines.push(format!("{name}{verdict} {figures}"));
+        lines.push(format!("{verdict} {figures}"));
     }
-    if !stats.method.is_empty() {
-        lines.push(format!("{HABITS}, per game, over {}:", count(stats.graded, "game")));
+    if stats.graded > 0 {
+        let games = count(stats.graded.min(HABIT_GAMES), "game");
+        lines.push(format!("Where the guesses go, per game, over the last {games}:"));
         lines.extend(
-            stats.method.iter().map(|&(kind, cost)| format!("{}: {cost:.2}.", habit(kind, stats))),
+            stats
+                .habits
+                .map(|(kind, cost, _)| format!("{}: {cost:.2}.", habit::title(kind, stats.rules))),
         );
+    }
+    if stats.ungraded > 0 {
+        lines.push(format!(
+            "Still to be graded: {}. Run this again for more.",
+            count(stats.ungraded, "game")
+        ));
     }
     if stats.puzzles.iter().any(|&(_, solved)| solved > 0) {
         lines.push(format!("Puzzles solved: {}.", puzzles(stats)));
@@ -57,8 +85,9 @@ pub fn sentences(stats: &Stats, has_chart: bool) -> Vec<String> {
 /// The chart of wins, in a sentence.
 pub fn wins(stats: &Stats) -> Option<String> {
     let lengths = stats.histogram.iter().zip(1..).filter(|(wins, _)| **wins > 0);
-    let wins: Vec<_> = lengths
+    let mut wins: Vec<_> = lengths
         .map(|(&wins, guesses)| format!("{} in {}", count(wins, "win"), count(guesses, "guess")))
         .collect();
+    wins.extend((stats.lost() > 0).then(|| format!("{} lost", stats.lost())));
     if wins.is_empty() { None } else { Some(wins.join(", ") + ".") }
 }

@@ -1,13 +1,14 @@
 //! A review's words for a row.
 
-use mastermind::{Grade, Review, RowReview};
+use mastermind::{Grade, Review, RowReview, Terms};
 
 use super::tally::Tally;
-use super::{count, rows_named};
+use super::{count, habit, lesson, rows_named, uncapitalized};
+use crate::teach::Analysis;
 
 pub const PAR: &str = "Par is how many guesses perfect play takes on average.";
 
-pub const COST: &str = "A cost is the guesses that a choice adds on average. Up to 0.2 is good, and up\nto 0.5 is loose. ";
+pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose. ";
 
 pub fn word(grade: Grade) -> &'static str {
     match grade {
@@ -24,23 +25,24 @@ pub fn on_screen(grade: Grade) -> &'static str {
     if grade == Grade::Forced { "found" } else { word(grade) }
 }
 
-/// What to say at once of a row that was tried again. It does not give the best guess away.
-pub fn of_retry(number: usize, row: &RowReview) -> String {
-    let grade = on_screen(row.grade);
-    match row.estimated_cost() {
-        _ if row.grade == Grade::Best => format!("Row {number} is best: no guess is better."),
-        Some(cost) if cost >= 0.005 => {
-            format!("Row {number} is {grade}: it adds {cost:.2} guesses on average.")
-        }
-        _ => format!("Row {number} is {grade}."),
-    }
+/// What to say at once of a row that was tried again: its grade, and its lesson.
+pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
+    let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
+    let habit = taught.habit().map(|habit| format!(": {}", uncapitalized(habit::brief(habit))));
+    let grade =
+        format!("Row {} is {}{}.", index + 1, on_screen(row.grade), habit.unwrap_or_default());
+    let sentences =
+        [Some(grade), Some(lesson::remark(row, taught, terms)), lesson::remedy(analysis, index)];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// What the feedback did, if it did much.
 pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
     let saved = row.estimated_luck.filter(|luck| luck.abs() >= 0.25)?;
     let luck = format!("{luck} guesses");
-    Some(if saved < 0.0 && row.after as f64 <= row.played.codes_left {
+    Some(if saved < 0.0 && row.after == 1 {
+        format!("Unlucky: it was not the secret itself, which {luck}.")
+    } else if saved < 0.0 && row.after as f64 <= row.played.codes_left {
         format!("Unlucky: these marks left more work than usual, which {luck}.")
     } else if saved < 0.0 {
         format!("Unlucky: the marks told you less than usual, which {luck}.")

@@ -38,7 +38,7 @@ pub fn remarks(entry: &StoredGame) -> String {
 
 pub fn figures(stats: &Stats) -> Vec<String> {
     let mut lines = vec![format!("Played   {}", stats.played)];
-    if let Some(share) = (100 * stats.won()).checked_div(stats.played) {
+    if let Some(share) = (100 * stats.won() + stats.played / 2).checked_div(stats.played) {
         lines.push(format!("Won      {} ({share}%)", stats.won()));
     }
     let par = stats.par.map(|par| format!(", par {par:.2}")).unwrap_or_default();
@@ -54,17 +54,23 @@ pub fn figures(stats: &Stats) -> Vec<String> {
     lines
 }
 
-/// A heading and a chart. Empty before the first win.
+/// A heading and a chart. Empty before the first game.
 pub fn lengths(stats: &Stats, width: usize) -> Vec<String> {
-    let Some(longest) = stats.histogram.iter().rposition(|&games| games > 0) else {
+    if stats.played == 0 {
         return Vec::new();
-    };
-    let bars = chart::bars(&stats.histogram[..=longest], width, '#');
-    [vec!["Wins by guesses".into()], bars].concat()
+    }
+    let longest = stats.histogram.iter().rposition(|&games| games > 0).map_or(0, |last| last + 1);
+    let wins = stats.histogram[..longest]
+        .iter()
+        .zip(1..)
+        .map(|(&games, length)| (format!("{length}"), games));
+    let losses = (stats.lost() > 0).then(|| ("lost".into(), stats.lost()));
+    [vec!["Wins by guesses".into()], chart::bars(&Vec::from_iter(wins.chain(losses)), width)]
+        .concat()
 }
 
 /// A heading and a chart. Empty before the first proven review.
-pub fn skill(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
+pub fn skill(stats: &Stats, width: usize) -> Vec<String> {
     if stats.costs.is_empty() {
         return Vec::new();
     }
@@ -73,10 +79,6 @@ pub fn skill(stats: &Stats, width: usize, ascii: bool) -> Vec<String> {
         "Skill without luck: lower is better.".into(),
         format!("Average {mean:.2}, oldest game first."),
     ];
-    [
-        &[progress::COSTS.into()][..],
-        &chart::columns(&stats.costs, width, PLOT_HEIGHT, ascii),
-        &notes,
-    ]
-    .concat()
+    [&[progress::COSTS.into()][..], &chart::columns(&stats.costs, width, PLOT_HEIGHT), &notes]
+        .concat()
 }

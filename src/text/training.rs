@@ -1,136 +1,114 @@
-//! What training asks, and what it says of an answer.
+//! The course in words: what is being taught, how near it is to being learned, and what comes next.
 
-use mastermind::{Code, Technique, Terms};
+use jiff::civil::Date;
+use mastermind::{Rules, Technique, Terms};
 
-use super::{capitalized, count, number};
-use crate::teach::training::{Ask, Exercise, Round, Topic};
+use super::{capitalized, counted, habit, list, number, uncapitalized};
+use crate::teach::training::{Course, Progress, Round, TO_LEARN, Topic, Verdict};
 
 pub fn topic(topic: &Topic) -> String {
     match topic {
         Topic::Scoring => "Scoring a guess".into(),
         Topic::Technique(technique) => format!("Technique: {}", technique.name()),
+        Topic::Habit(habit) => habit::title(*habit, Rules::CLASSIC),
         Topic::Mistake(_) => "A position of yours".into(),
     }
 }
 
-pub fn question(exercise: &Exercise) -> String {
-    match exercise {
-        Exercise::Score { .. } => "What does this guess earn? Count the pegs in the right place, \
-                                   and then those in the wrong place."
-            .into(),
-        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => {
-            format!("Which color is peg {}?", peg + 1)
-        }
-        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => {
-            format!("How many {} pegs are in the secret?", color.name())
-        }
-        Exercise::Choose { game, .. } if game.rows().is_empty() => {
-            "What is a good first guess?".into()
-        }
-        Exercise::Choose { game, .. } if game.rules().hard() => {
-            "What is a good next guess, in hard mode?".into()
-        }
-        Exercise::Choose { .. } => "What is a good next guess?".into(),
-    }
-}
-
-pub fn tip(exercise: &Exercise, terms: Terms) -> String {
+/// All of a technique, as something to do.
+pub fn technique(technique: Technique, terms: Terms) -> String {
     let [exact, misplaced] = terms.marks();
-    match exercise {
-        Exercise::Score { .. } => "Each peg of the secret can earn only one mark.".into(),
-        Exercise::Choose { .. } => {
-            "You once lost ground here. The colors and pegs have been shuffled.".into()
+    match technique {
+        Technique::Places => {
+            format!("Look at each row's {exact}, and ask which pegs can still earn them.")
         }
-        Exercise::Deduce { technique, .. } => match technique {
-            Technique::Places => {
-                format!("Look at each row's {exact}. Which pegs can still earn them?")
-            }
-            Technique::Counting => {
-                "Add up a row's marks of both kinds. Which colors earn them?".into()
-            }
-            Technique::Leftover => "Rule out what you can, and see what is left.".into(),
-            Technique::Both => format!("Weigh a row's {exact} and its {misplaced} together."),
-            Technique::Compare => {
-                "Set the two rows side by side. What changed, and what did the marks do?".into()
-            }
-            _ => "Suppose one thing, and follow it until a row breaks.".into(),
-        },
+        Technique::Counting => {
+            "Add up a row's marks of both kinds, and ask which colors earn them.".into()
+        }
+        Technique::Leftover => "Rule out what you can, and see what is left.".into(),
+        Technique::Both => format!("Weigh a row's {exact} and its {misplaced} together."),
+        Technique::Compare => {
+            "Set two rows side by side: see what changed, and what the marks did.".into()
+        }
+        _ => "Suppose one thing, and follow it until a row breaks.".into(),
     }
 }
 
-/// For an exercise with one right answer.
-pub fn solution(exercise: &Exercise, passed: bool, terms: Terms) -> String {
-    let lead = if passed { "Right." } else { "Not so." };
-    match exercise {
-        Exercise::Score { secret, guess } => {
-            format!("{lead} It earns {}.", terms.feedback(secret.score(*guess)))
-        }
-        Exercise::Deduce { reason, .. } => format!("{lead} {}.", reason.text),
-        Exercise::Choose { .. } => lead.into(),
-    }
-}
-
-/// For a guess, by its cost.
-pub fn judgment(cost: f64, passed: bool) -> String {
-    if cost < 0.005 {
-        "Right. No guess is better.".into()
-    } else if passed {
-        "Right.".into()
-    } else if cost <= 0.2 {
-        "Close, but there is a better guess.".into()
-    } else {
-        format!("Not quite: it adds {cost:.2} guesses on average.")
-    }
-}
-
-/// What each color of a guess earns, a sentence for each.
-pub fn scoring(secret: Code, guess: Code, terms: Terms) -> Vec<String> {
-    let (mut seen, mut lines) = (Vec::new(), Vec::new());
-    for color in guess.pegs() {
-        if seen.contains(&color) {
-            continue;
-        }
-        seen.push(color);
-        let [played, hidden] =
-            [guess, secret].map(|code| code.pegs().filter(|&peg| peg == color).count());
-        let exact = guess.pegs().zip(secret.pegs()).filter(|&pair| pair == (color, color)).count();
-        let misplaced = played.min(hidden) - exact;
-        let marks = [(exact, terms.exact(exact)), (misplaced, terms.misplaced(misplaced))];
-        let marks: Vec<_> =
-            marks.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
-        let name = capitalized(color.name());
-        lines.push(match hidden {
-            0 => format!("{name} is not in the secret."),
-            _ if hidden < played => format!(
-                "{name} earns just {}: the secret has only {}.",
-                marks.join(" and "),
-                number(hidden)
-            ),
-            _ => format!("{name} earns {}.", marks.join(" and ")),
-        });
-    }
-    lines
+/// How near it is to being learned. A position has no such thing.
+pub fn nearness(topic: &Topic, progress: &Progress) -> Option<String> {
+    let it = match topic {
+        Topic::Scoring => "scoring",
+        Topic::Technique(_) => "this technique",
+        Topic::Habit(_) => "this habit",
+        Topic::Mistake(_) => return None,
+    };
+    Some(capitalized(&match TO_LEARN.saturating_sub(progress.score(topic)) {
+        0 => format!("{it} is learned."),
+        1 => format!("one more right answer and {it} is learned."),
+        more => format!("{} right answers and {it} is learned.", number(more)),
+    }))
 }
 
 pub fn score(round: &Round) -> String {
-    format!(
-        "{} of {} right",
-        round.marks().iter().filter(|mark| mark.passed).count(),
-        round.marks().len()
-    )
+    let is_right = |verdict| matches!(verdict, Some(Verdict::Right | Verdict::Helped));
+    let right = round.marks().iter().filter(|mark| is_right(mark.verdict)).count();
+    format!("{right} of {} right", round.marks().len())
+}
+
+/// What the round has gained, a sentence for each thing.
+pub fn gains(round: &Round) -> Vec<String> {
+    let (mut gains, mut mended) = (Vec::new(), 0);
+    for mark in round.marks() {
+        let (before, now) =
+            (round.before.score(&mark.topic), round.course.progress.score(&mark.topic));
+        let was_relearned = matches!(mark.topic, Topic::Habit(habit) if round.before.learned(habit) != round.course.progress.learned(habit));
+        let name = uncapitalized(&topic(&mark.topic));
+        let name = if let Topic::Technique(technique) = mark.topic {
+            format!("the technique \"{}\"", technique.name())
+        } else {
+            name
+        };
+        let gain = match mark.topic {
+            Topic::Mistake(_) => {
+                mended += usize::from(mark.verdict == Some(Verdict::Right));
+                continue;
+            }
+            _ if now >= TO_LEARN && (before < TO_LEARN || was_relearned) => {
+                format!("Learned: {name}.")
+            }
+            _ if now < TO_LEARN && now > before => {
+                format!("Nearer, at {now} of {TO_LEARN}: {name}.")
+            }
+            _ => continue,
+        };
+        if !gains.contains(&gain) {
+            gains.push(gain);
+        }
+    }
+    gains.extend(
+        (mended > 0).then(|| format!("Mended: {} of your own.", counted(mended, "position"))),
+    );
+    gains
 }
 
 /// What the next round holds.
-pub fn outlook(round: &Round) -> String {
-    let missed = round
-        .marks()
-        .iter()
-        .filter(|mark| !mark.passed && matches!(mark.topic, Topic::Mistake(_)))
-        .count();
-    let technique = round.progress().technique().name();
-    if missed == 0 {
-        return format!("Next round's technique is \"{technique}\".");
+pub fn outlook(course: &Course, today: Date) -> String {
+    let mut things = Vec::from_iter(
+        course.next_topic().map(|next| format!("\"{}\"", uncapitalized(&topic(&next)))),
+    );
+    things.push(format!("the technique \"{}\"", course.progress.technique().name()));
+    if course.due(today) > 0 {
+        things.push("a position that has come back".into());
     }
-    let which = if missed == 1 { "position".into() } else { count(missed, "position") };
-    format!("Next round has the {which} that you missed, and the technique \"{technique}\".")
+    format!("Next round has {}.", list(things, "and"))
+}
+
+/// For the opening screen.
+pub fn waiting(course: &Course, today: Date) -> String {
+    match course.due(today) {
+        0 if course.progress.last_day() == Some(today) => "Done for today.".into(),
+        0 => "Five short exercises.".into(),
+        1 => "One position is due.".into(),
+        due => format!("{} positions are due.", capitalized(&number(due))),
+    }
 }

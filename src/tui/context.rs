@@ -4,8 +4,9 @@ use mastermind::{Rules, SolverError};
 
 use super::theme::Theme;
 use super::widgets::Message;
-use crate::play::{Level, Session};
+use crate::play::{Level, Session, today};
 use crate::store::{Saver, Settings, Store};
+use crate::text::stored::DAILY_UNREADABLE;
 
 /// Work on the terminal itself. Screens ask for it and the event loop does it, so that tests can
 /// play with no terminal.
@@ -33,13 +34,26 @@ pub struct Context {
     /// Takes the message line until the next key.
     pub notice: Option<Message>,
     pub effects: Vec<Effect>,
+    /// That of the next round of training. Tests set it.
+    pub round_seed: Option<u64>,
 }
 
 impl Context {
     pub fn new(settings: Settings, store: Store) -> Self {
         let (saver, rules) = (Saver::new(store.clone()), settings.board);
         let (latest, shared, notice, effects) = Default::default();
-        Self { settings, basic_colors: false, store, saver, rules, latest, shared, notice, effects }
+        Self {
+            settings,
+            basic_colors: false,
+            store,
+            saver,
+            rules,
+            latest,
+            shared,
+            notice,
+            effects,
+            round_seed: None,
+        }
     }
 
     pub fn theme(&self) -> Theme {
@@ -54,6 +68,15 @@ impl Context {
         if let Some(complaint) = self.saver.save(session) {
             self.notice = Some(Message::warning(complaint));
         }
+    }
+
+    /// Today's, with a notice if a record of it could not be read.
+    pub fn daily(&mut self) -> Session {
+        let (game, problems) = self.store.daily(today());
+        if !problems.is_empty() {
+            self.notice = Some(Message::warning(DAILY_UNREADABLE));
+        }
+        game
     }
 
     /// A fresh puzzle of this level, with a notice if the board has only another.

@@ -31,6 +31,8 @@ pub enum Action {
     Why,
     Retry,
     Train,
+    Daily,
+    Skip,
     List,
     Share,
     Notes,
@@ -176,6 +178,9 @@ bindings! {
     LIST: Footer, "l", "list the codes", Char('l') => List;
     RETRY: Footer, "t", "retry row", Char('t') => Retry;
     TRAIN: Footer, "t", "train", Char('t') => Train;
+    DAILY: Footer, "d", "daily game", Char('d') => Daily;
+    SKIP: Footer, "/", "skip", Char('/') => Skip;
+
     SHARE: Footer, "x", "share", Char('x') => Share;
     NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
     TICK: Footer, "Space", "this one", Char(' ') => Tick;

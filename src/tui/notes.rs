@@ -1,10 +1,10 @@
 //! The notes grid on screen: whether it shows, and where its cursor is.
 
-use mastermind::Rules;
+use mastermind::{Color, Rules};
 
 use super::keymap::{self as key, Action, Binding};
 use super::widgets::Grid;
-use crate::play::{Notes, Session};
+use crate::play::Notes;
 
 #[derive(Default)]
 pub struct NotePad {
@@ -63,18 +63,15 @@ impl NotePad {
         self.visible
     }
 
-    pub fn update(&mut self, action: &Action, session: &mut Session) {
-        let rules = session.rules();
+    /// Gives the peg and the color to cross out or restore, if that is the action.
+    pub fn update(&mut self, action: &Action, rules: Rules) -> Option<(usize, Color)> {
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
             Action::Tick => under_cursor,
             Action::Type(letter) => rules.color(*letter).ok(),
             _ => None,
         };
-        if let Some(color) = ticked {
-            session.toggle_note(self.peg, color);
-            self.color = color.index();
-        }
+        self.color = ticked.map_or(self.color, Color::index);
         match action {
             Action::Left => self.peg = self.peg.saturating_sub(1),
             Action::Right => self.peg = (self.peg + 1).min(rules.pegs() - 1),
@@ -83,6 +80,7 @@ impl NotePad {
             Action::Done | Action::Slot(_) => self.has_keys = false,
             _ => {}
         }
+        ticked.map(|color| (self.peg, color))
     }
 
     pub fn grid(&self, notes: &Notes, rules: Rules) -> Grid {

@@ -10,9 +10,9 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::{ComputerGame, Session, today};
+use crate::play::{ComputerGame, Session};
 use crate::store::{Archive, Stats, Store};
-use crate::teach::training::Round;
+use crate::teach::training::{self, Exercise, Judged};
 use crate::teach::{Analysis, Hint, HintRequest, fact_against};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
@@ -35,7 +35,7 @@ pub enum Question {
     Archive,
     /// The same, after grading some old games. This many were waiting.
     Graded(usize),
-    Round,
+    Judge(ToJudge),
 }
 
 /// Two are the same question if their rows are the same.
@@ -48,11 +48,20 @@ impl PartialEq for ToReview {
     }
 }
 
+/// A screen has one exercise at a time, so two are the same question if their replies are.
+#[derive(Clone)]
+pub struct ToJudge(pub Box<Exercise>, pub training::Reply);
+
+impl PartialEq for ToJudge {
+    fn eq(&self, other: &Self) -> bool {
+        self.1 == other.1
+    }
+}
+
 pub enum Answer {
-    Stats(Stats),
-    Archive(Archive),
-    /// With any trouble in reading the player's progress.
-    Round(Box<Round>, Option<String>),
+    Stats(Box<Stats>),
+    Archive(Box<Archive>),
+    Judged(Option<Judged>),
     Hint(Result<Hint, SolverError>),
     Position(Result<Position, SolverError>),
     /// The chain, and whether it reaches the secret.
@@ -89,18 +98,16 @@ impl Question {
             Self::FactAgainst(guess, rules, rows) => {
                 Answer::Fact(fact_against(*guess, *rules, rows, control))
             }
-            Self::Graded(_) => Answer::Archive(store.archive_after_grading(control)),
-            Self::Round => {
-                let (round, problem) =
-                    store.training_round(&store.archive_after_grading(control), today());
-                Answer::Round(Box::new(round), problem)
+            Self::Graded(_) => Answer::Archive(Box::new(store.archive_after_grading(control))),
+            Self::Judge(ToJudge(exercise, reply)) => {
+                Answer::Judged(exercise.judge(*reply, control).ok())
             }
-            Self::Archive => Answer::Archive(store.archive()),
+            Self::Archive => Answer::Archive(Box::new(store.archive())),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
 
             Self::Review(game) => Answer::Review(store.review(&game.0, control)),
             Self::Stats(rules) => {
-                Answer::Stats(store.archive().stats(*rules, &ZonedDateTime::now()))
+                Answer::Stats(Box::new(store.archive().stats(*rules, &ZonedDateTime::now())))
             }
         }
     }

@@ -122,7 +122,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "cannot win, but never leaves more than three codes",
         ),
         ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess."),
-        ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.36 of a guess."),
+        ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.37 of a guess."),
         (
             "--secret bwby cgbb wbwb brbw bwbg bwby",
             3,

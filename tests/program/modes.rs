@@ -46,11 +46,15 @@ fn a_puzzle_of_a_level_is_replayed_by_its_seed() {
 
 #[test]
 fn training_works_line_by_line() {
-    run("train", "1 1\nx\n2 0\n1 2\nw\nred\n")
+    run("train", "1 1\nx\n2 0\nhint\n1 1\n1 2\n9\nhint\ny\nskip\n")
         .says("Right. It earns 1 exact, 1 misplaced.")
         .says("Error: Feedback is")
+        .says("Try once more")
+        .says("Right, with help.")
         .says("the secret has only one.")
-        .says("Which color is peg")
+        .says("Something new. Check your guess against every row.")
+        .says("Error: Answer y")
+        .says("Skipped.")
         .says("of 5 right. Next round");
 }
 

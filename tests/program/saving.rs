@@ -40,7 +40,7 @@ fn a_closed_terminal_is_resumed_and_reviewed() {
     assert!(!run_in(home, "resume", "").says("Guess 1: gbyb").out.contains("gryc"));
 
     let mut game = Terminal::game(home, "");
-    game.sees("Tab Resume seed 580").send("\t").sees("Guess 2").send("cbwb\rgcyr\rgryc\rq").wait();
+    game.sees("Tab Resume Seed 580").send("\t").sees("Guess 2").send("cbwb\rgcyr\rgryc\rq").wait();
     run_in(home, "resume", "").fails(1, "no unfinished game");
     let stats = run_in(home, "stats --json", "").json();
     assert!((stats["costs"][0].as_f64().unwrap() - 0.219).abs() < 0.001);

@@ -68,7 +68,7 @@ fn statistics_come_from_the_records_of_one_board() {
 fn the_settings_of_format_1_apply() {
     let home = copy_of("format-1");
     let mut game = super::pty::Terminal::game(home.path(), "");
-    game.sees("+- New game").sees("5 pegs, 8 colors").sees("Resume seed 12, at guess 2");
+    game.sees("+- New game").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
 }
 
 #[cfg(unix)]
@@ -88,7 +88,7 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
     let history = || run_in(home.path(), "history --json", "").json();
     let before = history();
     let mut game = super::pty::Terminal::game(home.path(), "--seed 1");
-    game.sees("Guess 1").menu("Statistics").sees("Test codes that look alike");
+    game.sees("Guess 1").menu("Statistics").sees("Test look-alike codes all at once");
     game.until("the end of grading", |game| !game.words().contains("Grading"));
     assert_eq!(history(), before);
 
@@ -130,7 +130,8 @@ fn the_optional_fields_of_format_1_open_whole() {
             json!(["game", "won", "ABCDEF", false]),
         ]
     );
-    assert_eq!(run_in(home.path(), "stats --json", "").json()["graded"], 2);
+    // The daily game was given up.
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["graded"], 1);
     let bulls = run_in(home.path(), "stats --json --preset bulls", "").json();
     assert!(bulls["estimate"]["costs"][0].as_f64().unwrap() > 0.2);
     let round = run_in(home.path(), "train", "");
@@ -150,4 +151,57 @@ fn a_game_that_was_graded_without_habits_is_graded_again() {
         json!([grades()[0].get("habit").unwrap(), grades()[2]["habit"], grades()[2]["kind"]]),
         json!([null, "check", "overlooked"])
     );
+}
+
+/// Won games with no grades, every third of them given up.
+fn home_with_ungraded(games: u64) -> tempfile::TempDir {
+    let home = copy_of("format-1");
+    for seed in 0..games {
+        let secret = mastermind::Seed::new(seed).secret(mastermind::Rules::CLASSIC).to_string();
+        let time = jiff::Timestamp::from_second(1_800_000_000 + seed as i64).unwrap();
+        let record = json!({
+            "format": 1, "game": seed.to_string(), "revision": 1, "mode": "game", "seed": seed,
+            "rules": { "pegs": 4, "colors": 6, "guesses": 10, "repeats": true, "hard": false, "digits": false },
+            "moves": if seed % 3 == 0 { vec!["wrgb"] } else { vec!["wrgb", &secret] }, "gave_up": seed % 3 == 0,
+            "started": time, "updated": time, "assisted": false,
+        });
+        fs::write(home.path().join(format!("games/{seed}.json")), record.to_string()).unwrap();
+    }
+    home
+}
+
+#[test]
+fn stats_grades_the_newest_twenty_says_how_many_are_left_and_levels_old_puzzles() {
+    let home = home_with_ungraded(22);
+    let puzzle = home.path().join("games/20261225T104728Z-66cac5753680a5f7.json");
+    fs::write(&puzzle, fs::read_to_string(&puzzle).unwrap().replace(r#"["wwww"]"#, r#"["cybr"]"#))
+        .unwrap();
+    let first = run_in(home.path(), "stats", "");
+    first
+        .says("Still to be graded: 5 games")
+        .says("16 (67%)")
+        .says("lost   8 #")
+        .says("Puzzles solved");
+    let stats = run_in(home.path(), "stats --json", "").json();
+    let costs = Vec::from_iter(stats["costs"].as_array().unwrap().iter().flat_map(Value::as_f64));
+    let strength = 5625.0 / 1296.0 + costs[costs.len() - 10..].iter().sum::<f64>() / 10.0;
+    assert!((stats["strength"].as_f64().unwrap() - strength).abs() < 1e-9);
+    assert!(stats["rank"].is_string() && stats["next"].is_string() && stats["ungraded"] == 0);
+    let empty = super::run("stats --json", "").json();
+    assert_eq!(
+        json!(["strength", "rank", "next"].map(|field| empty.get(field).unwrap())),
+        json!([null, null, null])
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn opening_the_training_grades_every_game() {
+    for args in ["train", "train --plain"] {
+        let home = home_with_ungraded(35);
+        let oldest = home.path().join("games/20261225T104717Z-6c0a72488a7e3326.json");
+        let mut game = super::pty::Terminal::game(home.path(), args);
+        game.sees("Something new")
+            .until("the oldest grade", |_| fs::read_to_string(&oldest).unwrap().contains("habit"));
+    }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use color_eyre::Result;
+use mastermind::Control;
 use serde::Serialize;
 
 use super::{archive, paragraph, print, print_json};
@@ -13,6 +14,8 @@ use crate::teach::Slip;
 use crate::text::{board_name, progress, stored};
 
 const WIDTH: usize = 60;
+/// The rest wait for the next time, so that the command stays quick.
+const MOST_TO_GRADE: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,6 +42,10 @@ struct StatsJson<'a> {
     habits: Vec<CostJson<Slip>>,
     method: Vec<CostJson<&'static str>>,
     graded: usize,
+    ungraded: usize,
+    strength: Option<f64>,
+    rank: Option<&'static str>,
+    next: Option<&'static str>,
     puzzles: BTreeMap<&'static str, usize>,
     unfinished: usize,
     uncounted: usize,
@@ -76,6 +83,10 @@ fn json(stats: &Stats) -> StatsJson<'_> {
             .collect(),
         habits: stats.slips.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
         graded: stats.graded,
+        ungraded: stats.ungraded,
+        strength: stats.strength(),
+        rank: stats.rank().map(Named::name),
+        next: stats.next.map(Named::name),
         puzzles: stats.puzzles.iter().map(|&(level, solved)| (level.name(), solved)).collect(),
         unfinished: stats.unfinished,
         uncounted: stats.uncounted,
@@ -84,24 +95,30 @@ fn json(stats: &Stats) -> StatsJson<'_> {
 
 pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let rules = args.board.rules()?;
-    let stats = archive(store).stats(rules, &jiff::ZonedDateTime::now());
+    let (mut archive, mut graded) = (archive(store), 0);
+    store.grade(&mut archive, &Control::new(), |board| {
+        graded += usize::from(board == rules.without_symbols());
+        board == rules.without_symbols() && graded <= MOST_TO_GRADE
+    });
+    let stats = archive.stats(rules, &jiff::ZonedDateTime::now());
     if args.json {
         return print_json(&json(&stats));
     }
     let charts = if in_words {
         vec![Vec::from_iter(progress::wins(&stats))]
     } else {
-        vec![stored::lengths(&stats, WIDTH), stored::skill(&stats, WIDTH, true)]
+        vec![stored::lengths(&stats, WIDTH), stored::skill(&stats, WIDTH)]
     };
+    let paragraphs =
+        |sentences: Vec<String>| sentences.iter().map(|text| paragraph(text, "")).collect();
     let parts = [
-        vec![vec![board_name::name(rules)], stored::figures(&stats)],
-        charts,
         vec![
-            progress::sentences(&stats, !in_words)
-                .iter()
-                .map(|sentence| paragraph(sentence, ""))
-                .collect(),
+            vec![board_name::name(rules)],
+            paragraphs(progress::lead(&stats)),
+            stored::figures(&stats),
         ],
+        charts,
+        vec![paragraphs(progress::sentences(&stats))],
     ]
     .concat();
     let parts: Vec<_> = parts.into_iter().filter(|lines| !lines.is_empty()).collect();

@@ -203,6 +203,7 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
         lines.push(format!("Over      {} ran over the limit of {limit}", count(over, "game")));
     }
     lines.extend([String::new(), "Games by length".into()]);
-    lines.extend(chart::bars(histogram, 60, '#'));
+    let lengths = histogram.iter().zip(1..).map(|(&games, length)| (format!("{length}"), games));
+    lines.extend(chart::bars(&Vec::from_iter(lengths), 60));
     print(lines)
 }

@@ -1,13 +1,11 @@
 //! Making an exercise for one technique: a few rows, and one thing that it shows.
 
-use mastermind::{Claim, Control, Deduction, Reasoning, Row, Rules, Seed, Technique};
+use mastermind::{Claim, Control, Deduction, Reasoning, Row, Rules, Seed, Technique, Terms};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
-
-const RULES: Rules = Rules::CLASSIC;
 
 /// The rows to draw, and the most sentences that the reason may take.
 fn size(technique: Technique) -> (usize, usize) {
@@ -19,19 +17,19 @@ fn size(technique: Technique) -> (usize, usize) {
 }
 
 /// Draws rows until some suit. Each technique turns up within a few dozen draws.
-pub fn exercise(technique: Technique, rng: &mut impl Rng) -> Exercise {
+pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
     loop {
-        let mut draw = || Seed::new(rng.random()).secret(RULES);
+        let mut draw = || Seed::new(rng.random()).secret(rules);
         let secret = draw();
         let rows: Vec<_> = (0..size(technique).0)
             .map(|_| draw())
             .map(|guess| Row::new(guess, secret.score(guess)))
             .collect();
-        let Ok(reasoning) = Reasoning::new(RULES, &rows, &Control::new()) else { continue };
-
+        let Ok(reasoning) = Reasoning::new(rules, &rows, &Control::new()) else { continue };
+        let reasoning = reasoning.in_terms(terms);
         let mut asks: Vec<_> =
             secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect();
-        for color in RULES.palette() {
+        for color in rules.palette() {
             let answer = secret.pegs().filter(|&peg| peg == color).count();
             // Or "none" would be the answer to nearly every count.
             if answer > 0 || rng.random_ratio(1, 8) {
@@ -45,7 +43,7 @@ pub fn exercise(technique: Technique, rng: &mut impl Rng) -> Exercise {
                 && !rows.iter().any(|row| row.is_win())
                 && suits(&reason, technique)
             {
-                return Exercise::Deduce { rows, ask, technique, reason };
+                return Exercise::Deduce { rules, rows, ask, technique, reason };
             }
         }
     }

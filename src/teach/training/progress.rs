@@ -1,18 +1,25 @@
-//! What training remembers: how far each technique has come, and when each mistake is due.
+//! What training remembers: what has been taught, how far each thing has come, and when each
+//! mistake is due.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::{Span, civil::Date};
+use jiff::{Span, Timestamp, civil::Date};
 use mastermind::Technique::{self, Both, Compare, Counting, Leftover, Places, Suppose};
 use serde::{Deserialize, Serialize};
 
-use super::Exercise;
+use crate::play::{Named, UnknownFields};
+use crate::teach::Habit;
 
 const TECHNIQUES: [Technique; 6] = [Places, Counting, Leftover, Both, Compare, Suppose];
-/// Right answers, less wrong ones, before the next technique.
-const TO_MASTER: usize = 3;
+/// Right answers, less wrong ones, until a thing is learned.
+pub const TO_LEARN: usize = 3;
 /// The days until a mistake comes back after its first pass, its second and its third. The fourth retires it.
 const GAPS: [i64; 3] = [2, 7, 21];
+/// After two misses running.
+const REST: i64 = 7;
+/// No position comes more often than this in a month.
+const MOST_SHOWINGS: usize = 4;
+const MONTH: i64 = 30;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,29 +27,55 @@ pub struct Progress {
     /// The scoring lessons passed.
     scoring: usize,
     techniques: BTreeMap<String, usize>,
+    habits: BTreeMap<String, usize>,
+    /// The habits and techniques whose cards have been shown.
+    taught: BTreeSet<String>,
+    /// When each habit was learned, so that the games since then can be told.
+    learned: BTreeMap<String, Timestamp>,
     mistakes: BTreeMap<String, Schedule>,
+    /// The day of the latest exercise.
+    last: Option<Date>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Schedule {
-    /// In a row.
+    /// Each in a row.
     passes: usize,
+    misses: usize,
     /// `None` once it has retired.
     due: Option<Date>,
+    /// The latest days on which it came.
+    shown: Vec<Date>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
     Scoring,
     Technique(Technique),
+    Habit(Habit),
     Mistake(String),
 }
 
-/// How an exercise went.
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// Right, after a hint or at the second try. It does not count toward learning.
+    Helped,
+    Missed,
+    Skipped,
+}
+
+/// How an exercise went. With no verdict, it was a card.
+#[derive(Clone, Debug)]
 pub struct Mark {
     pub topic: Topic,
-    pub passed: bool,
+    pub verdict: Option<Verdict>,
+    pub day: Date,
 }
 
 /// How soon a mistake should come, the soonest first.
@@ -53,52 +86,119 @@ pub enum Urgency {
     New,
 }
 
-impl Progress {
-    pub fn note(&mut self, mark: &Mark, today: Date) {
-        match &mark.topic {
-            Topic::Scoring => self.scoring += usize::from(mark.passed),
-            Topic::Technique(technique) => {
-                let score = self.techniques.entry(technique.name().into()).or_default();
-                *score =
-                    if mark.passed { score.saturating_add(1) } else { score.saturating_sub(1) };
-            }
-            Topic::Mistake(id) => {
-                let passes = self.mistakes.get(id).map_or(0, |schedule| schedule.passes);
-                let schedule = if mark.passed {
-                    let due =
-                        GAPS.get(passes).map(|&days| today.saturating_add(Span::new().days(days)));
-                    Schedule { passes: passes.saturating_add(1), due }
-                } else {
-                    Schedule { passes: 0, due: Some(today) }
-                };
-                self.mistakes.insert(id.clone(), schedule);
-            }
+fn later(day: Date, days: i64) -> Date {
+    day.saturating_add(Span::new().days(days))
+}
+
+impl Topic {
+    /// Of those that have a card.
+    fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Technique(technique) => Some(technique.name()),
+            Self::Habit(habit) => Some(habit.name()),
+            Self::Scoring | Self::Mistake(_) => None,
         }
+    }
+}
+
+impl Progress {
+    pub fn note(&mut self, Mark { topic, verdict, day }: &Mark) {
+        let Some(verdict) = *verdict else {
+            self.taught.extend(topic.name().map(String::from));
+            // A learned habit gets its card again only when it has slipped, and is then learned anew.
+            if let Topic::Habit(habit) = topic
+                && self.learned.remove(habit.name()).is_some()
+            {
+                self.habits.remove(habit.name());
+            }
+            return;
+        };
+        self.last = Some(*day);
+        let score = match topic {
+            Topic::Mistake(id) => {
+                return self.mistakes.entry(id.clone()).or_default().note(verdict, *day);
+            }
+            Topic::Scoring if verdict == Verdict::Missed => return,
+            Topic::Scoring => &mut self.scoring,
+            Topic::Habit(habit) if self.learned.contains_key(habit.name()) => return,
+            Topic::Habit(habit) => self.habits.entry(habit.name().into()).or_default(),
+            Topic::Technique(technique) => {
+                self.techniques.entry(technique.name().into()).or_default()
+            }
+        };
+        *score = match verdict {
+            Verdict::Right => score.saturating_add(1),
+            Verdict::Missed => score.saturating_sub(1),
+            Verdict::Helped | Verdict::Skipped => *score,
+        };
+        if let Topic::Habit(habit) = topic
+            && *score >= TO_LEARN
+        {
+            self.learned.insert(habit.name().into(), Timestamp::now());
+        }
+    }
+
+    /// Toward [`TO_LEARN`]. A technique's goes on beyond it.
+    pub fn score(&self, topic: &Topic) -> usize {
+        match topic {
+            Topic::Scoring => Some(&self.scoring),
+            Topic::Technique(technique) => self.techniques.get(technique.name()),
+            Topic::Habit(habit) => self.habits.get(habit.name()),
+            Topic::Mistake(_) => None,
+        }
+        .map_or(0, |&score| score)
+    }
+
+    pub fn was_taught(&self, topic: &Topic) -> bool {
+        topic.name().is_none_or(|name| self.taught.contains(name)) || self.score(topic) >= TO_LEARN
+    }
+
+    pub fn learned(&self, habit: Habit) -> Option<Timestamp> {
+        self.learned.get(habit.name()).copied()
+    }
+
+    pub fn last_day(&self) -> Option<Date> {
+        self.last
     }
 
     /// `None` if it is not due, or has retired.
     pub fn urgency(&self, mistake: &str, today: Date) -> Option<Urgency> {
-        match self.mistakes.get(mistake) {
-            None => Some(Urgency::New),
-            Some(Schedule { passes: 0, .. }) => Some(Urgency::Missed),
-            Some(Schedule { due: Some(due), .. }) if *due <= today => Some(Urgency::Due),
-            Some(_) => None,
+        let Some(schedule) = self.mistakes.get(mistake) else { return Some(Urgency::New) };
+        let showings = schedule.shown.iter().filter(|&&day| later(day, MONTH) > today).count();
+        if schedule.due? > today || showings >= MOST_SHOWINGS {
+            return None;
         }
+        Some(if schedule.passes == 0 { Urgency::Missed } else { Urgency::Due })
     }
 
-    pub fn scoring_lessons_left(&self) -> std::ops::Range<usize> {
-        self.scoring..Exercise::SCORING_LESSONS
-    }
-
-    /// The first that is not mastered, and after that the one least practiced.
+    /// The first that is not learned, and after that the one least practiced.
     pub fn technique(&self) -> Technique {
-        let score =
-            |technique: &Technique| self.techniques.get(technique.name()).copied().unwrap_or(0);
+        let score = |technique: &Technique| self.score(&Topic::Technique(*technique));
         let least_practiced = || TECHNIQUES.into_iter().min_by_key(score);
         TECHNIQUES
             .into_iter()
-            .find(|technique| score(technique) < TO_MASTER)
+            .find(|technique| score(technique) < TO_LEARN)
             .or_else(least_practiced)
             .unwrap_or(Places)
+    }
+}
+
+impl Schedule {
+    fn note(&mut self, verdict: Verdict, day: Date) {
+        self.shown.push(day);
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWINGS));
+        let wait = match verdict {
+            Verdict::Right => {
+                let gap = GAPS.get(self.passes).copied();
+                (self.passes, self.misses) = (self.passes.saturating_add(1), 0);
+                gap
+            }
+            Verdict::Missed => {
+                (self.passes, self.misses) = (0, self.misses.saturating_add(1));
+                Some(if self.misses >= 2 { REST } else { 0 })
+            }
+            Verdict::Helped | Verdict::Skipped => Some(1),
+        };
+        self.due = wait.map(|days| later(day, days));
     }
 }

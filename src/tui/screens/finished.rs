@@ -7,7 +7,7 @@ use super::review::Reviewing;
 use super::share::Share;
 use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Level, Match, Session, Start, Task, fresh_seed};
+use crate::play::{Level, Match, Session, Start, Task};
 use crate::store::{Stats, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
@@ -54,7 +54,7 @@ impl Finished {
             Task::Break if self.session.sheet().is_some() => {
                 Session::elsewhere(rules, &[]).map_or(Go::Stay, Go::play)
             }
-            Task::Break => Go::play(Session::seeded(rules, fresh_seed())),
+            Task::Break => Go::new_game(rules),
             Task::Solve => context
                 .puzzle(self.session.level().unwrap_or(Level::Easy), rules)
                 .map_or(Go::Stay, Go::play),
@@ -175,7 +175,7 @@ impl Screen for Finished {
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         match answer {
             Answer::Review(review) => self.review = Some(review),
-            Answer::Stats(stats) => self.stats = Some(stats),
+            Answer::Stats(stats) => self.stats = Some(*stats),
             _ => {}
         }
     }

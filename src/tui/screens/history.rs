@@ -170,7 +170,7 @@ impl Screen for History {
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Archive(archive) = answer {
-            self.archive = Some(archive);
+            self.archive = Some(*archive);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What the game is, the seed prompt, and what is waiting for the player.
 
-use jiff::ZonedDateTime;
 use mastermind::{Rules, Seed};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
@@ -8,14 +7,14 @@ use ratatui::text::{Line, Span};
 
 use super::history::problems;
 use super::{Go, Screen};
-use crate::play::{Match, Session, Start, Task, fresh_seed};
-use crate::store::{Archive, StoredGame};
-use crate::text::{board_name, count, cut, visible};
+use crate::play::{Session, Start, fresh_seed};
+
+use crate::text::{board_name, cut, visible};
 use crate::tui::context::Context;
 use crate::tui::editor::first_line;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Message, Panel, Picture, Stack, introduction};
+use crate::tui::widgets::{Message, Panel, Picture, Stack, Today, introduction};
 use crate::tui::worker::{Answer, Question};
 
 /// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
@@ -29,60 +28,23 @@ pub struct Home {
     /// Why Enter refused the entry. Typing straight on starts afresh.
     refusal: Option<Message>,
     /// `None` until the stored games have been read, which the first frame does not wait for.
-    stored: Option<Stored>,
-}
-
-struct Stored {
-    unfinished: Option<Session>,
-    daily_is_done: bool,
-    daily_streak: usize,
+    today: Option<Today>,
     problems: Option<Message>,
-}
-
-impl Stored {
-    fn of(archive: &Archive) -> Self {
-        let now = ZonedDateTime::now();
-        let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
-        let todays = archive.latest(|entry| entry.session.is_over() && is_todays(&entry.session));
-        Self {
-            unfinished: archive.latest_unfinished().map(StoredGame::open),
-            daily_is_done: todays.is_some(),
-            daily_streak: archive.stats(Rules::CLASSIC, &now).daily_streak,
-            problems: problems(archive),
-        }
-    }
-
-    fn daily_line(&self, width: u16, theme: Theme) -> Line<'static> {
-        let name = if width < WIDTH { "Daily" } else { "Today's daily" };
-        let state = if self.daily_is_done { "done" } else { "waiting" };
-        let mut line = Line::from(Span::styled(format!("{name} is {state}. "), theme.faint()));
-        if self.daily_streak > 0 {
-            line.push_span(Span::styled(
-                format!("{} in a row", count(self.daily_streak, "day")),
-                theme.warning(),
-            ));
-        }
-        line
-    }
-}
-
-fn resume_words(game: &Session) -> String {
-    let (name, next) = (game.label().name.to_lowercase(), game.moves().len() + 1);
-    let name = if game.is_practice() { format!("practice on {name}") } else { name };
-    match game.task() {
-        _ if Match::of(game).is_some() => "Resume the match for two".into(),
-        Task::Break => format!("Resume {name}, at guess {next}"),
-        Task::Solve => format!("Resume {name}"),
-    }
+    /// Otherwise the player is shown the rules.
+    has_played: bool,
 }
 
 impl Home {
-    pub fn new(escape: Binding) -> Self {
-        Self { escape, entry: String::new(), refusal: None, stored: None }
-    }
-
-    fn unfinished(&self) -> Option<&Session> {
-        self.stored.as_ref()?.unfinished.as_ref()
+    pub fn new(escape: Binding, context: &Context) -> Self {
+        let has_played = context.store.has_games();
+        Self {
+            escape,
+            entry: String::new(),
+            refusal: None,
+            today: None,
+            problems: None,
+            has_played,
+        }
     }
 
     fn append(&mut self, text: &str, afresh: bool) {
@@ -110,39 +72,24 @@ impl Home {
         }
         panel.around(inside, width)
     }
-
-    /// A key and what it leads to. Its line is kept empty until there is something to say.
-    fn offer(binding: Binding, words: Option<String>, width: u16) -> Picture {
-        let mut picture = Picture::blank(0, 1);
-        if let Some((words, action)) = words.zip(binding.action()) {
-            let words = cut(&words, usize::from(width) - 5);
-            picture.button(
-                0,
-                0,
-                Line::from_iter([binding.label.bold(), "  ".into(), words.into()]),
-                action,
-            );
-        }
-        picture
-    }
 }
 
 impl Screen for Home {
     fn keys(&self) -> Vec<Binding> {
-        vec![
-            key::DIGITS.meaning("seed"),
-            key::ENTER.meaning("play"),
-            key::RESUME.place(if self.unfinished().is_some() {
-                Place::Footer
-            } else {
-                Place::HelpOnly
-            }),
+        let mut keys = vec![key::DIGITS.meaning("seed"), key::ENTER.meaning("play")];
+        // In a seed that is being typed, a letter is a slip and no command.
+        if self.has_played && self.entry.is_empty() {
+            keys.extend([key::DAILY, key::TRAIN].map(|binding| binding.place(Place::HelpOnly)));
+        }
+        keys.extend([
+            key::RESUME.place(Place::HelpOnly),
             key::BACKSPACE,
             key::CLEAR,
             key::HELP,
             self.escape,
             key::QUIT_TWICE,
-        ]
+        ]);
+        keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
@@ -150,6 +97,8 @@ impl Screen for Home {
         match action {
             Action::Type(c) => self.append(&c.to_string(), refused),
             Action::Paste(text) => self.append(first_line(&text), refused),
+            Action::Daily => return Go::play(context.daily()),
+            Action::Train => return Go::Start(Start::Training(context.rules)),
             // Read afresh, since another copy may have played on.
             Action::Resume => match context.store.archive().latest_unfinished() {
                 Some(entry) => return Go::Start(Start::resuming(entry.open())),
@@ -186,14 +135,19 @@ impl Screen for Home {
             titles.push((8, indented(introduction::title(true, inner, theme))));
         }
         let example = |airy| indented(introduction::example(rules, airy, inner, theme));
-        let mut daily = Picture::blank(0, 1);
-        if let Some(stored) = &self.stored {
-            daily.put(if margin > 0 { 5 } else { 0 }, 0, stored.daily_line(width, theme));
-        }
-
         let mut stack = Stack::default();
         stack.add(titles);
         stack.gap(7);
+        if self.has_played {
+            let today = self.today.as_ref();
+            stack.add([(0, self.prompt(rules, width, theme))]);
+            stack.gap(9);
+            stack.add([(1, Today::offers(today, width, theme))]);
+            stack.gap(9);
+            let standing = |is_brief| Today::standing(today, is_brief, width, theme);
+            stack.add([(2, standing(true)), (4, standing(false))]);
+            return stack.fit(room.height);
+        }
         stack.add([(1, indented(introduction::goal(rules, inner)))]);
         stack.gap(7);
         stack.add([(4, example(false)), (9, example(true))]);
@@ -202,27 +156,28 @@ impl Screen for Home {
         stack.gap(7);
         stack.add([(0, self.prompt(rules, width, theme))]);
         stack.gap(10);
-        stack.add([(
-            2,
-            indented(Self::offer(key::RESUME, self.unfinished().map(resume_words), inner)),
-        )]);
-        let more = "Daily, puzzles, training and more".to_owned();
-        stack.add([(6, indented(Self::offer(self.escape, Some(more), inner)))]);
-        stack.add([(5, indented(daily))]);
+        let mut more = Picture::default();
+        let offer = Line::from_iter([
+            self.escape.label.bold(),
+            "  Daily, puzzles, training and more".into(),
+        ]);
+        more.button(0, 0, offer, self.escape.action().unwrap_or(Action::Menu));
+        stack.add([(6, indented(more))]);
         stack.fit(room.height)
     }
 
     fn message(&self) -> Option<Message> {
-        self.refusal.clone().or_else(|| self.stored.as_ref()?.problems.clone())
+        self.refusal.clone().or_else(|| self.problems.clone())
     }
 
     fn question(&self) -> Option<Question> {
-        if self.stored.is_none() { Some(Question::Archive) } else { None }
+        if self.has_played && self.today.is_none() { Some(Question::Archive) } else { None }
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
+    fn answer(&mut self, answer: Answer, context: &mut Context) {
         if let Answer::Archive(archive) = answer {
-            self.stored = Some(Stored::of(&archive));
+            (self.today, self.problems) =
+                (Some(Today::new(&archive, context.rules)), problems(&archive));
         }
     }
 }

@@ -12,8 +12,8 @@ use super::home::Home;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{ComputerGame, Level, Match, Session, Start, Task, today};
-use crate::text::stored::DAILY_UNREADABLE;
+use crate::play::{ComputerGame, Level, Match, Session, Start, Task};
+
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
@@ -71,15 +71,9 @@ impl Item {
 
     fn choose(self, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
-            Self::NewGame => Go::open(Home::new(key::BACK)),
-            Self::Daily => {
-                let (game, problems) = context.store.daily(today());
-                if !problems.is_empty() {
-                    context.notice = Some(Message::warning(DAILY_UNREADABLE));
-                }
-                Go::play(game)
-            }
-            Self::Training => Go::Start(Start::Training),
+            Self::NewGame => Go::open(Home::new(key::BACK, context)),
+            Self::Daily => Go::play(context.daily()),
+            Self::Training => Go::Start(Start::Training(context.rules)),
             Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),

@@ -32,7 +32,7 @@ use super::context::{Context, Effect};
 use super::keymap::{self as key, Action, Binding};
 use super::widgets::{Message, Picture};
 use super::worker::{Answer, Question};
-use crate::play::{Session, Start};
+use crate::play::{Session, Start, fresh_seed};
 
 pub trait Screen {
     /// The keys that work now.
@@ -112,6 +112,10 @@ impl Go {
         Self::Open(Box::new(screen))
     }
 
+    pub fn new_game(rules: Rules) -> Self {
+        Self::play(Session::seeded(rules, fresh_seed()))
+    }
+
     pub fn play(session: Session) -> Self {
         Self::Start(session.into())
     }
@@ -120,13 +124,13 @@ impl Go {
 pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {
-        Start::Prompt(_) => Box::new(home::Home::new(key::MENU)),
+        Start::Prompt(_) => Box::new(home::Home::new(key::MENU, context)),
         Start::Session(session) if session.is_over() => {
             Box::new(finished::Finished::new(*session, key::MENU))
         }
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
-        Start::Training => Box::new(training::Training::default()),
+        Start::Training(usual) => Box::new(training::Training::new(usual)),
 
         Start::Computer(game) => Box::new(computer::ComputerGuessing::new(game)),
     }

@@ -84,11 +84,13 @@ impl Playing {
                 self.keep_score(action)
             }
             Action::Slot(_) => {
-                self.pad.update(&action, &mut self.session);
+                self.pad.update(&action, self.session.rules());
                 self.edit(&action);
             }
             _ if self.pad.has_keys() || action == Action::Tick => {
-                self.pad.update(&action, &mut self.session);
+                if let Some((peg, color)) = self.pad.update(&action, self.session.rules()) {
+                    self.session.toggle_note(peg, color);
+                }
             }
             _ => self.edit(&action),
         }
@@ -162,8 +164,8 @@ impl Playing {
             return Message::note(asked)
                 .briefly(format!("Type guess {number}. Ctrl-E corrects a row."));
         }
-        if let Some(row) = self.latest_grade() {
-            return Message::note(review::of_retry(rows.len(), row));
+        if let Some(analysis) = self.graded.as_ref().filter(|_| self.latest_grade().is_some()) {
+            return Message::note(review::of_retry(analysis, rows.len() - 1, Terms::of(rules)));
         }
         if self.session.is_retry() && self.session.own_rows().is_empty() {
             return Message::note(format!(

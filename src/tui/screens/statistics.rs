@@ -9,15 +9,20 @@ use super::history::problems;
 use super::{Go, Screen};
 use crate::play::Start;
 use crate::store::Stats;
+use crate::teach::strength::RECENT_GAMES;
 use crate::text::{board_name, count, progress};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::progress::{costs, figures, habits, wins};
-use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
+use crate::tui::widgets::progress::{costs, habits, standing};
+use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph, wins_chart};
 use crate::tui::worker::{Answer, Question};
 
-const WIDEST: u16 = 116;
+const WIDEST: u16 = 104;
+const TALLEST_CHART: u16 = 14;
+const HABITS: &str = "The five habits, and what missing each costs you in a game";
+const COSTS: &str = "Game by game: lower is better";
+const WINS: &str = "Wins by guesses";
 /// Narrower than this, the charts stand one above another.
 const SIDE_BY_SIDE: u16 = 72;
 
@@ -33,37 +38,57 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    fn heading(&self, stats: &Stats, theme: Theme) -> Picture {
+    fn heading(&self, stats: &Stats, width: u16, theme: Theme) -> Picture {
         let mut picture = Picture::from_iter([Span::styled("Statistics", theme.accent())]);
         let end = picture.put(14, 0, board_name::name(stats.rules)).right();
         if self.boards.len() > 1 {
             picture.button(11, 0, Span::styled(" ◂ ", theme.accent()), Action::Left);
             picture.button(end, 0, Span::styled(" ▸ ", theme.accent()), Action::Right);
         }
+        for figure in tallies(stats) {
+            if picture.width() + 3 + figure.len() as u16 <= width {
+                picture.put(picture.width() + 3, 0, Span::styled(figure, theme.faint()));
+            }
+        }
         picture
     }
 
     fn side_by_side(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
-        let mut picture = self.heading(stats, theme);
-        picture.push("");
-        picture.append(figures(stats, room.width, theme));
-        picture.push("");
-        let habits = habits(stats, room.width - Panel::SIDES, theme);
-        let habits = Panel::new(progress::HABITS, theme)
-            .footnote(format!("Puzzles: {}", progress::puzzles(stats)))
-            .around(habits, room.width);
-        let (top, left) = (picture.height(), (room.width * 5 / 8 + 8).min(room.width - 20));
-        let (right, height) =
-            (room.width - left - 1, room.height.saturating_sub(top + habits.height()).min(18));
+        let (mut picture, inner) =
+            (self.heading(stats, room.width, theme), room.width - Panel::SIDES);
+        let lead = Panel::new(progress::strength(stats), theme).lit(theme.accent());
+        let basis = stats.strength().map(|_| {
+            format!("last {}, luck taken out", count(stats.costs.len().min(RECENT_GAMES), "game"))
+        });
+        picture.append(
+            lead.footnote(basis.unwrap_or_default())
+                .around(standing(stats, inner, theme), room.width),
+        );
+        let solved = stats
+            .puzzles
+            .iter()
+            .any(|&(_, solved)| solved > 0)
+            .then(|| format!("Puzzles: {}", progress::puzzles(stats)));
+        let habits = Panel::new(HABITS, theme)
+            .footnote(solved.unwrap_or_default())
+            .around(habits(stats, inner, theme), room.width);
+        let (top, left) = (picture.height(), room.width * 5 / 8);
+        let (right, height) = (
+            room.width - left - 1,
+            room.height.saturating_sub(top + habits.height()).min(TALLEST_CHART),
+        );
         let costs =
             costs(stats, Size::new(left - Panel::SIDES, height.saturating_sub(Panel::ENDS)), theme);
-        picture.append(Panel::new(progress::COSTS, theme).sized(costs, left, height));
-        let wins = wins(stats, right - Panel::SIDES, theme);
-        let room = Size::new(right, height);
+        picture.append(Panel::new(COSTS, theme).sized(costs, left, height));
+        let average = stats.average().map(|average| format!("average {average:.2}"));
+        let (panel, wins) = (
+            Panel::new(WINS, theme).footnote(average.unwrap_or_default()),
+            wins_chart(stats, None, usize::MAX, right - Panel::SIDES, theme),
+        );
         picture.place(
             left + 1,
             top,
-            self.scroll.tall_panel(Panel::new(WINS, theme), wins, room, "↓ more"),
+            self.scroll.tall_panel(panel, wins, Size::new(right, height), "↓ more"),
         );
         picture.append(habits);
         picture
@@ -71,14 +96,15 @@ impl Statistics {
 
     fn stacked(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
         let width = room.width - Panel::SIDES;
-        let mut inside = paragraph(&board_name::name(stats.rules), width, Default::default());
-        inside.push("");
-        inside.append(figures(stats, width, theme));
+        let mut inside = paragraph(&progress::strength(stats), width, theme.accent());
+        inside.append(standing(stats, width, theme));
+        let text = [vec![board_name::name(stats.rules)], tallies(stats)].concat().join("\n");
         for (title, chart) in [
-            (progress::COSTS, costs(stats, Size::new(width, 7), theme)),
-            (progress::HABITS, habits(stats, width, theme)),
+            ("What each habit costs you", habits(stats, width, theme)),
+            (COSTS, costs(stats, Size::new(width, 6), theme)),
+            (WINS, wins_chart(stats, None, usize::MAX, width, theme)),
             ("Puzzles solved", Picture::from_iter([progress::puzzles(stats)])),
-            (WINS, wins(stats, width, theme)),
+            ("This board", paragraph(&text, width, Default::default())),
         ] {
             inside.push("");
             inside.push(Span::styled(title, theme.accent()));
@@ -88,13 +114,21 @@ impl Statistics {
     }
 }
 
-const WINS: &str = "Wins by guesses";
+/// The most telling first.
+fn tallies(stats: &Stats) -> Vec<String> {
+    let mut tallies = vec![format!("{} of {} won", stats.won(), stats.played)];
+    tallies
+        .extend((stats.daily_streak > 0).then(|| format!("daily streak {}", stats.daily_streak)));
+    tallies.extend((stats.uncounted > 0).then(|| format!("{} not counted", stats.uncounted)));
+    tallies.push(format!("{} in a row, best {}", stats.streak, stats.best_streak));
+    tallies
+}
 
 impl Screen for Statistics {
     fn keys(&self) -> Vec<Binding> {
         let mut keys = vec![
             key::TRAIN,
-            key::UP_DOWN.meaning("scroll"),
+            key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly),
             key::PAGES,
             key::ENDS,
             key::HELP,
@@ -106,9 +140,9 @@ impl Screen for Statistics {
         keys
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Train => return Go::Start(Start::Training),
+            Action::Train => return Go::Start(Start::Training(context.rules)),
             Action::Left => self.shown = (self.shown + self.boards.len() - 1) % self.boards.len(),
             Action::Right => self.shown = (self.shown + 1) % self.boards.len(),
             _ => self.scroll.update(&action),
@@ -134,20 +168,16 @@ impl Screen for Statistics {
         if let Some(games) = self.ungraded {
             return Some(Message::remark(format!("Grading {}...", count(games, "earlier game"))));
         }
-        if self.problems.is_some() || stats.uncounted == 0 {
-            return self.problems.clone();
-        }
-        let left_out = count(stats.uncounted, "game");
-        let text = format!("Left out: {left_out} with help, played before or with a set secret.");
-        Some(Message::remark(text).briefly(format!("Left out: {left_out}, helped or replayed.")))
+        self.problems.clone().or(progress::next(stats).map(Message::note))
     }
 
     fn about(&self) -> Option<&'static str> {
         Some(
             "A game counts if it is your first of its seed, and had no hint.\n\n\
-             The cost of your choices is how many guesses they added to perfect play, with luck \
-             taken out. Each column is a game, and lower is better.\n\n\
-             The bars below it sort that cost by the kind of slip. Training works on your own.",
+             Wins say little, since nearly every game is won. What your choices are worth is par, plus \
+             what they cost in your last ten games that were played to the end. On the classic board \
+             that gives your rank.\n\n\
+             The habits are over your last twenty. Training teaches the one that costs you most.",
         )
     }
 

@@ -1,6 +1,6 @@
-//! A round of training: one exercise after another, and then how it went.
+//! A round of training: one card or exercise after another, and then how it went.
 
-use mastermind::Rules;
+use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,38 +8,76 @@ use ratatui::text::{Line, Span};
 use super::exercise::Exercising;
 use super::{Go, Screen};
 use crate::play::{Start, today};
-use crate::teach::training::Round;
-use crate::text::training as words;
+use crate::teach::training::{Round, Verdict};
+use crate::text::{cut, training as words};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Message, Panel, Picture, paragraph};
+use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
 use crate::tui::worker::{Answer, Question};
 
-const SUMMARY_WIDTH: u16 = 40;
+const SUMMARY_WIDTH: u16 = 62;
 
-#[derive(Default)]
 pub struct Training {
+    usual: Rules,
     /// `None` until the records have been read.
-    round: Option<Box<Round>>,
+    round: Option<Round>,
     /// `None` again once the round is over.
     current: Option<Exercising>,
+    /// Whether the round has been told how the current one went.
+    is_marked: bool,
+    scroll: Scroll,
 }
 
 impl Training {
-    fn next_exercise(&mut self) {
-        let Some(round) = &mut self.round else { return };
-        let title = format!("Exercise {} of {}", round.marks().len() + 1, Round::LENGTH);
-        self.current = round.next_exercise().map(|exercise| Exercising::new(exercise, title));
+    pub fn new(usual: Rules) -> Self {
+        Self { usual, round: None, current: None, is_marked: false, scroll: Scroll::default() }
     }
 
-    /// Notes and saves the exercise's result, as soon as it has one.
-    fn take_result(&mut self, context: &mut Context) {
-        if let Some((round, current)) = self.round.as_mut().zip(self.current.as_mut())
-            && let Some((topic, passed)) = current.take_result()
-            && let Some(complaint) = context.saver.save_mark(&round.mark(topic, passed), today())
+    fn advance(&mut self) {
+        let Some(round) = &mut self.round else { return };
+        let number = round.marks().len() + 1;
+        (self.current, self.is_marked) =
+            (round.advance().map(|attempt| Exercising::new(attempt, number)), false);
+    }
+
+    /// Notes and saves a card as soon as it shows, and an exercise as soon as it has its verdict.
+    fn mark(&mut self, context: &mut Context) {
+        if let Some((round, current)) = self.round.as_mut().zip(self.current.as_ref())
+            && !current.attempt.is_asking()
+            && !std::mem::replace(&mut self.is_marked, true)
+            && let Some(complaint) = context.saver.save_mark(&round.mark(&current.attempt))
         {
             context.notice = Some(Message::warning(complaint));
         }
+    }
+
+    fn summary(&self, round: &Round, room: Size, context: &Context) -> Picture {
+        let (theme, width) = (context.theme(), room.width.min(SUMMARY_WIDTH));
+        let (inner, mut inside) = (width - Panel::SIDES, Picture::default());
+        for mark in round.marks() {
+            let sign = match mark.verdict {
+                Some(Verdict::Right) => Span::styled("✓ ", theme.good()),
+                Some(Verdict::Helped) => Span::styled("✓ ", theme.faint()),
+                Some(Verdict::Missed) => Span::styled("✗ ", theme.warning()),
+                _ => Span::styled("· ", theme.faint()),
+            };
+            inside.push(Line::from_iter([
+                sign,
+                cut(&words::topic(&mark.topic), usize::from(inner) - 2).into(),
+            ]));
+        }
+        let gains = words::gains(round).join("\n");
+        for (text, style) in
+            [(gains, theme.good()), (words::outlook(&round.course, today()), Style::new())]
+        {
+            if !text.is_empty() {
+                inside.push("");
+                inside.append(paragraph(&text, inner, style));
+            }
+        }
+        let panel =
+            Panel::new(format!("Training: {}", words::score(round)), theme).lit(theme.accent());
+        self.scroll.panel(panel, inside, Size { width, ..room }, "↓ more")
     }
 }
 
@@ -47,50 +85,42 @@ impl Screen for Training {
     fn keys(&self) -> Vec<Binding> {
         match (&self.current, &self.round) {
             (Some(current), _) => current.keys(),
-            (None, Some(_)) => vec![key::NEW_GAME.meaning("another round"), key::QUIT, key::MENU],
+            (None, Some(_)) => {
+                let scroll = key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly);
+                vec![
+                    key::NEW_GAME.meaning("new game"),
+                    key::TRAIN.meaning("another round"),
+                    scroll,
+                    key::PAGES,
+                    key::QUIT,
+                    key::MENU,
+                ]
+            }
             (None, None) => vec![key::MENU],
         }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
-        let Some(current) = &mut self.current else {
-            return if action == Action::NewGame { Go::Start(Start::Training) } else { Go::Stay };
-        };
-        if action == Action::Enter && current.is_judged() {
-            self.next_exercise();
-            return Go::Stay;
+        let mut go = Go::Stay;
+        match (&mut self.current, action) {
+            (None, Action::Train) => go = Go::Start(Start::Training(self.usual)),
+            (None, Action::NewGame) => go = Go::new_game(context.rules),
+            (None, action) => self.scroll.update(&action),
+            (Some(current), Action::Enter) if !current.attempt.is_asking() => self.advance(),
+            (Some(current), action) => go = current.update(action),
         }
-        let go = current.update(action);
-        self.take_result(context);
+        self.mark(context);
         go
     }
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
-        let theme = context.theme();
-        if let Some(current) = &self.current {
-            return current.picture(room, theme);
+        match (&self.round, &self.current) {
+            (Some(round), Some(current)) => {
+                current.picture(&round.course.progress, room, context.theme())
+            }
+            (Some(round), None) => self.summary(round, room, context),
+            (None, _) => Picture::from_iter(["Looking through your games..."]),
         }
-        let Some(round) = &self.round else {
-            return Picture::from_iter(["Looking through your games..."]);
-        };
-        let mut inside = Picture::default();
-        for mark in round.marks() {
-            let word = if mark.passed {
-                Span::styled("right   ", theme.good())
-            } else {
-                Span::styled("missed  ", theme.warning())
-            };
-            inside.push(Line::from_iter([word, words::topic(&mark.topic).into()]));
-        }
-        inside.push("");
-        inside.append(paragraph(
-            &words::outlook(round),
-            SUMMARY_WIDTH - Panel::SIDES,
-            Style::new(),
-        ));
-        Panel::new(format!("Training: {}", words::score(round)), theme)
-            .lit(theme.accent())
-            .around(inside, SUMMARY_WIDTH)
     }
 
     fn rules(&self) -> Option<Rules> {
@@ -103,27 +133,42 @@ impl Screen for Training {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "A round has five exercises: positions where you lost ground in your own games, and \
-             deductions that each need one technique. A position that you miss comes back \
-             in the next round.",
+            "A round has five exercises. It teaches the habit that costs you most, a technique of \
+             deduction, and positions where you lost ground. Three more right answers than wrong ones, \
+             and a thing is learned. An answer after a hint or a miss does not count toward that.",
         )
     }
 
     fn question(&self) -> Option<Question> {
-        if self.round.is_none() { Some(Question::Round) } else { self.current.as_ref()?.question() }
+        if self.round.is_none() {
+            Some(Question::Graded(0))
+        } else {
+            self.current.as_ref()?.question()
+        }
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.current) {
-            (Answer::Round(round, problem), _) => {
-                self.round = Some(round);
-                context.notice = problem.map(Message::warning).or(context.notice.take());
-                self.next_exercise();
+            (Answer::Archive(archive), _) => {
+                if archive.ungraded() > 0 {
+                    context.saver.grade_backlog();
+                }
+                let board = archive.familiar_board(self.usual);
+                self.round = Some(Round::new(
+                    archive.course(),
+                    board,
+                    Terms::Signs,
+                    today(),
+                    context.round_seed.unwrap_or_else(rand::random),
+                ));
+                context.notice =
+                    archive.progress_problem.map(Message::warning).or(context.notice.take());
+                self.advance();
             }
-            (Answer::Review(review), Some(current)) => current.take_review(review.ok()),
+            (Answer::Judged(judged), Some(current)) => current.take(judged),
             _ => {}
         }
-        self.take_result(context);
+        self.mark(context);
     }
 
     fn farewell(&self) -> Option<String> {

@@ -161,8 +161,11 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
 fn a_row_tried_again_is_graded_at_once() {
     let mut player = Player::seeded(580);
     player.keys(PICTURED_GAME).keys("v\n").sees("Try row 3 again").keys("wwrg\n");
-    player.sees("W W R G ○ ○ · · best").sees("no guess is better");
-    player.keys("⎋\ngcyr\n").sees("Row 3 is good: it adds 0.14");
+    player.sees("W W R G ○ ○ · · best").sees("as a test no guess was better");
+    player
+        .keys("⎋\ngcyr\n")
+        .sees("Row 3 is good: test all at once. The 14 codes left")
+        .sees("saves 0.14");
     let archive = player.store.archive();
     assert!(archive.entries.iter().all(|entry| entry.skill.is_some() == entry.session.is_over()));
 }

@@ -46,7 +46,8 @@ impl Player {
     }
 
     fn at(store: Store, start: impl Into<Start>, settings: Settings) -> Self {
-        let app = App::new(start.into(), Context::new(settings, store.clone()));
+        let context = Context { round_seed: Some(1), ..Context::new(settings, store.clone()) };
+        let app = App::new(start.into(), context);
         let mut player = Self { app, effects: Vec::new(), store, _home: None, waits: true };
         player.wait();
         player

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use jiff::civil::date;
 
 use super::*;
-use crate::play::{ComputerGame, Match};
+use crate::play::{ComputerGame, Level, Match};
 
 fn puzzle() -> Player {
     Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(12)).unwrap())
@@ -191,4 +191,35 @@ fn the_first_help_in_a_daily_takes_a_second_press() {
     let mut player = Player::with(Session::daily(date(2026, 12, 25)), coached);
     player.sees("will not count").keys("wwww\n").misses("assisted");
     Player::seeded(580).keys("wwww\n").menu("Coach panel").sees("625 codes still fit");
+}
+
+#[test]
+fn a_level_is_the_hardest_technique_needed_and_n_keeps_it() {
+    let mut counts = [0; 3];
+    for seed in 0..200 {
+        let puzzle = Session::puzzle(Rules::CLASSIC, Seed::new(seed)).unwrap();
+        let steps = mastermind::Reasoning::new(Rules::CLASSIC, puzzle.rows(), &Control::new())
+            .unwrap()
+            .steps();
+        let needs =
+            |names: &[&str]| steps.iter().any(|step| names.contains(&step.technique.name()));
+        let level = if needs(&["suppose"]) {
+            Level::Hard
+        } else if needs(&["both", "compare"]) {
+            Level::Medium
+        } else {
+            Level::Easy
+        };
+        assert_eq!(puzzle.level(), Some(level));
+        counts[level as usize] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 40), "{counts:?}");
+
+    let mut player = Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(3)).unwrap());
+    player.keys("gyyg\nx").sees("puzzle 3 (easy)").keys("⎋");
+    for _ in 0..5 {
+        player.keys("n").sees("Level easy").menu("Give up").keys("y");
+    }
+    let tiny = Rules::CLASSIC.adjust().pegs(2).colors(2).build().unwrap();
+    Player::new(Start::Prompt(tiny)).menu("Hard puzzle").sees("No hard puzzle turned up");
 }

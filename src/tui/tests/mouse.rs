@@ -16,7 +16,7 @@ impl Player {
 
     /// Clicks `offset` columns from where `text` first shows on a screen of this size.
     #[track_caller]
-    fn click_in(&mut self, (width, height): (u16, u16), text: &str, offset: u16) -> &mut Self {
+    pub fn click_in(&mut self, (width, height): (u16, u16), text: &str, offset: u16) -> &mut Self {
         let screen = self.screen(width, height);
         let mut lines = screen.lines().zip(0..);
         let found =
@@ -26,7 +26,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn click(&mut self, text: &str) -> &mut Self {
+    pub fn click(&mut self, text: &str) -> &mut Self {
         self.click_in((80, 24), text, 0)
     }
 }

@@ -28,7 +28,11 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
         .keys("\t")
         .sees("no unfinished")
         .keys("12\nbbbb\n⎋\n580\ngbyb\n");
-    opening(&home).sees("Resume seed 580, at guess 2").keys("\t").sees("1 G B Y B").keys("gryc\n");
+    opening(&home)
+        .sees("Tab Resume Seed 580, after 1 guess.")
+        .keys("\t")
+        .sees("1 G B Y B")
+        .keys("gryc\n");
     opening(&home).keys("\t").sees("1 B B B B").sees("Guess 2 of 10");
 }
 
@@ -122,12 +126,14 @@ fn the_opening_says_whether_todays_daily_is_done() {
     let home = tempfile::tempdir().unwrap();
     let secret = Session::daily(crate::play::today()).secret().unwrap();
     let mut player = opening(&home);
-    player
-        .sees("Break a secret 4-peg code in 10 guesses.")
-        .sees("daily is waiting")
-        .misses("in a row");
+    player.sees("Break a secret 4-peg code in 10 guesses.").misses("Today");
     player.menu("Daily game").keys(&format!("{secret}\n")).sees("Daily streak 1 day");
-    opening(&home).sees("Today's daily is done. 1 day in a row");
+    opening(&home)
+        .sees("d Daily game Done. 1 day in a row")
+        .misses("Break a secret")
+        .keys("d")
+        .sees("Solved in 1");
+    opening(&home).click("Training").sees("Something new");
 }
 
 #[test]
@@ -145,4 +151,36 @@ fn a_game_of_bulls_has_its_card_its_cost_and_its_place_in_the_statistics() {
     let skill = player.sees("One thing to learn").store.archive().entries[0].skill.unwrap();
     assert!(skill.par_is_proven && !skill.cost_is_proven && skill.cost > 0.2);
     player.menu("Statistics").sees("par 5.21");
+}
+
+#[test]
+fn someone_who_comes_back_sees_their_rank_and_nothing_moves_when_it_arrives() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = opening(&home);
+    for seed in 0..5 {
+        player
+            .misses("rank")
+            .keys(&format!("{seed}\nwrgb\n{}\n", Seed::new(seed).secret(Rules::CLASSIC)));
+        if seed < 4 {
+            player.menu("New game");
+        }
+    }
+    player.sees("Your rank is now");
+    assert_snapshot!("ranked", player.menu("Statistics").at_three_sizes());
+    for (width, height) in [(40, 16), (80, 24), (120, 35)] {
+        let context = Context::new(Settings::default(), Store::under(home.path()));
+        player.app = App::new(Start::Prompt(Rules::CLASSIC), context);
+        let places = |screen: String| {
+            ["Seed:", "Daily", "Training", "Enter play"]
+                .map(|text| screen.lines().position(|line| line.contains(text)).unwrap())
+        };
+        let before = places(player.screen(width, height));
+        assert_eq!(places(player.wait().screen(width, height)), before);
+    }
+    player
+        .sees("Waiting.")
+        .sees("Your choices are worth")
+        .sees("Next")
+        .keys("1d\n")
+        .sees("A seed is");
 }

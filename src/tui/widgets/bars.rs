@@ -4,7 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Picture;
+use crate::store::Stats;
 use crate::tui::theme::Theme;
+
+const LOST: &str = "lost";
 
 pub struct Bar {
     pub label: Line<'static>,
@@ -28,15 +31,16 @@ pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Pictur
     picture
 }
 
-/// Wins by their guesses, from the shortest to the longest. If `this_game` is given, only its bar
+/// Wins by their guesses, from the shortest to the longest, and then the losses. If `this_game` is given, only its bar
 /// has color, and the `most` bars nearest to it are shown.
 pub fn wins_chart(
-    histogram: &[usize],
+    stats: &Stats,
     this_game: Option<usize>,
     most: usize,
     width: u16,
     theme: Theme,
 ) -> Picture {
+    let histogram = &stats.histogram;
     let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);
     let end = histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
     let first = this_game
@@ -45,7 +49,7 @@ pub fn wins_chart(
         .min(end.saturating_sub(most))
         .max(first);
     let end = end.min(first.saturating_add(most));
-    let digits = end.to_string().len();
+    let digits = if stats.lost() > 0 { LOST.len() } else { end.to_string().len() };
     let mut chart = Vec::new();
     for (&wins, guesses) in histogram[first..end].iter().zip(first + 1..) {
         let is_this = this_game == Some(guesses);
@@ -57,6 +61,18 @@ pub fn wins_chart(
             style: if is_this || this_game.is_none() { theme.good() } else { theme.faint() },
         });
     }
+    if stats.lost() > 0 {
+        let (label, caption) = (
+            Line::styled(LOST, theme.faint()),
+            Line::styled(stats.lost().to_string(), theme.faint()),
+        );
+        chart.push(Bar { label, length: stats.lost() as f64, caption, style: theme.bad() });
+    }
     let caption_width = chart.iter().map(|bar| bar.caption.width()).max().unwrap_or(0) as u16;
-    bars(chart, histogram.iter().copied().max().unwrap_or(1) as f64, width, caption_width)
+    bars(
+        chart,
+        histogram.iter().copied().fold(stats.lost().max(1), usize::max) as f64,
+        width,
+        caption_width,
+    )
 }

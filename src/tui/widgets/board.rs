@@ -292,3 +292,35 @@ impl BoardView<'_> {
         self.scroll.map_or(resting, |scroll| scroll.offset(resting, lowest))
     }
 }
+
+/// Only these rows, each with its number if it has one. Where they do not all fit, the last do.
+pub fn small_board(
+    rows: &[(Option<usize>, BoardRow)],
+    pegs: usize,
+    room: Size,
+    theme: Theme,
+) -> Picture {
+    let is_small = |scale: &Scale| scale.shape != PegShape::Round && !scale.tiles;
+    let mut scales = Scale::ALL.into_iter().filter(is_small);
+    let scale = scales
+        .find(|scale| scale.width(pegs) <= room.width)
+        .unwrap_or(Scale::ALL[Scale::ALL.len() - 1]);
+    let rows = &rows[rows.len().saturating_sub(room.height.into())..];
+    let (count, width) = (rows.len() as u16, scale.width(pegs));
+    let (pitch, margin) = if 2 * count < room.height {
+        (2, 1)
+    } else if 2 * count <= room.height + 1 {
+        (2, 0)
+    } else {
+        (1, 0)
+    };
+    let mut picture = Picture::default();
+    picture.fill(
+        Rect::new(0, 0, width, (pitch * count + 1 + 2 * margin).saturating_sub(pitch)),
+        theme.band(Band::Rows),
+    );
+    for ((number, row), y) in rows.iter().zip((margin..).step_by(pitch.into())) {
+        picture.place(0, y, row.picture(*number, scale, width, theme));
+    }
+    picture
+}

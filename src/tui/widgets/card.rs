@@ -9,7 +9,7 @@ use crate::play::{Match, Named, Session, Task};
 use crate::store::Stats;
 use crate::teach::Analysis;
 use crate::text::tally::Tally;
-use crate::text::{board_name, count, lesson, result, review};
+use crate::text::{board_name, capitalized, count, lesson, result, review};
 use crate::tui::theme::Theme;
 
 /// In the usual terminal, the card is as tall as the board.
@@ -36,6 +36,13 @@ impl Card<'_> {
         } else {
             paragraph(&text, width, Style::new().bold())
         }
+    }
+
+    fn promotion(&self, width: u16, theme: Theme) -> Picture {
+        let Some(rank) = self.stats.and_then(|stats| stats.rank_reached_by(self.session)) else {
+            return Picture::default();
+        };
+        paragraph(&format!("Your rank is now {}.", capitalized(rank.name())), width, theme.good())
     }
 
     fn figures(&self, width: u16, theme: Theme) -> Picture {
@@ -84,7 +91,7 @@ impl Card<'_> {
         let this_game = if is_among { self.session.rows().len() } else { 0 };
         let mut picture =
             Picture::from_iter([Span::styled("Your wins, by guesses", theme.accent())]);
-        picture.append(wins_chart(&stats.histogram, Some(this_game), most, width, theme));
+        picture.append(wins_chart(stats, Some(this_game), most, width, theme));
         picture
     }
 
@@ -151,6 +158,7 @@ impl Side for Card<'_> {
             }));
         };
         add(vec![(0, self.ending(width))]);
+        add(vec![(0, self.promotion(width, theme))]);
         if self.session.can_be_reviewed() {
             add(vec![(1, self.figures(width, theme))]);
         }
@@ -173,6 +181,7 @@ impl Side for Card<'_> {
         let verdict = paragraph(&result::verdict(self.session), room.width, self.tone(theme));
         let height = spare.max(verdict.height()).min(room.height);
         stack.add([(0, verdict)]);
+        stack.add([(1, self.promotion(room.width, theme))]);
         if self.session.can_be_reviewed() {
             stack.add([(3, self.figures(room.width, theme))]);
         }

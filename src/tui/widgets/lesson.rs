@@ -6,12 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Column, Picture, comparison_picture, paragraph};
-use crate::teach::Analysis;
+use crate::teach::{Analysis, Comparison};
 use crate::text::lesson as words;
 use crate::tui::theme::Theme;
 
 /// With fewer lines, the better guess goes first, since the picture is out of view.
 const ROOM_FOR_PICTURE: u16 = 9;
+const ROOM_FOR_GAP: u16 = 7;
 
 pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Theme) -> Picture {
     let (row, lesson) = (&analysis.review.rows()[index], &analysis.lessons[index]);
@@ -41,16 +42,27 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
     if row.before == 1 && lesson.better.is_none() {
         return picture;
     }
+    under_words(picture, comparison, &columns, room, theme)
+}
+
+/// `words`, and under them the picture of a comparison.
+pub fn under_words(
+    mut words: Picture,
+    comparison: &Comparison,
+    columns: &[Column],
+    room: Size,
+    theme: Theme,
+) -> Picture {
     let within =
-        |height| comparison_picture(comparison, &columns, Size::new(room.width, height), theme);
-    let rest = room.height.saturating_sub(picture.height());
+        |height| comparison_picture(comparison, columns, Size::new(room.width, height), theme);
+    let rest = room.height.saturating_sub(words.height());
     // A line between the words and the picture is the first thing to go.
     let apart = within(rest.saturating_sub(1));
-    if apart.height() < rest && rest > ROOM_FOR_PICTURE - 3 {
-        picture.push("");
-        picture.append(apart);
+    if apart.height() < rest && rest >= ROOM_FOR_GAP {
+        words.push("");
+        words.append(apart);
     } else {
-        picture.append(within(rest));
+        words.append(within(rest));
     }
-    picture
+    words
 }

@@ -5,7 +5,7 @@ mod board;
 mod board_scale;
 mod card;
 mod comparison;
-mod exercise_card;
+
 mod explanation;
 mod game_view;
 mod grid;
@@ -24,17 +24,18 @@ mod review_table;
 mod scroll;
 mod stack;
 pub mod status;
+mod today;
 
 pub use bars::wins_chart;
-pub use board::{BoardRow, BoardView, Grades, Tail};
+pub use board::{BoardRow, BoardView, Grades, Tail, small_board};
 pub use card::Card;
 pub use comparison::{Column, comparison_picture, hint_picture};
-pub use exercise_card::ExerciseCard;
+
 pub use explanation::Explanation;
 pub use game_view::{GameView, Side, Surroundings};
 pub use grid::Grid;
 pub use keys::{key_label, key_lines};
-pub use lesson::lesson_picture;
+pub use lesson::{lesson_picture, under_words};
 pub use list::{Cursor, list_line, setting_line, yes_or_no};
 pub use message::Message;
 pub use panel::Panel;
@@ -45,6 +46,7 @@ pub use review_table::review_table;
 pub use scroll::Scroll;
 pub use stack::Stack;
 pub use status::Status;
+pub use today::Today;
 
 use ratatui::style::Style;
 use ratatui::text::Line;

@@ -1,47 +1,65 @@
-//! A player's statistics as figures and charts.
+//! A player's statistics as pictures.
 
-use mastermind::Rules;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
+use ratatui::symbols::line;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, Sparkline, SparklineBar};
 
 use super::bars::{Bar, bars};
-use super::{Picture, paragraph, wins_chart};
-use crate::store::{Direction, RECENT_GAMES, Stats, Trend};
-use crate::text::{chart, count, cut, progress};
+use super::{Picture, paragraph};
+use crate::play::Named;
+use crate::store::{Direction, Stats, Trend};
+use crate::teach::Rank;
+use crate::teach::strength::{RECENT_GAMES, latest};
+use crate::text::{capitalized, habit, progress};
 use crate::tui::theme::Theme;
 
-/// With fewer columns, the figures take two lines.
-const ONE_LINE: u16 = 72;
+/// The weak end of the scale of ranks.
+const WEAKEST: f64 = 6.5;
+/// With fewer columns, the ranks' names would run together.
+const ROOM_FOR_RANKS: u16 = 50;
 
-/// Each is a figure over its meaning.
-pub fn figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
-    let par = stats.par.map(|par| format!(" (par {par:.2})")).unwrap_or_default();
-    let average = stats.average().map_or("-".into(), |average| format!("{average:.2}"));
-    let mut figures: Vec<(String, String)> = vec![
-        (format!("{} of {}", stats.won(), stats.played), "games won".into()),
-        (average, format!("guesses{par}")),
-        (count(stats.streak, "win"), format!("in a row, best {}", stats.best_streak)),
-    ];
-    if stats.rules == Rules::CLASSIC {
-        figures.push((count(stats.daily_streak, "day"), "daily streak".into()));
-    }
-    let across = if width >= ONE_LINE { figures.len() } else { 2 };
-    let widest = |column: usize| {
-        let cells = figures.iter().skip(column).step_by(across);
-        cells.map(|(figure, meaning)| figure.len().max(meaning.len()) as u16).max().unwrap_or(0)
+/// Where the player stands among the ranks, or where there are none, beside par.
+pub fn standing(stats: &Stats, width: u16, theme: Theme) -> Picture {
+    let Some(((strength, rank), par)) = stats.strength().zip(stats.rank()).zip(stats.par) else {
+        let par =
+            stats.par.map(|par| format!(" Perfect play is par {par:.2}.")).unwrap_or_default();
+        return paragraph(
+            &format!("It goes by what your choices cost, with luck taken out.{par}"),
+            width,
+            theme.faint(),
+        );
     };
-    let gap = width.saturating_sub((0..across).map(widest).sum()) / across as u16;
+    let edges: Vec<f64> =
+        [WEAKEST].into_iter().chain(Rank::FROM.map(|(_, from)| from)).chain([par]).collect();
+    let (place, ranks) = (rank as usize, Rank::NAMES.len());
+    let within = ((edges[place] - strength) / (edges[place] - edges[place + 1])).clamp(0.0, 1.0);
+    let ratio = (place as f64 + within) / ranks as f64;
     let mut picture = Picture::default();
-    for (place, (figure, meaning)) in figures.iter().enumerate() {
-        let x = (0..place % across).map(|column| widest(column) + gap.max(2)).sum();
-        let y = (place / across * 2) as u16;
-        picture.put(x, y, figure.clone().bold());
-        picture.put(x, y + 1, Span::styled(meaning.clone(), theme.faint()));
+    let x = ((f64::from(width) * ratio) as u16).min(width - 1);
+    picture.put(x, 0, Span::styled("▼", theme.good()));
+    picture.put(if x + 5 <= width { x + 2 } else { x - 4 }, 0, Span::styled("you", theme.good()));
+    let gauge = LineGauge::default().ratio(ratio).label("").filled_symbol(line::THICK.horizontal);
+
+    picture.widget(
+        Rect::new(0, 1, width, 1),
+        gauge.filled_style(theme.good()).unfilled_style(theme.faint()),
+    );
+    for (index, &(other, name)) in Rank::NAMES.iter().enumerate() {
+        let x = index as u16 * width / ranks as u16;
+        if other == rank || width >= ROOM_FOR_RANKS {
+            let style = if other == rank { theme.good() } else { theme.faint() };
+            picture.put(x, 2, Span::styled(capitalized(name), style));
+        }
+        if index > 0 {
+            picture.put(x, 3, Span::styled(format!("{:.2}", edges[index]), theme.faint()));
+        }
     }
     picture
 }
 
+/// What each game's choices cost, with the latest lit, over the trend.
 pub fn costs(stats: &Stats, room: Size, theme: Theme) -> Picture {
     if stats.costs.is_empty() {
         return paragraph(
@@ -58,40 +76,47 @@ pub fn costs(stats: &Stats, room: Size, theme: Theme) -> Picture {
     };
     let mut words = paragraph(&format!("{verdict} {figures}"), room.width, Style::new());
     words.put(0, 0, Span::styled(verdict, tone));
-
-    let height = room.height.saturating_sub(words.height()).max(2);
-    let columns = chart::columns(&stats.costs, room.width.into(), height.into(), theme.ascii);
-    let recent = chart::first_column_of_last(RECENT_GAMES, stats.costs.len(), room.width.into());
+    let (costs, height) = (
+        latest(&stats.costs, room.width.into()),
+        room.height.saturating_sub(words.height()).max(2),
+    );
+    let (top, eighths) = (costs.iter().copied().fold(0.5, f64::max), 8 * u64::from(height));
+    let column = |(game, cost): (usize, &f64)| {
+        let style = if game + RECENT_GAMES >= costs.len() {
+            theme.accent().not_bold()
+        } else {
+            theme.faint()
+        };
+        // At least a sliver, so that a game with no cost still shows.
+        let bar = SparklineBar::from(((cost / top * eighths as f64) as u64).max(1)).style(style);
+        vec![bar; (usize::from(room.width) / costs.len()).min(2)]
+    };
     let mut picture = Picture::default();
-    for line in columns {
-        let [earlier, last] =
-            [line.chars().take(recent).collect::<String>(), line.chars().skip(recent).collect()];
-        picture.push(Line::from_iter([
-            Span::styled(earlier, theme.faint()),
-            Span::styled(last, theme.accent().not_bold()),
-        ]));
-    }
+    let columns = Sparkline::default().max(eighths).data(costs.iter().enumerate().flat_map(column));
+    picture.widget(Rect::new(0, 0, room.width, height), columns);
     picture.append(words);
     picture
 }
 
+/// What missing each habit costs, with a tick for those that are kept and a pointer at the next.
 pub fn habits(stats: &Stats, width: u16, theme: Theme) -> Picture {
-    let Some(largest) = stats.method.iter().map(|&(_, cost)| cost).reduce(f64::max) else {
-        return paragraph("No game has been graded yet.", width, theme.faint());
+    let bar = |(kind, cost, is_kept)| {
+        let name =
+            if width >= 60 { habit::title(kind, stats.rules) } else { habit::brief(kind).into() };
+        let is_next = stats.next == Some(kind);
+        let label = match (is_next, is_kept) {
+            (true, _) => [Span::styled("▸ ", theme.warning()), name.bold()],
+            (_, true) => [Span::styled("✓ ", theme.good()), name.into()],
+            _ => [Span::styled("· ", theme.faint()), name.into()],
+        };
+        let caption = if stats.graded > 0 { format!("{cost:.2}") } else { String::new() };
+        Bar {
+            label: Line::from_iter(label),
+            length: if cost < 0.005 { 0.0 } else { cost },
+            caption: caption.into(),
+            style: if is_next { theme.warning() } else { theme.faint() },
+        }
     };
-    let label_width = usize::from(width.saturating_sub(10)).min(38);
-    let bar = |&(habit, cost): &(_, f64)| Bar {
-        label: format!("{:<label_width$}", cut(&progress::habit(habit, stats), label_width)).into(),
-        length: if cost < 0.005 { 0.0 } else { cost },
-        caption: Line::styled(format!("{cost:.2}"), theme.faint()),
-        style: if cost == largest { theme.warning() } else { theme.faint() },
-    };
-    bars(stats.method.iter().map(bar).collect(), largest.max(0.01), width, 4)
-}
-
-pub fn wins(stats: &Stats, width: u16, theme: Theme) -> Picture {
-    if stats.won() == 0 {
-        return paragraph("No wins yet.", width, theme.faint());
-    }
-    wins_chart(&stats.histogram, None, usize::MAX, width, theme)
+    let largest = stats.habits.iter().fold(0.1, |largest, habit| habit.1.max(largest));
+    bars(stats.habits.map(bar).into(), largest, width, 4)
 }

@@ -60,7 +60,7 @@ pub enum Picker {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PegLook {
+enum PegLook {
     Chips,
     Named,
     NamedApart,
@@ -68,11 +68,16 @@ pub(super) enum PegLook {
 }
 
 impl Reminders {
+    /// On as few lines as it takes.
+    pub fn chips(picker: Picker, rules: Rules, width: u16, theme: Theme) -> Picture {
+        Self::new(picker, Vec::new()).picker(PegLook::Chips, rules, width, theme)
+    }
+
     pub fn new(picker: Picker, keys: Vec<Binding>) -> Self {
         Self { picker, grids: Vec::new(), idle_grid: None, hinted: None, keys }
     }
 
-    pub(super) fn picker(&self, look: PegLook, rules: Rules, width: u16, theme: Theme) -> Picture {
+    fn picker(&self, look: PegLook, rules: Rules, width: u16, theme: Theme) -> Picture {
         if self.picker == Picker::None {
             return Picture::default();
         }

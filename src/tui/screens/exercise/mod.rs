@@ -1,180 +1,190 @@
-//! One exercise of a training round, from its question to its verdict.
+//! One card or exercise of a training round, and the keys that answer it.
 
 mod picture;
 
-use mastermind::Rules;
+use mastermind::{Control, Rules, Terms};
 
 use super::Go;
 use super::why::Why;
-use crate::teach::Analysis;
-use crate::teach::training::{Ask, Exercise, Topic};
+use crate::play::Notes;
+use crate::teach::training::{Ask, Attempt, Exercise, Judged, Reply};
+use crate::text::exercise as words;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::notes::NotePad;
 use crate::tui::score_field::ScoreField;
 use crate::tui::widgets::{Message, Picker, Scroll};
-use crate::tui::worker::Question;
-
-enum Phase {
-    Asking,
-    /// A guess has been played, and waits for its review.
-    Reviewing,
-    Judged {
-        passed: bool,
-        analysis: Option<Analysis>,
-    },
-}
+use crate::tui::worker::{Question, ToJudge};
 
 pub struct Exercising {
-    exercise: Exercise,
-    title: String,
-    phase: Phase,
-    /// The verdict has yet to be handed to the round.
-    is_news: bool,
+    pub attempt: Attempt,
+    /// Its place in the round, from 1.
+    number: usize,
+    /// A guess that is being weighed.
+    pending: Option<Reply>,
     editor: Editor,
     /// The answer so far, where it is a color or a count.
     typed: Option<char>,
     score: ScoreField,
+    notes: Notes,
+    pad: NotePad,
     refusal: Option<Message>,
     scroll: Scroll,
 }
 
 impl Exercising {
-    pub fn new(exercise: Exercise, title: String) -> Self {
-        let (editor, (typed, refusal, scroll)) =
-            (Editor::new(exercise.rules()), Default::default());
-        Self {
-            score: ScoreField::default(),
-            exercise,
-            title,
-            phase: Phase::Asking,
-            is_news: false,
-            editor,
-            typed,
-            refusal,
-            scroll,
-        }
+    pub fn new(attempt: Attempt, number: usize) -> Self {
+        let (pending, typed, score, notes, refusal, scroll) = Default::default();
+        let (editor, pad) = (Editor::new(attempt.exercise.rules()), NotePad::new(true));
+        Self { attempt, number, pending, editor, typed, score, notes, pad, refusal, scroll }
     }
 
     pub fn rules(&self) -> Rules {
-        self.exercise.rules()
+        self.attempt.exercise.rules()
     }
 
-    pub fn is_judged(&self) -> bool {
-        matches!(self.phase, Phase::Judged { .. })
+    fn terms(&self) -> Terms {
+        Terms::of(self.rules())
     }
 
-    /// Once, when there is a verdict.
-    pub fn take_result(&mut self) -> Option<(Topic, bool)> {
-        match self.phase {
-            Phase::Judged { passed, .. } if std::mem::take(&mut self.is_news) => {
-                Some((self.exercise.topic(), passed))
-            }
-            _ => None,
-        }
-    }
-
-    fn judge(&mut self, passed: bool, analysis: Option<Analysis>) {
-        (self.phase, self.is_news) = (Phase::Judged { passed, analysis }, true);
+    fn has_notes(&self) -> bool {
+        self.attempt.exercise.is_typed() && !self.attempt.exercise.rows().is_empty()
     }
 
     pub fn question(&self) -> Option<Question> {
-        match (&self.phase, &self.exercise) {
-            (Phase::Reviewing, Exercise::Choose { game, .. }) => Some(Question::review(game)),
-            _ => None,
+        self.pending
+            .map(|reply| Question::Judge(ToJudge(Box::new(self.attempt.exercise.clone()), reply)))
+    }
+
+    pub fn take(&mut self, judged: Option<Judged>) {
+        (self.pending, self.typed, self.scroll) = Default::default();
+        self.score.clear();
+        match judged {
+            Some(judged) => self.attempt.take(judged),
+            None => self.attempt.skip(),
         }
     }
 
-    pub fn take_review(&mut self, analysis: Option<Analysis>) {
-        self.judge(analysis.as_ref().is_some_and(|analysis| Exercise::judge(analysis).1), analysis);
-    }
-
     fn picker(&self) -> Picker {
-        match (&self.phase, &self.exercise) {
-            (Phase::Reviewing | Phase::Judged { .. }, _) => Picker::None,
-            (_, Exercise::Choose { .. }) => self.editor.picker(),
-            (_, Exercise::Deduce { ask: Ask::ColorOf { .. }, .. }) => Picker::Colors,
-            _ => Picker::Counts,
+        match &self.attempt.exercise {
+            Exercise::Make(_) => self.editor.picker(),
+            Exercise::Deduce { ask: Ask::ColorOf { .. }, .. } => Picker::Colors,
+            Exercise::Deduce { .. } | Exercise::Score { .. } => Picker::Counts,
+            Exercise::Check(_) | Exercise::Pick { .. } => Picker::None,
         }
     }
 
     pub fn keys(&self) -> Vec<Binding> {
-        let mut keys = match (&self.phase, &self.exercise) {
-            (Phase::Reviewing, _) => Vec::new(),
-            (Phase::Judged { .. }, _) => vec![key::ENTER.meaning("next"), key::PAGES],
-            (_, Exercise::Choose { .. }) => [
-                &[key::PLACE, key::ARROWS, key::ENTER.meaning("guess"), key::PAGES][..],
+        if self.pad.has_keys() {
+            return NotePad::KEYS.into();
+        }
+        let answer = key::ENTER.meaning("answer");
+        let mut keys = match (&self.attempt.exercise, self.picker()) {
+            _ if self.pending.is_some() => Vec::new(),
+            _ if !self.attempt.is_asking() => {
+                [Some(key::ENTER.meaning("next")), self.why().map(|_| key::WHY)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+            (Exercise::Make(_), _) => [
+                &[key::PLACE, key::ARROWS.place(key::Place::HelpOnly), answer][..],
                 &Editor::ERASING_KEYS,
             ]
             .concat(),
-            _ if self.picker() == Picker::Colors => {
-                vec![key::PLACE.meaning("color"), key::ENTER.meaning("answer"), key::BACKSPACE]
+            (_, Picker::None) => Vec::new(),
+            (_, Picker::Counts) => {
+                vec![key::DIGITS.meaning("how many"), answer, key::BACKSPACE, key::CLEAR]
             }
-            _ => vec![
-                key::DIGITS.meaning("how many"),
-                key::ENTER.meaning("answer"),
-                key::BACKSPACE,
-                key::CLEAR,
-            ],
+            _ => vec![key::PLACE.meaning("color"), answer, key::BACKSPACE],
         };
-        if self.why().is_some() {
-            keys.push(key::WHY);
+        if self.attempt.is_asking() && self.pending.is_none() {
+            keys.extend([key::HINT, key::SKIP]);
+            keys.extend(self.has_notes().then_some(key::NOTES));
         }
-        keys.extend([key::HELP, key::MENU, key::QUIT_TWICE]);
+        keys.extend([
+            key::PAGES,
+            key::HELP.place(key::Place::HelpOnly),
+            key::MENU,
+            key::QUIT_TWICE,
+        ]);
         keys
     }
 
     fn why(&self) -> Option<Why> {
-        let Phase::Judged { analysis, .. } = &self.phase else { return None };
-        match &self.exercise {
-            Exercise::Score { .. } => None,
-            Exercise::Deduce { rows, reason, .. } => {
-                Some(Why::of_deduction(reason, self.rules(), rows))
+        let (exercise, rules) = (&self.attempt.exercise, self.rules());
+        match (exercise, &self.attempt.judged) {
+            (Exercise::Deduce { rows, reason, .. }, _) => {
+                Some(Why::of_deduction(reason, rules, rows))
             }
-            Exercise::Choose { game, .. } => {
-                let (last, earlier) = game.rows().split_last()?;
-                analysis.as_ref()?.lessons.last()?.better?;
-                last.guess().ruled_out_by(earlier)?;
-                Some(Why::against(last.guess(), self.rules(), earlier))
+            (Exercise::Make(mistake), Some(judged)) if !judged.is_right => {
+                let Reply::Guess(guess) = judged.reply else { return None };
+                guess.ruled_out_by(&mistake.rows).map(|_| Why::against(guess, rules, &mistake.rows))
             }
+            _ => None,
         }
     }
 
     pub fn update(&mut self, action: Action) -> Go {
         self.refusal = None;
-        match (action, &self.phase, &mut self.exercise) {
-            (Action::Why, ..) => return self.why().map_or(Go::Stay, Go::open),
-            (action @ (Action::PageUp | Action::PageDown), ..) => self.scroll.update(&action),
-            (_, Phase::Reviewing | Phase::Judged { .. }, _) => {}
-            (Action::Enter, _, Exercise::Choose { game, .. }) => {
-                let played = self.editor.submit(|guess| game.submit(guess));
-                self.scroll = Scroll::default();
-                if played.is_some() {
-                    self.phase = Phase::Reviewing;
+        match action {
+            Action::Why => return self.why().map_or(Go::Stay, Go::open),
+            Action::PageUp | Action::PageDown => self.scroll.update(&action),
+            _ if !self.attempt.is_asking() || self.pending.is_some() => {}
+            Action::Hint => self.attempt.has_hint = true,
+            Action::Skip => self.attempt.skip(),
+            Action::Notes if self.has_notes() => self.pad.toggle(),
+            Action::Cell(peg, color) => self.pad.point_at(peg, color),
+            _ if self.pad.has_keys() || action == Action::Tick => {
+                if let Some((peg, color)) = self.pad.update(&action, self.rules()) {
+                    self.notes.toggle(peg, color);
                 }
             }
-            (action, _, Exercise::Choose { .. }) => self.editor.edit(&action),
-            (Action::Enter, _, &mut Exercise::Score { secret, guess }) => {
-                match self.score.feedback(Rules::CLASSIC) {
-                    Ok(given) => self.judge(given == secret.score(guess), None),
-                    Err(refusal) => self.refusal = Some(Message::error(refusal)),
+            _ => match self.reply(&action) {
+                Ok(Some(reply)) if matches!(self.attempt.exercise, Exercise::Make(_)) => {
+                    self.pending = Some(reply)
                 }
-            }
-            (action, _, Exercise::Score { .. }) => _ = self.score.edit(&action),
-            (Action::Enter, _, exercise) => match exercise.answer(&String::from_iter(self.typed)) {
-                Ok(is_right) => self.judge(is_right == Some(true), None),
+                Ok(Some(reply)) => {
+                    self.take(self.attempt.exercise.judge(reply, &Control::new()).ok())
+                }
+                Ok(None) => {}
                 Err(refusal) => self.refusal = Some(Message::error(refusal)),
             },
-            (Action::Type(typed), ..) if typed.is_ascii_alphanumeric() => self.typed = Some(typed),
-            (Action::Backspace | Action::Clear, ..) => self.typed = None,
-            _ => {}
         }
         Go::Stay
     }
 
-    pub fn message(&self) -> Option<Message> {
-        match self.phase {
-            Phase::Reviewing => Some(Message::note("Weighing it...")),
-            _ => self.refusal.clone().or_else(|| self.editor.error()),
+    /// The answer, once this action completes it.
+    fn reply(&mut self, action: &Action) -> Result<Option<Reply>, String> {
+        let (exercise, rules) = (&self.attempt.exercise, self.rules());
+        match (exercise, action) {
+            (Exercise::Make(mistake), Action::Enter) => {
+                return Ok(self.editor.submit(|guess| {
+                    rules.check_guess(guess, &mistake.rows).map(|()| Reply::Guess(guess))
+                }));
+            }
+            (Exercise::Make(_), _) => self.editor.edit(action),
+            (Exercise::Score { .. }, Action::Enter) => {
+                return self.score.feedback(rules).map(|given| Some(Reply::Feedback(given)));
+            }
+            (Exercise::Score { .. }, _) => _ = self.score.edit(action),
+            (_, Action::Enter) => return exercise.read(&String::from_iter(self.typed)).map(Some),
+            (_, Action::Type(typed)) if !exercise.is_typed() => {
+                return exercise.read(&typed.to_string()).map(Some);
+            }
+            (_, Action::Type(typed)) if typed.is_ascii_alphanumeric() => self.typed = Some(*typed),
+            (_, Action::Backspace | Action::Clear) => self.typed = None,
+            _ => {}
         }
+        Ok(None)
+    }
+
+    pub fn message(&self) -> Option<Message> {
+        if self.pending.is_some() {
+            return Some(Message::note("Weighing it..."));
+        }
+        let wrong = self.attempt.judged.as_ref().filter(|_| self.attempt.is_asking());
+        let nudge = wrong.map(|judged| Message::warning(words::nudge(judged, self.terms())));
+        self.refusal.clone().or_else(|| self.editor.error()).or(nudge)
     }
 }

@@ -1,0 +1,155 @@
+//! A simulated student plays two games and one round a day, through the real review, statistics and
+//! training. It starts forgetful, and takes up a habit only once the game says that it is learned.
+
+// The program has no library of its own, so its modules are compiled in.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../src/play/mod.rs"]
+mod play;
+#[path = "support/players.rs"]
+mod players;
+#[path = "../src/store/mod.rs"]
+mod store;
+mod support;
+#[path = "../src/system/mod.rs"]
+mod system;
+#[path = "../src/teach/mod.rs"]
+mod teach;
+#[path = "../src/text/mod.rs"]
+mod text;
+
+use std::collections::HashMap;
+
+use jiff::{Span, ZonedDateTime, civil::Date};
+use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
+use play::{Named, Session};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use store::{Saver, Store};
+use teach::training::{Exercise, Reply, Round};
+use teach::{Analysis, Habit};
+
+const RULES: Rules = Rules::CLASSIC;
+/// The most codes that it splits or tests in its head.
+const FEW_CODES: usize = 6;
+/// How often it answers a drill rightly.
+const ATTENTION: f64 = 0.8;
+
+struct Student {
+    habits: Vec<Habit>,
+    rng: Xoshiro256PlusPlus,
+    /// The best guess for each few codes, since the same ones come again and again.
+    tests: HashMap<Vec<Code>, Code>,
+}
+
+impl Student {
+    fn guess(&mut self, rows: &[Row]) -> Code {
+        let has = |habit| self.habits.contains(&habit);
+        let position = Position::new(RULES, rows).unwrap();
+        let is_few = position.remaining() <= FEW_CODES;
+        if is_few && has(Habit::Test) {
+            let best = || position.advise(&Control::new()).unwrap().best.guess;
+            let best = *self.tests.entry(position.codes().collect()).or_insert_with(best);
+            if best.ruled_out_by(rows).is_some() {
+                return best;
+            }
+        }
+        let allowed = if rows.is_empty() && has(Habit::Opener) {
+            position.codes().filter(|&code| teach::habit::shape(code) == [2, 1, 1]).collect()
+        } else if is_few && has(Habit::Split) {
+            Habit::Split.followers(&position)
+        } else if !rows.is_empty() && has(Habit::NewColors) {
+            Habit::NewColors.followers(&position)
+        } else {
+            let player = if has(Habit::Check) {
+                players::Player::Careful
+            } else {
+                players::Player::Forgetful
+            };
+            player.allowed(RULES, rows, &mut self.rng)
+        };
+        *allowed.choose(&mut self.rng).unwrap()
+    }
+
+    fn play(&mut self, rules: Rules) -> Session {
+        let mut game = Session::seeded(rules, Seed::new(self.rng.random()));
+        while !game.is_over() {
+            game.submit(self.guess(game.rows())).unwrap();
+        }
+        game
+    }
+
+    fn true_average(&mut self) -> f64 {
+        let endless = RULES.adjust().guesses(30).build().unwrap();
+        (0..40_000).map(|_| self.play(endless).rows().len()).sum::<usize>() as f64 / 40_000.0
+    }
+
+    /// Notes the time that each exercise took to make.
+    fn train(&mut self, store: &Store, day: Date, times: &mut Vec<f64>) {
+        let mut round =
+            Round::new(store.archive().course(), RULES, Terms::Signs, day, self.rng.random());
+        while let (time, Some(mut attempt)) = support::millis(|| round.advance()) {
+            times.push(time);
+            while attempt.is_asking() {
+                let reply = match attempt.exercise.solution() {
+                    Some(right) if self.rng.random_bool(ATTENTION) => right,
+                    Some(_) => Reply::Count(9),
+                    None => Reply::Guess(self.guess(attempt.exercise.rows())),
+                };
+                attempt.take(attempt.exercise.judge(reply, &Control::new()).unwrap());
+            }
+            assert_eq!(Saver::new(store.clone()).save_mark(&round.mark(&attempt)), None);
+        }
+        for habit in Habit::ALL {
+            if round.course.progress.learned(habit).is_some() && !self.habits.contains(&habit) {
+                self.habits.push(habit);
+            }
+        }
+    }
+}
+
+fn main() {
+    let mut times = Vec::new();
+    for seed in 0..5 {
+        let home = tempfile::tempdir().unwrap();
+        let (store, rng) = (Store::under(home.path()), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut student = Student { habits: Vec::new(), rng, tests: HashMap::new() };
+        let (before, mut learned) = (student.true_average(), Vec::new());
+        for day in 1..=30 {
+            for _ in 0..2 {
+                assert_eq!(Saver::new(store.clone()).save(&mut student.play(RULES)), None);
+            }
+            student.train(
+                &store,
+                jiff::civil::date(2027, 1, 1) + Span::new().days(day),
+                &mut times,
+            );
+            learned.extend(
+                student.habits[learned.len()..]
+                    .iter()
+                    .map(|habit| format!("{} on day {day}", habit.name())),
+            );
+        }
+        let (after, stats) =
+            (student.true_average(), store.archive().stats(RULES, &ZonedDateTime::now()));
+        println!(
+            "{before:.2} to {after:.2}, shown as {:.2}. Learned {}.",
+            stats.strength().unwrap(),
+            learned.join(", ")
+        );
+        assert!(after <= 4.55);
+        let games: Vec<_> = (0..200).map(|_| student.play(RULES)).collect();
+        let grades = games.iter().flat_map(|game| {
+            teach::RowGrade::all_of(&Analysis::new(RULES, game.rows(), &Control::new()).unwrap())
+        });
+        let untaught =
+            grades.filter(|row| row.habit().is_some_and(|habit| !student.habits.contains(&habit)));
+        assert!(untaught.map(|row| row.cost).sum::<f64>() / 200.0 <= 0.03);
+    }
+    let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
+    println!(
+        "Making {count} exercises, ms: median {:.1}, slowest {slowest:.1}",
+        support::median(times)
+    );
+}
