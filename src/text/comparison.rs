@@ -36,9 +36,9 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         return format!("{subject} repeated row {}, so it could tell you nothing new.", same + 1);
     }
     let together = match worse.largest() {
-        all if all == comparison.remaining => format!("all give {it} the same marks"),
+        all if all == comparison.remaining => format!("{it} cannot tell any of them apart"),
         1 => format!("{it} tells them apart, but cannot win"),
-        largest => format!("{} give {it} the same marks", amount(largest)),
+        largest => format!("{it} cannot tell {} of them apart", amount(largest)),
     };
     match comparison.habit {
         Some(Habit::Check) => misfit(it, worse.guess, rows, terms).unwrap_or_default(),
@@ -66,6 +66,7 @@ fn lack_of_variety(comparison: &Comparison) -> String {
             1 => format!("played only one {kind}"),
             few => format!("played only {} different {kind}s", number(few)),
         },
+        0 if untried == 1 => format!("left out the last {kind} still untried"),
         0 => format!("brought in {brought}, with {} still untried", number(untried)),
         1 => format!("brought in only {brought}, with {} still untried", number(untried)),
         _ => format!("brought in {brought} at once, too many to tell which earns a mark"),
@@ -118,11 +119,13 @@ pub fn merit(comparison: &Comparison) -> String {
         Some(Habit::Check) => fits.into(),
         Some(Habit::Opener) => format!("is {}", shape_of(better.guess)),
         Some(Habit::NewColors) => {
-            let is_short = new_colors(better.guess, &tried_colors(&comparison.rows)) < 2;
+            let tried = tried_colors(&comparison.rows);
+            let is_short = new_colors(better.guess, &tried) < 2
+                && tried.len() + 2 <= comparison.rules.colors();
             format!(
                 "fits and {}{}",
                 colors_played(comparison),
-                if is_short { ", as no code that fits has two new" } else { "" }
+                if is_short { " (two would not fit)" } else { "" }
             )
         }
 

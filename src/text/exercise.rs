@@ -129,8 +129,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             } else {
                 format!("{}.", reason.text)
             };
-            [vec![lead], steps::lines(&reason.steps).into_iter().map(|line| line.text).collect()]
-                .concat()
+            [vec![lead], steps::printed(&reason.steps, usize::MAX)].concat()
         }
         Exercise::Check(shown) => {
             let (guess, rows) = (shown.worse().guess, &shown.rows);
@@ -152,7 +151,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
                     merit(comparison)
                 ),
                 _ => format!(
-                    "{} But {better} {}.",
+                    "{} The other, {better}, {}.",
                     fault(&worse, comparison, terms),
                     merit(comparison)
                 ),

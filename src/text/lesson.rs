@@ -59,7 +59,7 @@ pub fn remedy(analysis: &Analysis, index: usize) -> Option<String> {
         _ if lesson.comparison.is_last_guess() => {
             format!("{subject} {merit}, so it could have won.")
         }
-        Some(Habit::Opener) => format!("{subject} saves {saving} in every game."),
+        Some(Habit::Opener) => format!("{subject} saves {saving} in an average game."),
         _ => format!("{subject} {merit}. That saves {saving}."),
     })
 }

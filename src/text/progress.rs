@@ -21,9 +21,7 @@ pub fn strength(stats: &Stats) -> String {
 
 /// What to work on.
 pub fn next(stats: &Stats) -> Option<String> {
-    let (habit, cost, _) = stats.habits[stats.next? as usize];
-    let title = uncapitalized(&habit::title(habit, stats.rules));
-    Some(format!("Next, {title}: missing that costs you {:.2} a game.", cost.max(0.01)))
+    Some(format!("Work on this next: {}.", uncapitalized(&habit::title(stats.next?, stats.rules))))
 }
 
 /// The rank, the strength and what to work on.

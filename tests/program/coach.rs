@@ -106,13 +106,13 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret ccrg brrw ycry yccw bcby",
             3,
             "new_colors",
-            "no new color, with one still untried",
+            "left out the last color still untried",
         ),
         (
             "--secret bwgb rgbg bwrc bygc gwgc",
             3,
             "split",
-            "Six codes were left, and three give your guess the same marks.",
+            "Six codes were left, and your guess cannot tell three of them apart.",
         ),
         ("--secret ccgy crgy crwy brgy ccgy", 1, "test", "The 20 codes left look alike"),
         (

@@ -57,7 +57,7 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training_with_notes() {
         .sees("No trend yet")
         .sees("Finish 4 more games");
     player
-        .sees("Next, check your guess")
+        .sees("Work on this next: check your guess")
         .keys("t")
         .skip_to("Technique: places")
         .skip_to("A position of yours");
@@ -83,8 +83,8 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
         .sees("Which guess is better?")
         .misses(" W ");
     assert_snapshot!("pick", player.at_three_sizes());
-    assert_snapshot!("picked", player.keys("2").sees("your choice").at_three_sizes());
-    player.click("Enter next").click_in((80, 24), "│ 1  ", 6).sees("1 your choice");
+    assert_snapshot!("picked", player.keys("2").sees("guess 2, yours").at_three_sizes());
+    player.click("Enter next").click_in((80, 24), "│ 1) ", 6).sees("guess 1, yours");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use super::{Panel, Picture};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::{Archive, Stats};
+use crate::teach::strength::FEWEST_GAMES;
 use crate::text::{capitalized, count, cut, habit, progress, result, training};
 use crate::tui::keymap as key;
 use crate::tui::theme::Theme;
@@ -92,7 +93,9 @@ impl Today {
                 .unwrap_or_default();
             let strength = match stats.strength() {
                 Some(strength) if width < WIDE => format!("{strength:.2} guesses a game"),
-                None if width < WIDE => String::new(),
+                None if width < WIDE => {
+                    format!("{} of {FEWEST_GAMES} games toward a rating", stats.costs.len())
+                }
                 _ => progress::strength(stats) + ".",
             };
             inside.put(0, 0, Line::from_iter([Span::styled(rank, theme.good()), strength.into()]));

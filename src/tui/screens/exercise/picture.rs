@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::Exercising;
 use crate::teach::Comparison;
-use crate::teach::training::{Ask, Exercise, Progress, Reply, Round, TO_LEARN, Verdict};
+use crate::teach::training::{Ask, Exercise, Progress, Reply, Round, TO_LEARN, Topic, Verdict};
 use crate::text::{cut, exercise as words, training};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
@@ -153,7 +153,7 @@ impl Exercising {
             .attempt
             .has_hint
             .then(|| paragraph(&words::hint(exercise, self.terms()), width, Style::new().bold()));
-        let setting = (!is_asked)
+        let setting = (!is_asked && !matches!(exercise, Exercise::Check(_)))
             .then(|| paragraph(&words::setting(exercise, self.terms()), width, Style::new()));
         for words in hint.into_iter().chain(setting) {
             inside.place(0, inside.height() + u16::from(is_roomy), words);
@@ -183,7 +183,7 @@ impl Exercising {
         }
         for (key, line) in options {
             let y = picture.height() + u16::from(is_roomy && picture.height() > 0);
-            picture.put(0, y, Span::styled(key.to_string(), theme.accent()));
+            picture.put(0, y, Span::styled(format!("{key})"), theme.accent()));
             picture.put(3, y, line);
             picture.target(Rect::new(0, y, width, 1), vec![Action::Type(key)]);
         }
@@ -192,7 +192,13 @@ impl Exercising {
 
     fn answer(&self, room: Size, theme: Theme) -> (Panel, Picture) {
         let (title, tone) = match self.attempt.verdict {
-            None => (training::topic(&self.attempt.exercise.topic()), theme.accent()),
+            None => (
+                match self.attempt.exercise.topic() {
+                    Topic::Habit(_) => "A habit to learn".into(),
+                    topic => training::topic(&topic),
+                },
+                theme.accent(),
+            ),
             Some(verdict @ (Verdict::Right | Verdict::Helped)) => {
                 (words::verdict(verdict).into(), theme.good())
             }
@@ -225,9 +231,9 @@ impl Exercising {
                         judged.reply == Reply::Guess(comparison.guesses[index].guess)
                     });
                     format!(
-                        "{}{}",
+                        "guess {}{}",
                         1 + (index ^ usize::from(*better_first)),
-                        if is_chosen { "  your choice" } else { "" }
+                        if is_chosen { ", yours" } else { "" }
                     )
                 };
                 (comparison, [0, 1].map(name))
