@@ -1,6 +1,8 @@
 //! Making an exercise for one technique: a few rows, and one thing that it shows.
 
-use mastermind::{Claim, Control, Deduction, Reasoning, Row, Rules, Seed, Technique, Terms};
+use mastermind::{
+    Claim, Code, Control, Deduction, Position, Reasoning, Row, Rules, Seed, Technique, Terms,
+};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -19,34 +21,67 @@ fn size(technique: Technique) -> (usize, usize) {
 /// Draws rows until some suit. Each technique turns up within a few dozen draws.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
     loop {
-        let mut draw = || Seed::new(rng.random()).secret(rules);
-        let secret = draw();
-        let rows: Vec<_> = (0..size(technique).0)
-            .map(|_| draw())
-            .map(|guess| Row::new(guess, secret.score(guess)))
-            .collect();
-        let Ok(reasoning) = Reasoning::new(rules, &rows, &Control::new()) else { continue };
-        let reasoning = reasoning.in_terms(terms);
-        let mut asks: Vec<_> =
-            secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect();
-        for color in rules.palette() {
-            let answer = secret.pegs().filter(|&peg| peg == color).count();
-            // Or "none" would be the answer to nearly every count.
-            if answer > 0 || rng.random_ratio(1, 8) {
-                asks.push(Ask::CountOf { color, answer });
+        let secret = Seed::new(rng.random()).secret(rules);
+        let mut rows: Vec<Row> = Vec::new();
+        while rows.len() < size(technique).0 {
+            // Rows that are alike, and near the secret, show the most.
+            let guess = match rows.last() {
+                // What is left over shows when many colors have been ruled out.
+                _ if technique == Technique::Leftover => Seed::new(rng.random()).secret(rules),
+                last => varied(last.map_or(secret, |row| row.guess()), rules, rng),
+            };
+            if guess != secret {
+                rows.push(Row::new(guess, secret.score(guess)));
             }
         }
-        asks.shuffle(rng);
+        // Reasoning is the slow part, so only what the rows settle, and no one of them does, is tried.
+        let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
+        let settles =
+            |position: &Position, ask: &Ask| position.codes().all(|code| ask.is_true_of(code));
+        let (all, each) = (position(&rows), Vec::from_iter(rows.chunks(1).map(position)));
+        let mut asks = asks(secret, rules, technique, rng);
+        asks.retain(|ask| settles(&all, ask) && !each.iter().any(|one| settles(one, ask)));
+        if asks.is_empty() {
+            continue;
+        }
+        let Ok(reasoning) = Reasoning::new(rules, &rows, &Control::new()) else { continue };
+        let reasoning = reasoning.in_terms(terms);
         for ask in asks {
             if let Some(reason) = explain(&reasoning, ask)
                 && reason.rows.len() == rows.len()
-                && !rows.iter().any(|row| row.is_win())
                 && suits(&reason, technique)
             {
                 return Exercise::Deduce { rules, rows, ask, technique, reason };
             }
         }
     }
+}
+
+/// With about half of its pegs drawn anew.
+fn varied(code: Code, rules: Rules, rng: &mut impl Rng) -> Code {
+    let other = Seed::new(rng.random()).secret(rules);
+    let pegs = code.pegs().zip(other.pegs()).map(|(old, new)| if rng.random() { old } else { new });
+    rules.code(pegs).expect("the classic board takes any pegs")
+}
+
+/// All that could be asked of the secret, in a random order.
+fn asks(secret: Code, rules: Rules, technique: Technique, rng: &mut impl Rng) -> Vec<Ask> {
+    let mut asks: Vec<_> =
+        secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect();
+    if technique == Technique::Counting {
+        asks.clear();
+    }
+    for color in
+        rules.palette().filter(|_| !matches!(technique, Technique::Places | Technique::Leftover))
+    {
+        let answer = secret.pegs().filter(|&peg| peg == color).count();
+        // Or "none" would be the answer to nearly every count.
+        if answer > 0 || rng.random_ratio(1, 8) {
+            asks.push(Ask::CountOf { color, answer });
+        }
+    }
+    asks.shuffle(rng);
+    asks
 }
 
 fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {

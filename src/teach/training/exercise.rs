@@ -31,6 +31,17 @@ pub enum Ask {
     CountOf { color: Color, answer: usize },
 }
 
+impl Ask {
+    pub fn is_true_of(self, code: Code) -> bool {
+        match self {
+            Self::ColorOf { peg, answer } => code.pegs().nth(peg) == Some(answer),
+            Self::CountOf { color, answer } => {
+                code.pegs().filter(|&peg| peg == color).count() == answer
+            }
+        }
+    }
+}
+
 impl Exercise {
     pub const SCORING_LESSONS: usize = SCORING.len();
 

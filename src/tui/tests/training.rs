@@ -78,7 +78,7 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
     let mut player =
         Player::at(Store::under(home.path()), Start::Training(digits), Settings::default());
     player
-        .sees("Test look-alike codes")
+        .sees("When the codes left look alike")
         .click("Enter next")
         .sees("Which guess is better?")
         .misses(" W ");
