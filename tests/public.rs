@@ -103,6 +103,7 @@ fn engine() {
         Claim, Claim::Peg { peg, colors, .. } => peg: usize, colors: Vec<Color>;
         Claim, Claim::Count { color, least, most, .. } => color: Color, least: usize, most: usize;
         CodeError, CodeError::NotAColor { found, rules, .. } => found: char, rules: Rules;
+        CodeError, CodeError::NotAColor { word, .. } => word: Option<String>;
         CodeError, CodeError::OffBoard { color, rules, .. } => color: Color, rules: Rules;
         CodeError, CodeError::WrongLength { found, rules, .. } => found: usize, rules: Rules;
         CodeError, CodeError::Repeated { color, .. } => color: Color;

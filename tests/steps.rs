@@ -172,6 +172,10 @@ fn rows_scored_at_random_are_blamed_only_if_no_code_fits_them() {
             Position::new(Rules::CLASSIC, &Vec::from_iter(blamed.iter().map(|&index| rows[index])))
                 .is_err()
         );
+        for spare in &blamed {
+            let others = blamed.iter().filter(|&index| index != spare).map(|&index| rows[index]);
+            assert!(Position::new(Rules::CLASSIC, &Vec::from_iter(others)).is_ok(), "{rows:?}");
+        }
         conflicts += 1;
     }
     assert!(conflicts > 50);

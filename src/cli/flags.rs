@@ -8,7 +8,7 @@ use crate::play::{BoardSpec, Named, Preset, Session};
 use crate::store::{Palette, Settings};
 use crate::system::environment::Abilities;
 use crate::system::failure::Failure;
-use crate::text::code_error;
+use crate::text::errors::with_flag;
 
 /// Reads a flag's value as one of a [`Named`]'s names.
 pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
@@ -85,7 +85,7 @@ impl SecretFlags {
 }
 
 pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
-    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", code_error(&error))))
+    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", with_flag(&error))))
 }
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use std::env;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
-use mastermind::{Rules, Seed};
+use mastermind::{Control, Rules, Seed};
 
 use crate::system::failure::Failure;
 use commands::{hint, history, review, stats, strategy};
@@ -154,9 +154,9 @@ impl PuzzleArgs {
         let rules = self.board.rules()?;
         Ok(match (self.seed, self.level) {
             (Some(seed), _) => (Session::puzzle(rules, seed)?, None),
-            (None, Some(level)) => level.puzzle(rules)?,
+            (None, Some(level)) => level.puzzle(rules, &Control::new())?,
             (None, None) => match usual_level() {
-                Some(level) => (level.puzzle(rules)?.0, None),
+                Some(level) => (level.puzzle(rules, &Control::new())?.0, None),
                 None => (Session::puzzle(rules, fresh_seed())?, None),
             },
         })

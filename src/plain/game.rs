@@ -3,14 +3,16 @@
 use std::io;
 
 use color_eyre::Result;
-use mastermind::{Feedback, Outcome, Seed, Terms};
+use mastermind::{Feedback, Outcome, Rules, Seed, Terms};
 
 use super::console::Console;
 use super::spoken::{self, Word};
-use crate::play::{Match, Named, Session, Task, fresh_seed};
+use crate::play::{Match, Named, Notice, RowReader, Session, Task, Written, fresh_seed};
 use crate::store::Saver;
-use crate::system::failure::Failure;
+
+use crate::system::failure::{Failure, warn};
 use crate::teach::Hints;
+use crate::text::errors::{contradiction, notice};
 use crate::text::{code_error, hint, result, secret_error, share};
 
 pub struct LineGame<'a> {
@@ -29,12 +31,15 @@ enum Turn {
 }
 
 impl LineGame<'_> {
-    pub fn ask_seed(&mut self) -> Result<Seed> {
+    pub fn ask_seed(&mut self, rules: Rules) -> Result<Seed> {
         if self.saver.as_ref().is_some_and(Saver::has_unfinished) {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
         }
         let prompt = "Enter a seed for the random generator: ";
         let entry = self.console.ask_or_blank(prompt, |entry| {
+            if entry.parse::<Seed>().is_ok() && rules.parse(entry).is_ok() && self.saver.is_none() {
+                warn(format!("\"{entry}\" {}", notice(&Notice::SeedOrGuess)));
+            }
             Some(if entry.is_empty() { Ok(None) } else { entry.parse::<Seed>().map(Some) })
         })?;
         let no_seed = "The input has no seed. Put a whole number on its first line, or use --seed.";
@@ -56,7 +61,7 @@ impl LineGame<'_> {
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
         let is_person = self.saver.is_some();
         let (mut warned, mut hints) = (false, Hints::default());
-        let mut ending = "Input ended";
+        let (mut ending, mut reader) = ("Input ended", RowReader::new(rules));
         while !session.is_over() {
             let prompt = if is_person && session.task() == Task::Break {
                 let (number, limit) = (session.rows().len() + 1, rules.guesses());
@@ -67,7 +72,7 @@ impl LineGame<'_> {
             } else {
                 prompt.clone()
             };
-            let take = |entry: &str| take_turn(session, entry, is_person);
+            let take = |entry: &str| take_turn(session, &mut reader, entry, is_person);
             let Some(turn) = self.console.ask(&prompt, take)? else { break };
             let guarded = is_person && session.guards_against_help() && hints.next_tells(session);
             warned = matches!(turn, Turn::Asked(Word::Hint)) && guarded && !warned;
@@ -157,6 +162,7 @@ impl LineGame<'_> {
                 }
             }
         }
+        spoken::clashes(session.rules()).iter().try_for_each(|clash| self.console.say(clash))?;
         let noun = row_noun(session);
         for (row, number) in session.rows().iter().zip(1..) {
             self.console.say(format!("{noun} {number}: {}  {}", row.guess(), row.feedback()))?;
@@ -202,13 +208,31 @@ fn row_noun(session: &Session) -> &'static str {
     }
 }
 
-fn take_turn(session: &mut Session, entry: &str, is_person: bool) -> Result<Turn, String> {
+fn take_turn(
+    session: &mut Session,
+    reader: &mut RowReader,
+    entry: &str,
+    is_person: bool,
+) -> Result<Turn, String> {
     if let Some(word) = Word::of(entry, session.rules())
         && (is_person || word == Word::Hint)
     {
         return Ok(Turn::Asked(word));
     }
-    let played = session.rules().parse(entry).and_then(|guess| session.submit(guess));
+    // A game that was written down may have its rows' numbers and feedback. From a person in a game
+    // that may count, feedback would be a free question.
+    let number = session.moves().len() + 1;
+    let guess = match reader.read(entry, number) {
+        Ok(Written::Guess(guess)) => Ok(guess),
+        Ok(Written::Row(row)) if !is_person => {
+            match session.contradicts(row.guess(), Some(row.feedback())) {
+                Some(earned) => return Err(contradiction(number, earned)),
+                None => Ok(row.guess()),
+            }
+        }
+        _ => session.rules().parse(entry),
+    };
+    let played = guess.and_then(|guess| session.submit(guess));
     played
         .map(|()| Turn::Played)
         .map_err(|error| if is_person { code_error(&error) } else { error.to_string() })

@@ -15,6 +15,7 @@ use color_eyre::Result;
 
 use crate::play::{Session, Start};
 use crate::store::{Saver, Store};
+use crate::system::failure::warn;
 use console::Console;
 use game::LineGame;
 
@@ -27,9 +28,17 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;
     let mut game = LineGame { console, saver, share };
+    let played = play(&mut game, start, &store);
+    if let Some(lost) = game.saver.as_mut().and_then(Saver::finish) {
+        warn(lost);
+    }
+    played
+}
+
+fn play(game: &mut LineGame, start: Start, store: &Store) -> Result<()> {
     match start {
         Start::Prompt(rules) => {
-            let seed = game.ask_seed()?;
+            let seed = game.ask_seed(rules)?;
             game.play(Session::seeded(rules, seed))?;
         }
         Start::Session(session) => match session.sheet().cloned() {
@@ -38,9 +47,9 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
         },
         Start::Versus(contest) => game.play_round(&contest)?,
         Start::Training(usual) => {
-            training::play(&mut game.console, &store, game.saver.as_mut(), usual)?
+            training::play(&mut game.console, store, game.saver.as_mut(), usual)?
         }
-        Start::Computer(guesser) => computer::play(&mut game.console, guesser, share)?,
+        Start::Computer(guesser) => computer::play(&mut game.console, guesser, game.share)?,
     }
     Ok(())
 }

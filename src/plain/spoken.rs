@@ -20,9 +20,15 @@ pub enum Word {
 }
 
 impl Word {
-    /// A proper guess is never a word, whatever letters the board has.
+    /// A proper guess is never a word, whatever letters the board has. With a slash before it, it always is.
     pub fn of(entry: &str, rules: Rules) -> Option<Self> {
-        let word = match entry.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+        let word = match entry
+            .strip_prefix('/')
+            .unwrap_or(entry)
+            .to_lowercase()
+            .split_whitespace()
+            .collect::<Vec<_>>()[..]
+        {
             ["hint"] => Self::Hint,
             ["why"] => Self::Why,
             ["board"] => Self::Board,
@@ -33,6 +39,16 @@ impl Word {
         };
         if rules.parse(entry).is_ok() { None } else { Some(word) }
     }
+}
+
+/// A sentence for each word that spells a guess on this board.
+pub fn clashes(rules: Rules) -> Vec<String> {
+    let words = ["hint", "why", "board", "help", "give up", "skip"]
+        .into_iter()
+        .filter(|word| rules.parse(word).is_ok());
+    words
+        .map(|word| format!("On this board {word} is a guess. For the word, type /{word}."))
+        .collect()
 }
 
 pub fn hint(hints: &mut Hints, session: &mut Session) -> String {

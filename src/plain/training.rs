@@ -123,7 +123,7 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
         (Ok(reply), _) => Ok(Typed::Reply(reply)),
         (_, Some(Word::Hint)) => Ok(Typed::Hint),
         (_, Some(Word::Quit)) => Ok(Typed::Quit),
-        _ if entry.eq_ignore_ascii_case("skip") => Ok(Typed::Skip),
+        _ if entry.trim_start_matches('/').eq_ignore_ascii_case("skip") => Ok(Typed::Skip),
         (Err(refusal), _) => Err(refusal),
     };
     while attempt.is_asking() {

@@ -22,31 +22,34 @@ impl Named for Level {
 }
 
 impl Level {
-    pub fn of(rules: Rules, clues: &[Row]) -> Self {
-        let Ok(reasoning) = Reasoning::new(rules, clues, &Control::new()) else {
-            return Self::Hard;
-        };
+    pub fn of(rules: Rules, clues: &[Row], control: &Control) -> Result<Self, SolverError> {
+        let reasoning = Reasoning::new(rules, clues, control)?;
         if reasoning.possible().iter().any(|colors| colors.len() > 1) {
-            return Self::Hard;
+            return Ok(Self::Hard);
         }
-        match reasoning.steps().iter().map(|step| step.technique).max() {
+        Ok(match reasoning.steps().iter().map(|step| step.technique).max() {
             Some(Technique::Suppose) => Self::Hard,
             Some(Technique::Both | Technique::Compare) => Self::Medium,
             _ => Self::Easy,
-        }
+        })
     }
 
     /// A fresh puzzle of this level. If the board yields none, the nearest, with a sentence saying so.
-    pub fn puzzle(self, rules: Rules) -> Result<(Session, Option<String>), SolverError> {
+    pub fn puzzle(
+        self,
+        rules: Rules,
+        control: &Control,
+    ) -> Result<(Session, Option<String>), SolverError> {
         let distance = |puzzle: &Session| {
             puzzle.level().map_or(0, |level| level.place().abs_diff(self.place()))
         };
-        let mut nearest = Session::puzzle(rules, fresh_seed())?;
+        let fresh = || Session::puzzle_unless_cancelled(rules, fresh_seed(), control);
+        let mut nearest = fresh()?;
         for _ in 0..(WORK / rules.code_count()).min(MOST_TRIES) {
             if distance(&nearest) == 0 {
                 break;
             }
-            let other = Session::puzzle(rules, fresh_seed())?;
+            let other = fresh()?;
             if distance(&other) < distance(&nearest) {
                 nearest = other;
             }

@@ -4,30 +4,37 @@ mod computer;
 mod daily;
 mod named;
 
+mod game_file;
+mod header;
 mod level;
 mod notation;
 mod notes;
 mod origin;
 mod preset;
+mod rows;
 mod saved;
 mod scoresheet;
 mod session;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 
 mod versus;
 
 pub use computer::ComputerGame;
 pub use daily::Daily;
+pub use game_file::{BadLine, GameFile, Notice};
 pub use level::Level;
 pub use named::Named;
-pub use notation::{NotFeedback, NotRow, parse_feedback, parse_row};
+pub use notation::{NotFeedback, could_become_feedback, parse_feedback};
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
+pub use rows::{NotRow, RowReader, Written};
 pub use saved::SaveInfo;
 pub use scoresheet::Scoresheet;
 pub use session::Session;
-pub use snapshot::{RulesRecord, Snapshot, UnknownFields, is_false};
+pub use snapshot::{RulesRecord, Snapshot, is_false};
 pub use versus::Match;
 
 use jiff::{ZonedDateTime, civil::Date};

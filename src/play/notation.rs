@@ -1,112 +1,202 @@
-//! Feedback and rows, as people write them.
+//! Feedback, as people write it.
 
-use mastermind::{CodeError, Feedback, Row, Rules};
+use mastermind::{Feedback, Rules};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// One way to name the two marks.
+pub struct Notation {
+    /// Each is 2 exact and 1 misplaced.
+    pub examples: &'static [&'static str],
+    exact: &'static [&'static str],
+    misplaced: &'static [&'static str],
+}
+
+/// Besides these there are two bare counts. The reader, its error and the manual all go by this table.
+pub const NOTATIONS: [Notation; 7] = [
+    Notation {
+        examples: &["BBW", "2B1W", "2 black 1 white"],
+        exact: &["b", "black"],
+        misplaced: &["w", "white"],
+    },
+    Notation { examples: &["RRW", "2R1W"], exact: &["r", "red"], misplaced: &["w", "white"] },
+    Notation { examples: &["●●○"], exact: &["●"], misplaced: &["○"] },
+    Notation {
+        examples: &["2B1C", "2 bulls 1 cow"],
+        exact: &["b", "bull"],
+        misplaced: &["c", "cow"],
+    },
+    Notation { examples: &["2A1B"], exact: &["a"], misplaced: &["b"] },
+    Notation { examples: &["2S1B"], exact: &["s", "strike"], misplaced: &["b", "ball"] },
+    Notation {
+        examples: &["2 exact, 1 misplaced"],
+        exact: &["exact", "right"],
+        misplaced: &["misplaced", "wrong"],
+    },
+];
+/// In the first so many, a sign can stand for each mark.
+const WITH_SIGNS: usize = 3;
+const COUNTS: [&str; 3] = ["2 1", "2,1", "2/1"];
+const NO_MARKS: [&str; 2] = ["-", "none"];
+/// Dashes as word processors make them.
+const DASHES: [char; 2] = ['–', '—'];
+/// An empty hole.
+const HOLES: [char; 2] = ['.', '·'];
+const FILLERS: [&str; 6] = ["and", "in", "the", "place", "mark", "peg"];
+
+/// Every way to write 2 exact and 1 misplaced.
+pub fn examples() -> impl Iterator<Item = &'static str> {
+    COUNTS.into_iter().chain(NOTATIONS.iter().flat_map(|notation| notation.examples).copied())
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotFeedback {
-    #[error("Feedback is two counts, exact and then misplaced, such as 2,0 or 2 0.")]
+    #[error("Feedback is two counts, exact and then misplaced, such as {}. No marks is {}.", short_examples(), NO_MARKS.join(" or "))]
     Unknown,
     #[error("{0}B is ambiguous: write {0}b0w for black pegs, or 0A{0}B for misplaced ones.")]
     Ambiguous(u8),
+    #[error(
+        "X and O are ambiguous, since players use them both ways round. Write {}.",
+        short_examples()
+    )]
+    CrossesAndNoughts,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum NotRow {
-    #[error(transparent)]
-    Guess(#[from] CodeError),
-    #[error(transparent)]
-    Feedback(#[from] NotFeedback),
-    #[error("The guess needs its feedback after it, such as 2 0.")]
-    NoFeedback,
+fn short_examples() -> String {
+    let short = examples()
+        .filter(|example| example.is_ascii() && example.len() <= 4 && !example.contains(','));
+    short.collect::<Vec<_>>().join(", ")
 }
 
-fn is_gap(c: char) -> bool {
+pub fn is_gap(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }
 
-/// `2 1`, `2,1`, `BBW`, `●●○`, `2A1B` or `2b1w`, in either case.
+/// Runs of digits and runs of anything else, in lower case.
+fn tokens(text: &str) -> Vec<String> {
+    let mut tokens = Vec::new();
+    for word in text.to_lowercase().split(|c| is_gap(c) || c == '/') {
+        let letters: Vec<_> = word.strip_prefix('+').unwrap_or(word).chars().collect();
+        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        tokens.extend(runs.map(String::from_iter));
+    }
+    tokens
+}
+
+/// In the singular or the plural.
+fn is_one_of(word: &str, names: &[&str]) -> bool {
+    names
+        .iter()
+        .any(|&name| word == name || (name.len() > 2 && word.strip_suffix('s') == Some(name)))
+}
+
 pub fn parse_feedback(text: &str) -> Result<Feedback, NotFeedback> {
-    let words = text.split(is_gap).filter(|word| !word.is_empty());
-    if let [Ok(exact), Ok(misplaced)] = words.map(str::parse).collect::<Vec<_>>()[..] {
-        return Ok(Feedback::new(exact, misplaced));
-    }
-    let signs: Vec<_> = text.to_lowercase().chars().filter(|&c| !is_gap(c)).collect();
-    if let Some(feedback) = marks(&signs) {
-        return Ok(feedback);
-    }
-    let count =
-        |digit: char| digit.to_digit(10).map(|count| count as u8).ok_or(NotFeedback::Unknown);
-    let (exact, misplaced) = match signs[..] {
-        [exact, 'a', misplaced, 'b'] | [misplaced, 'b', exact, 'a'] => (exact, misplaced),
-        [exact, 'b', misplaced, 'w'] | [misplaced, 'w', exact, 'b'] => (exact, misplaced),
-        [exact, 'a'] => (exact, '0'),
-        [misplaced, 'w'] => ('0', misplaced),
-        // B is the exact mark beside W, and the misplaced one beside A.
-        [either, 'b'] => return Err(NotFeedback::Ambiguous(count(either)?)),
-        _ => return Err(NotFeedback::Unknown),
-    };
-    Ok(Feedback::new(count(exact)?, count(misplaced)?))
+    parse_feedback_in_order(text, false)
 }
 
-/// One sign for each mark, and perhaps dots for the empty holes.
-fn marks(signs: &[char]) -> Option<Feedback> {
-    let count = |kind: &str| signs.iter().filter(|&&sign| kind.contains(sign)).count();
-    let (exact, misplaced) = (count("b●"), count("w○"));
-    let are_marks = exact + misplaced + count(".·") == signs.len();
-    let fits = (1..=*Rules::PEGS.end()).contains(&signs.len());
-    if are_marks && fits { Some(Feedback::new(exact as u8, misplaced as u8)) } else { None }
-}
-
-/// `gbyb:2,0`, or `gbyb 2 0`.
-pub fn parse_row(rules: Rules, text: &str) -> Result<Row, NotRow> {
-    if let Some((guess, feedback)) = text.split_once(':') {
-        return Ok(Row::new(rules.parse(guess)?, parse_feedback(feedback)?));
+/// Marks that are named mean the same in either order.
+pub fn parse_feedback_in_order(text: &str, misplaced_first: bool) -> Result<Feedback, NotFeedback> {
+    let mut tokens = tokens(&text.replace(DASHES, "-"));
+    tokens.retain(|token| !is_one_of(token, &FILLERS));
+    if let [Ok(first), Ok(second)] =
+        tokens.iter().map(|token| token.parse()).collect::<Vec<_>>()[..]
+    {
+        return Ok(if misplaced_first {
+            Feedback::new(second, first)
+        } else {
+            Feedback::new(first, second)
+        });
     }
-    // The guess may have gaps of its own, so it ends at the first gap after its last peg.
-    let mut ends = text.match_indices(is_gap).map(|(end, _)| end).chain([text.len()]);
-    loop {
-        let end = ends.next().unwrap_or(text.len());
-        match rules.parse(&text[..end]) {
-            Ok(_) if end == text.len() => return Err(NotRow::NoFeedback),
-            Ok(guess) => return Ok(Row::new(guess, parse_feedback(&text[end..])?)),
-            Err(short @ CodeError::WrongLength { found, .. })
-                if found < rules.pegs() && end < text.len() =>
-            {
-                if parse_feedback(&text[end..]).is_ok()
-                    && !text[end..].chars().all(|c| is_gap(c) || rules.color(c).is_ok())
-                {
-                    return Err(short.into());
-                }
-            }
-            Err(error) => return Err(error.into()),
-        }
+    if matches!(&tokens[..], [only] if NO_MARKS.contains(&only.as_str())) {
+        return Ok(Feedback::new(0, 0));
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_notation_gives_the_same_feedback() {
-        for text in ["2 1", "2,1", "BBW", "wbb", "●●○", "● ● ○ ·", "2A1B", "2a 1b", "2b1w", "1W2B"]
+    let signs: Vec<_> = tokens.concat().chars().collect();
+    let mut readings: Vec<_> =
+        NOTATIONS.iter().filter_map(|notation| notation.counted(&tokens)).collect();
+    readings.extend(NOTATIONS[..WITH_SIGNS].iter().find_map(|notation| notation.signed(&signs)));
+    let is_crossed = |sign: &char| ['x', 'o'].contains(sign);
+    match readings[..] {
+        [first, ..] if readings.iter().all(|&other| other == first) => Ok(first),
+        // B is the exact mark beside W or C, and the misplaced one beside A or S.
+        [first, ..] => Err(NotFeedback::Ambiguous((first.exact() + first.misplaced()) as u8)),
+        [] if signs.iter().any(is_crossed)
+            && signs.iter().all(|sign| is_crossed(sign) || !sign.is_alphabetic()) =>
         {
-            assert_eq!(parse_feedback(text), Ok(Feedback::new(2, 1)), "{text}");
+            Err(NotFeedback::CrossesAndNoughts)
         }
-        assert_eq!(parse_feedback("2B"), Err(NotFeedback::Ambiguous(2)));
-        for text in ["", "2", "21", "2 1 0", "BBX", "xAyB", &"b".repeat(300)] {
-            assert_eq!(parse_feedback(text), Err(NotFeedback::Unknown), "{text}");
+        [] => Err(NotFeedback::Unknown),
+    }
+}
+
+impl Notation {
+    /// A count before each name, and each name at most once.
+    fn counted(&self, tokens: &[String]) -> Option<Feedback> {
+        let mut counts = [None, None];
+        for pair in tokens.chunks(2) {
+            let [count, name] = pair else { return None };
+            let kind =
+                [self.exact, self.misplaced].iter().position(|names| is_one_of(name, names))?;
+            if counts[kind].replace(count.parse().ok()?).is_some() {
+                return None;
+            }
         }
+        counts[0]
+            .or(counts[1])
+            .map(|_| Feedback::new(counts[0].unwrap_or(0), counts[1].unwrap_or(0)))
     }
 
-    #[test]
-    fn a_row_is_split_where_its_guess_ends() {
-        let row = |text| parse_row(Rules::CLASSIC, text).map_err(|error| error.to_string());
-        for text in ["gbyb 2 0", "g b y b BB", "green, blue, yellow, blue, 2,0", "g b y b 2A"] {
-            assert_eq!(row(text), row("gbyb:2,0"), "{text}");
-        }
-        assert!(row("gbyb").unwrap_err().contains("needs its feedback"));
-        assert!(row("gby 2 0").unwrap_err().contains("Too few pegs"));
-        assert_eq!(parse_row(Rules::BULLS, "0 1 2 3 1 2").unwrap().feedback(), Feedback::new(1, 2));
+    /// One sign for each mark, and perhaps dots for the empty holes. The round signs go with any.
+    fn signed(&self, signs: &[char]) -> Option<Feedback> {
+        let count = |name: &str, round| {
+            signs.iter().filter(|&&sign| name.starts_with(sign) || sign == round).count()
+        };
+        let (exact, misplaced) = (count(self.exact[0], '●'), count(self.misplaced[0], '○'));
+        let holes = signs.iter().filter(|sign| HOLES.contains(sign)).count();
+        let is_whole = exact + misplaced + holes == signs.len()
+            && (1..=*Rules::PEGS.end()).contains(&signs.len());
+        if is_whole { Some(Feedback::new(exact as u8, misplaced as u8)) } else { None }
+    }
+}
+
+/// Whether typing on could make feedback of it.
+pub fn could_become_feedback(text: &str) -> bool {
+    let names = || {
+        NOTATIONS
+            .iter()
+            .flat_map(|notation| [notation.exact, notation.misplaced])
+            .flatten()
+            .chain(&NO_MARKS)
+            .chain(&FILLERS)
+    };
+    let is_begun =
+        |token: &String| names().any(|name| format!("{name}s").starts_with(token.as_str()));
+    tokens(text).iter().all(|token| {
+        token.starts_with(|c: char| c.is_ascii_digit())
+            || is_begun(token)
+            || parse_feedback(token).is_ok()
+    })
+}
+
+/// Whether a column with this heading has the misplaced marks, or the exact ones, if either.
+pub fn names_misplaced(heading: &str) -> Option<bool> {
+    let words: Vec<_> = heading
+        .to_lowercase()
+        .split(|c: char| !c.is_alphabetic() && !"●○".contains(c))
+        .map(String::from)
+        .collect();
+    let has = |names: &[&str]| words.iter().any(|word| is_one_of(word, names));
+    let kinds =
+        |kind: fn(&Notation) -> &[&str]| NOTATIONS.iter().any(|notation| has(kind(notation)));
+    let is_of_place = has(&["place", "position", "spot"]);
+    let is_of_color =
+        has(&["color", "colour"]) && has(&["right", "correct", "only"]) && !is_of_place;
+    if is_of_color
+        || has(&["near", "close", "partial", "blow"])
+        || kinds(|notation| notation.misplaced)
+    {
+        Some(true)
+    } else if is_of_place || has(&["hit", "correct", "perfect"]) || kinds(|notation| notation.exact)
+    {
+        Some(false)
+    } else {
+        None
     }
 }

@@ -53,7 +53,8 @@ impl Origin {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Friend { .. } if practice => {
                 "practice"
             }
-            Self::Seed(_) | Self::SetByHand | Self::Elsewhere => "game",
+            Self::Seed(_) | Self::SetByHand => "game",
+            Self::Elsewhere => "assist",
             Self::Daily(_) => "daily",
             Self::Friend { .. } => "versus",
             Self::Puzzle { .. } => "puzzle",

@@ -1,7 +1,9 @@
 //! One game or puzzle, with where it came from and what help was had.
 
 use jiff::civil::Date;
-use mastermind::{Code, CodeError, Color, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError};
+use mastermind::{
+    Code, CodeError, Color, Control, Feedback, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError,
+};
 
 use super::origin::Origin;
 use super::{Daily, Label, Level, Notes, SaveInfo, Scoresheet, Task};
@@ -75,8 +77,16 @@ impl Session {
     }
 
     pub fn puzzle(rules: Rules, seed: Seed) -> Result<Self, SolverError> {
+        Self::puzzle_unless_cancelled(rules, seed, &Control::new())
+    }
+
+    pub fn puzzle_unless_cancelled(
+        rules: Rules,
+        seed: Seed,
+        control: &Control,
+    ) -> Result<Self, SolverError> {
         let Puzzle { clues, solution, .. } = Puzzle::new(rules, seed)?;
-        let level = Some(Level::of(rules, &clues));
+        let level = Some(Level::of(rules, &clues, control)?);
         Ok(Self::new(Origin::Puzzle { seed, clues, level, tries: Vec::new() }, rules, solution))
     }
 
@@ -111,6 +121,12 @@ impl Session {
         }
         self.changed = true;
         Ok(())
+    }
+
+    /// The true row, if `feedback` is given and the secret gives `guess` another.
+    pub fn contradicts(&self, guess: Code, feedback: Option<Feedback>) -> Option<Row> {
+        let earned = self.secret()?.score(guess);
+        if earned == feedback? { None } else { Some(Row::new(guess, earned)) }
     }
 
     /// The rows as the player has scored them, unless the engine does that.
@@ -152,9 +168,7 @@ impl Session {
 
     /// Whether there is a change to save. It says so once for each change.
     pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
-            && self.sheet().is_none()
-            && (self.saved.is_some() || self.is_begun())
+        std::mem::take(&mut self.changed) && (self.saved.is_some() || self.is_begun())
     }
 
     /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
@@ -212,7 +226,7 @@ impl Session {
     pub fn with_level(mut self) -> Self {
         let rules = self.rules();
         if let Origin::Puzzle { clues, level: level @ None, .. } = &mut self.origin {
-            *level = Some(Level::of(rules, clues));
+            *level = Some(Level::of(rules, clues, &Control::new()).unwrap_or(Level::Hard));
         }
         self
     }

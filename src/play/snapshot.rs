@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use mastermind::{Code, Color, Row, Rules, Seed};
+use mastermind::{Code, Color, Feedback, Position, Row, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
@@ -33,15 +33,15 @@ pub struct Snapshot {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rounds: Vec<u8>,
     moves: Vec<String>,
+    /// Each move's exact and misplaced marks, where the player gave them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    feedback: Vec<[u8; 2]>,
     assisted: bool,
     #[serde(default, skip_serializing_if = "is_false")]
     gave_up: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
 }
-
-/// What a later release has stored beside the fields that this one knows. It is written back as it was.
-pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
 pub fn is_false(flag: &bool) -> bool {
     !flag
@@ -105,7 +105,13 @@ impl Snapshot {
                 snapshot.on_time = Some(daily.on_time);
                 snapshot.utc_offset = daily.offset.map(Offset::seconds);
             }
-            Origin::SetByHand | Origin::Elsewhere => snapshot.secret = secret,
+            Origin::SetByHand => snapshot.secret = secret,
+            Origin::Elsewhere => {
+                let counts = |row: &Row| {
+                    [row.feedback().exact(), row.feedback().misplaced()].map(|count| count as u8)
+                };
+                snapshot.feedback = session.rows().iter().map(counts).collect();
+            }
             Origin::Friend { earlier_rounds } => {
                 snapshot.secret = secret;
                 snapshot.rounds = earlier_rounds.iter().map(|&score| score as u8).collect();
@@ -128,11 +134,8 @@ impl Snapshot {
     /// `started` is when it was first saved.
     pub fn replay(&self, started: Timestamp) -> Result<Session, Box<dyn Error>> {
         let rules = self.rules.rules()?;
-        let (origin, secret) = self.origin(rules, started)?;
-        let mut session = Session::new(origin, rules, secret);
-        for guess in &self.moves {
-            session.submit(rules.parse(guess)?)?;
-        }
+        let mut session =
+            if self.mode == "assist" { self.scored(rules)? } else { self.played(rules, started)? };
         for (peg, open) in self.notes.iter().enumerate() {
             for color in rules.palette().filter(|color| !open.contains(color.letter())) {
                 session.notes.toggle(peg, color);
@@ -146,6 +149,33 @@ impl Snapshot {
         // Replaying the moves is no change to what is stored.
         session.take_change();
         Ok(session)
+    }
+
+    fn played(&self, rules: Rules, started: Timestamp) -> Result<Session, Box<dyn Error>> {
+        let (origin, secret) = self.origin(rules, started)?;
+        let mut session = Session::new(origin, rules, secret);
+        for guess in &self.moves {
+            session.submit(rules.parse(guess)?)?;
+        }
+        Ok(session)
+    }
+
+    /// Its rows may conflict, but each is one that could be.
+    fn scored(&self, rules: Rules) -> Result<Session, Box<dyn Error>> {
+        let mut rows: Vec<Row> = Vec::new();
+        for (guess, &[exact, misplaced]) in
+            self.moves.iter().zip(&self.feedback).take(rules.guesses())
+        {
+            if rows.last().is_some_and(|row| row.is_win()) {
+                break;
+            }
+            rows.push(Row::new(rules.parse(guess)?, Feedback::new(exact, misplaced)));
+            Position::new(rules, &rows[rows.len() - 1..])?;
+        }
+        if [self.moves.len(), self.feedback.len()] != [rows.len(); 2] {
+            return Err("its moves and its feedback make no game".into());
+        }
+        Ok(Session::elsewhere(rules, &rows)?)
     }
 
     fn origin(&self, rules: Rules, started: Timestamp) -> Result<(Origin, Code), Box<dyn Error>> {

@@ -83,7 +83,7 @@ impl StoredGame {
 
 impl Store {
     pub fn archive(&self) -> Archive {
-        let (progress, progress_problem) = self.progress_or_none();
+        let (progress, progress_problem) = self.progress();
         Archive { progress, progress_problem, ..self.read(".json") }
     }
 

@@ -9,6 +9,7 @@ use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
 use super::archive::StoredGame;
+use super::unknown::keeping_unknown;
 use super::{Store, no_home, read_small, record, replace};
 use crate::play::{SaveInfo, Session};
 use crate::teach::Analysis;
@@ -17,32 +18,39 @@ impl Store {
     /// If another copy has changed the game's file since this one read it, the game forks into a
     /// file of its own.
     pub(super) fn save(&self, session: &mut Session) -> io::Result<()> {
-        let folder = self.games.as_deref().ok_or_else(no_home)?;
-        fs::create_dir_all(folder)?;
-        let _lock = self.lock.take(folder);
-        let now = Timestamp::now();
-        let fresh = || file_name(now, session.day().map(|daily| daily.date));
-        let saved = match session.saved.clone() {
-            Some(saved) => {
-                let file = if is_unchanged(folder, &saved) { saved.file } else { fresh() };
-                SaveInfo { file, revision: saved.revision.wrapping_add(1), updated: now, ..saved }
-            }
-            None => {
-                let file = fresh();
+        let (now, day) = (Timestamp::now(), session.day().map(|daily| daily.date));
+        // It is named even if it cannot be written, so that a later try makes no second record.
+        let mut saved = session
+            .saved
+            .get_or_insert_with(|| {
+                let file = file_name(now, day);
                 SaveInfo {
                     game: file.trim_end_matches(".json").into(),
                     file,
-                    revision: 1,
+                    revision: 0,
                     started: now,
                     updated: now,
                     replay: false,
                 }
-            }
+            })
+            .clone();
+        let folder = self.games.as_deref().ok_or_else(no_home)?;
+        fs::create_dir_all(folder)?;
+        let _lock = self.lock.take(folder);
+        let old = read_record(folder, &saved);
+        let is_unchanged = match &old {
+            Ok((stored, _)) => stored.saved.revision == saved.revision,
+            Err(error) => error.kind() == ErrorKind::NotFound,
         };
-        replace(
-            &folder.join(&saved.file),
-            &record::encode(&StoredGame::ungraded(session.clone(), saved.clone())),
-        )?;
+        if !is_unchanged {
+            saved.file = file_name(now, day);
+        }
+        (saved.revision, saved.updated) = (saved.revision.wrapping_add(1), now);
+        let mut new = record::encode(&StoredGame::ungraded(session.clone(), saved.clone()));
+        if let Ok((stored, bytes)) = old {
+            new = keeping_unknown(&bytes, &record::encode(&stored), new);
+        }
+        replace(&folder.join(&saved.file), &new)?;
         session.saved = Some(saved);
         Ok(())
     }
@@ -82,13 +90,13 @@ impl Store {
     pub(super) fn amend(&self, session: &Session, change: impl FnOnce(&mut StoredGame)) {
         let (Some(folder), Some(saved)) = (&self.games, &session.saved) else { return };
         let _lock = self.lock.take(folder);
-        let Ok(mut stored) = read_record(folder, saved) else { return };
+        let Ok((mut stored, bytes)) = read_record(folder, saved) else { return };
         let before = record::encode(&stored);
         stored.session = session.clone();
         change(&mut stored);
         let after = record::encode(&stored);
         if stored.saved.revision == saved.revision && after != before {
-            let _ = replace(&folder.join(&saved.file), &after);
+            let _ = replace(&folder.join(&saved.file), &keeping_unknown(&bytes, &before, after));
         }
     }
 }
@@ -103,15 +111,8 @@ pub fn daily_ending(date: Date) -> String {
     format!("-daily-{date}.json")
 }
 
-/// What the game's file says now.
-fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<StoredGame> {
+/// What the game's file says now, and its bytes.
+fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<(StoredGame, Vec<u8>)> {
     let bytes = read_small(&folder.join(&saved.file))?;
-    record::decode(&saved.file, &bytes).map_err(io::Error::other)
-}
-
-fn is_unchanged(folder: &Path, saved: &SaveInfo) -> bool {
-    match read_record(folder, saved) {
-        Ok(stored) => stored.saved.revision == saved.revision,
-        Err(error) => error.kind() == ErrorKind::NotFound,
-    }
+    Ok((record::decode(&saved.file, &bytes).map_err(io::Error::other)?, bytes))
 }

@@ -14,6 +14,7 @@ mod stats;
 mod tests;
 mod training;
 mod trend;
+mod unknown;
 
 pub use archive::{Archive, StoredGame};
 pub use saver::{MOST_CODES_TO_GRADE, Saver};
@@ -93,6 +94,20 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     file.as_file().sync_data()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// For a file that the player may keep elsewhere: it is written through any link, so that the one
+/// that is linked to stays the one in use.
+fn replace_through_link(path: &Path, contents: &[u8]) -> io::Result<()> {
+    match fs::canonicalize(path) {
+        Ok(target) => replace(&target, contents),
+        Err(_) if path.is_symlink() => fs::write(path, contents),
+        Err(_) => replace(path, contents),
+    }
+}
+
+fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| about.permissions().readonly())
 }
 
 /// Reads a file that should be small, without waiting on a pipe or filling the memory.

@@ -7,7 +7,10 @@ use super::archive::{Skill, StoredGame};
 use crate::play::{SaveInfo, Snapshot, is_false};
 use crate::teach::RowGrade;
 
-const FORMAT: u32 = 1;
+/// A game at a real board is the only record of the latest format. Every other keeps the first, so
+/// that earlier releases can read it.
+const FIRST_FORMAT: u32 = 1;
+const LATEST_FORMAT: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -48,7 +51,7 @@ struct EstimatedSkill {
 pub fn encode(game: &StoredGame) -> Vec<u8> {
     let StoredGame { session, saved, skill, grades, .. } = game;
     let record = Record {
-        format: FORMAT,
+        format: if session.sheet().is_some() { LATEST_FORMAT } else { FIRST_FORMAT },
         game: saved.game.clone(),
         revision: saved.revision,
         snapshot: Snapshot::of(session),
@@ -71,7 +74,7 @@ pub fn encode(game: &StoredGame) -> Vec<u8> {
 pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let record = match serde_json::from_str::<Record>(&text) {
-        Ok(record) if record.format == FORMAT => record,
+        Ok(record) if (FIRST_FORMAT..=LATEST_FORMAT).contains(&record.format) => record,
         Ok(_) => return Err(newer_or_damaged(&text, "it has no known format".into())),
         Err(error) => return Err(newer_or_damaged(&text, error.to_string())),
     };
@@ -94,7 +97,7 @@ fn newer_or_damaged(text: &str, damage: String) -> Unreadable {
         format: u32,
     }
     match serde_json::from_str(text) {
-        Ok(Header { format }) if format > FORMAT => Unreadable::Newer(format),
+        Ok(Header { format }) if format > LATEST_FORMAT => Unreadable::Newer(format),
         _ => Unreadable::Damaged(damage),
     }
 }

@@ -1,5 +1,6 @@
 //! Saving as a game goes on, the same for each front end.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -17,6 +18,9 @@ pub const MOST_CODES_TO_GRADE: usize = 50_000;
 /// Up to this size a review is over so soon that quitting waits for it.
 const MOST_CODES_TO_WAIT_FOR: usize = 1296;
 
+/// Enough for a path.
+const LONGEST_ERROR: usize = 200;
+
 /// Practice is not: its first rows are another game's.
 pub(super) fn is_worth_grading(session: &Session) -> bool {
     session.can_be_reviewed()
@@ -27,7 +31,10 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
 pub struct Saver {
     store: Store,
     has_complained: bool,
-    is_behind: bool,
+    /// The games whose last save failed, with whether it is still to be made good. One that has been
+    /// stays until its screen has heard of it.
+    set_aside: Vec<(Session, bool)>,
+    unsaved_marks: VecDeque<Mark>,
     has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
     /// Cancels the slow reviews on leaving.
@@ -39,31 +46,78 @@ impl Saver {
         Self {
             store,
             has_complained: false,
-            is_behind: false,
+            set_aside: Vec::new(),
+            unsaved_marks: VecDeque::new(),
             has_begun_backlog: false,
             grading: Vec::new(),
             slow_reviews: Arc::default(),
         }
     }
 
-    /// Saves a game if it has changed. Returns something to tell the player, the first time that
-    /// saving fails.
+    /// Saves a game if it has changed, and anything that could not be saved before. Returns something
+    /// to tell the player, the first time that saving fails.
     pub fn save(&mut self, session: &mut Session) -> Option<String> {
-        if !session.take_change() {
+        let mut is_due = session.take_change();
+        if let Some(place) = self.place_of(session) {
+            let (earlier, is_unsaved) = self.set_aside.remove(place);
+            (session.saved, is_due) = (earlier.saved, is_due || is_unsaved);
+        }
+        if !is_due {
             return None;
         }
-        let saved = self.store.save(session);
-        self.is_behind = saved.is_err();
-        if saved.is_ok() && session.is_over() && (session.can_count() || is_worth_grading(session))
-        {
-            self.complete_record(session);
+        let saved = self.write(session);
+        let earlier = self.catch_up();
+        if saved.is_err() {
+            self.set_aside.push((session.clone(), true));
         }
+        self.complaint(saved.and(earlier))
+    }
+
+    /// Saves how an exercise went, as [`save`](Self::save) does a game.
+    pub fn save_mark(&mut self, mark: &Mark) -> Option<String> {
+        self.unsaved_marks.push_back(mark.clone());
+        let saved = self.catch_up();
         self.complaint(saved)
     }
 
-    /// Saves how an exercise went. It complains as [`save`](Self::save) does.
-    pub fn save_mark(&mut self, mark: &Mark) -> Option<String> {
-        self.complaint(self.store.save_mark(mark))
+    /// The last try, on leaving. Returns what to say if something is lost.
+    pub fn finish(&mut self) -> Option<String> {
+        let error = self.catch_up().err()?;
+        let what = match self.set_aside.iter().filter(|(_, is_unsaved)| *is_unsaved).count() {
+            0 => "Your training".into(),
+            1 => "One game".into(),
+            games => format!("{games} games"),
+        };
+        Some(format!("{what} could not be saved: {}.", visible(&error.to_string(), LONGEST_ERROR)))
+    }
+
+    fn place_of(&self, session: &Session) -> Option<usize> {
+        let game = |session: &Session| session.saved.as_ref().map(|saved| saved.game.clone());
+        self.set_aside.iter().position(|(other, _)| game(other) == game(session))
+    }
+
+    fn write(&mut self, session: &mut Session) -> io::Result<()> {
+        self.store.save(session)?;
+        if session.is_over() && (session.can_count() || is_worth_grading(session)) {
+            self.complete_record(session);
+        }
+        Ok(())
+    }
+
+    /// Tries all that is unsaved. The error is the last.
+    fn catch_up(&mut self) -> io::Result<()> {
+        let (mut games, mut result) = (std::mem::take(&mut self.set_aside), Ok(()));
+        for (session, is_unsaved) in games.iter_mut().filter(|(_, is_unsaved)| *is_unsaved) {
+            let saved = self.write(session);
+            *is_unsaved = saved.is_err();
+            result = saved.and(result);
+        }
+        self.set_aside = games;
+        while let Some(mark) = self.unsaved_marks.front() {
+            self.store.save_mark(mark)?;
+            self.unsaved_marks.pop_front();
+        }
+        result
     }
 
     /// Grades every game that needs it, in the background, until the player leaves.
@@ -81,7 +135,10 @@ impl Saver {
         if std::mem::replace(&mut self.has_complained, true) {
             return None;
         }
-        Some(format!("Playing on, but cannot save: {}.", visible(&error.to_string(), 100)))
+        Some(format!(
+            "Playing on, but cannot save: {}.",
+            visible(&error.to_string(), LONGEST_ERROR)
+        ))
     }
 
     /// Waits for it, where the game can have one.
@@ -100,7 +157,9 @@ impl Saver {
     /// Whether `mastermind resume` would find this game as it is.
     pub fn can_resume(&self, session: &Session) -> bool {
         let goes_on = !session.is_over() || Match::awaiting_swap(session).is_some();
-        goes_on && session.saved.is_some() && !self.is_behind
+        goes_on
+            && session.saved.is_some()
+            && self.place_of(session).is_none_or(|place| !self.set_aside[place].1)
     }
 
     /// Adds what takes time to find to a game that has just ended, so that statistics need no

@@ -1,12 +1,12 @@
 //! Changing the settings file. It is the player's, so only what was asked for changes.
 
-use std::{fs, io};
+use std::io;
 
 use mastermind::Rules;
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::settings::{self, SettingsError};
-use super::{Settings, Store, no_home, replace};
+use super::{Settings, Store, is_read_only, no_home, replace_through_link};
 use crate::play::{Named, Preset};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -23,7 +23,7 @@ impl Store {
         if new == old {
             return Ok(());
         }
-        if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+        if is_read_only(path) {
             return Err(SettingsError::LeftAlone("it is read-only"));
         }
         let Ok(original) = String::from_utf8(original) else {
@@ -45,13 +45,7 @@ impl Store {
                 set(&mut table[key], value);
             }
         }
-        let text = in_style_of(&original, &document);
-        // Through any link, so that a file kept elsewhere stays the one in use.
-        if let Ok(target) = fs::canonicalize(path) {
-            return Ok(replace(&target, text.as_bytes())?);
-        }
-        fs::create_dir_all(path.parent().ok_or_else(no_home)?)?;
-        Ok(fs::write(path, text)?)
+        Ok(replace_through_link(path, in_style_of(&original, &document).as_bytes())?)
     }
 }
 

@@ -180,7 +180,8 @@ fn a_position_that_is_always_missed_rests_and_never_jams_the_course() {
 #[test]
 fn a_guess_passes_by_its_habit_though_no_code_that_fits_is_near_the_best() {
     let rules = Rules::CLASSIC;
-    let rows = ["byby:0,0", "wwgg:3,0"].map(|text| crate::play::parse_row(rules, text).unwrap());
+    let rows = ["byby:0,0", "wwgg:3,0"]
+        .map(|text| crate::play::RowReader::new(rules).row(text, 1).unwrap());
     let mistake = Mistake {
         game: String::new(),
         habit: Habit::Check,

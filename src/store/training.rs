@@ -1,12 +1,16 @@
 //! The training's file, and the course that is drawn from it and from the records.
 
-use std::io;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use mastermind::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::stats::played_games;
-use super::{Archive, Store, is_missing, no_home, read_small, replace};
+use super::unknown::keeping_unknown;
+use super::{
+    Archive, Store, is_missing, is_read_only, no_home, read_small, replace, replace_through_link,
+};
 use crate::system::printable::visible;
 use crate::teach::training::{Course, Mark, Mistake, Progress};
 
@@ -49,41 +53,85 @@ impl Archive {
     }
 }
 
+/// What the file turned out to hold.
+enum Found {
+    /// With its bytes, which are none if there is no file.
+    Progress(Progress, Vec<u8>),
+    Damaged(String, Vec<u8>),
+}
+
+fn read(path: &Path) -> io::Result<Found> {
+    let bytes = match read_small(path) {
+        Err(error) if is_missing(&error) => {
+            return Ok(Found::Progress(Progress::default(), Vec::new()));
+        }
+        other => other?,
+    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    // A newer format may have any other fields, so its number is read first.
+    let format = serde_json::from_str::<serde_json::Value>(&text)
+        .ok()
+        .and_then(|file| file["format"].as_u64());
+    if format.is_some_and(|format| format > FORMAT.into()) {
+        return Err(io::Error::other("it is from a newer version"));
+    }
+    Ok(match serde_json::from_str::<File>(&text) {
+        Ok(file) => Found::Progress(file.progress, bytes.clone()),
+        Err(error) => Found::Damaged(error.to_string(), bytes.clone()),
+    })
+}
+
+/// The first such name that is free.
+fn place_aside(path: &Path) -> PathBuf {
+    let names = (1..).map(|number| path.with_file_name(format!("training.damaged-{number}.json")));
+    names
+        .into_iter()
+        .find(|name| name.symlink_metadata().is_err())
+        .expect("there is no end of numbers")
+}
+
+fn encode(progress: &Progress) -> Vec<u8> {
+    serde_json::to_vec(&File { format: FORMAT, progress: progress.clone() })
+        .expect("progress is plain data")
+}
+
 impl Store {
     /// With it, something to tell the player if it could not be read.
-    pub(super) fn progress_or_none(&self) -> (Progress, Option<String>) {
-        match self.progress() {
-            Ok(progress) => (progress, None),
-            Err(error) => {
-                let why = visible(&error.to_string(), 100);
-                (
-                    Progress::default(),
-                    Some(format!("training.json cannot be read ({why}), and is left as it is.")),
-                )
+    pub(super) fn progress(&self) -> (Progress, Option<String>) {
+        let Some(path) = &self.training else { return (Progress::default(), None) };
+        let (why, remedy) = match read(path) {
+            Ok(Found::Progress(progress, _)) => return (progress, None),
+            Ok(Found::Damaged(why, _)) => {
+                let aside = place_aside(path)
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                (why, format!("Training starts afresh, and keeps a copy as {aside}."))
             }
-        }
-    }
-
-    fn progress(&self) -> io::Result<Progress> {
-        let Some(path) = &self.training else { return Ok(Progress::default()) };
-        let bytes = match read_small(path) {
-            Err(error) if is_missing(&error) => return Ok(Progress::default()),
-            other => other?,
+            Err(error) => (error.to_string(), "Move it away, or no progress can be saved.".into()),
         };
-        let file: File = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?;
-        if file.format > FORMAT {
-            return Err(io::Error::other("it is from a newer version"));
-        }
-        Ok(file.progress)
+        let (path, why) = (visible(&path.to_string_lossy(), 500), visible(&why, 60));
+        (Progress::default(), Some(format!("{path} cannot be read ({why}). {remedy}")))
     }
 
     /// It is added to what the file holds now, so that two copies lose nothing.
     pub(super) fn save_mark(&self, mark: &Mark) -> io::Result<()> {
         let (path, games) = self.training.as_ref().zip(self.games.as_ref()).ok_or_else(no_home)?;
-        std::fs::create_dir_all(games)?;
+        if is_read_only(path) {
+            return Err(io::Error::other(format!("{} is read-only", path.display())));
+        }
+        fs::create_dir_all(games)?;
         let _lock = self.lock.take(games);
-        let mut progress = self.progress()?;
+        let (mut progress, old) = match read(path)? {
+            Found::Progress(progress, bytes) => (progress, bytes),
+            Found::Damaged(_, bytes) => {
+                replace(&place_aside(path), &bytes)?;
+                Default::default()
+            }
+        };
+        let understood = encode(&progress);
         progress.note(mark);
-        replace(path, &serde_json::to_vec(&File { format: FORMAT, progress })?)
+        replace_through_link(path, &keeping_unknown(&old, &understood, encode(&progress)))
     }
 }

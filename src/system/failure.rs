@@ -1,8 +1,14 @@
 //! Failures that are the user's to fix: one plain message and an exit code, with no report.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use mastermind::{RulesError, SolverError};
+
+/// For what the user should know, though all goes on.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {message}");
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]

@@ -24,7 +24,7 @@ mod system {
     use rustix::termios::{LocalModes, OptionalActions};
     use rustix::{io::Errno, process, termios};
     use signal_hook::consts::{
-        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ,
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGXFSZ,
     };
     use signal_hook::{iterator::Signals, low_level};
 
@@ -40,11 +40,18 @@ mod system {
         for signal in ENDING {
             signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
         }
-        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGTTIN]))?;
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for number in &mut signals {
                 report(match (number, ENDED_BY.load(Ordering::SeqCst)) {
+                    // Left to itself, a read from the background would stop a job that is to end.
+                    (SIGTTIN, 0) => {
+                        if !is_in_foreground() {
+                            let _ = low_level::raise(SIGSTOP);
+                        }
+                        continue;
+                    }
                     (SIGTSTP, 0) => Signal::Suspend,
                     (SIGCONT, 0) => Signal::Continue,
                     // `kill %1` continues a stopped job only so that it can end.
@@ -116,8 +123,10 @@ mod system {
                     let _ = set_echo(true);
                     suspend();
                 }
-                Signal::Suspend => {}
-                Signal::Continue => drop(set_echo(!HIDDEN.load(Ordering::SeqCst))),
+                Signal::Continue if is_in_foreground() => {
+                    drop(set_echo(!HIDDEN.load(Ordering::SeqCst)))
+                }
+                Signal::Suspend | Signal::Continue => {}
             });
         });
         HIDDEN.store(hidden, Ordering::SeqCst);

@@ -1,8 +1,8 @@
 //! Why a code or a row was refused.
 
-use mastermind::CodeError;
+use mastermind::{CodeError, Row, Rules};
 
-use crate::play::NotRow;
+use crate::play::{BadLine, NotRow, Notice};
 
 /// Why a secret was refused, without naming any of its colors.
 pub fn secret_error(error: &CodeError) -> String {
@@ -30,4 +30,53 @@ pub fn code_error(error: &CodeError) -> String {
 
 pub fn row_error(error: &NotRow) -> String {
     if let NotRow::Guess(error) = error { code_error(error) } else { error.to_string() }
+}
+
+/// For a command, with the flag that changes the rule that was broken.
+pub fn with_flag(error: &CodeError) -> String {
+    let on_larger_board = |letter| {
+        Rules::SUPER.adjust().colors(*Rules::COLORS.end()).build().ok()?.color(letter).ok()
+    };
+    let flag = match *error {
+        CodeError::Repeated { .. } => " To allow that, use --repeats.".into(),
+        CodeError::WrongLength { found, .. } if Rules::PEGS.contains(&found) => {
+            format!(" For a board of {found}, use --pegs {found}.")
+        }
+        CodeError::RuledOut { .. } => " To allow that, leave out --hard.".into(),
+        CodeError::OffBoard { .. } => " For other colors, use --colors or --symbols.".into(),
+        CodeError::NotAColor { found, word: None, .. } if on_larger_board(found).is_some() => {
+            " For more colors, use --colors.".into()
+        }
+        _ => String::new(),
+    };
+    code_error(error) + &flag
+}
+
+pub fn row_error_with_flag(error: &NotRow) -> String {
+    if let NotRow::Guess(error) = error { with_flag(error) } else { error.to_string() }
+}
+
+/// `earned` is what row `number` should have been.
+pub fn contradiction(number: usize, earned: Row) -> String {
+    format!("Row {number} does not fit the secret: it earns {}.", earned.feedback())
+}
+
+/// What is wrong with a line where row `number` was due.
+pub fn bad_line(error: &BadLine, number: usize) -> String {
+    match error {
+        BadLine::NotRow(error) => row_error_with_flag(error),
+        BadLine::Contradicts(earned) => contradiction(number, *earned),
+    }
+}
+
+/// To follow the name of a line.
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Title => "is skipped as a title.".into(),
+        Notice::Header { misplaced_first: false } => "is a header: the exact marks come first.".into(),
+        Notice::Header { misplaced_first: true } => "is a header: the misplaced marks come first.".into(),
+        Notice::Improper(error) => format!("is skipped: {}", row_error_with_flag(error)),
+        Notice::Hint => "is skipped: it asks for a hint.".into(),
+        Notice::SeedOrGuess => "is read as the seed, but could be a guess. If it is one, name the game with --seed or --secret. If it is the seed, a + before it says so.".into(),
+    }
 }

@@ -7,7 +7,7 @@ pub mod comparison;
 pub mod computer;
 #[path = "../library/english.rs"]
 mod english;
-mod errors;
+pub mod errors;
 pub mod exercise;
 pub mod habit;
 pub mod hint;

@@ -99,6 +99,8 @@ impl App {
 
     pub fn answer(&mut self, answer: Answer) {
         top(&mut self.screens).answer(answer, &mut self.context);
+        let go = top(&mut self.screens).next();
+        self.go(go);
         self.save();
     }
 
@@ -162,9 +164,11 @@ impl App {
     /// What to print once the terminal is given back.
     pub fn farewell(&mut self) -> String {
         self.remember_game();
+        let lost = self.context.saver.finish();
         let farewell = |game| result::farewell(game, self.context.saver.can_resume(game));
         let latest = || self.context.latest.as_ref().map(farewell);
         let mut text = self.screens[0].farewell().or_else(latest).unwrap_or_default();
+        text.extend(lost.map(|lost| lost + "\n"));
         if let Some(shared) = &self.context.shared {
             text += &format!("\n{shared}\n");
         }

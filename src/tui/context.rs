@@ -1,10 +1,10 @@
 //! What every screen can see and ask for.
 
-use mastermind::{Rules, SolverError};
+use mastermind::Rules;
 
 use super::theme::Theme;
 use super::widgets::Message;
-use crate::play::{Level, Session, today};
+use crate::play::{Session, today};
 use crate::store::{Saver, Settings, Store};
 use crate::text::stored::DAILY_UNREADABLE;
 
@@ -77,13 +77,6 @@ impl Context {
             self.notice = Some(Message::warning(DAILY_UNREADABLE));
         }
         game
-    }
-
-    /// A fresh puzzle of this level, with a notice if the board has only another.
-    pub fn puzzle(&mut self, level: Level, rules: Rules) -> Result<Session, SolverError> {
-        let (puzzle, apology) = level.puzzle(rules)?;
-        self.notice = apology.map(Message::note);
-        Ok(puzzle)
     }
 
     /// The change holds for this run even if it cannot be kept.

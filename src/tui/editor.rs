@@ -3,6 +3,7 @@
 use mastermind::{Code, CodeError, Rules};
 
 use super::keymap::{self as key, Action, Binding};
+use super::paste;
 use super::widgets::{Message, Picker, Slot};
 use crate::text::{code_error, secret_error, visible};
 
@@ -104,10 +105,15 @@ impl Editor {
     }
 
     fn paste(&mut self, text: &str) {
-        let line = first_line(text);
-        if let Ok(code) = self.rules.parse(line) {
+        let line = paste::first_line(text);
+        if let Some(code) = paste::first_guess(text, self.rules) {
             self.set(code);
             self.cursor = self.slots.len();
+        } else if let Err(error @ CodeError::NotAColor { word: Some(_), .. }) =
+            self.rules.parse(line)
+            && !self.masked
+        {
+            self.refusal = Some(error.to_string());
         } else {
             line.chars().for_each(|c| self.type_char(c));
         }
@@ -197,9 +203,4 @@ impl Editor {
     pub fn overflow(&self) -> String {
         self.overflow.chars().map(|c| if self.masked { '?' } else { c }).collect()
     }
-}
-
-/// All that a paste may fill a field with.
-pub fn first_line(text: &str) -> &str {
-    text.split(['\r', '\n']).map(str::trim).find(|line| !line.is_empty()).unwrap_or_default()
 }

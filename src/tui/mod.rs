@@ -11,6 +11,7 @@ mod frame;
 mod keymap;
 mod notes;
 mod output;
+mod paste;
 mod run;
 mod score_field;
 mod scorekeeper;

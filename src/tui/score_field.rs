@@ -1,18 +1,19 @@
 //! Feedback being typed: two digits, or any other notation.
 
-use mastermind::Feedback;
+use mastermind::{Feedback, Rules};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::editor::first_line;
 use super::keymap::Action;
+use super::paste::first_line;
 use super::theme::Theme;
 use super::widgets::counts_line;
-use crate::play::{NotFeedback, parse_feedback};
+use crate::play::{NotFeedback, could_become_feedback, parse_feedback};
 use crate::text::terms;
 
-/// A mark for each peg of the largest board.
-const LONGEST: usize = 8;
+const LONGEST: usize = 48;
+/// Only so much of its end fits beside a row.
+const SHOWN: usize = 7;
 
 #[derive(Default)]
 pub struct ScoreField {
@@ -34,54 +35,61 @@ impl ScoreField {
         self.typed.iter().all(char::is_ascii_digit)
     }
 
-    /// Gives a character that it could not take.
-    pub fn edit(&mut self, action: &Action) -> Option<char> {
-        match action {
+    /// Says why, if it cannot take a character.
+    pub fn edit(&mut self, action: &Action, rules: Rules) -> Option<String> {
+        let stray = match action {
             Action::Type(typed) => self.push(*typed),
             Action::Paste(text) => first_line(text).chars().find_map(|typed| self.push(typed)),
-            Action::Backspace if self.stray.is_none() => self.typed.pop().and(None),
-            Action::Backspace => {
-                self.stray = None;
-                None
-            }
+            Action::Backspace if self.stray.take().is_none() => self.typed.pop().and(None),
             Action::Clear => {
                 self.clear();
                 None
             }
             _ => None,
-        }
+        }?;
+        Some(match parse_feedback(&stray.to_string()) {
+            Err(NotFeedback::CrossesAndNoughts) => {
+                "X and O are used both ways round. Type two numbers.".into()
+            }
+            _ => format!("{stray:?} is not a count. Type 0 to {}.", rules.pegs()),
+        })
     }
 
     fn push(&mut self, typed: char) -> Option<char> {
-        if typed.is_whitespace() || typed == ',' {
+        let is_gap = typed.is_whitespace() || typed == ',' || typed == '/';
+        if is_gap && self.is_digits() {
             return None;
         }
+        // A third count starts afresh.
+        if self.typed.len() == LONGEST || (self.typed.len() == 2 && self.is_digits()) {
+            self.clear();
+        }
+        let typed = if is_gap { ' ' } else { typed };
         if typed.is_ascii_digit() {
             self.stray = None;
-        } else if !"abwABW●○·".contains(typed) {
+        } else if !could_become_feedback(&String::from_iter(self.typed.iter().chain([&typed]))) {
             self.stray = self.stray.or(Some(typed));
             if !self.is_digits() {
                 self.typed.clear();
             }
         }
         if self.stray.is_none() {
-            // A third count starts afresh.
-            if self.typed.len() == LONGEST || (self.typed.len() == 2 && self.is_digits()) {
-                self.clear();
-            }
             self.typed.push(typed);
         }
         self.stray
     }
 
-    pub fn feedback(&mut self, rules: mastermind::Rules) -> Result<Feedback, String> {
+    pub fn feedback(&mut self, rules: Rules) -> Result<Feedback, String> {
         let wanted = || format!("Type two numbers: {}.", terms::counts_wanted(rules));
-        if self.is_digits() && self.typed.len() < 2 {
-            self.stray = None;
-            return Err(wanted());
-        }
-        let text: Vec<_> = self.typed.iter().map(char::to_string).collect();
-        parse_feedback(&text.join(" ")).map_err(|error| {
+        let text = match self.typed[..] {
+            [exact, misplaced] if self.is_digits() => format!("{exact} {misplaced}"),
+            _ if self.is_digits() => {
+                self.stray = None;
+                return Err(wanted());
+            }
+            _ => String::from_iter(&self.typed),
+        };
+        parse_feedback(&text).map_err(|error| {
             self.clear();
             if error == NotFeedback::Unknown { wanted() } else { error.to_string() }
         })
@@ -91,7 +99,7 @@ impl ScoreField {
         if self.is_digits() {
             counts_line(&self.typed, theme)
         } else {
-            String::from_iter(&self.typed).bold().into()
+            String::from_iter(&self.typed[self.typed.len().saturating_sub(SHOWN)..]).bold().into()
         }
     }
 }

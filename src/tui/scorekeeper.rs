@@ -5,10 +5,12 @@ use mastermind::Terms;
 
 use super::editor::Editor;
 use super::keymap::{self as key, Action, Binding};
+use super::paste;
 use super::score_field::ScoreField;
 use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
+
 use crate::text::{computer::corrections, terms};
 
 #[derive(Default)]
@@ -91,6 +93,15 @@ impl Scorekeeper {
         }
     }
 
+    /// Takes whole rows, if that is what a paste has, and says whether it did.
+    pub fn paste_rows(&mut self, text: &str, sheet: &mut Scoresheet) -> bool {
+        let Some(outcome) = paste::rows_into(sheet, text) else { return false };
+        self.pick(None);
+        self.refusal = outcome
+            .map_or_else(|error| Some(Message::error(error)), |notices| notices.map(Message::note));
+        true
+    }
+
     fn pick(&mut self, row: Option<usize>) {
         *self = Self { picked: row, ..Self::default() };
     }
@@ -99,9 +110,7 @@ impl Scorekeeper {
         let rules = sheet.rules();
         match action {
             Action::Type(_) | Action::Paste(_) | Action::Backspace | Action::Clear => {
-                self.refusal = self.counts.edit(action).map(|typed| {
-                    Message::error(format!("{typed:?} is not a count. Type 0 to {}.", rules.pegs()))
-                });
+                self.refusal = self.counts.edit(action, rules).map(Message::error);
             }
             Action::Enter => {
                 let scored = self.counts.feedback(rules).and_then(|feedback| {

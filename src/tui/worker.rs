@@ -10,7 +10,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
-use crate::play::{ComputerGame, Session};
+use crate::play::{ComputerGame, Level, Session};
 use crate::store::{Archive, Stats, Store};
 use crate::teach::training::{self, Exercise, Judged};
 use crate::teach::{Analysis, Hint, HintRequest, fact_against};
@@ -36,6 +36,7 @@ pub enum Question {
     /// The same, after grading some old games. This many were waiting.
     Graded(usize),
     Judge(ToJudge),
+    Puzzle(Level, Rules),
 }
 
 /// Two are the same question if their rows are the same.
@@ -62,6 +63,8 @@ pub enum Answer {
     Stats(Box<Stats>),
     Archive(Box<Archive>),
     Judged(Option<Judged>),
+    /// With a sentence if it is of another level than was asked for.
+    Puzzle(Box<Result<(Session, Option<String>), SolverError>>),
     Hint(Result<Hint, SolverError>),
     Position(Result<Position, SolverError>),
     /// The chain, and whether it reaches the secret.
@@ -98,6 +101,7 @@ impl Question {
             Self::FactAgainst(guess, rules, rows) => {
                 Answer::Fact(fact_against(*guess, *rules, rows, control))
             }
+            Self::Puzzle(level, rules) => Answer::Puzzle(Box::new(level.puzzle(*rules, control))),
             Self::Graded(_) => Answer::Archive(Box::new(store.archive_after_grading(control))),
             Self::Judge(ToJudge(exercise, reply)) => {
                 Answer::Judged(exercise.judge(*reply, control).ok())

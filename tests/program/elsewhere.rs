@@ -172,3 +172,56 @@ fn a_count_of_digits_is_a_word() {
     let facts = run("hint --json --symbols 123456 1234:2,0 1235:1,0", "");
     assert!(!facts.says("There are at most two 5s").out.contains("2 5 pegs"));
 }
+
+#[test]
+fn rows_as_people_write_them_serve_files_arguments_and_line_mode() {
+    let known = run("review --json gbyb:2,0 cbwb:0,1", "").json();
+    let table = "My game\n| Guess | White | Black |\n|---|---|---|\n1. gbyb;0;2\n2: cbwb 1 cow\n";
+    let file = run("review --json --file -", table);
+    assert!(
+        file.json() == known
+            && file.err.contains("Line 1, \"My game\", is skipped")
+            && file.err.contains("misplaced marks come first")
+    );
+    assert_eq!(run("review --json Guess,White,Black gbyb;0;2 2.cbwb,1/0", "").json(), known);
+    run("assist", table).says("14 codes still fit");
+    run("", "580\n1. gbyb 2 0\ncbwb 1 0\ngryc\n")
+        .says("Error: Row 2 does not fit")
+        .says("in 2 guesses");
+    run("review --file -", "580\ngbyb 2 0\ncbwb 1 0\n").fails(1, "line 3: Row 2 does not fit");
+    run("review --file -", "My game\n").fails(1, "no seed and no rows");
+    run("review --file -", "580\n").fails(1, "no guess");
+    assert!(run("review --file -", "580\ngryc\nwwww\n").err.contains("Line 3"));
+}
+
+#[test]
+fn a_first_line_that_could_be_a_guess_is_a_seed_with_a_warning() {
+    for args in ["review --symbols 123456 --file -", "--symbols 123456"] {
+        let (either, settled) = (run(args, "1122\n1344\n3526\n"), run(args, "+1122\n1344\n3526\n"));
+        assert!(either.says("2 guesses").err.contains("--seed or --secret"));
+        assert_eq!(settled.says("2 guesses").err, "");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_word_the_flag_or_only_the_rows_that_conflict() {
+    run("--seed 1", "grey red red red").says("Error: 'grey' is not a color");
+    run("hint --preset bulls 1123:1,0", "").fails(2, "--repeats");
+    run("hint --preset bulls 123:1,0", "").fails(2, "--pegs 3");
+    run("review --secret wrgo", "").fails(2, "--colors");
+    let (board, rows) =
+        ("hint --pegs 7 --colors 8", ["gggwgcw:2,0", "wbbbwwr:1,3", "ogyooyg:0,4", "orommmm:0,1"]);
+    let conflict = run(&format!("{board} {}", rows.join(" ")), "");
+    conflict.fails(1, "conflict");
+    let blamed: Vec<_> = rows
+        .iter()
+        .zip('1'..)
+        .filter(|(_, number)| conflict.err.contains(*number))
+        .map(|(row, _)| *row)
+        .collect();
+    assert!(blamed.len() < rows.len(), "{}", conflict.err);
+    run("--symbols hintab --secret hina", "hint\n/hint\n")
+        .says("type /hint")
+        .says("Hint: 20 codes")
+        .says("after 1 guess");
+}

@@ -46,7 +46,7 @@ fn a_puzzle_of_a_level_is_replayed_by_its_seed() {
 
 #[test]
 fn training_works_line_by_line() {
-    run("train", "1 1\nx\n2 0\nhint\n1 1\n1 2\n9\nhint\ny\nskip\n")
+    run("train", "1 1\nz\n2 0\nhint\n1 1\n1 2\n9\nhint\ny\nskip\n")
         .says("Right. It earns 1 exact, 1 misplaced.")
         .says("Error: Feedback is")
         .says("Try once more")

@@ -159,7 +159,7 @@ fn bad_records_are_reported_kept_and_cost_no_other_game() {
         ("empty", String::new()),
         ("illegal", good.replace("bbbb", "bb\\u001bb")),
         ("overplayed", good.replace("\"bbbb\"", "\"bygw\",\"bbbb\"")),
-        ("newer", r#"{"format":2,"moves":7}"#.into()),
+        ("newer", r#"{"format":3,"moves":7}"#.into()),
     ];
     let path = |name| home.path().join(format!("games/{name}.json"));
     bad.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
@@ -198,6 +198,7 @@ fn when_writing_fails_it_says_so_once_plays_on_and_spoils_nothing() {
         assert!(game.send("rrrr\ngggg\nbygw\n").wait().success());
         let output = String::from_utf8_lossy(&game.sees("CORRECT").output);
         assert_eq!(output.matches("cannot save").count(), 1, "{output}");
+        assert!(output.contains("One game could not be saved"), "{output}");
     }
     assert_eq!(history(home.path(), "guesses"), json!([["bbbb"]]));
 }
@@ -226,4 +227,92 @@ fn opening_a_review_does_not_write_a_known_cost_again_or_bring_back_a_deleted_ga
     fs::remove_file(record).unwrap();
     game.send("\x1b").sees("Solved").send("v").sees("Par 4.34");
     assert!(!record.exists());
+}
+
+#[test]
+fn a_win_that_could_not_be_saved_is_saved_at_the_next_chance() {
+    for (keys, guesses) in
+        [("q", json!([["bbbb", "bygw"]])), ("a\x15rrrr\r\x03", json!([["rrrr"], ["bbbb", "bygw"]]))]
+    {
+        let home = home();
+        let games = home.path().join("games");
+        // A file in the folder's place fails every save.
+        fs::write(&games, "").unwrap();
+        let mut game = Terminal::game(home.path(), "--seed 12");
+        game.sees("Guess 1").send("bbbb\r").sees("cannot save").send("bygw\r").sees("Par, by");
+        fs::remove_file(&games).unwrap();
+        assert!(game.send(keys).wait().success() && !game.words().contains("could not be saved"));
+        assert_eq!(history(home.path(), "guesses"), guesses);
+        assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], 1);
+    }
+}
+
+#[test]
+fn a_game_at_a_real_board_is_saved_resumed_corrected_after_its_end_and_never_counts() {
+    let home = home();
+    assert!(play(home.path(), "assist", "gbyb 2 0\ncbwb 1 1\n").contains("mastermind resume"));
+    let resumed = play(home.path(), "resume", "2: 0 1\ngbyy 4 0\n");
+    assert!(resumed.contains("Guess 2: cyan") && resumed.contains("conflict"));
+    let ended = play(home.path(), "resume", "3: 2 0\ngryw 4 0\n4: 3 0\ngryc 4 0\n\n");
+    assert!(ended.contains("Solved in 4") && ended.contains("Solved in 5"));
+    let listed = &run_in(home.path(), "history --json", "").json()[0];
+    assert_eq!(
+        json!([listed["mode"], listed["outcome"], listed["counted"]]),
+        json!(["assist", "won", false])
+    );
+    run_in(home.path(), "review", "").says("Check your guess against every row");
+    let record: Value =
+        serde_json::from_slice(&fs::read(&records(home.path())[0]).unwrap()).unwrap();
+    assert_eq!(
+        json!([records(home.path()).len(), record["format"], record["grades"][2]["habit"]]),
+        json!([1, 2, "check"])
+    );
+    assert!(play(home.path(), "train", "skip\nskip\nskip\n").contains("A position of yours"));
+}
+
+#[test]
+fn fields_that_this_release_does_not_know_survive_resuming_and_grading() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let path = &records(home.path())[0];
+    let read = || serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
+    let mut record = read();
+    (record["mood"], record["rules"]["timer"]) = (json!({ "is": ["fine"] }), json!(60));
+    fs::write(path, record.to_string()).unwrap();
+    play(home.path(), "resume", "bygw\n");
+    record = read();
+    record["grades"][0] = json!({ "cost": 0.5, "kind": "weak_opener", "seconds": 9 });
+    fs::write(path, record.to_string()).unwrap();
+    run_in(home.path(), "stats", "");
+    let kept = ["/format", "/mood/is/0", "/rules/timer", "/grades/0/seconds", "/grades/0/habit"]
+        .map(|field| read().pointer(field).cloned());
+    assert_eq!(json!(kept), json!([1, "fine", 60, 9, "opener"]));
+}
+
+#[test]
+fn the_trainings_file_is_written_through_a_link_and_left_alone_if_read_only_or_newer() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = home();
+    let [link, target] = ["training.json", "kept.json"].map(|name| home.path().join(name));
+    symlink(&target, &link).unwrap();
+    for (answer, passed) in [("1 1\n", "\"scoring\":1"), ("1 1\n", "\"scoring\":2")] {
+        play(home.path(), "train", answer);
+        assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains(passed));
+    }
+    for (text, mode, cause) in [
+        (r#"{"format":2}"#, 0o444, "training.json is read-only"),
+        (r#"{"format":3,"scoring":[]}"#, 0o644, "Move it away"),
+    ] {
+        fs::remove_file(&target).and_then(|()| fs::write(&target, text)).unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(mode)).unwrap();
+        assert!(play(home.path(), "train", "1 1\n").contains(cause));
+        assert_eq!(fs::read_to_string(&target).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_game_given_up_before_its_first_guess_has_none_to_review() {
+    let home = home();
+    play(home.path(), "--seed 12", "give up\n");
+    run_in(home.path(), "review --seed 12", "").fails(1, "no guess to review");
 }

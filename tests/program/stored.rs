@@ -205,3 +205,26 @@ fn opening_the_training_grades_every_game() {
             .until("the oldest grade", |_| fs::read_to_string(&oldest).unwrap().contains("habit"));
     }
 }
+
+#[test]
+fn the_records_and_the_training_of_format_2_open_whole() {
+    let home = copy_of("format-2");
+    let listed = run_in(home.path(), "history --json", "");
+    let fields =
+        |game: &Value| json!([game["mode"], game["outcome"], game["guesses"], game["counted"]]);
+    assert_eq!(
+        Vec::from_iter(listed.json().as_array().unwrap().iter().map(fields)),
+        [
+            json!(["assist", "unfinished", ["wwrr", "ggbb", "yycc"], false]),
+            json!(["assist", "won", ["gbyb", "cbwb", "gbyy", "gryc"], false]),
+        ]
+    );
+    run_in(home.path(), "resume", "").says("rows 1, 2 and 3 conflict");
+    run_in(home.path(), "review", "").says("loose, cost 0.50");
+    assert!(
+        !run_in(home.path(), "train", "")
+            .says("Exercise 1 of 5. Check")
+            .out
+            .contains("Something new")
+    );
+}

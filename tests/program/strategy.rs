@@ -121,3 +121,17 @@ fn a_hopeless_search_warns_shows_progress_and_stops_at_ctrl_c() {
     search.sees("warning:").sees("Searching [").send("\x03");
     assert!(!search.wait().success() && search.is_restored());
 }
+
+#[test]
+fn the_games_are_written_only_on_success_and_a_dash_is_stdout() {
+    let home = super::home();
+    let [kept, new] = ["kept.txt", "new.txt"].map(|name| home.path().join(name));
+    std::fs::write(&kept, "mine").unwrap();
+    for path in [&kept, &new] {
+        run(&format!("strategy optimal --guesses 3 --games {}", path.display()), "")
+            .fails(1, "no strategy");
+    }
+    assert!(std::fs::read_to_string(kept).unwrap() == "mine" && !new.exists());
+    let piped = run("strategy knuth --games -", "");
+    assert!(piped.out.lines().count() == 1296 && piped.err.contains("5801 guesses"));
+}

@@ -173,3 +173,21 @@ fn where_no_thread_can_be_started_the_work_is_done_on_one() {
         game.sees(expected);
     }
 }
+
+#[test]
+fn a_hidden_secret_in_line_mode_that_is_suspended_and_killed_ends() {
+    for typed in ["", "ccyy\n"] {
+        let home = home();
+        let script = "set -m; $0 versus --plain; echo waiting; read line; job=$(jobs -p); kill %1; \
+            while kill -0 $job 2>&-; do sleep 0.05; done; echo gone; read line";
+        let shell = super::pty::command("bash", home.path());
+        let mut game =
+            Terminal::spawn(shell.args(["-c", script, env!("CARGO_BIN_EXE_mastermind")]));
+        game.sees("enter a secret").send(typed).sees(if typed.is_empty() {
+            "secret"
+        } else {
+            "your guess"
+        });
+        assert!(game.send("\x1a").sees("waiting").send("\n").sees("gone").is_restored());
+    }
+}

@@ -4,13 +4,13 @@ use color_eyre::Result;
 use mastermind::{Claim, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Terms};
 
 use super::hint_json::{ChainJson, EstimatesJson, FactJson, HintJson, StepJson, letters};
-use super::{WIDTH, paragraph, print, print_json};
+use super::{WIDTH, paragraph, print, print_json, written};
 use crate::cli::flags::RuleFlags;
-use crate::play::{NotRow, Notes, parse_row};
+use crate::play::Notes;
 use crate::system::failure::Failure;
 use crate::teach::{Awareness, Suggestion};
 use crate::text::comparison::look_alikes;
-use crate::text::{hint, row_error, rows_named, steps, visible};
+use crate::text::{hint, rows_named, steps};
 
 /// The JSON has them all.
 const FACTS_SHOWN: usize = 6;
@@ -30,23 +30,9 @@ pub struct Args {
     board: RuleFlags,
 }
 
-/// Rows as they are given on the command line.
-pub fn parse_rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
-    let row = |(text, number): (&String, usize)| {
-        parse_row(rules, text).map_err(|error| {
-            let why = match error {
-                NotRow::NoFeedback => "Write a row as GUESS:EXACT,MISPLACED.".into(),
-                _ => row_error(&error),
-            };
-            Failure::usage(format!("Row {number}, \"{}\": {why}", visible(text, 40)))
-        })
-    };
-    texts.iter().zip(1..).map(row).collect()
-}
-
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
-    let rows = parse_rows(rules, &args.rows)?;
+    let rows = written::rows(rules, &args.rows)?;
     let control = Control::new();
     // Past a million codes there are only the steps.
     let position = match Position::new(rules, &rows) {

@@ -1,6 +1,5 @@
 //! The subcommands that print and exit.
 
-mod game_file;
 pub mod hint;
 mod hint_json;
 pub mod history;
@@ -10,6 +9,7 @@ pub mod review;
 mod review_json;
 pub mod stats;
 pub mod strategy;
+mod written;
 
 use std::io::{self, Write};
 
@@ -18,6 +18,7 @@ use mastermind::Row;
 use serde::Serialize;
 
 use crate::store::{Archive, Store};
+pub use crate::system::failure::warn;
 use crate::text::{WIDTH, paragraph};
 
 /// Reads the stored games, and reports any that cannot be read.
@@ -35,8 +36,12 @@ fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
 }
 
 /// With each object's fields in alphabetical order.
+fn json(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_value(value)?.to_string())
+}
+
 fn print_json(value: &impl Serialize) -> Result<()> {
-    print([serde_json::to_value(value)?.to_string()])
+    print([json(value)?])
 }
 
 /// A guess and its feedback.
@@ -52,8 +57,4 @@ impl From<Row> for RowJson {
         let (exact, misplaced) = (row.feedback().exact(), row.feedback().misplaced());
         Self { guess: row.guess().to_string(), exact, misplaced }
     }
-}
-
-pub fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "warning: {message}");
 }

@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use color_eyre::Result;
 use mastermind::{Control, Position, Row, Rules};
 
-use super::hint::parse_rows;
 use super::review_json::ReviewJson;
-use super::{archive, game_file, print, print_json, warn};
+use super::{archive, print, print_json, warn, written};
 use crate::cli::flags::{RuleFlags, SecretFlags};
-use crate::play::Session;
+use crate::play::{GameFile, RowReader, Session};
 use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
 
+use crate::text::errors::{contradiction, with_flag};
 use crate::text::report::{Luck, report};
-use crate::text::{code_error, visible};
+use crate::text::visible;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,16 +38,15 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules()?;
     let named = args.source.session(rules)?;
     if let Some(path) = &args.file {
-        return match game_file::read(path, rules, named)? {
-            game_file::Contents::Played(session) => Ok(*session),
-            game_file::Contents::Rows(rows) => of_rows(rules, &rows),
-        };
+        let GameFile { session, rows, .. } = written::file(path, rules, named)?;
+        return session.map_or_else(|| of_rows(rules, &rows), Ok);
     }
     if args.played.is_empty() {
         return stored(args, store, rules, named);
     }
-    if args.played.iter().any(|text| text.contains(':')) {
-        let rows = parse_rows(rules, &args.played)?;
+    let is_row = |text: &String| RowReader::new(rules).row(text, 1).is_ok();
+    if args.played.iter().any(|text| text.contains(':') || is_row(text)) {
+        let rows = written::rows(rules, &args.played)?;
         return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
     }
     let no_secret = "Say which game these guesses are of, with --seed or --secret, \
@@ -58,7 +57,7 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
             Failure::usage(format!(
                 "Guess {number}, \"{}\": {}",
                 visible(text, 40),
-                code_error(&error)
+                with_flag(&error)
             ))
         })?;
     }
@@ -87,8 +86,19 @@ fn stored(
                 && (with_practice || !session.is_practice())
         })
     };
-    match (latest(named.is_none()).or_else(|| latest(true)).map(StoredGame::open), named) {
+    match (latest(named.is_none()).or_else(|| latest(true)).map(StoredGame::open), named.clone()) {
         (Some(game), _) => Ok(game),
+        (None, _)
+            if games.entries.iter().any(|game| {
+                game.session.was_given_up()
+                    && game.session.rows().is_empty()
+                    && is_wanted(&game.session)
+            }) =>
+        {
+            Err(Failure::no_answer(
+                "That game was given up before its first guess, so it has no guess to review.",
+            ))
+        }
         (None, Some(unplayed)) => {
             warn("No finished game of it is stored. To review one, add its guesses.");
             Ok(unplayed)
@@ -108,17 +118,12 @@ fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
 
 fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
     for (row, number) in rows.iter().zip(1..) {
-        if let Some(secret) = session.secret()
-            && !row.fits(secret)
-        {
-            let earned = secret.score(row.guess());
-            return Err(Failure::no_answer(format!(
-                "Row {number} does not fit the secret: it earns {earned}."
-            )));
+        if let Some(earned) = session.contradicts(row.guess(), Some(row.feedback())) {
+            return Err(Failure::no_answer(contradiction(number, earned)));
         }
         session
             .submit(row.guess())
-            .map_err(|error| Failure::usage(format!("Row {number}: {error}")))?;
+            .map_err(|error| Failure::usage(format!("Row {number}: {}", with_flag(&error))))?;
     }
     Ok(session)
 }

@@ -14,10 +14,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use mastermind::{Control, Evaluation, Position, Rules, SolverError, Strategy};
 use serde::Serialize;
 
-use super::{print, print_json, warn};
+use super::{json, print, warn};
 use crate::cli::flags::RuleFlags;
 use crate::system::failure::Failure;
+use crate::text::errors::with_flag;
 use crate::text::{board_name, chart, count, visible};
+
+const STDOUT: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +32,7 @@ pub struct Args {
     /// For beam: the guesses tried on each large set [default: 4]
     #[arg(long, value_name = "N")]
     width: Option<NonZero<u16>>,
-    /// Write each secret's game to this file, one to a line
+    /// Write each secret's game to this file, one to a line; - is stdout
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     games: Option<PathBuf>,
     /// Threads to use [default: one for each core]
@@ -77,15 +80,15 @@ impl Name {
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
     let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
-    let opener = opener.map_err(|error| Failure::usage(format!("--opener: {error}")))?;
+    let opener =
+        opener.map_err(|error| Failure::usage(format!("--opener: {}", with_flag(&error))))?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;
     if args.width.is_some() && args.name != Name::Beam {
         return Err(Failure::usage("--width is only for the strategy beam.").into());
     }
     // Before the search, so that a bad path does not cost its time.
-    let mut games_file = None;
     if let Some(path) = &args.games {
-        games_file = Some((path, File::create(path).map_err(|error| cannot_write(path, &error))?));
+        check_writable(path).map_err(|error| cannot_write(path, &error))?;
     }
     if args.name == Name::Optimal && is_beyond_exact_search(rules) {
         let codes = rules.code_count();
@@ -99,7 +102,7 @@ pub fn run(args: &Args) -> Result<()> {
         control = control.with_beam_width(width.into());
     }
     let strategy = args.name.strategy();
-    let evaluation = with_progress(&control, || match games_file {
+    let evaluation = with_progress(&control, || match args.games {
         Some(_) => position.play_out(strategy, opener, &control),
         None => position.evaluate(strategy, opener, &control),
     });
@@ -111,13 +114,38 @@ pub fn run(args: &Args) -> Result<()> {
         )),
         other => other.into(),
     })?;
-    if let Some((path, file)) = games_file {
-        write_games(file, &evaluation).map_err(|error| cannot_write(path, &error))?;
+    let lines = report(args, rules, &evaluation)?;
+    match args.games.as_deref() {
+        // The report makes way for the games.
+        Some(path) if path.as_os_str() == STDOUT => {
+            write_games(io::stdout().lock(), &evaluation)?;
+            Ok(writeln!(io::stderr(), "{}", lines.join("\n"))?)
+        }
+        Some(path) => {
+            File::create(path)
+                .and_then(|file| write_games(file, &evaluation))
+                .map_err(|error| cannot_write(path, &error))?;
+            print(lines)
+        }
+        None => print(lines),
     }
-    report(args, rules, &evaluation)
 }
 
-fn write_games(file: File, evaluation: &Evaluation) -> io::Result<()> {
+/// It changes nothing. A pipe or a device is not tried, since opening one may wait.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        _ if path.as_os_str() == STDOUT => Ok(()),
+        Ok(about) if about.is_file() || about.is_dir() => {
+            File::options().append(true).open(path).map(drop)
+        }
+        Ok(_) => Ok(()),
+        Err(_) => {
+            tempfile::tempfile_in(std::path::absolute(path)?.parent().unwrap_or(path)).map(drop)
+        }
+    }
+}
+
+fn write_games(file: impl Write, evaluation: &Evaluation) -> io::Result<()> {
     let mut file = BufWriter::new(file);
     for game in &evaluation.games {
         let guesses: Vec<_> = game.iter().map(ToString::to_string).collect();
@@ -174,21 +202,23 @@ struct StrategyJson<'a> {
     over: usize,
 }
 
-fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
+fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<Vec<String>> {
     let name = args.name.to_possible_value().expect("no name is hidden").get_name().to_owned();
     let (total, histogram) = (evaluation.total(), &evaluation.histogram);
     let average = total as f64 / rules.code_count() as f64;
     let over: usize = histogram.iter().skip(rules.guesses()).sum();
     if args.json {
-        return print_json(&StrategyJson {
+        let opener = evaluation.opener.to_string();
+        let answer = StrategyJson {
             strategy: &name,
-            opener: evaluation.opener.to_string(),
+            opener,
             total,
             average,
             worst: histogram.len(),
             histogram,
             over,
-        });
+        };
+        return Ok(vec![json(&answer)?]);
     }
     let mut lines = vec![
         format!("Strategy  {name}"),
@@ -205,5 +235,5 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<()> {
     lines.extend([String::new(), "Games by length".into()]);
     let lengths = histogram.iter().zip(1..).map(|(&games, length)| (format!("{length}"), games));
     lines.extend(chart::bars(&Vec::from_iter(lengths), 60));
-    print(lines)
+    Ok(lines)
 }

@@ -74,11 +74,13 @@ impl fmt::Debug for Code {
 #[non_exhaustive]
 pub enum CodeError {
     /// A character that stands for none of the board's colors.
-    #[error("{found:?} is not a {}; {}.", kind(*rules), allowed(*rules))]
+    #[error("{} is not a {}; {}.", quoted(*found, word), kind(*rules), allowed(*rules))]
     #[non_exhaustive]
     NotAColor {
         /// The first such character.
         found: char,
+        /// The start of the word that it is in, if that stands among colors' names.
+        word: Option<String>,
         /// The board.
         rules: Rules,
     },
@@ -120,6 +122,10 @@ pub enum CodeError {
     /// A guess after the game was won or lost.
     #[error("The game is already over.")]
     GameOver,
+}
+
+fn quoted(found: char, word: &Option<String>) -> String {
+    word.as_ref().map_or(format!("{found:?}"), |word| format!("'{}'", word.escape_debug()))
 }
 
 fn kind(rules: Rules) -> &'static str {

@@ -1,6 +1,8 @@
 use super::symbols::Symbol;
 use super::{Code, CodeError, Color, Rules};
 
+const LONGEST_QUOTE: usize = 20;
+
 impl Rules {
     /// Reads a code: letters or color names in either case, with any white space or commas between.
     ///
@@ -20,10 +22,21 @@ impl Rules {
             return Ok(code);
         }
         let mut pegs = Vec::new();
-        for word in text.split(|c: char| c.is_whitespace() || c == ',') {
+        let words = text.split(|c: char| c.is_whitespace() || c == ',');
+        let has_names = words.clone().any(|word| self.named(word).is_some());
+        for word in words {
             match self.named(word) {
                 Some(color) => pegs.push(color),
-                None => pegs.extend(letters(word)?),
+                None => pegs.extend(letters(word).map_err(|error| match error {
+                    CodeError::NotAColor { found, rules, .. } if has_names => {
+                        CodeError::NotAColor {
+                            found,
+                            word: Some(word.chars().take(LONGEST_QUOTE).collect()),
+                            rules,
+                        }
+                    }
+                    other => other,
+                })?),
             }
         }
         self.code(pegs)

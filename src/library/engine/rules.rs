@@ -107,7 +107,7 @@ impl Rules {
     /// The color that a letter of either case stands for.
     pub fn color(self, letter: char) -> Result<Color, CodeError> {
         let found = self.palette().find(|color| color.letter().eq_ignore_ascii_case(&letter));
-        found.ok_or(CodeError::NotAColor { found: letter, rules: self })
+        found.ok_or(CodeError::NotAColor { found: letter, word: None, rules: self })
     }
 
     /// How many different codes there are.

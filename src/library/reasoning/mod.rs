@@ -15,6 +15,7 @@ pub mod words;
 pub use step::{Deduction, Step, Supposition, Technique};
 
 use crate::library::engine::{Claim, Color, Row, Rules, Terms};
+use crate::library::solver::conflict::needed_rows;
 use crate::library::solver::position::check_rows;
 use crate::library::solver::{Control, SolverError};
 use chain::{How, Link, Thinker, findings, is_broken, length};
@@ -82,7 +83,7 @@ impl Reasoning {
         {
             let steps = StepWriter { words: Words::of(rules), thoughts: &thoughts }
                 .steps(&thinker.shortened(&[], broken, &[]));
-            return Err(SolverError::no_code_fits(rows, rows_of(&steps)));
+            return Err(SolverError::no_code_fits(rows, needed_rows(rules, rows, rows_of(&steps))));
         }
         let known = blank.with(findings(&links));
         Ok(Self { rules, terms: Terms::of(rules), thoughts, links, short_cuts, known })

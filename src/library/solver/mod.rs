@@ -1,5 +1,6 @@
 //! Perfect play. `docs/solver.md` explains the method.
 
+pub mod conflict;
 mod control;
 pub mod error;
 pub mod evidence;

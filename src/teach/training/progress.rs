@@ -7,7 +7,7 @@ use jiff::{Span, Timestamp, civil::Date};
 use mastermind::Technique::{self, Both, Compare, Counting, Leftover, Places, Suppose};
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Named, UnknownFields};
+use crate::play::Named;
 use crate::teach::Habit;
 
 const TECHNIQUES: [Technique; 6] = [Places, Counting, Leftover, Both, Compare, Suppose];
@@ -35,8 +35,6 @@ pub struct Progress {
     mistakes: BTreeMap<String, Schedule>,
     /// The day of the latest exercise.
     last: Option<Date>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,8 +47,6 @@ struct Schedule {
     due: Option<Date>,
     /// The latest days on which it came.
     shown: Vec<Date>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use mastermind::{Grade, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
+use super::making_puzzle::MakingPuzzle;
 use super::review::Reviewing;
 use super::share::Share;
 use super::why::Why;
@@ -55,9 +56,8 @@ impl Finished {
                 Session::elsewhere(rules, &[]).map_or(Go::Stay, Go::play)
             }
             Task::Break => Go::new_game(rules),
-            Task::Solve => context
-                .puzzle(self.session.level().unwrap_or(Level::Easy), rules)
-                .map_or(Go::Stay, Go::play),
+            Task::Solve => MakingPuzzle::open(self.session.level().unwrap_or(Level::Easy), rules)
+                .unwrap_or(Go::Stay),
         }
     }
 

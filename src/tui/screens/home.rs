@@ -11,8 +11,8 @@ use crate::play::{Session, Start, fresh_seed};
 
 use crate::text::{board_name, cut, visible};
 use crate::tui::context::Context;
-use crate::tui::editor::first_line;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
+use crate::tui::paste::first_line;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Message, Panel, Picture, Stack, Today, introduction};
 use crate::tui::worker::{Answer, Question};

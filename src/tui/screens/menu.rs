@@ -9,6 +9,7 @@ use super::chooser::Chooser;
 use super::giving_up::GivingUp;
 use super::history::History;
 use super::home::Home;
+use super::making_puzzle::MakingPuzzle;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};
@@ -74,7 +75,7 @@ impl Item {
             Self::NewGame => Go::open(Home::new(key::BACK, context)),
             Self::Daily => Go::play(context.daily()),
             Self::Training => Go::Start(Start::Training(context.rules)),
-            Self::Puzzle(level) => Go::play(context.puzzle(level, context.rules)?),
+            Self::Puzzle(level) => MakingPuzzle::open(level, context.rules)?,
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),
             Self::Assist => Go::play(Session::elsewhere(context.rules, &[])?),

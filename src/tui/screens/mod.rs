@@ -10,6 +10,7 @@ mod help;
 mod hinted_guess;
 mod history;
 mod home;
+mod making_puzzle;
 mod menu;
 
 mod playing;
@@ -78,6 +79,11 @@ pub trait Screen {
     }
 
     fn answer(&mut self, _answer: Answer, _context: &mut Context) {}
+
+    /// Where the answer has led.
+    fn next(&mut self) -> Go {
+        Go::Stay
+    }
 
     /// What to print on leaving, for a game that has no session.
     fn farewell(&self) -> Option<String> {

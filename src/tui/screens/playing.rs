@@ -76,6 +76,7 @@ impl Playing {
             Action::Cell(peg, color) => self.pad.point_at(peg, color),
             Action::Hint => self.coach.ask(&mut self.session),
             Action::Coach => self.coach.toggle_panel(),
+            Action::Paste(ref text) if self.takes_rows(text) => {}
             Action::Correct | Action::Select(_) => self.keep_score(action),
             _ if self.scored_sheet().is_some()
                 && !self.pad.has_keys()
@@ -110,6 +111,20 @@ impl Playing {
 
     fn has_conflict(&self) -> bool {
         self.session.sheet().is_some_and(|sheet| sheet.remaining().is_err())
+    }
+
+    /// At a real board, a paste may have whole rows.
+    fn takes_rows(&mut self, text: &str) -> bool {
+        let Some(mut sheet) = self.session.sheet().filter(|_| !self.is_correcting()).cloned()
+        else {
+            return false;
+        };
+        let is_taken = self.keeper.paste_rows(text, &mut sheet);
+        if self.session.set_sheet(sheet) {
+            self.editor = Editor::new(self.session.rules());
+            self.coach.rows_changed();
+        }
+        is_taken
     }
 
     fn keep_score(&mut self, action: Action) {

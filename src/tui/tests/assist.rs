@@ -42,7 +42,7 @@ fn a_win_that_was_a_slip_can_be_corrected() {
 #[test]
 fn a_guess_typed_in_place_of_marks_is_not_taken_for_them() {
     let mut player = at_the_board();
-    player.keys("bbyy\nrcyb").sees("'r' is not a count").keys("\n").sees("Type two numbers");
+    player.keys("bbyy\nrcyb").sees("'c' is not a count").keys("\n").sees("Type two numbers");
     player.keys("brbb\n").sees("Type two numbers").keys("bw^u00\n").sees("256 left");
 }
 
@@ -51,4 +51,35 @@ fn a_fact_is_not_given_again_after_the_next_row() {
     let mut player = at_the_board();
     player.keys("gbyb\n20\ncbwb\n01\n\t\t").sees("There is no blue");
     player.keys("cbwb\n01\n\t\t").sees("Peg 1 is green");
+}
+
+#[test]
+fn in_a_conflict_the_last_row_is_corrected_as_at_any_other_time() {
+    let mut player = at_the_board();
+    player.keys("wwrr\n10\nggbb\n20\nyycc\n20\n").sees("conflict").keys("^e").sees("Row 3 has 2");
+    player.keys("1 red\n").sees("Guess 4 of 10");
+}
+
+#[test]
+fn pasted_rows_are_entered_at_a_real_board_and_fill_the_row_in_any_other_game() {
+    let paste = |text: &str| Event::Paste(text.into());
+    let mut player = at_the_board();
+    player
+        .event(paste("Guess;White;Black\r\n1. gbyb;0;2\r\n"))
+        .sees("105 left")
+        .sees("misplaced marks come first");
+    player.event(paste("cbwb 0 1\ngcyr XXO")).sees("Line 2: X and O").sees("105 left");
+    player.event(paste("cbwb")).keys("\n").event(paste("0 bulls 1 cow")).keys("\n").sees("14 left");
+    let mut player = Player::seeded(580);
+    player.event(paste("grey red red red")).sees("'grey' is not a color");
+    player.event(paste("My game\n2. gbyb 2 0")).sees("G B Y B Enter").sees("Guess 1 of 10");
+}
+
+#[test]
+fn a_stored_game_is_corrected_from_the_history() {
+    let mut player = at_the_board();
+    player.keys("wrgb\n40\nn").menu("History").keys("\n^e04\n").sees("9 left");
+    assert!(
+        player.store.archive().entries.iter().all(|game| game.resumable && game.grades.is_empty())
+    );
 }

@@ -9,7 +9,7 @@ use crate::play::{ComputerGame, Match};
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
     let keys: Vec<&str> = "w r g b y c o t 0 1 2 a n v x , é 字 \u{202e} \u{1b} ? ← → ↑ ↓ ↓ ↓ ⌫ ⌦ \
-        ⇞ ⎋ \n \n \n \t ⇟ ⇱ ⇲ ^y l ^r ^u ^p ^n wr\n wrgb\n 01\n"
+        ⇞ ⎋ \n \n \n \t ⇟ ⇱ ⇲ ^y l ^e / d 3 - ^r ^u ^p ^n wr\n wrgb\n 01\n"
         .split(' ')
         .collect();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -21,7 +21,9 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
         let (rules, seed) = (rules.build().unwrap_or(base), Seed::new(rng.random()));
         let palette = if rng.random() { Palette::Colorblind } else { Palette::Monochrome };
         let settings = Settings { ascii: rng.random(), palette, ..Settings::default() };
-        let start = match rng.random_range(0..6) {
+        let start = match rng.random_range(0..8) {
+            3 => Session::elsewhere(rules, &[]).map_or(Start::Prompt(rules), Start::from),
+            4 => Start::Training(rules),
             0 => Start::Versus(Match::new(rules)),
             1 => ComputerGame::new(rules, None).map_or(Start::Prompt(rules), Start::Computer),
             2 => Session::puzzle(rules, seed).map_or(Start::Prompt(rules), Start::from),

@@ -223,3 +223,15 @@ fn a_level_is_the_hardest_technique_needed_and_n_keeps_it() {
     let tiny = Rules::CLASSIC.adjust().pegs(2).colors(2).build().unwrap();
     Player::new(Start::Prompt(tiny)).menu("Hard puzzle").sees("No hard puzzle turned up");
 }
+
+#[test]
+fn making_a_puzzle_takes_no_keys_from_the_player_and_can_be_cancelled() {
+    let rules = Rules::CLASSIC.adjust().pegs(8).colors(8).repeats(false).build().unwrap();
+    let mut player = Player::new(Start::Prompt(rules));
+    player.waits = false;
+    player.menu("Easy puzzle").sees("Looking for a puzzle").keys("⎋").sees("Menu");
+    assert!(player.app.question().is_none());
+    let control = Control::new();
+    control.cancel();
+    assert!(matches!(Level::Easy.puzzle(rules, &control), Err(mastermind::SolverError::Cancelled)));
+}

@@ -88,11 +88,16 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
 }
 
 #[test]
-fn a_damaged_training_file_is_reported_and_kept() {
+fn a_damaged_training_file_is_reported_and_set_aside() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("training.json"), "{").unwrap();
     let mut player =
         Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
-    player.sees("training.json cannot be read").keys("11\n").sees("Right");
-    assert_eq!(std::fs::read_to_string(home.path().join("training.json")).unwrap(), "{");
+    player
+        .sees("training.json cannot be read")
+        .sees("training.damaged-1.json")
+        .keys("11\n")
+        .sees("Right");
+    assert_eq!(std::fs::read_to_string(home.path().join("training.damaged-1.json")).unwrap(), "{");
+    assert_eq!(player.store.archive().progress.score(&crate::teach::training::Topic::Scoring), 1);
 }

@@ -167,7 +167,9 @@ impl Exercising {
             (Exercise::Score { .. }, Action::Enter) => {
                 return self.score.feedback(rules).map(|given| Some(Reply::Feedback(given)));
             }
-            (Exercise::Score { .. }, _) => _ = self.score.edit(action),
+            (Exercise::Score { .. }, _) => {
+                return self.score.edit(action, rules).map_or(Ok(None), Err);
+            }
             (_, Action::Enter) => return exercise.read(&String::from_iter(self.typed)).map(Some),
             (_, Action::Type(typed)) if !exercise.is_typed() => {
                 return exercise.read(&typed.to_string()).map(Some);

@@ -1,0 +1,40 @@
+//! Fields that a later release has stored, or a player has added. Writing a file again keeps them.
+
+use serde_json::Value;
+
+/// `new`, with all that the file held (`old`) and that reading it passed over. `understood` is what
+/// was read, written out again.
+pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>) -> Vec<u8> {
+    let read = |bytes| serde_json::from_str::<Value>(&encoding_rs::UTF_8.decode(bytes).0).ok();
+    if old != understood
+        && let (Some(old), Some(understood), Some(mut merged)) =
+            (read(old), read(understood), read(&new))
+        && graft(&old, &understood, &mut merged)
+    {
+        return format!("{merged}\n").into_bytes();
+    }
+    new
+}
+
+/// Says whether it added anything.
+fn graft(old: &Value, understood: &Value, new: &mut Value) -> bool {
+    let mut has_added = false;
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in old {
+                match (understood.get(key), new.get_mut(key)) {
+                    (Some(understood), Some(new)) => has_added |= graft(value, understood, new),
+                    (None, None) => has_added |= new.insert(key.clone(), value.clone()).is_none(),
+                    _ => {}
+                }
+            }
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            for (index, (old, new)) in old.iter().zip(new).enumerate() {
+                has_added |= graft(old, &understood[index], new);
+            }
+        }
+        _ => {}
+    }
+    has_added
+}
