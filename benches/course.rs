@@ -2,7 +2,7 @@
 //! training. It starts forgetful, and takes up a habit only once the game says that it is learned.
 
 // The program has no library of its own, so its modules are compiled in.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
 #[path = "../src/play/mod.rs"]
 mod play;

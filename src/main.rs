@@ -19,7 +19,8 @@ use mastermind::Rules;
 use cli::{Cli, Command, commands};
 use play::{Match, Session, Start, today};
 use store::{Settings, Store, StoredGame};
-use system::{environment::Abilities, failure::Failure, platform};
+use system::environment::{Abilities, FrontEnd};
+use system::{failure::Failure, platform};
 
 fn main() -> ExitCode {
     match install_error_hook().and_then(|()| run(Cli::read())) {
@@ -97,11 +98,18 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         _ => cli.start(usual)?,
     };
     let terminal = Abilities::read();
-    if cli.look.plain || terminal.is_dumb || !at_terminal {
-        plain::run(start, store, at_terminal, cli.look.share)
-    } else {
-        tui::run(start, cli.look.over(settings, terminal), terminal.basic_colors, store, warning)
+    match FrontEnd::choose(cli.look.plain || !at_terminal, terminal, platform::has_console()) {
+        FrontEnd::FullScreen => {
+            let settings = cli.look.over(settings, terminal);
+            return tui::run(start, settings, terminal.basic_colors, store, warning);
+        }
+        FrontEnd::LinesForLackOfConsole => commands::warn(
+            "This terminal has no Windows console, so the game goes line by line. For the full \
+             screen, use Windows Terminal, or put winpty before the command.",
+        ),
+        FrontEnd::Lines => {}
     }
+    plain::run(start, store, at_terminal, cli.look.share)
 }
 
 fn install_error_hook() -> Result<()> {

@@ -22,6 +22,7 @@ pub use settings::{Palette, Settings};
 pub use stats::Stats;
 pub use trend::{Direction, Trend};
 
+use std::env::consts::OS;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -30,6 +31,7 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use mastermind::{Row, Rules};
 
+use crate::system::disk;
 use crate::teach::Analysis;
 
 /// Where the files are. Nothing is created until there is something to keep.
@@ -92,8 +94,16 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Some file systems have none to set.
         let _ = file.as_file().set_permissions(old.permissions());
     }
-    file.as_file().sync_data()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    disk::unless_unsupported(OS, file.as_file().sync_data())?;
+    // A rename that fails hands the file back.
+    let mut unnamed = Some(file);
+    disk::retry_while_busy(OS, || match unnamed.take().map(|file| file.persist(path)) {
+        Some(Err(failure)) => {
+            unnamed = Some(failure.file);
+            Err(failure.error)
+        }
+        _ => Ok(()),
+    })
 }
 
 /// For a file that the player may keep elsewhere: it is written through any link, so that the one

@@ -1,10 +1,18 @@
-//! What the environment says that the terminal can show.
+//! What the system and its variables say about the terminal.
 
 use std::env;
+use std::time::Duration;
 
 /// Terminals with no colors, and those with only the basic eight. Neither kind has our symbols.
 const MONOCHROME: [&str; 4] = ["vt100", "vt102", "vt220", "vt320"];
 const BASIC: [&str; 5] = ["linux", "ansi", "cons25", "xterm-color", "pcansi"];
+
+/// Tests make up their own, so that what Windows and macOS would do is checked on any system.
+pub struct Environment {
+    /// As in [`env::consts::OS`].
+    pub os: &'static str,
+    pub variables: fn(&str) -> Option<String>,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Abilities {
@@ -15,39 +23,83 @@ pub struct Abilities {
     pub basic_colors: bool,
 }
 
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
-}
-
 impl Abilities {
     pub fn read() -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let is_old = MONOCHROME.contains(&term.as_str()) || BASIC.contains(&term.as_str());
-        Self {
-            is_dumb: term == "dumb",
-            ascii_only: is_old || !has_utf8(),
-            no_color: variable("NO_COLOR").is_some() || MONOCHROME.contains(&term.as_str()),
-            basic_colors: is_old || term.ends_with("-8color") || term.ends_with("-16color"),
+        Environment::REAL.abilities()
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum FrontEnd {
+    FullScreen,
+    Lines,
+    /// It looks like a terminal, but has no keys to read one by one, as in Git Bash without ConPTY.
+    LinesForLackOfConsole,
+}
+
+impl FrontEnd {
+    pub fn choose(wants_lines: bool, terminal: Abilities, has_console: bool) -> Self {
+        if wants_lines || terminal.is_dumb {
+            Self::Lines
+        } else if has_console {
+            Self::FullScreen
+        } else {
+            Self::LinesForLackOfConsole
         }
     }
 }
 
-fn has_utf8() -> bool {
-    // With no locale, as in most containers, the terminal is still UTF-8. A multiplexer in between
-    // would not believe that, and would garble the board.
-    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
-        let is_screen = variable("TERM")
-            .is_some_and(|term| term.starts_with("screen") || term.starts_with("tmux"));
-        return !is_screen && variable("TMUX").is_none() && variable("STY").is_none();
-    };
-    match locale.split_once('.') {
-        Some((_, charset)) => charset.to_lowercase().replace('-', "").starts_with("utf8"),
-        None => locale != "C" && locale != "POSIX",
+impl Environment {
+    pub const REAL: Self = Self { os: env::consts::OS, variables: |name| env::var(name).ok() };
+
+    fn variable(&self, name: &str) -> Option<String> {
+        (self.variables)(name).filter(|value| !value.is_empty())
+    }
+
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.variable(name).is_some())
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        let term = self.variable("TERM").unwrap_or_default();
+        let is_old = MONOCHROME.contains(&term.as_str()) || BASIC.contains(&term.as_str());
+        // Its fonts lack some of our signs. Every newer terminal sets one of these.
+        let is_old_console =
+            self.os == "windows" && !self.has_any(&["WT_SESSION", "TERM_PROGRAM", "TERM"]);
+        Abilities {
+            is_dumb: term == "dumb",
+            ascii_only: is_old || is_old_console || !self.has_utf8(&term),
+            no_color: self.has_any(&["NO_COLOR"]) || MONOCHROME.contains(&term.as_str()),
+            basic_colors: is_old || term.ends_with("-8color") || term.ends_with("-16color"),
+        }
+    }
+
+    fn has_utf8(&self, term: &str) -> bool {
+        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
+        // With no locale, as in most containers, the terminal is still UTF-8. A multiplexer in between
+        // would not believe that, and would garble the board.
+        let Some(locale) = locales.find_map(|name| self.variable(name)) else {
+            let is_screen = term.starts_with("screen") || term.starts_with("tmux");
+            return !is_screen && !self.has_any(&["TMUX", "STY"]);
+        };
+        match locale.split_once('.') {
+            Some((_, charset)) => charset.to_lowercase().replace('-', "").starts_with("utf8"),
+            None => locale != "C" && locale != "POSIX",
+        }
+    }
+
+    /// How often to look whether the terminal has closed, where one cannot wait for that: on macOS
+    /// a wait may be used up by ordinary input, and never end.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    pub fn hang_up_interval(&self) -> Option<Duration> {
+        if self.os == "macos" { Some(Duration::from_secs(1)) } else { None }
     }
 }
 
 /// For a terminal that reports no size, as one on a serial line does. Columns, then lines.
 pub fn stated_size() -> (u16, u16) {
-    let number = |name| variable(name)?.parse().ok().filter(|number| (1..=1000).contains(number));
+    let number = |name| {
+        Environment::REAL.variable(name)?.parse().ok().filter(|number| (1..=1000).contains(number))
+    };
     (number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
 }

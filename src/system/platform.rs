@@ -29,6 +29,7 @@ mod system {
     use signal_hook::{iterator::Signals, low_level};
 
     use super::Signal;
+    use crate::system::environment::Environment;
 
     const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
 
@@ -61,8 +62,25 @@ mod system {
         })?;
         // SIGHUP does not always come, and crossterm spins on a closed terminal.
         thread::Builder::new()
-            .spawn(move || await_hang_up(None).map(Signal::End).map(report_hang_up))?;
+            .spawn(move || next_hang_up().map(Signal::End).map(report_hang_up))?;
         Ok(())
+    }
+
+    fn next_hang_up() -> Option<i32> {
+        let Some(interval) = Environment::REAL.hang_up_interval() else {
+            return await_hang_up(None);
+        };
+        loop {
+            thread::sleep(interval);
+            if let Some(signal) = hung_up() {
+                return Some(signal);
+            }
+        }
+    }
+
+    /// Every terminal here can send its keys one by one.
+    pub fn has_console() -> bool {
+        true
     }
 
     /// The signal to end with, if the terminal has closed.
@@ -179,6 +197,13 @@ mod system {
         None
     }
 
+    /// Unlike the standard library, crossterm does not take Git Bash's pipes for a terminal.
+    pub fn has_console() -> bool {
+        use crossterm::tty::IsTty;
+
+        io::stdin().is_tty() && io::stdout().is_tty()
+    }
+
     pub fn hide_typing(_hidden: bool) -> io::Result<()> {
         Ok(())
     }
@@ -207,6 +232,6 @@ mod system {
     }
 
     pub fn read_hidden() -> io::Result<Option<String>> {
-        rpassword::read_password().map(Some)
+        if has_console() { rpassword::read_password().map(Some) } else { Ok(None) }
     }
 }

@@ -13,8 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport, backend::CrosstermBackend};
 
 use super::output::Output;
-use crate::system::environment;
-use crate::system::platform;
+use crate::system::{clipboard, environment, platform};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
@@ -57,9 +56,10 @@ impl Display {
         capture_mouse(on);
     }
 
-    /// Through OSC 52. Nothing tells whether the terminal obeyed.
+    /// Through OSC 52, and by the system's own program. Nothing tells whether the terminal obeyed.
     pub fn copy(&self, text: &str) {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+        let _ = clipboard::copy(text);
     }
 
     /// Takes the terminal again, whatever was done to it, and has the next frame drawn in full.

@@ -115,7 +115,7 @@ mod at_a_terminal {
             for (prompt, keys) in steps {
                 game.sees(prompt).send(keys);
             }
-            assert!(game.sees(ending).send("x").sees("Copied").send("q").wait().success());
+            assert!(game.sees(ending).send("x").sees("Try pasting it").send("q").wait().success());
             assert!(
                 String::from_utf8_lossy(&game.sees("●").output).contains("\x1b]52;c;TWFzdGVybWlu")
             );

@@ -67,7 +67,9 @@ impl Screen for Share {
     }
 
     fn message(&self) -> Option<Message> {
-        Some(Message::note("Copied, if your terminal allows it. It is also printed when you quit."))
+        Some(Message::note(
+            "Try pasting it. If that fails, select it here. It is also printed when you quit.",
+        ))
     }
 
     fn question(&self) -> Option<Question> {
