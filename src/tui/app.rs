@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::context::{Context, Effect};
 use super::frame;
@@ -21,13 +21,22 @@ pub struct App {
     targets: Targets,
     previous_key: Option<Key>,
     quit_armed: bool,
+    /// The terminal is too small to show the game, so only the keys for leaving work.
+    is_blind: bool,
 }
 
 impl App {
     pub fn new(start: Start, mut context: Context) -> Self {
         let screens = vec![screens::first(start, &mut context)];
         let targets = Targets::default();
-        let mut app = Self { screens, context, targets, previous_key: None, quit_armed: false };
+        let mut app = Self {
+            screens,
+            context,
+            targets,
+            previous_key: None,
+            quit_armed: false,
+            is_blind: false,
+        };
         app.save();
         app
     }
@@ -36,13 +45,12 @@ impl App {
         match event {
             // Windows reports releases too.
             Event::Key(event) if event.kind != KeyEventKind::Release => {
-                let key = Key::from_event(event);
-                let previous = self.previous_key.replace(key);
-                let crlf = previous == Some(Key::Named(KeyCode::Enter)) && key == Key::Ctrl('j');
-                if !crlf && let Some(action) = keymap::action(&self.top().keys(), key) {
-                    self.update(action);
-                }
+                self.press(Key::from_event(event));
             }
+            Event::Resize(width @ 1.., height @ 1..) => {
+                self.is_blind = frame::is_too_small(Size::new(width, height));
+            }
+            _ if self.is_blind => {}
             Event::Mouse(event) if self.wants_mouse() => {
                 for action in self.mouse_actions(event) {
                     self.update(action);
@@ -50,6 +58,22 @@ impl App {
             }
             Event::Paste(text) => self.update(Action::Paste(text)),
             _ => {}
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        let key = match (self.previous_key.replace(key), key) {
+            (_, keymap::INSTEAD_OF_CTRL) => return,
+            // The second half of a CRLF.
+            (Some(Key::Named(KeyCode::Enter)), Key::Ctrl('j')) => return,
+            (Some(keymap::INSTEAD_OF_CTRL), Key::Char(letter)) => Key::with_ctrl(letter),
+            _ => key,
+        };
+        let keys = if self.is_blind { vec![keymap::QUIT] } else { self.top().keys() };
+        match keymap::action(&keys, key) {
+            Some(Action::Type(_)) if self.is_blind => {}
+            Some(action) => self.update(action),
+            None => {}
         }
     }
 
@@ -83,8 +107,9 @@ impl App {
             Action::Help => Go::open(Help::new(self.top(), &self.context)),
             Action::Menu => {
                 self.remember_game();
+                let keys = self.screens[0].keys();
                 let in_play = self.screens[0].session().filter(|game| !game.is_over());
-                Go::open(Menu::new(in_play.as_deref(), &self.context))
+                Go::open(Menu::new(in_play.as_deref(), &keys, &self.context))
             }
             Action::Back => Go::Back,
             _ => top(&mut self.screens).update(action, &mut self.context),
@@ -151,6 +176,7 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.is_blind = frame::is_too_small(buffer.area.as_size());
         let message = if self.quit_armed {
             Some(Message::note("Press q again to quit."))
         } else {

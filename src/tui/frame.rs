@@ -8,6 +8,8 @@ use super::screens::Screen;
 use super::widgets::{Message, Picture, key_lines, wrap};
 
 const SMALLEST: Size = Size::new(40, 16);
+/// An editor's panel. What stands under the board in a narrow terminal has room beside it.
+const SMALLEST_WIDE: Size = Size::new(80, 10);
 const LONGEST_MESSAGE: u16 = 5;
 
 pub fn picture(
@@ -16,7 +18,7 @@ pub fn picture(
     size: Size,
     context: &Context,
 ) -> Picture {
-    if size.width < SMALLEST.width || size.height < SMALLEST.height {
+    if is_too_small(size) {
         return too_small(size);
     }
     let (theme, rules) = (context.theme(), screen.rules().unwrap_or(context.rules));
@@ -48,10 +50,16 @@ pub fn picture(
     picture
 }
 
+pub fn is_too_small(size: Size) -> bool {
+    [SMALLEST, SMALLEST_WIDE]
+        .iter()
+        .all(|least| size.width < least.width || size.height < least.height)
+}
+
 fn too_small(Size { width, height }: Size) -> Picture {
     let text = format!(
-        "Needs {}x{}. This terminal is too small, at {width}x{height}. Your game is kept.",
-        SMALLEST.width, SMALLEST.height
+        "Needs {SMALLEST} or {SMALLEST_WIDE}. q quits. This terminal is too small, at {width}x{height}, \
+         but mastermind --plain works in it. Your game is kept."
     );
     let lines = wrap(&text, width);
     let mut picture = Picture::blank(width, height.saturating_sub(lines.len() as u16) / 2);

@@ -73,6 +73,13 @@ pub enum Key {
     Named(KeyCode),
 }
 
+/// Windows reports Ctrl-C with the letter that the layout has on that key: in the Cyrillic, Greek,
+/// Hebrew, Arabic, Persian, Armenian, Georgian, Thai and Hindi ones.
+const C_IN_OTHER_LAYOUTS: &str = "сцъψבؤزցգცแम";
+
+/// Editors and multiplexers keep control keys for themselves, so this and then a letter does as well.
+pub const INSTEAD_OF_CTRL: Key = Key::Char('\\');
+
 impl Key {
     pub fn from_event(event: KeyEvent) -> Self {
         // AltGr arrives as Ctrl+Alt, and makes text.
@@ -81,8 +88,13 @@ impl Key {
         if held != KeyModifiers::CONTROL {
             return Self::Char(c);
         }
+        Self::with_ctrl(c)
+    }
+
+    pub fn with_ctrl(c: char) -> Self {
         // With Caps Lock on, Windows reports Ctrl-C with a capital.
-        match c.to_ascii_lowercase() {
+        match c.to_lowercase().next().unwrap_or(c) {
+            c if C_IN_OTHER_LAYOUTS.contains(c) => Self::Ctrl('c'),
             'h' => Self::Named(KeyCode::Backspace),
             c => Self::Ctrl(c),
         }
@@ -199,9 +211,10 @@ bindings! {
     INTERRUPT: HelpOnly, "Ctrl-C", "quit at once", Ctrl('c') => Quit;
     SUSPEND: HelpOnly, "Ctrl-Z", "suspend", Ctrl('z') => Suspend;
     REPAINT: HelpOnly, "Ctrl-L", "redraw", Ctrl('l') => Repaint;
+    PREFIX: HelpOnly, "\\", "then a key, for Ctrl";
 }
 
-pub const EVERYWHERE: &[Binding] = &[INTERRUPT, SUSPEND, REPAINT];
+pub const EVERYWHERE: &[Binding] = &[INTERRUPT, SUSPEND, REPAINT, PREFIX];
 
 #[cfg(test)]
 mod tests {

@@ -36,6 +36,10 @@ enum Item {
     Assist,
     Board,
     Coach,
+    Notes,
+    LastRow,
+    Why,
+    Correct,
     Again,
     GiveUp(Task),
     History,
@@ -61,6 +65,10 @@ impl Item {
             Self::Assist => ("At a real board", "Type in its rows, and get the coach."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
             Self::Coach => ("Coach panel", "Show or hide what is still possible."),
+            Self::Notes => ("Notes", "Cross out what each peg cannot be."),
+            Self::LastRow => ("Last row", "Start this guess from the last one."),
+            Self::Why => ("Why", "See the reason for the hint."),
+            Self::Correct => ("Correct a row", "Change its marks or its pegs."),
             Self::Again => ("Replay this game", "Start over, as practice."),
             Self::GiveUp(_) => ("Give up", "End this game, and see the secret."),
             Self::History => ("History", "Your games, to review or resume."),
@@ -81,6 +89,10 @@ impl Item {
             Self::Assist => Go::play(Session::elsewhere(context.rules, &[])?),
             Self::Board => Go::open(Chooser::new(context.rules)),
             Self::Coach => Go::ToGame(Action::Coach),
+            Self::Notes => Go::ToGame(Action::Notes),
+            Self::LastRow => Go::ToGame(Action::Recall),
+            Self::Why => Go::ToGame(Action::Why),
+            Self::Correct => Go::ToGame(Action::Correct),
             Self::Again => {
                 context.latest.as_ref().and_then(Session::again).map_or(Go::Stay, Go::play)
             }
@@ -100,11 +112,20 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `in_play` is the unfinished game under it, if there is one.
-    pub fn new(in_play: Option<&Session>, context: &Context) -> Self {
+    /// `in_play` is the unfinished game under it, if there is one, and `keys` are that screen's.
+    pub fn new(in_play: Option<&Session>, keys: &[Binding], context: &Context) -> Self {
         let mut this_game = Vec::new();
-        if in_play.is_some_and(|game| game.task() == Task::Break) {
-            this_game.push(Item::Coach);
+        // Editors and multiplexers take control keys, so what those do is here too.
+        for (item, binding) in [
+            (Item::Coach, key::COACH),
+            (Item::Notes, key::NOTES),
+            (Item::LastRow, key::RECALL),
+            (Item::Why, key::WHY_IN_ROW),
+            (Item::Correct, key::CORRECT),
+        ] {
+            if keys.iter().any(|offered| offered.label == binding.label) {
+                this_game.push(item);
+            }
         }
         if context.latest.as_ref().is_some_and(Session::can_be_replayed) {
             this_game.push(Item::Again);
@@ -181,9 +202,11 @@ impl Screen for Menu {
         let (theme, is_wide) = (context.theme(), room.width >= WIDE);
         let (width, indent) = if is_wide { (WIDE, GROUP_WIDTH) } else { (NARROW, 0) };
         let inner = width - Panel::SIDES - indent;
+        let lines = self.items().len() + self.groups.len() - 1;
+        let is_spaced = is_wide && lines as u16 + Panel::ENDS <= room.height;
         let (mut inside, mut index, mut selected_line) = (Picture::default(), 0, 0);
         for ((name, items), color) in self.groups.iter().zip(Rules::CLASSIC.palette().skip(2)) {
-            if is_wide && index > 0 {
+            if is_spaced && index > 0 {
                 inside.push("");
             }
             let top = inside.height();

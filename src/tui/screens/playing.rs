@@ -222,8 +222,11 @@ impl Screen for Playing {
                 key::CORRECT
             };
             let escape = if self.is_correcting() { key::CANCEL } else { self.escape };
+            let coach =
+                if self.has_conflict() { vec![] } else { vec![key::COACH.place(Place::HelpOnly)] };
             return [
                 self.keeper.keys(sheet),
+                coach,
                 vec![correct, key::PAGES, key::HELP, escape, key::QUIT_TWICE],
             ]
             .concat();

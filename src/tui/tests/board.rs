@@ -48,7 +48,8 @@ fn a_long_board_scrolls() {
 #[test]
 fn a_small_terminal_says_what_it_needs() {
     assert!(Player::seeded(12).screen(39, 16).contains("40x16"));
-    assert!(Player::seeded(12).screen(80, 15).contains("40x16"));
+    assert!(Player::seeded(12).screen(79, 15).contains("40x16"));
+    assert!(Player::seeded(12).screen(80, 9).contains("80x10"));
 }
 
 #[test]

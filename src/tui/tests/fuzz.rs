@@ -38,7 +38,12 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
                 player.click_at(rng.random_range(0..=width), rng.random_range(0..=height));
             }
             assert!(!screen.contains(['\u{1b}', '\u{202e}']), "{screen}");
-            assert!(width < 40 || height < 16 || screen.contains("Esc"), "{screen}");
+            let has_room = (width >= 40 && height >= 16) || (width >= 80 && height >= 10);
+            assert!(!has_room || screen.contains("Esc"), "{screen}");
+            if !has_room && rng.random_bool(0.8) {
+                // Or the next key would be passed over.
+                player.event(Event::Resize(80, 24));
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ mod modes;
 mod mouse;
 #[cfg(unix)]
 mod panic;
+mod reach;
 mod stored;
 mod training;
 mod typing;
