@@ -12,7 +12,11 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    if std::env::args().any(|arg| arg == "--bare") { bare() } else { compare() }
+    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
+        [flag] if flag == "--bare" => bare(),
+        [flag, program, args @ ..] if flag == "--exec" => exec(program, args),
+        _ => compare(),
+    }
 }
 
 /// The least that a ratatui program can do: a box that shows the last key.
@@ -47,38 +51,62 @@ fn compare() {
         for (figure, name) in names.iter().enumerate() {
             print!("\n{name:<24}");
             for runs in &samples {
-                print!("{:>8.2}", support::median(runs.iter().map(|run| run[figure]).collect()));
+                print!("{:>8.3}", support::median(runs.iter().map(|run| run[figure]).collect()));
             }
         }
         println!();
     }
 }
 
+/// Notes the time and becomes the program, so that the fork and the pty are not timed.
+#[cfg(target_os = "linux")]
+fn exec(program: &str, args: &[String]) {
+    use std::os::unix::process::CommandExt;
+
+    let mut command = std::process::Command::new(program);
+    command.args(args);
+    println!("{}", now());
+    panic!("{}", command.exec());
+}
+
+/// In milliseconds, by a clock that two processes share.
+#[cfg(target_os = "linux")]
+fn now() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1e3
+}
+
+/// When the next frame's last byte came. ratatui ends each by hiding the cursor.
+#[cfg(target_os = "linux")]
+fn end_of_frame(terminal: &mut pty::Terminal) -> f64 {
+    let before = terminal.output.len();
+    loop {
+        terminal.read_bytes();
+        let time = now();
+        if terminal.output[before..].windows(6).any(|code| code == b"\x1b[?25l") {
+            return time;
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 fn measure(program: &str, is_bare: bool, (columns, rows): (u16, u16)) -> [f64; 5] {
-    use pty::Terminal;
-    use support::{median, millis};
-
     let home = tempfile::tempdir().unwrap();
-    let command =
-        pty::command(program, home.path()).args(if is_bare { &["--bare"][..] } else { &[] });
-    let (frame, mut terminal) = millis(|| {
-        let mut terminal = Terminal::sized(command, columns, rows);
-        // Reading the whole screen back would take longer than drawing it.
-        terminal.until("the first frame", |terminal| {
-            terminal.output.windows(4).any(|text| text == b"menu")
-        });
-        terminal
-    });
+    let command = pty::command(std::env::current_exe().unwrap(), home.path())
+        .args(["--exec", program])
+        .args(if is_bare { &["--bare"][..] } else { &[] });
+    let mut terminal = pty::Terminal::sized(command, columns, rows);
+    let drawn = end_of_frame(&mut terminal);
+    let output = String::from_utf8_lossy(&terminal.output);
+    let frame = drawn - output.lines().next().unwrap().parse::<f64>().unwrap();
     let mut press = |keys: &str| {
-        while terminal.read() {}
-        let before = terminal.output.len();
-        millis(|| _ = terminal.send(keys).until("an answer", |now| now.output.len() > before)).0
+        while terminal.read_bytes() {}
+        let start = now();
+        end_of_frame(terminal.send(keys)) - start
     };
     press("12\r");
-    let key = median(["r", "g", "b", "y"].map(&mut press).into());
+    let key = support::median(["r", "g", "b", "y"].map(&mut press).into());
     let enter = press("\r");
-    while terminal.read() {}
+    while terminal.read_bytes() {}
     let before = terminal.wake_ups();
     std::thread::sleep(std::time::Duration::from_millis(50));
     let wake_ups = (terminal.wake_ups() - before) as f64;

@@ -1,5 +1,7 @@
 //! What the benchmarks share.
 
+#![allow(dead_code, reason = "no benchmark has use for all of it")]
+
 use std::time::Instant;
 
 pub fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
@@ -8,7 +10,6 @@ pub fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64() * 1000.0, result)
 }
 
-#[allow(dead_code, reason = "not every benchmark has use for it")]
 pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]

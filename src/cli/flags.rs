@@ -61,7 +61,7 @@ impl RuleFlags {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SecretFlags {
     /// The game that this number stands for
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -88,7 +88,7 @@ pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
     rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", with_flag(&error))))
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Display")]
 pub struct Look {
     /// Play line by line, with no escape codes

@@ -24,7 +24,7 @@ pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
   mastermind assist                   Play on a real board, with the coach beside you
   mastermind hint gbyb:2,0 cbwb:0,1   Ask the coach about one position";
 
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(version, about, disable_help_subcommand = true)]
 #[command(after_help = format!("Examples:\n{EXAMPLES}"))]
 pub struct Cli {
@@ -114,7 +114,12 @@ impl Cli {
 
     /// Parses the arguments, or says what is wrong with them and exits.
     pub fn read() -> Self {
-        let matches = Self::definition().try_get_matches();
+        // The usual start need not wait for a parser to be built.
+        if env::args_os().len() <= 1 {
+            return Self::default();
+        }
+        // Only help and errors need the full definition, which takes a while to make.
+        let matches = Self::command().try_get_matches();
         matches.and_then(|matches| Self::from_arg_matches(&matches)).unwrap_or_else(|error| {
             // clap quotes an argument as it is, so its message is made from harmless copies.
             let harmless = env::args_os().map(|arg| visible(&arg.to_string_lossy(), 80));

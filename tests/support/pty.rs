@@ -71,6 +71,14 @@ impl Terminal {
 
     /// Reads what comes within a few milliseconds, and says whether anything did.
     pub fn read(&mut self) -> bool {
+        let before = self.output.len();
+        let has_read = self.read_bytes();
+        self.parser.process(&self.output[before..]);
+        has_read
+    }
+
+    /// The same, without the time that it takes to keep the screen up to date.
+    pub fn read_bytes(&mut self) -> bool {
         let Some(pty) = &mut self.pty else { return false };
         let wait = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
         if poll(&mut [PollFd::new(pty, PollFlags::IN)], Some(&wait)) != Ok(1) {
@@ -78,7 +86,7 @@ impl Terminal {
         }
         let mut bytes = [0; 16384];
         let count = pty.read(&mut bytes).unwrap_or(0);
-        self.parser.process(&bytes[..count]);
+
         self.output.extend(&bytes[..count]);
         count > 0
     }
