@@ -51,13 +51,28 @@ fn each_example_command_runs() {
     let help = run("--help", "").out;
     let examples = help.split_once("Examples:\n").unwrap().1.lines();
     let examples = examples.map(|line| line.trim().split("  ").next().unwrap());
-    let lines = blocks("sh").into_iter().flat_map(str::lines).chain(examples);
+    let in_table = PAGES[0].lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let lines = blocks("sh").into_iter().flat_map(str::lines).chain(examples).chain(in_table);
     for line in lines.filter(|line| line.starts_with("mastermind")) {
         let output = shell(&format!(
             "echo 12 | {}",
             line.replace("guesses.txt", "tests/data/sample-input.txt")
         ));
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn the_commands_in_the_readme_mean_the_same_in_every_shell() {
+    let mut commands: Vec<_> =
+        PAGES[0].split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    commands.extend(PAGES[0].split('`').filter(|code| code.starts_with("mastermind ")));
+    assert!(commands.len() > 5);
+    for command in commands {
+        assert!(
+            command.chars().all(|c| c.is_ascii_alphanumeric() || " -./\n".contains(c)),
+            "{command}"
+        );
     }
 }
 
