@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{home, run, run_in};
+use super::run;
+#[cfg(unix)]
+use super::{home, run_in};
 
 const SAMPLE: &str = "tests/data/sample-input.txt";
 
