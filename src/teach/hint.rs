@@ -93,13 +93,13 @@ impl Hints {
 
     pub fn remember(&mut self, hint: &Hint) {
         match hint {
-            Hint::Fact(fact) => {
-                self.told.extend(fact.as_ref().map(Insight::claim));
-                self.last_fact.clone_from(fact);
+            Hint::Fact(Some(fact)) => {
+                self.told.push(fact.claim());
+                self.last_fact = Some(fact.clone());
             }
             // It took the place of the hint that was asked for, which is still to come.
             Hint::WrongNote(..) => self.asked = self.asked.saturating_sub(1),
-            Hint::Count(_) | Hint::Guess(_) => {}
+            Hint::Count(_) | Hint::Fact(None) | Hint::Guess(_) => {}
         }
     }
 
