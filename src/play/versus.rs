@@ -56,14 +56,14 @@ impl Match {
         self.scores.iter().any(|&score| score > self.rules.guesses())
     }
 
-    /// Each player's guesses in all. Player 2 breaks first.
-    pub fn totals_so_far(&self) -> [usize; 2] {
-        [1, 0].map(|first| self.scores.iter().skip(first).step_by(2).sum())
+    /// Each player's guesses, round by round. Player 2 breaks first.
+    pub fn rounds(&self) -> [Vec<usize>; 2] {
+        [1, 0].map(|first| self.scores.iter().skip(first).step_by(2).copied().collect())
     }
 
     /// The totals, when the players have had equally many turns.
     pub fn totals(&self) -> Option<[usize; 2]> {
         let is_even = self.setter() == 1 && !self.scores.is_empty();
-        if is_even { Some(self.totals_so_far()) } else { None }
+        if is_even { Some(self.rounds().map(|scores| scores.iter().sum())) } else { None }
     }
 }

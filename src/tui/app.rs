@@ -1,5 +1,7 @@
 //! The state of the full-screen game: a stack of screens, with the game at the bottom.
 
+use std::time::Duration;
+
 use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -21,36 +23,34 @@ pub struct App {
     targets: Targets,
     previous_key: Option<Key>,
     quit_armed: bool,
-    /// The terminal is too small to show the game, so only the keys for leaving work.
-    is_blind: bool,
 }
 
 impl App {
     pub fn new(start: Start, mut context: Context) -> Self {
         let screens = vec![screens::first(start, &mut context)];
         let targets = Targets::default();
-        let mut app = Self {
-            screens,
-            context,
-            targets,
-            previous_key: None,
-            quit_armed: false,
-            is_blind: false,
-        };
+        let mut app = Self { screens, context, targets, previous_key: None, quit_armed: false };
         app.save();
         app
     }
 
     pub fn handle(&mut self, event: Event) {
+        // Not the release of the Enter that won, nor the second half of its CRLF.
+        let key = event.as_key_press_event().map(Key::from_event);
+        if (event.is_mouse() || key.is_some_and(|key| key != Key::Ctrl('j')))
+            && let Some(reveal) = top(&mut self.screens).reveal()
+        {
+            reveal.finish();
+        }
         match event {
             // Windows reports releases too.
             Event::Key(event) if event.kind != KeyEventKind::Release => {
                 self.press(Key::from_event(event));
             }
             Event::Resize(width @ 1.., height @ 1..) => {
-                self.is_blind = frame::is_too_small(Size::new(width, height));
+                self.context.terminal = Size::new(width, height);
             }
-            _ if self.is_blind => {}
+            _ if self.is_blind() => {}
             Event::Mouse(event) if self.wants_mouse() => {
                 for action in self.mouse_actions(event) {
                     self.update(action);
@@ -58,6 +58,22 @@ impl App {
             }
             Event::Paste(text) => self.update(Action::Paste(text)),
             _ => {}
+        }
+    }
+
+    /// The terminal is too small to show the game, so only the keys for leaving work.
+    fn is_blind(&self) -> bool {
+        frame::is_too_small(self.context.terminal)
+    }
+
+    /// How long until the screen moves by itself, if it will.
+    pub fn pause(&mut self) -> Option<Duration> {
+        top(&mut self.screens).reveal().map(|reveal| reveal.pause())
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(reveal) = top(&mut self.screens).reveal() {
+            reveal.step();
         }
     }
 
@@ -69,9 +85,9 @@ impl App {
             (Some(keymap::INSTEAD_OF_CTRL), Key::Char(letter)) => Key::with_ctrl(letter),
             _ => key,
         };
-        let keys = if self.is_blind { vec![keymap::QUIT] } else { self.top().keys() };
+        let keys = if self.is_blind() { vec![keymap::QUIT] } else { self.top().keys() };
         match keymap::action(&keys, key) {
-            Some(Action::Type(_)) if self.is_blind => {}
+            Some(Action::Type(_)) if self.is_blind() => {}
             Some(action) => self.update(action),
             None => {}
         }
@@ -176,7 +192,7 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.is_blind = frame::is_too_small(buffer.area.as_size());
+        self.context.terminal = buffer.area.as_size();
         let message = if self.quit_armed {
             Some(Message::note("Press q again to quit."))
         } else {

@@ -1,6 +1,7 @@
 //! What every screen can see and ask for.
 
 use mastermind::Rules;
+use ratatui::layout::Size;
 
 use super::theme::Theme;
 use super::widgets::Message;
@@ -23,6 +24,8 @@ pub struct Context {
     pub settings: Settings,
     /// The terminal has only the 8 basic colors.
     pub basic_colors: bool,
+    /// As of the frame being drawn.
+    pub terminal: Size,
     pub store: Store,
     pub saver: Saver,
     /// The board of the next new game.
@@ -45,6 +48,7 @@ impl Context {
         Self {
             settings,
             basic_colors: false,
+            terminal: Size::new(80, 24),
             store,
             saver,
             rules,
@@ -61,6 +65,7 @@ impl Context {
             ascii: self.settings.ascii,
             palette: self.settings.palette,
             basic: self.basic_colors,
+            terminal: self.terminal,
         }
     }
 

@@ -12,6 +12,7 @@ mod keymap;
 mod notes;
 mod output;
 mod paste;
+mod reveal;
 mod run;
 mod score_field;
 mod scorekeeper;

@@ -23,6 +23,8 @@ enum Event {
     Input(io::Result<event::Event>),
     Signal(Signal),
     Reply(Box<Reply>),
+    /// Time for the next step of a reveal.
+    Tick,
 }
 
 /// `warning` is shown until the first key.
@@ -98,7 +100,11 @@ impl Loop<'_> {
         loop {
             self.draw()?;
             self.pursue_question();
-            for event in [events.recv()?].into_iter().chain(events.try_iter().take(BATCH)) {
+            let first = match self.app.pause() {
+                Some(pause) => events.recv_timeout(pause).unwrap_or(Event::Tick),
+                None => events.recv()?,
+            };
+            for event in [first].into_iter().chain(events.try_iter().take(BATCH)) {
                 match event {
                     Event::Input(input) => {
                         let input = input?;
@@ -113,6 +119,7 @@ impl Loop<'_> {
                             self.app.answer(answer);
                         }
                     }
+                    Event::Tick => self.app.tick(),
                     Event::Signal(Signal::End(signal)) => return Ok(Some(signal)),
                     Event::Signal(Signal::Suspend) => self.suspend(),
                     Event::Signal(Signal::Continue) => {

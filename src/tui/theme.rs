@@ -1,10 +1,11 @@
-//! Colors and characters.
+//! Colors, characters and the size to draw for.
 //!
 //! The board sets its own foreground and background. Text beside it keeps the terminal's, or takes
 //! a middle tone that reads on both dark and light.
 
 use mastermind::{Color as Peg, Grade};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 
 use crate::store::Palette;
@@ -59,6 +60,8 @@ pub struct Theme {
     pub palette: Palette,
     /// The terminal has only the 8 basic colors, and so no greys.
     pub basic: bool,
+    /// A board takes its scale from this and not from its room, so that messages do not change it.
+    pub terminal: Size,
 }
 
 /// The dark grounds that set their own foreground.
@@ -69,6 +72,8 @@ pub enum Band {
     Rows,
     /// The row in use, or the selected line of a list.
     Active,
+    /// The row that won.
+    Won,
 }
 
 impl Theme {
@@ -104,6 +109,7 @@ impl Theme {
             Band::Well => 234,
             Band::Rows => 236,
             Band::Active => 238,
+            Band::Won => 22,
         };
         if self.has_greys() { self.ink((255, 7)).bg(Color::Indexed(fill)) } else { Style::new() }
     }
@@ -124,6 +130,16 @@ impl Theme {
         self.ink((tone, basic)).bold()
     }
 
+    /// On the board's dark ground, where a dark fill would not read as a letter.
+    pub fn unfilled_peg(self, peg: Peg) -> Style {
+        let (fill, letter, _) = self.inks(peg);
+        if self.has_greys() && letter.0 == BLACK.0 {
+            self.ink(fill).bold()
+        } else {
+            self.letter(peg)
+        }
+    }
+
     pub fn hidden_peg(self) -> Style {
         self.filled((240, 5), (253, 7))
     }
@@ -134,14 +150,6 @@ impl Theme {
 
     pub fn exact_mark(self) -> Style {
         self.ink((203, 1)).bold()
-    }
-
-    pub fn exact_tile(self) -> Style {
-        self.filled((255, 7), (160, 1))
-    }
-
-    pub fn misplaced_tile(self) -> Style {
-        if self.has_greys() { self.filled((243, 0), WHITE) } else { Style::new().bold() }
     }
 
     pub fn faint(self) -> Style {

@@ -131,11 +131,15 @@ fn a_still_board_makes_no_wake_ups() {
     let home = home();
     let mut game = Terminal::game(home.path(), "--seed 12");
     game.sees("Guess 1").send("bbbb\r").sees("Guess 2");
+    // This one has had its reveal.
+    let mut won = Terminal::game(home.path(), "--seed 12");
+    won.sees("Guess 1").send("bygw\r").sees("✓ 1");
     // Longer than any timer that a program would poll with.
     game.until("three quiet seconds", |game| {
-        let before = game.wake_ups();
+        while won.read() {}
+        let before = game.wake_ups() + won.wake_ups();
         std::thread::sleep(std::time::Duration::from_secs(3));
-        before > 0 && game.wake_ups() == before
+        before > 0 && game.wake_ups() + won.wake_ups() == before
     });
 }
 

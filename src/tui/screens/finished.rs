@@ -1,6 +1,6 @@
 //! A game that has just ended, or any from the history: its board and its result card.
 
-use mastermind::{Grade, Position, Rules, SolverError};
+use mastermind::{Grade, Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
 use super::making_puzzle::MakingPuzzle;
@@ -13,7 +13,8 @@ use crate::store::{Stats, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
-use crate::tui::widgets::{Card, GameView, Grades, Message, Picture, Scroll};
+use crate::tui::reveal::Reveal;
+use crate::tui::widgets::{Card, GameView, Message, Picture, Scroll, Slot};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Finished {
@@ -26,14 +27,32 @@ pub struct Finished {
     review: Option<Result<Analysis, SolverError>>,
     stats: Option<Stats>,
     scroll: Scroll,
+    reveal: Reveal,
 }
 
 impl Finished {
     pub fn new(session: Session, escape: Binding) -> Self {
         let next =
             key::NEW_GAME.meaning(if Match::of(&session).is_some() { "swap" } else { "new" });
-        let (review, stats, scroll) = Default::default();
-        Self { session, escape, next: Some(next), is_from_history: false, review, stats, scroll }
+        let (review, stats, scroll, reveal) = Default::default();
+        Self {
+            session,
+            escape,
+            next: Some(next),
+            is_from_history: false,
+            review,
+            stats,
+            scroll,
+            reveal,
+        }
+    }
+
+    pub fn just_now(session: Session, escape: Binding) -> Self {
+        // A puzzle's answer is already in view.
+        let is_solved_puzzle = session.task() == Task::Solve && session.outcome() == Outcome::Won;
+        let reveal =
+            if is_solved_puzzle { Reveal::default() } else { Reveal::new(session.rules().pegs()) };
+        Self { reveal, ..Self::new(session, escape) }
     }
 
     pub fn from_history(entry: &StoredGame) -> Self {
@@ -144,8 +163,12 @@ impl Screen for Finished {
         {
             row.grade = Some(reviewed.grade);
         }
-        if self.session.can_be_reviewed() && Position::check_size(self.session.rules()).is_ok() {
-            view.board.grades = Grades::Now;
+        let board = &mut view.board;
+        board.secret.slots[board.pegs - self.reveal.covered_pegs()..].fill(Slot::Hidden);
+        if self.reveal.is_over() && self.session.outcome() == Outcome::Won {
+            let winner =
+                if self.session.task() == Task::Solve { None } else { board.rows.last_mut() };
+            winner.unwrap_or(&mut board.secret).has_won = true;
         }
         let card = Card {
             session: &self.session,
@@ -159,11 +182,16 @@ impl Screen for Finished {
         Some(self.session.rules())
     }
 
+    fn reveal(&mut self) -> Option<&mut Reveal> {
+        Some(&mut self.reveal).filter(|reveal| !reveal.is_over())
+    }
+
     fn question(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
         } else if self.session.task() == Task::Break
             && self.session.is_over()
+            && Match::of(&self.session).is_none()
             && self.stats.is_none()
         {
             Some(Question::Stats(self.session.rules()))

@@ -14,9 +14,18 @@ use crate::tui::widgets::{Panel, Picture, Scroll, chips, key_label, legend, mark
 
 const WIDTH: u16 = 76;
 const KEY_COLUMN: usize = 35;
+/// All that a first game needs.
+const FIRST_KEYS: [Binding; 5] = [
+    key::PLACE.meaning("place a peg"),
+    key::ENTER.meaning("make the guess"),
+    key::BACKSPACE.meaning("erase a peg"),
+    key::HINT.meaning("get a hint"),
+    key::MENU.meaning("open the menu"),
+];
 
 pub struct Help {
-    keys: Vec<Binding>,
+    main_keys: Vec<Binding>,
+    other_keys: Vec<Binding>,
     rules: Rules,
     about: String,
     /// It is about a way to play, and so shows the marks too.
@@ -28,26 +37,49 @@ impl Help {
     pub fn new(screen: &dyn Screen, context: &Context) -> Self {
         let rules = screen.rules().unwrap_or(context.rules);
         let about = screen.about().map_or_else(|| rules_text(rules), String::from);
-        let keys = [&screen.keys(), key::EVERYWHERE].concat();
+        let mut other_keys = [&screen.keys(), key::EVERYWHERE].concat();
+        let is_among =
+            |keys: &[Binding], binding: &Binding| keys.iter().any(|key| key.label == binding.label);
+        other_keys.retain(|binding| binding.label != key::HELP.label);
+        let is_a_game =
+            [key::PLACE, key::HINT, key::MENU].iter().all(|binding| is_among(&other_keys, binding));
+        let is_the_opening = screen.rules().is_none() && screen.about().is_none();
+        let main_keys: Vec<_> = if is_a_game || is_the_opening {
+            FIRST_KEYS.into()
+        } else {
+            other_keys
+                .iter()
+                .filter(|binding| binding.place == key::Place::Footer)
+                .copied()
+                .collect()
+        };
+        other_keys.retain(|binding| is_the_opening || !is_among(&main_keys, binding));
         let is_about_play = screen.rules().is_some() || screen.about().is_none();
-        Self { rules, about, is_about_play, keys, scroll: Scroll::default() }
+        Self { rules, about, is_about_play, main_keys, other_keys, scroll: Scroll::default() }
     }
 
     fn inside(&self, width: u16, theme: Theme) -> Picture {
         let mut picture = paragraph(&self.about, width, Style::new());
         if self.is_about_play {
-            picture.append(Picture::from_iter(legend(self.rules, false, theme)));
+            picture.append(Picture::from_iter(legend(self.rules, theme)));
+        }
+        picture.append(self.key_list("Keys", &self.main_keys, width, theme));
+        if self.is_about_play {
             picture.push("");
             picture.append(example(self.rules, width, theme));
         }
-        picture.push("");
-        picture.push(Span::styled("Keys", theme.accent()));
+        picture.append(self.key_list("More keys", &self.other_keys, width, theme));
+        picture
+    }
+
+    fn key_list(&self, title: &'static str, keys: &[Binding], width: u16, theme: Theme) -> Picture {
+        let mut picture = Picture::from_iter(["".into(), Span::styled(title, theme.accent())]);
         let entry = |binding: &Binding| {
             let label = format!("{:<11}", key_label(binding, self.rules));
             let meaning = format!("{:<1$}", binding.meaning, KEY_COLUMN - 11);
             [label.bold(), Span::styled(meaning, theme.faint())]
         };
-        for bindings in self.keys.chunks(usize::from(width) / KEY_COLUMN) {
+        for bindings in keys.chunks(usize::from(width) / KEY_COLUMN) {
             picture.push(bindings.iter().flat_map(entry).collect::<Line>());
         }
         picture
@@ -92,8 +124,8 @@ fn example(rules: Rules, width: u16, theme: Theme) -> Picture {
         [vec![Span::styled(label, theme.faint())], chips(code.pegs(), 1, theme)].concat()
     };
     let scored =
-        [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, false, theme)];
-    let mut picture = Picture::from_iter([row("Secret  ", secret), scored.concat()]);
+        [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, 1, theme)];
+    let mut picture = Picture::from_iter([row("Secret  ", secret), Vec::new(), scored.concat()]);
     picture.append(paragraph(&format!("In this example {why}"), width, Style::new()));
     picture
 }

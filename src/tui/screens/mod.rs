@@ -31,6 +31,7 @@ use ratatui::layout::Size;
 
 use super::context::{Context, Effect};
 use super::keymap::{self as key, Action, Binding};
+use super::reveal::Reveal;
 use super::widgets::{Message, Picture};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start, fresh_seed};
@@ -83,6 +84,11 @@ pub trait Screen {
     /// Where the answer has led.
     fn next(&mut self) -> Go {
         Go::Stay
+    }
+
+    /// While it moves by itself.
+    fn reveal(&mut self) -> Option<&mut Reveal> {
+        None
     }
 
     /// What to print on leaving, for a game that has no session.

@@ -262,7 +262,7 @@ impl Screen for Playing {
         }
         self.act(action);
         if self.session.is_over() && !self.is_correcting() {
-            return Go::Replace(Box::new(Finished::new(self.session.clone(), self.escape)));
+            return Go::Replace(Box::new(Finished::just_now(self.session.clone(), self.escape)));
         }
         Go::Stay
     }

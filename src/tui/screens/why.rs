@@ -10,9 +10,7 @@ use crate::text::steps::{self, Line, SEARCHED};
 use crate::text::{rows_named, uncapitalized};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{
-    BoardView, Cursor, Explanation, GameView, Grades, Picture, Scroll, Status,
-};
+use crate::tui::widgets::{BoardView, Cursor, Explanation, GameView, Picture, Scroll, Status};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Why {
@@ -109,18 +107,14 @@ impl Screen for Why {
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let mut board = BoardView::new(self.rules, &self.rows);
-        (board.capacity, board.grades, board.scroll) =
-            (self.rows.len(), Grades::Never, Some(&self.scroll));
+        (board.capacity, board.is_graded, board.scroll) =
+            (self.rows.len(), false, Some(&self.scroll));
         for &row in self.lines().get(self.cursor.index).map_or(&[][..], |line| &line.rows) {
             board.rows[row].lit = true;
         }
-        let status = vec![Status::new("", "").briefly(format!(
-            "{} of {}",
-            self.cursor.index + 1,
-            self.lines().len()
-        ))];
         let side =
             Explanation { title: &self.title, lines: self.lines(), current: self.cursor.index };
+        let status = Vec::from_iter(side.place().map(|place| Status::new("", "").briefly(place)));
         GameView { rules: self.rules, title: &self.title, status, board }.picture(
             &side,
             room,

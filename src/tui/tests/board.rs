@@ -99,44 +99,6 @@ fn on_every_board_and_size_all_marks_show_and_none_touch() {
 }
 
 #[test]
-fn rows_of_pegs_fuse_only_when_the_empty_rows_could_not_part_them() {
-    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
-    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
-    for _ in 0..25 {
-        player.keys("rrrc\n");
-        for (width, height) in SIZES {
-            let screen = player.screen(width, height);
-            let played: Vec<_> =
-                screen.lines().map(|line| squeezed(line).contains("R R R C")).collect();
-            let fused = played.windows(2).any(|pair| pair[0] && pair[1]);
-            let empty = screen
-                .lines()
-                .filter(|line| line.contains("·   ·") && !line.contains(['[', '▸', 'R']));
-            let rows = played.iter().filter(|&&is_played| is_played).count();
-            assert!(!fused || empty.count() < rows, "{rows} rows\n{screen}");
-        }
-    }
-}
-
-#[test]
-fn pegs_are_round_from_120_by_30_and_the_board_stays_put_when_the_game_ends() {
-    for (width, height) in [(80, 24), (120, 30), (120, 35), (200, 50)] {
-        let mut player = Player::seeded(580);
-        let first_row = |screen: &str| {
-            screen.lines().enumerate().find_map(|(y, line)| {
-                Some((y, line.split_once(" 1  ")?.1.find('●')? + line.find(" 1  ")?))
-            })
-        };
-        let before = player.keys("gbyb\n").screen(width, height);
-        assert_eq!(before.contains("▂▅▆▅▂"), width >= 120);
-        assert_eq!(
-            first_row(&player.keys("gryc\n").screen(width, height)).unwrap(),
-            first_row(&before).unwrap()
-        );
-    }
-}
-
-#[test]
 fn the_latest_feedback_is_said_in_the_words_of_its_board() {
     Player::seeded(580)
         .keys("gbyb\ncbwb\n")

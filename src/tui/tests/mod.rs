@@ -3,12 +3,14 @@
 mod assist;
 mod board;
 mod coach;
+mod ending;
 mod fuzz;
 mod modes;
 mod mouse;
 #[cfg(unix)]
 mod panic;
 mod reach;
+mod scale;
 mod stored;
 mod training;
 mod typing;
@@ -113,8 +115,11 @@ impl Player {
         if self.waits { self.wait() } else { self }
     }
 
-    /// Answers every question, as the worker would.
+    /// Answers every question, as the worker would, and lets a reveal run out.
     fn wait(&mut self) -> &mut Self {
+        while self.app.pause().is_some() {
+            self.app.tick();
+        }
         while let Some(question) = self.app.question() {
             self.app.answer(question.answer(&self.store, &Control::new()));
         }
@@ -158,6 +163,11 @@ impl Player {
 }
 
 fn squeezed(screen: &str) -> String {
+    // A peg reads as its letter, whatever its shape.
+    let mut screen = screen.replace(['▝', '▘'], " ");
+    for face in ('0'..='9').chain('A'..='Z').chain(['?']) {
+        screen = screen.replace(&format!("({face})"), &format!(" {face} "));
+    }
     screen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

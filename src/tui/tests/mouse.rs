@@ -40,7 +40,12 @@ fn colors_slots_and_keys_are_clicked_at_every_size() {
         }
         // With the row full, a color replaces the last peg.
         player.click_in(size, " W ", 1).sees("B Y G W Enter");
-        player.click_in(size, " B ", 1).sees("[B] Y G W").click_in(size, "←→", 1).sees("B [Y] G W");
+        let first_peg = if size.0 == 40 { "(B)" } else { " B " };
+        player
+            .click_in(size, first_peg, 1)
+            .sees("[B] Y G W")
+            .click_in(size, "←→", 1)
+            .sees("B [Y] G W");
         player.click_in(size, "Enter guess", 8).sees("Solved in 1 guess");
     }
 }

@@ -30,6 +30,7 @@ pub struct BoardRow {
     pub active: bool,
     /// It is being talked about.
     pub lit: bool,
+    pub has_won: bool,
     pub cursor: Option<usize>,
     /// Marked as at fault.
     pub flagged: bool,
@@ -45,6 +46,7 @@ impl BoardRow {
             tail,
             active: false,
             lit: false,
+            has_won: false,
             cursor: None,
             flagged: false,
             grade: None,
@@ -62,12 +64,13 @@ impl BoardRow {
         Self { active: true, cursor: Some(editor.cursor()), ..Self::new(editor.slots(), tail) }
     }
 
-    /// One line high, or three with round pegs.
+    /// As high as its pegs.
     fn picture(&self, number: Option<usize>, scale: Scale, width: u16, theme: Theme) -> Picture {
-        let y = u16::from(scale.shape == PegShape::Round);
-        let area = Rect::new(0, 0, width, 1 + 2 * y);
+        let (y, area) = (scale.shape.letter_y(), Rect::new(0, 0, width, scale.shape.height()));
         let mut picture = Picture::default();
-        if self.active || self.lit {
+        if self.has_won {
+            picture.fill(area, theme.band(Band::Won));
+        } else if self.active || self.lit {
             picture.fill(area, theme.band(Band::Active));
         }
         if let Some(action) = &self.click {
@@ -80,10 +83,9 @@ impl BoardRow {
         match &self.tail {
             Tail::None => {}
             Tail::Marks(feedback) => {
-                let marks = marks(*feedback, pegs, scale.tiles, theme);
+                let marks = marks(*feedback, pegs, scale.mark_pitch - 1, theme);
                 let well = Line::from([vec![" ".into()], marks, vec![" ".into()]].concat());
-                let style = if scale.tiles { Style::new() } else { theme.band(Band::Well) };
-                picture.put(x - 1, y, well.style(style));
+                picture.put(x - 1, y, well.style(theme.band(Band::Well)));
             }
             Tail::Label(word) => _ = picture.put(x, y, Span::styled(*word, theme.faint())),
             Tail::Ready => picture.button(x, y, "Enter".bold(), Action::Enter),
@@ -103,11 +105,17 @@ impl BoardRow {
         let style = match self.grade {
             _ if self.flagged => theme.bad(),
             _ if self.lit => theme.accent(),
-            _ if self.active => Style::new().bold(),
+            _ if self.active || self.has_won => Style::new().bold(),
             Some(grade) => theme.grade(grade).not_bold(),
             None => theme.faint(),
         };
-        let pointer = if self.active || self.lit { '▸' } else { ' ' };
+        let pointer = if self.has_won {
+            '✓'
+        } else if self.active || self.lit {
+            '▸'
+        } else {
+            ' '
+        };
         let flag = if self.flagged { '✗' } else { ' ' };
         let number = number.map_or(String::new(), |number| number.to_string());
         Line::styled(format!("{pointer}{number:>2}{flag}"), style)
@@ -116,32 +124,17 @@ impl BoardRow {
     fn draw_pegs(&self, scale: Scale, theme: Theme, picture: &mut Picture) {
         for (peg, slot) in self.slots.iter().enumerate() {
             let (x, under_cursor) = (scale.peg_x(peg), self.cursor == Some(peg));
-            let area = match scale.shape {
-                PegShape::Round => {
-                    picture.place(x, 0, slot.round(under_cursor, theme));
-                    Rect::new(x, 0, 5, 3)
-                }
-                PegShape::Chip => picture.put(x, 0, slot.chip(under_cursor, theme)),
-                PegShape::Letter => {
-                    if under_cursor {
-                        picture.put(x - 1, 0, "[ ]".bold());
-                    }
-                    picture.put(x, 0, slot.letter(theme))
-                }
-            };
+            if under_cursor && scale.shape == PegShape::Letter {
+                picture.put(x - 1, 0, "[ ]".bold());
+            }
+            let drawn = slot.picture(scale.shape, under_cursor, theme);
+            let area = Rect::new(x, 0, drawn.width(), drawn.height());
+            picture.place(x, 0, drawn);
             if self.active && self.click.is_none() {
                 picture.target(area, vec![Action::Slot(peg)]);
             }
         }
     }
-}
-
-/// Whether a board needs room for a grade beside each row.
-#[derive(Clone, Copy)]
-pub enum Grades {
-    Now,
-    Later,
-    Never,
 }
 
 pub struct BoardView<'a> {
@@ -150,7 +143,8 @@ pub struct BoardView<'a> {
     /// The rows in use. Empty ones follow, up to `capacity`.
     pub rows: Vec<BoardRow>,
     pub capacity: usize,
-    pub grades: Grades,
+    /// It keeps room for a grade beside each row, so that it stays as it is when the game ends.
+    pub is_graded: bool,
     pub scroll: Option<&'a Scroll>,
 }
 
@@ -162,7 +156,7 @@ impl BoardView<'_> {
             secret: BoardRow::new(vec![Slot::Hidden; rules.pegs()], Tail::Label("secret")),
             rows: played.iter().map(row).collect(),
             capacity: rules.guesses(),
-            grades: Grades::Later,
+            is_graded: true,
             scroll: None,
         }
     }
@@ -201,7 +195,7 @@ impl BoardView<'_> {
             }
             // The clues fill the board, and the answer goes where the secret is.
             Task::Solve => {
-                (board.capacity, board.grades) = (board.rows.len(), Grades::Never);
+                (board.capacity, board.is_graded) = (board.rows.len(), false);
                 board.secret.tail = Tail::Label("answer");
                 if let Some(editor) = editor {
                     board.secret = BoardRow::editing(editor, Tail::Label("answer"), theme);
@@ -218,69 +212,39 @@ impl BoardView<'_> {
 
     /// As large as it can be in `room`.
     pub fn picture_within(&self, room: Size, theme: Theme) -> Picture {
-        let fits = |scale: &Scale| scale.width(self.pegs) <= room.width && self.suits(*scale, room);
-        let scale = Scale::ALL.into_iter().find(fits).unwrap_or(Scale::ALL[Scale::ALL.len() - 1]);
+        let fits = |scale: &Scale| {
+            scale.width(self.pegs) <= room.width && scale.suits(room.height, self.capacity)
+        };
+        let scale = Scale::all().find(fits).unwrap_or(Scale::smallest());
         self.picture(scale, Size::new(scale.width(self.pegs), room.height), theme)
     }
 
-    pub(super) fn suits(&self, scale: Scale, room: Size) -> bool {
-        scale.suits(room.height, self.rows.len(), self.capacity)
-    }
-
-    /// As wide as `room`, and as high as it needs to be.
+    /// As wide as `room`, and as high as it needs to be. The empty rows are the first to go.
     pub(super) fn picture(&self, scale: Scale, room: Size, theme: Theme) -> Picture {
-        let (secret_lines, row_lines) = scale.lines(room.height, self.rows.len(), self.capacity);
-        // Rows with a line between them have one under the last too.
-        let in_full =
-            secret_lines + self.capacity as u16 * row_lines + u16::from(row_lines % 2 == 0);
-        let height = in_full.min(room.height);
+        let height = (scale.height(self.capacity) + scale.margin()).min(room.height);
         let mut picture = Picture::default();
         picture.fill(Rect::new(0, 0, room.width, height), theme.band(Band::Rows));
-        picture.fill(Rect::new(0, 0, room.width, secret_lines), theme.band(Band::Well));
+        picture.fill(Rect::new(0, 0, room.width, scale.secret_lines), theme.band(Band::Well));
         let secret = self.secret.picture(None, scale, room.width, theme);
-        picture.place(0, u16::from(secret_lines == 5), secret);
+        picture.place(0, (scale.secret_lines - secret.height()) / 2, secret);
 
-        // The line under the secret is the last to give way, before the rows close up.
-        let is_tight = row_lines == 2 && 2 * self.rows.len() as u16 == height;
-        let mut bottom = secret_lines - u16::from(is_tight);
-        let shown = self.rows.len().min((height.saturating_sub(bottom) / row_lines).into());
-        let first = self.first_shown(shown);
-        for index in first..first + shown {
-            bottom += row_lines;
-            let row = self.rows[index].picture(Some(index + 1), scale, room.width, theme);
-            picture.place(0, bottom - row.height(), row);
-            if !self.rows[index].active && index == first && first > 0 {
+        let places = usize::from(height.saturating_sub(scale.secret_lines) / scale.row_lines);
+        let first = self.first_shown(self.rows.len().min(places));
+        let end = self.capacity.max(self.rows.len()).min(first + places);
+        let empty = BoardRow::new(vec![Slot::Empty; self.pegs], Tail::None);
+        let mut bottom = scale.secret_lines;
+        for index in first..end {
+            bottom += scale.row_lines;
+            let row = self.rows.get(index).unwrap_or(&empty);
+            let top = bottom - scale.shape.height();
+            picture.place(0, top, row.picture(Some(index + 1), scale, room.width, theme));
+            if !row.active && index == first && first > 0 {
                 picture.put(0, bottom - 1, "↑".bold());
-            } else if index + 1 == first + shown && index + 1 < self.rows.len() {
+            } else if index + 1 == end && end < self.rows.len() {
                 picture.put(0, bottom - 1, "↓".bold());
             }
         }
-        let rest = Size::new(room.width, height.saturating_sub(bottom));
-        picture.place(0, bottom, self.empty_rows(scale, row_lines, rest, theme));
         picture.cropped(room.width, 0..height)
-    }
-
-    /// As far apart as the rows in use where there is room, and otherwise closer or left out.
-    fn empty_rows(&self, scale: Scale, row_lines: u16, room: Size, theme: Theme) -> Picture {
-        let numbers = self.rows.len() + 1..self.capacity + 1;
-        let lines = (room.height / numbers.len().max(1) as u16).clamp(1, row_lines);
-        let empty = BoardRow::new(vec![Slot::Empty; self.pegs], Tail::None);
-        let middle = u16::from(scale.shape == PegShape::Round);
-        let mut picture = Picture::default();
-        // Lines left over go to the first rows, so that the spacing closes up toward the bottom.
-        let left_over = if lines < row_lines {
-            room.height.saturating_sub(lines * numbers.len() as u16)
-        } else {
-            0
-        };
-        let mut top = 0;
-        for (number, place) in numbers.zip(0..room.height / lines) {
-            let lines = lines + u16::from(place < left_over);
-            let row = empty.picture(Some(number), scale, room.width, theme);
-            picture.place(0, top + lines / 2, row.cropped(room.width, middle..middle + 1));
-            top += lines;
-        }
-        picture
     }
 
     /// Keeps the active row in view, or a flagged one, or else the last, until the player scrolls.
@@ -300,20 +264,15 @@ pub fn small_board(
     room: Size,
     theme: Theme,
 ) -> Picture {
-    let is_small = |scale: &Scale| scale.shape != PegShape::Round && !scale.tiles;
-    let mut scales = Scale::ALL.into_iter().filter(is_small);
-    let scale = scales
-        .find(|scale| scale.width(pegs) <= room.width)
-        .unwrap_or(Scale::ALL[Scale::ALL.len() - 1]);
     let rows = &rows[rows.len().saturating_sub(room.height.into())..];
-    let (count, width) = (rows.len() as u16, scale.width(pegs));
-    let (pitch, margin) = if 2 * count < room.height {
-        (2, 1)
-    } else if 2 * count <= room.height + 1 {
-        (2, 0)
-    } else {
-        (1, 0)
+    let count = rows.len() as u16;
+    let (pitch, margin) =
+        if 2 * count <= room.height + 1 { (2, u16::from(2 * count < room.height)) } else { (1, 0) };
+    let fits = |scale: &Scale| {
+        scale.shape.height() == 1 && scale.row_lines <= pitch && scale.width(pegs) <= room.width
     };
+    let scale = Scale::all().find(fits).unwrap_or(Scale::smallest());
+    let width = scale.width(pegs);
     let mut picture = Picture::default();
     picture.fill(
         Rect::new(0, 0, width, (pitch * count + 1 + 2 * margin).saturating_sub(pitch)),

@@ -1,13 +1,34 @@
 //! How large the board is drawn.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PegShape {
     /// Five columns and three lines.
     Round,
-    /// Three columns.
+    /// Five columns and two lines.
+    Bead,
+    /// Three columns, filled. It needs a line between rows.
     Chip,
+    /// Three columns, with no fill, so that rows on neighboring lines stay apart.
+    Ring,
     /// One column.
     Letter,
+}
+
+use PegShape::{Bead, Chip, Letter, Ring, Round};
+
+impl PegShape {
+    pub fn height(self) -> u16 {
+        match self {
+            Round => 3,
+            Bead => 2,
+            Chip | Ring | Letter => 1,
+        }
+    }
+
+    /// Which of its lines has the letter.
+    pub fn letter_y(self) -> u16 {
+        self.height() / 2
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -15,31 +36,57 @@ pub struct Scale {
     pub shape: PegShape,
     /// Columns for the pointer, the row's number and its flag.
     pub gutter: u16,
-    /// Columns from one peg to the next.
+    /// Columns from one peg to the next, and from one mark to the next.
     pub pitch: u16,
-    /// Whether marks are drawn as tiles of three columns.
-    pub tiles: bool,
+    pub mark_pitch: u16,
+    /// The lines of the secret's band, of each row, and under the last row.
+    pub secret_lines: u16,
+    pub row_lines: u16,
+    pub foot_lines: u16,
 }
 
-use PegShape::{Chip, Letter, Round};
+/// A shape, with the lines of the secret, of a row and of the foot. From the tallest.
+const HEIGHTS: [(PegShape, u16, u16, u16); 6] = [
+    (Round, 5, 4, 1),
+    (Round, 3, 3, 0),
+    (Bead, 3, 2, 1),
+    (Chip, 1, 2, 0),
+    (Ring, 1, 1, 0),
+    (Letter, 1, 1, 0),
+];
+
+/// A gutter, a pitch and the marks' pitch. From the widest.
+fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
+    match shape {
+        Round => &[(8, 8, 3), (7, 7, 3), (6, 6, 2)],
+        Bead => &[(7, 7, 3), (6, 6, 2)],
+        Chip | Ring => &[(6, 5, 2), (5, 4, 2)],
+        Letter => &[(5, 2, 2)],
+    }
+}
 
 impl Scale {
-    /// From the largest to the smallest.
-    pub const ALL: [Self; 7] = [
-        Self { shape: Round, gutter: 9, pitch: 9, tiles: true },
-        Self { shape: Round, gutter: 7, pitch: 7, tiles: true },
-        Self { shape: Round, gutter: 6, pitch: 6, tiles: false },
-        Self { shape: Chip, gutter: 7, pitch: 6, tiles: true },
-        Self { shape: Chip, gutter: 6, pitch: 5, tiles: false },
-        Self { shape: Chip, gutter: 5, pitch: 4, tiles: false },
-        Self { shape: Letter, gutter: 5, pitch: 2, tiles: false },
-    ];
-
     /// Columns for a row's grade.
     pub const GRADE: u16 = 7;
 
-    /// Round pegs are kept for games of this many rows, so that they seldom shrink in mid-game.
-    const USUAL_ROWS: usize = 8;
+    /// From the largest to the smallest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        HEIGHTS.into_iter().flat_map(|(shape, secret_lines, row_lines, foot_lines)| {
+            widths(shape).iter().map(move |&(gutter, pitch, mark_pitch)| Self {
+                shape,
+                gutter,
+                pitch,
+                mark_pitch,
+                secret_lines,
+                row_lines,
+                foot_lines,
+            })
+        })
+    }
+
+    pub fn smallest() -> Self {
+        Self::all().last().expect("there are scales")
+    }
 
     pub fn peg_x(self, peg: usize) -> u16 {
         self.gutter + peg as u16 * self.pitch
@@ -52,23 +99,20 @@ impl Scale {
 
     /// Without the grades. A word such as `answer` stands where the marks do.
     pub fn width(self, pegs: usize) -> u16 {
-        let marks = pegs as u16 * if self.tiles { 4 } else { 2 };
-        self.marks_x(pegs) + marks.max(7) + u16::from(self.tiles)
+        self.marks_x(pegs) + (pegs as u16 * self.mark_pitch).max(7)
     }
 
-    /// Whether there is height for `used` of `capacity` rows. The smaller shapes scroll.
-    pub fn suits(self, height: u16, used: usize, capacity: usize) -> bool {
-        let rows = used.max(capacity.min(Self::USUAL_ROWS));
-        self.shape != Round || 3 * (rows as u16 + 1) <= height
+    pub fn height(self, rows: usize) -> u16 {
+        self.secret_lines + rows as u16 * self.row_lines + self.foot_lines
     }
 
-    /// The lines of the secret, and of each row in use. Rows still empty give theirs up first.
-    pub fn lines(self, height: u16, used: usize, capacity: usize) -> (u16, u16) {
-        match self.shape {
-            Round if 4 * capacity as u16 + 6 <= height => (5, 4),
-            Round => (3, 3),
-            Chip | Letter if 2 * used as u16 <= height => (1, 2),
-            Chip | Letter => (1, 1),
-        }
+    /// Chips have a line under the last row too, where there is room.
+    pub fn margin(self) -> u16 {
+        u16::from(self.shape == Chip)
+    }
+
+    /// Whether `height` holds all the rows. At one line to a row they may scroll.
+    pub fn suits(self, height: u16, rows: usize) -> bool {
+        self.row_lines == 1 || self.height(rows) <= height
     }
 }

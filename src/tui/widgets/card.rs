@@ -95,6 +95,28 @@ impl Card<'_> {
         picture
     }
 
+    /// Each player's rounds, for a game between two.
+    fn contest(&self, width: u16, theme: Theme) -> Picture {
+        let Some(contest) = Match::of(self.session) else { return Picture::default() };
+        let mut picture =
+            Picture::from_iter([Span::styled("The match, in guesses", theme.accent())]);
+        for (scores, player) in contest.rounds().iter().zip(1..) {
+            let each = Vec::from_iter(scores.iter().map(usize::to_string)).join(" + ");
+            let figures = match scores.len() {
+                0 => "yet to play".into(),
+                1 => each,
+                _ => format!("{each} = {}", scores.iter().sum::<usize>()),
+            };
+            let name = picture.put(0, picture.height(), format!("Player {player}  "));
+            picture.place(
+                name.width,
+                name.y,
+                paragraph(&figures, width - name.width, Style::new().bold()),
+            );
+        }
+        picture
+    }
+
     /// Names and values: the streak, and then which game it was.
     fn fields(&self) -> Vec<(&'static str, String)> {
         let mut fields = Vec::new();
@@ -105,12 +127,8 @@ impl Card<'_> {
                 fields.push(("Wins in a row", stats.streak.to_string()));
             }
         }
-        match Match::of(self.session) {
-            Some(contest) => {
-                let [first, second] = contest.totals_so_far().map(|total| count(total, "guess"));
-                fields.extend([("Player 1", first), ("Player 2", second)]);
-            }
-            None => fields.push(self.session.label().field),
+        if Match::of(self.session).is_none() {
+            fields.push(self.session.label().field);
         }
         fields.extend(self.session.level().map(|level| ("Level", level.name().into())));
         if self.session.rules() != mastermind::Rules::CLASSIC {
@@ -158,6 +176,7 @@ impl Side for Card<'_> {
             }));
         };
         add(vec![(0, self.ending(width))]);
+        add(vec![(0, self.contest(width, theme))]);
         add(vec![(0, self.promotion(width, theme))]);
         if self.session.can_be_reviewed() {
             add(vec![(1, self.figures(width, theme))]);
@@ -182,6 +201,7 @@ impl Side for Card<'_> {
         let height = spare.max(verdict.height()).min(room.height);
         stack.add([(0, verdict)]);
         stack.add([(1, self.promotion(room.width, theme))]);
+        stack.add([(1, self.contest(room.width, theme))]);
         if self.session.can_be_reviewed() {
             stack.add([(3, self.figures(room.width, theme))]);
         }

@@ -166,10 +166,10 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
             letters(row.guess(), layout.is_large, theme)
         };
         picture.put(2 + u16::from(layout.is_large), y, guess);
-        picture.put(earned, y, marks(row.feedback(), pegs, false, theme));
+        picture.put(earned, y, marks(row.feedback(), pegs, 1, theme));
         for (column, &x) in columns.iter().zip(&places) {
             let would = column.grouping.guess.score(row.guess());
-            let end = picture.put(x, y, marks(would, pegs, false, theme)).right();
+            let end = picture.put(x, y, marks(would, pegs, 1, theme)).right();
             let sign = if would == row.feedback() {
                 Span::styled("✓", theme.good())
             } else {
@@ -199,7 +199,7 @@ fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: T
     for (column, x) in columns.iter().zip(layout.head(columns, &mut picture, theme)) {
         let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
         for (&score, y) in scores.iter().zip(layout.top..) {
-            picture.put(x, y, marks(score, pegs, false, theme));
+            picture.put(x, y, marks(score, pegs, 1, theme));
         }
         let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
         // Brackets around only some of those that are the same would mislead.

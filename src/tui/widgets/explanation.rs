@@ -110,11 +110,18 @@ impl Explanation<'_> {
         shown
     }
 
+    /// As `3 of 7`. The lines of a supposition are all one step.
+    pub fn place(&self) -> Option<String> {
+        let steps_in = |lines: &[Line]| lines.iter().filter(|line| !line.number.is_empty()).count();
+        let (step, steps) = (steps_in(self.lines.get(..=self.current)?), steps_in(self.lines));
+        if steps > 0 { Some(format!("{step} of {steps}")) } else { None }
+    }
+
     fn footnote(&self) -> String {
-        let place = format!("step {} of {}", self.current + 1, self.lines.len());
-        match self.lines.get(self.current).and_then(|line| line.technique) {
-            Some(technique) => format!("{place} · {}", technique.name()),
-            None => place,
+        let Some(place) = self.place() else { return String::new() };
+        match self.lines[self.current].technique {
+            Some(technique) => format!("step {place} · {}", technique.name()),
+            None => format!("step {place}"),
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use ratatui::text::Span;
 
 use super::board_scale::{PegShape, Scale};
-use super::{BoardView, Grades, Picture, Status, status};
+use super::{BoardView, Picture, Status, status};
 use crate::play::Session;
 use crate::tui::editor::Editor;
 use crate::tui::theme::Theme;
@@ -18,6 +18,12 @@ const SIDE_HEIGHT: u16 = 22;
 const WIDEST_BELOW: u16 = 78;
 /// The secret and a few rows, which nothing under the board may take.
 const SHORTEST_BOARD: u16 = 4;
+/// Under this many columns the keys may take two lines.
+const KEYS_IN_ONE_LINE: u16 = 80;
+/// The heading, and the colors under the board, clear of its last row.
+const STACKED_LINES: u16 = 3;
+/// The heading, and a few lines of text.
+const TEXT_LINES: u16 = 8;
 
 pub struct GameView<'a> {
     pub rules: Rules,
@@ -43,10 +49,8 @@ pub struct Surroundings<'a> {
     pub view: &'a GameView<'a>,
     pub room: Size,
     pub theme: Theme,
-    /// Whether the board has round pegs.
-    pub round: bool,
-    /// Whether it draws marks as tiles.
-    pub tiles: bool,
+    /// That of the board's pegs.
+    pub shape: PegShape,
 }
 
 impl GameView<'_> {
@@ -61,7 +65,10 @@ impl GameView<'_> {
 
     pub fn picture(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
         let beside = |side_width: u16| {
-            self.scale_within(Size::new(room.width.saturating_sub(side_width + 1), room.height))
+            self.scale_within(Size::new(
+                room.width.saturating_sub(side_width + 1),
+                usual_height(theme),
+            ))
         };
         let roomy = if side.wants_width() { beside(WIDEST_SIDE - 2) } else { None };
         match roomy.or_else(|| beside(NARROWEST_SIDE)) {
@@ -71,18 +78,17 @@ impl GameView<'_> {
     }
 
     /// The largest scale that fits, and the board's width at it. Room is kept for the grades where
-    /// it can be, so that the board stays as it is when the game ends.
+    /// it can be.
     fn scale_within(&self, room: Size) -> Option<(Scale, u16)> {
-        let grades: &[u16] = match self.board.grades {
-            Grades::Now => &[Scale::GRADE],
-            Grades::Later => &[Scale::GRADE, 0],
-            Grades::Never => &[0],
-        };
+        let grades: &[u16] = if self.board.is_graded { &[Scale::GRADE, 0] } else { &[0] };
         for &grade in grades {
-            for scale in Scale::ALL {
-                let width = scale.width(self.board.pegs) + grade + u16::from(scale.tiles);
+            for scale in Scale::all() {
+                let width = scale.width(self.board.pegs) + grade;
                 let is_large_enough = scale.shape != PegShape::Letter;
-                if is_large_enough && width <= room.width && self.board.suits(scale, room) {
+                if is_large_enough
+                    && width <= room.width
+                    && scale.suits(room.height, self.board.capacity)
+                {
                     return Some((scale, width));
                 }
             }
@@ -91,8 +97,7 @@ impl GameView<'_> {
     }
 
     fn surroundings(&self, scale: Scale, room: Size, theme: Theme) -> Surroundings<'_> {
-        let round = scale.shape == PegShape::Round;
-        Surroundings { view: self, room, theme, round, tiles: scale.tiles }
+        Surroundings { view: self, room, theme, shape: scale.shape }
     }
 
     fn with_side(
@@ -115,23 +120,36 @@ impl GameView<'_> {
     }
 
     fn stacked(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
-        let smallest = Scale::ALL[Scale::ALL.len() - 1];
+        let (smallest, board) = (Scale::smallest(), &self.board);
+        let narrowest = (smallest, room.width.min(smallest.width(board.pegs) + Scale::GRADE));
+        let lines_below = if side.wants_width() { TEXT_LINES } else { STACKED_LINES };
+        let usual = Size::new(room.width, usual_height(theme).saturating_sub(lines_below));
+        let (scale, board_width) = self.scale_within(usual).unwrap_or(narrowest);
+
         let (width, height) = (room.width.min(WIDEST_BELOW), room.height - 1);
         let most = Size::new(width, height.saturating_sub(SHORTEST_BOARD));
-        let spare = height.saturating_sub(1 + self.board.rows.len() as u16);
-        let below = side.below(&self.surroundings(smallest, most, theme), spare);
+        let is_in_play = board.rows.iter().any(|row| row.active);
+        let rows = if is_in_play { board.capacity } else { board.rows.len() };
+        let needed = scale.height(rows) + scale.margin();
+        let below =
+            side.below(&self.surroundings(scale, most, theme), height.saturating_sub(needed));
         let below = below.cropped(width, 0..most.height);
-
-        let board_room = Size::new(room.width, height - below.height());
-        let narrowest = (smallest, room.width.min(smallest.width(self.board.pegs) + Scale::GRADE));
-        let (scale, board_width) = self.scale_within(board_room).unwrap_or(narrowest);
-        let board = self.board.picture(scale, Size::new(board_width, board_room.height), theme);
+        let board = board.picture(scale, Size::new(board_width, height - below.height()), theme);
 
         let heading = status::heading(self.title, &self.status, self.rules, width);
         let mut picture = Picture::blank(width.max(board.width()), 0);
         picture.append_centered(Picture::from_iter([Span::styled(heading, theme.accent())]));
         picture.append_centered(board);
         picture.append_centered(below);
+        if self.board.is_graded {
+            // Or it would be centered anew, and move, as what is under it changes.
+            picture.place(0, 0, Picture::blank(width, room.height));
+        }
         picture
     }
+}
+
+/// The lines above the keys and a message of one line.
+fn usual_height(theme: Theme) -> u16 {
+    theme.terminal.height.saturating_sub(2 + u16::from(theme.terminal.width < KEYS_IN_ONE_LINE))
 }

@@ -58,7 +58,7 @@ fn chart(column: &Column, largest: usize, room: Size, theme: Theme) -> Picture {
         }
     }
     let bar = |part: &Part| Bar {
-        label: marks(part.feedback, pegs, false, theme).into(),
+        label: marks(part.feedback, pegs, 1, theme).into(),
         length: part.codes as f64,
         caption: Line::styled(
             grouped(part.codes) + if came(part) { GOT } else { "" },

@@ -77,7 +77,7 @@ pub fn example(rules: Rules, airy: bool, width: u16, theme: Theme) -> Picture {
         picture.put(0, y, Span::styled(label, theme.faint()));
         end = picture.put(left, y, chips(code.pegs(), gap, theme)).right();
     }
-    let mut feedback = Line::from(marks(secret.score(guess), rules.pegs(), false, theme));
+    let mut feedback = Line::from(marks(secret.score(guess), rules.pegs(), 1, theme));
     feedback.spans.insert(0, Span::styled(earns, theme.faint()));
     if end + feedback.width() as u16 <= width {
         picture.put(end, picture.height() - 1, feedback);
@@ -89,7 +89,7 @@ pub fn example(rules: Rules, airy: bool, width: u16, theme: Theme) -> Picture {
 
 /// The two marks' meanings, side by side if they fit.
 pub fn meanings(rules: Rules, width: u16, theme: Theme) -> Picture {
-    let [exact, misplaced] = legend(rules, false, theme);
+    let [exact, misplaced] = legend(rules, theme);
     let (x, needed) = (exact.width() as u16 + 3, misplaced.width() as u16);
     let mut picture = Picture::from_iter([exact]);
     if x + needed <= width {

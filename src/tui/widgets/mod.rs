@@ -27,7 +27,7 @@ pub mod status;
 mod today;
 
 pub use bars::wins_chart;
-pub use board::{BoardRow, BoardView, Grades, Tail, small_board};
+pub use board::{BoardRow, BoardView, Tail, small_board};
 pub use card::Card;
 pub use comparison::{Column, comparison_picture, hint_picture};
 

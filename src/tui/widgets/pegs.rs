@@ -5,6 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::Picture;
+use super::board_scale::PegShape;
 use crate::text::{terms, visible};
 use crate::tui::theme::Theme;
 
@@ -53,26 +54,40 @@ impl Slot {
         Span::styled(text, self.style(theme))
     }
 
-    /// One column.
-    pub fn letter(self, theme: Theme) -> Span<'static> {
-        Span::styled(self.face().to_string(), self.style(theme))
-    }
-
-    /// Five columns and three lines.
-    pub fn round(self, under_cursor: bool, theme: Theme) -> Picture {
-        let chip = self.chip(under_cursor, theme);
-        match self {
-            Self::Peg(_) | Self::Hidden => round_peg(chip, theme),
-            Self::Empty if under_cursor => {
-                ["╭───╮", "│   │", "╰───╯"].map(Stylize::bold).into_iter().collect()
+    pub fn picture(self, shape: PegShape, under_cursor: bool, theme: Theme) -> Picture {
+        let (chip, face) = (self.chip(under_cursor, theme), self.face());
+        let unfilled = match self {
+            Self::Peg(color) => theme.unfilled_peg(color),
+            Self::Hidden | Self::Empty => theme.faint(),
+            Self::Wrong(_) => theme.bad(),
+        };
+        let is_peg = matches!(self, Self::Peg(_) | Self::Hidden);
+        let line = match shape {
+            PegShape::Round if is_peg => return round_peg(chip, theme),
+            PegShape::Round if self == Self::Empty && under_cursor => {
+                return ["╭───╮", "│   │", "╰───╯"].map(Stylize::bold).into_iter().collect();
             }
-            Self::Empty | Self::Wrong(_) => {
-                let mut picture = Picture::blank(5, 3);
+            PegShape::Bead if is_peg => return bead(chip, theme),
+            PegShape::Round | PegShape::Bead => {
+                let mut picture = Picture::blank(5, shape.height());
                 picture.put(1, 1, chip);
-                picture
+                return picture;
             }
-        }
+            PegShape::Ring if is_peg && under_cursor => chip.style(unfilled),
+            PegShape::Ring if is_peg => Span::styled(format!("({face})"), unfilled),
+            PegShape::Ring | PegShape::Chip => chip,
+            PegShape::Letter => Span::styled(face.to_string(), unfilled),
+        };
+        Picture::from_iter([line])
     }
+}
+
+/// A chip, with a cap and rounded corners.
+fn bead(chip: Span<'static>, theme: Theme) -> Picture {
+    let rim = Style { fg: chip.style.bg, ..Style::new() };
+    let shapes = if theme.ascii { [" ___ ", "(", ")"] } else { ["▗▅▆▅▖", "▝", "▘"] };
+    let [cap, left, right] = shapes.map(|shape| Span::styled(shape, rim));
+    Picture::from_iter([cap.into(), Line::from_iter([left, chip, right])])
 }
 
 /// A chip, grown round.
@@ -104,34 +119,29 @@ pub fn letters(code: Code, is_spread: bool, theme: Theme) -> Line<'static> {
     code.pegs().map(letter).collect()
 }
 
-/// One mark for each peg, with a column between. Exact ones come first, so the order tells nothing.
-pub fn marks(feedback: Feedback, pegs: usize, as_tiles: bool, theme: Theme) -> Vec<Span<'static>> {
-    let (exact, misplaced) = if as_tiles {
-        (Span::styled(" ● ", theme.exact_tile()), Span::styled(" ○ ", theme.misplaced_tile()))
-    } else {
-        (Span::styled("●", theme.exact_mark()), "○".bold())
-    };
+/// One mark for each peg, with `gap` columns between. Exact ones come first, so the order tells nothing.
+pub fn marks(feedback: Feedback, pegs: usize, gap: u16, theme: Theme) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for peg in 0..pegs {
         if peg > 0 {
-            spans.push(" ".into());
+            spans.push(" ".repeat(gap.into()).into());
         }
         spans.push(if peg < feedback.exact() {
-            exact.clone()
+            Span::styled("●", theme.exact_mark())
         } else if peg < feedback.exact() + feedback.misplaced() {
-            misplaced.clone()
+            "○".bold()
         } else {
-            Span::styled(if as_tiles { " · " } else { "·" }, theme.faint())
+            Span::styled("·", theme.faint())
         });
     }
     spans
 }
 
 /// What each of the two marks means.
-pub fn legend(rules: Rules, as_tiles: bool, theme: Theme) -> [Line<'static>; 2] {
+pub fn legend(rules: Rules, theme: Theme) -> [Line<'static>; 2] {
     let [exact, misplaced] = terms::mark_meanings(rules);
     [(Feedback::new(1, 0), exact), (Feedback::new(0, 1), misplaced)].map(|(feedback, meaning)| {
-        [marks(feedback, 1, as_tiles, theme), vec![" ".into(), meaning.into()]].concat().into()
+        [marks(feedback, 1, 1, theme), vec![" ".into(), meaning.into()]].concat().into()
     })
 }
 

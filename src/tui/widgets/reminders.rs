@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use super::board_scale::PegShape;
 use super::{
     Grid, Panel, Picture, Side, Slot, Stack, Surroundings, hint_picture, key_lines, legend, status,
 };
@@ -28,7 +29,7 @@ mod rank {
     pub const MORE_KEYS: u8 = 6;
     pub const COLOR_NAMES: u8 = 7;
     pub const LONG_LEGEND: u8 = 8;
-    pub const ROOMY_COLORS: u8 = 9;
+    pub const LARGE_COLORS: u8 = 9;
     pub const IDLE_GRID: u8 = 10;
 }
 
@@ -62,9 +63,7 @@ pub enum Picker {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PegLook {
     Chips,
-    Named,
-    NamedApart,
-    Round,
+    Named(PegShape),
 }
 
 impl Reminders {
@@ -104,7 +103,8 @@ impl Reminders {
         } else {
             WIDEST_NAME_PITCH
         });
-        let line_pitch = pieces[0].height() + u16::from(look == PegLook::NamedApart);
+        // Chips on neighboring lines would run together.
+        let line_pitch = pieces[0].height().max(2);
         let mut picture = Picture::default();
         for (index, piece) in pieces.into_iter().enumerate() {
             picture.place(
@@ -117,12 +117,8 @@ impl Reminders {
     }
 
     fn color(&self, color: Color, look: PegLook, theme: Theme) -> Picture {
-        let (peg, mut picture) = (Slot::Peg(color), Picture::default());
-        if look == PegLook::Round {
-            picture.append(peg.round(false, theme));
-        } else {
-            picture.push(peg.chip(false, theme));
-        }
+        let shape = if let PegLook::Named(shape) = look { shape } else { PegShape::Chip };
+        let mut picture = Slot::Peg(color).picture(shape, false, theme);
         // A digit is its own name.
         if look != PegLook::Chips && color.name().chars().count() > 1 {
             picture.put(picture.width() + 1, picture.height() / 2, capitalized(color.name()));
@@ -166,11 +162,10 @@ impl Side for Reminders {
         };
         let mut looks = vec![
             (rank::COLORS, PegLook::Chips),
-            (rank::COLOR_NAMES, PegLook::Named),
-            (rank::ROOMY_COLORS, PegLook::NamedApart),
+            (rank::COLOR_NAMES, PegLook::Named(PegShape::Chip)),
         ];
-        if around.round {
-            looks.push((rank::ROOMY_COLORS, PegLook::Round));
+        if around.shape.height() > 1 {
+            looks.push((rank::LARGE_COLORS, PegLook::Named(around.shape)));
         }
         let picker = |look| panel(&title, self.picker(look, rules, inner, theme));
         if self.picker != Picker::None {
@@ -194,7 +189,7 @@ impl Side for Reminders {
             stack.add([(rank::IDLE_GRID, panel(&grid.title, grid.in_full(rules, inner, theme)))]);
         }
 
-        let mut meanings = Picture::from_iter(legend(rules, around.tiles, theme));
+        let mut meanings = Picture::from_iter(legend(rules, theme));
         let short = panel("Feedback", meanings.clone());
         meanings.push(Span::styled("Their order means nothing.", theme.faint()));
         stack.add([(rank::LEGEND, short), (rank::LONG_LEGEND, panel("Feedback", meanings))]);
@@ -209,9 +204,8 @@ impl Side for Reminders {
         let Surroundings { view, room, theme, .. } = *around;
         let mut picture = Picture::blank(room.width, 0);
         picture.append_centered(self.picker(PegLook::Chips, view.rules, room.width, theme));
-        // The legend gives way where its line would show another row, or keep the rows apart.
-        let left_over = usize::from(spare.saturating_sub(picture.height()));
-        let has_room = left_over > 0 && left_over + 1 != view.board.rows.len();
+        // The legend gives way where its line would show another row.
+        let has_room = spare > picture.height();
         if let Some(grid) = self.grids.first() {
             let title = Span::styled(grid.title.clone(), theme.accent());
             picture.append_centered(Picture::from_iter([title]));

@@ -62,7 +62,7 @@ impl Heading {
             Number => format!("{:>1$}", index + 1, review.rows().len().to_string().len()).into(),
             Pegs if is_filled => chips(pegs, 1, theme).into(),
             Pegs | Letters => letters(row.row.guess(), self == Pegs, theme),
-            Marks => marks(row.row.feedback(), pegs.len(), false, theme).into(),
+            Marks => marks(row.row.feedback(), pegs.len(), 1, theme).into(),
             Codes => {
                 let digits = grouped(review.rows()[0].before).len();
                 format!("{:>digits$} → {}", grouped(row.before), grouped(row.after)).into()

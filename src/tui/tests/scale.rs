@@ -1,0 +1,101 @@
+//! The board holds still, at every size.
+
+use ratatui::style::Color;
+
+use super::*;
+
+/// Where the secret's first peg is, and then each numbered row's: its number, column and line.
+fn places(buffer: &Buffer) -> Vec<(usize, u16, u16)> {
+    let mut places = Vec::new();
+    for y in 0..buffer.area.height {
+        let on_board = |x: &u16| matches!(buffer[(*x, y)].bg, Color::Indexed(22 | 234 | 236 | 238));
+        let Some(left) = (0..buffer.area.width).find(on_board) else { continue };
+        let text = |columns: std::ops::Range<u16>| {
+            String::from_iter(columns.map(|x| buffer[(left + x, y)].symbol()))
+        };
+        let number = text(0..5).trim_matches(|c: char| !c.is_ascii_digit()).parse();
+        let is_face = |x: &u16| {
+            buffer[(*x, y)].symbol().starts_with(|c: char| c.is_alphanumeric() || "·?".contains(c))
+        };
+        if let Some(x) = (left + 5..left + 13).find(is_face) {
+            places.push((number.unwrap_or(0), x, y));
+        }
+    }
+    places
+}
+
+/// Whether a peg's letter has another's right above it with no gap in the fill, or fills meet side by side.
+fn has_fused_pegs(buffer: &Buffer) -> bool {
+    let is_filled = |at: (u16, u16)| {
+        !matches!(buffer[at].bg, Color::Reset | Color::Indexed(22 | 234 | 236 | 238))
+    };
+    let cells = (1..buffer.area.height).flat_map(|y| (1..buffer.area.width).map(move |x| (x, y)));
+    cells.filter(|&at| is_filled(at)).any(|(x, y)| {
+        is_filled((x, y - 1))
+            || (is_filled((x - 1, y)) && buffer[(x - 1, y)].bg != buffer[(x, y)].bg)
+    })
+}
+
+fn check_sizes(is_checked: fn(u16, u16) -> bool) {
+    for (rules, guess) in
+        [(Rules::CLASSIC, "rrrc"), (Rules::SUPER, "rrrcc"), (Rules::BULLS, "0123")]
+    {
+        // After one guess, before the last, and at the end.
+        let mut stages = [1, rules.guesses() - 1, rules.guesses()].map(|rows| {
+            let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
+            player.waits = false;
+            player
+                .keys(&format!("{guess}\n").repeat(rows))
+                .keys(&guess[..usize::from(rows < rules.guesses())]);
+            player
+        });
+        let sizes = (40..=200).flat_map(|width| (16..=60).map(move |height| (width, height)));
+        for (width, height) in sizes.filter(|&(width, height)| is_checked(width, height)) {
+            let buffers = stages.each_mut().map(|player| player.buffer(width, height));
+            let [early, late, end] = buffers.each_ref().map(places);
+            let mut shown =
+                || stages.each_mut().map(|player| player.screen(width, height)).concat();
+            let pitch = early[2].2 - early[1].2;
+            for (stage, buffer) in [&early, &late, &end].into_iter().zip(&buffers) {
+                assert_eq!(stage[0], early[0], "the secret moved\n{}", shown());
+                assert_eq!((stage[1].1, stage[1].2), (early[1].1, early[1].2), "{}", shown());
+                assert!(
+                    stage[1..].windows(2).all(|rows| rows[1].2 - rows[0].2 == pitch),
+                    "{}",
+                    shown()
+                );
+                assert!(!has_fused_pegs(buffer), "{}", shown());
+            }
+            // A heading, the secret, the colors, a message and two lines of keys.
+            if usize::from(height) >= rules.guesses() + 6 {
+                assert!(early.len() == 1 + rules.guesses() && late == early, "{}", shown());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_keeps_one_scale_with_even_rows_in_view_and_pegs_apart() {
+    // Every width and every height, though not every pair.
+    check_sizes(|width, height| {
+        (width + 7 * height) % 41 == 0 || [(40, 16), (80, 24), (120, 30)].contains(&(width, height))
+    });
+}
+
+#[test]
+#[ignore = "takes minutes; run it after a change to the board's layout"]
+fn the_same_holds_at_all_sizes() {
+    check_sizes(|_, _| true);
+}
+
+#[test]
+fn pegs_grow_with_the_terminal_and_a_long_message_does_not_shrink_them() {
+    let mut player = Player::seeded(580);
+    player.keys("gbyb\n");
+    assert!(player.screen(40, 16).contains("(G)"));
+    assert!(player.screen(80, 24).contains("  G    B  "));
+    assert!(player.screen(120, 30).contains("▝ G ▘"));
+    assert!(player.screen(120, 35).contains("▂▅▆▅▂"));
+    assert!(player.keys("cbwb\n\t\t\t").screen(120, 35).contains("▂▅▆▅▂"));
+    assert!(player.screen(80, 24).contains("  G    B  "));
+}
