@@ -6,13 +6,15 @@ use std::process::{Command, Output, Stdio};
 use super::{home, run, run_in};
 
 const COMMANDS: &str = include_str!("../../docs/commands.md");
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 8] = [
     include_str!("../../README.md"),
     COMMANDS,
     include_str!("../../docs/promises.md"),
     include_str!("../../docs/solver.md"),
     include_str!("../../docs/coach.md"),
     include_str!("../../docs/reasoning.md"),
+    include_str!("../../docs/training.md"),
+    include_str!("../../docs/playing.md"),
 ];
 
 fn blocks(language: &str) -> Vec<&'static str> {
@@ -26,23 +28,56 @@ fn blocks(language: &str) -> Vec<&'static str> {
 /// Runs a line as a reader would, at the top of the checkout.
 fn shell(line: &str) -> Output {
     let folder = Path::new(env!("CARGO_BIN_EXE_mastermind")).parent().unwrap();
-    let (home, path) = (home(), format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    let home = if line.contains("--json") { super::stored::copy_of("format-1") } else { home() };
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let mut command = Command::new("sh");
     command.args(["-c", line]).current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::null());
     command.env("PATH", path).env("MASTERMIND_HOME", home.path()).output().unwrap()
 }
 
+/// Whether `text` is `pieces` in order, with anything between them and nothing around them.
+fn is_made_of<T: PartialEq>(text: &[T], pieces: &[&[T]]) -> bool {
+    let Some(rest) = text.strip_prefix(pieces[0]) else { return false };
+    match &pieces[1..] {
+        [] => rest.is_empty(),
+        later => (0..=rest.len()).any(|skipped| is_made_of(&rest[skipped..], later)),
+    }
+}
+
+/// A line of three dots stands for lines left out.
+fn is_transcript(printed: &str, example: &str) -> bool {
+    let [printed, example] =
+        [printed, example].map(|text| Vec::from_iter(text.lines().map(str::trim_end)));
+    is_made_of(&printed, &Vec::from_iter(example.split(|&line| line == "...")))
+}
+
+/// The manual breaks the line after commas and brackets, and three dots stand for any text.
+fn is_answer(printed: &str, example: &str) -> bool {
+    let close_up = |text: &str| text.lines().map(str::trim).collect::<String>().replace(", ", ",");
+    let example = close_up(example);
+    is_made_of(
+        close_up(printed).as_bytes(),
+        &Vec::from_iter(example.split("...").map(str::as_bytes)),
+    )
+}
+
+#[test]
+fn an_example_is_compared_whole() {
+    assert!(is_transcript("a\nb\nc\n", "a\n...\n") && is_transcript("a\nb\nc\n", "...\nb\n...\n"));
+    for wrong in ["a\nb\n", "b\n...\n", "...\nb\n", "a\nc\n", "...\nc\n...\na\n"] {
+        assert!(!is_transcript("a\nb\nc\n", wrong), "{wrong}");
+    }
+    assert!(!is_transcript("114 codes\n", "...\n14 codes\n"));
+    assert!(is_answer("[1,2.25,3]", "[1,\n 2.2..., 3]") && !is_answer("[1,2,3]", "[1, 2]"));
+}
+
 #[test]
 fn each_transcript_is_what_the_program_prints() {
     for block in blocks("console") {
-        let (line, expected) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+        let (line, example) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let printed = String::from_utf8(shell(line).stdout).unwrap();
-        let mut rest = printed.as_str();
-        // Three dots stand for any lines.
-        for passage in expected.split("...\n") {
-            rest =
-                rest.split_once(passage).unwrap_or_else(|| panic!("no {passage} in\n{printed}")).1;
-        }
+        let is_shown = if line.contains("--json") { is_answer } else { is_transcript };
+        assert!(is_shown(&printed, example), "{block}\nis not\n{printed}");
     }
 }
 
@@ -102,17 +137,19 @@ fn every_json_field_is_documented() {
     for args in
         ["hint gbyb:2,0", "review --seed 1 wwrg", "strategy simple", "puzzle", "history", "stats"]
     {
-        let row = format!("| `{}` |", args.split(' ').next().unwrap());
-        let row = COMMANDS.lines().find(|line| line.starts_with(&row)).unwrap();
+        let command = format!("$ mastermind {} ", args.split(' ').next().unwrap());
+        // The rules are spelled out once, in the history.
+        let is_about = |block: &&str| {
+            block.starts_with(&command) || (args == "stats" && block.contains("history --json"))
+        };
+        let shown: String = blocks("console").into_iter().filter(is_about).collect();
         let json = run_in(stored.path(), &format!("{args} --json"), "").out;
         for field in json
             .split("\":")
             .filter_map(|before| before.rsplit_once(['{', ','])?.1.strip_prefix('"'))
         {
-            let is_a_rule =
-                PAGES[2].lines().any(|line| line.starts_with("| `rules`") && line.contains(field));
             assert!(
-                field.contains('"') || is_a_rule || row.contains(&format!("`{field}`")),
+                field.contains('"') || shown.contains(&format!("\"{field}\":")),
                 "{field} of {args}"
             );
         }
