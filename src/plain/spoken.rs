@@ -43,7 +43,7 @@ impl Word {
 
 /// A sentence for each word that spells a guess on this board.
 pub fn clashes(rules: Rules) -> Vec<String> {
-    let words = ["hint", "why", "board", "help", "give up", "skip"]
+    let words = ["hint", "why", "board", "help", "give up"]
         .into_iter()
         .filter(|word| rules.parse(word).is_ok());
     words

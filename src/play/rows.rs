@@ -84,10 +84,7 @@ impl RowReader {
     pub fn row(mut self, line: &str, number: usize) -> Result<Row, NotRow> {
         match self.read(line, number)? {
             Written::Row(row) => Ok(row),
-            Written::Guess(_) => Err(NotRow::NoFeedback),
-            Written::Header { .. } | Written::Blank => {
-                Err(self.rules.parse(line).err().map_or(NotRow::NoFeedback, NotRow::Guess))
-            }
+            _ => Err(NotRow::NoFeedback),
         }
     }
 

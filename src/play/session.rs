@@ -212,7 +212,6 @@ impl Session {
         self.origin.mode(self.practice)
     }
 
-    /// `None` when the secret was set by hand.
     pub fn seed(&self) -> Option<Seed> {
         self.origin.seed()
     }

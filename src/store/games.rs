@@ -55,7 +55,7 @@ impl Store {
         Ok(())
     }
 
-    /// Reviews a game, and adds its par and cost to any record of it. The latest review is kept,
+    /// Reviews a game, and adds its par, its cost and each row's habit to any record of it. The latest review is kept,
     /// since the saver, the result card and the review screen all ask for the same one.
     pub fn review(&self, session: &Session, control: &Control) -> Result<Analysis, SolverError> {
         let mut latest = self.latest_review.lock().unwrap_or_else(PoisonError::into_inner);

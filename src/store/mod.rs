@@ -1,4 +1,5 @@
-//! What is kept between runs: one file for each game, and the settings. See `docs/promises.md`.
+//! What is kept between runs: a file for each game, the settings, and training's progress.
+//! See `docs/promises.md`.
 
 mod archive;
 mod backlog;

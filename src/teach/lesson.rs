@@ -83,7 +83,7 @@ impl Analysis {
     }
 
     /// The costliest row of the habit that cost the most in this game.
-    pub fn habit_row(&self) -> Option<usize> {
+    fn habit_row(&self) -> Option<usize> {
         let habit = |index: usize| self.lessons[index].habit();
         let in_all = |index: usize| {
             (0..self.lessons.len())

@@ -1,11 +1,15 @@
 //! Charts in ASCII.
 
-/// A line for each label and count, at most `width` wide. Only zero has no bar.
-pub fn bars(counts: &[(String, usize)], width: usize) -> Vec<String> {
+const WIDTH: usize = 60;
+/// Of the chart of columns.
+const HEIGHT: usize = 4;
+
+/// A line for each label and count. Only zero has no bar.
+pub fn bars(counts: &[(String, usize)]) -> Vec<String> {
     let largest = counts.iter().map(|(_, count)| *count).fold(1, usize::max);
     let labels = counts.iter().map(|(label, _)| label.len()).fold(2, usize::max);
     let digits = largest.to_string().len();
-    let room = width.saturating_sub(labels + digits + 3);
+    let room = WIDTH.saturating_sub(labels + digits + 3);
     let line = |(label, count): &(String, usize)| {
         let bar = "#".repeat((count * room).div_ceil(largest));
         format!("{label:>labels$}  {count:>digits$} {bar}").trim_end().to_owned()
@@ -17,8 +21,8 @@ pub fn bars(counts: &[(String, usize)], width: usize) -> Vec<String> {
 const SCALE: usize = 7;
 
 /// A column for each value, or for the mean of each few where they are many, over a scale.
-pub fn columns(values: &[f64], width: usize, height: usize) -> Vec<String> {
-    let room = width - SCALE;
+pub fn columns(values: &[f64]) -> Vec<String> {
+    let room = WIDTH - SCALE;
     let mean = |few: &[f64]| few.iter().sum::<f64>() / few.len() as f64;
     let means: Vec<f64> = values.chunks(values.len().div_ceil(room).max(1)).map(mean).collect();
     let (top, thickness) =
@@ -26,16 +30,16 @@ pub fn columns(values: &[f64], width: usize, height: usize) -> Vec<String> {
     let line = |level: usize| {
         let cell = |value: &f64| {
             // At least a sliver, so that a game with no cost still shows.
-            let eighths = ((value / top * (8 * height) as f64).round() as usize).max(1);
+            let eighths = ((value / top * (8 * HEIGHT) as f64).round() as usize).max(1);
             let fill = &" ___===##"[eighths.saturating_sub(8 * level).min(8)..][..1];
             format!("{:thickness$}", fill.repeat(thickness.saturating_sub(1).max(1)))
         };
         let label = match level {
             0 => "0".into(),
-            _ if level + 1 == height => format!("{top:.2}"),
+            _ if level + 1 == HEIGHT => format!("{top:.2}"),
             _ => String::new(),
         };
         format!("{label:>5} |{}", means.iter().map(cell).collect::<String>()).trim_end().to_owned()
     };
-    (0..height).rev().map(line).collect()
+    (0..HEIGHT).rev().map(line).collect()
 }

@@ -1,6 +1,6 @@
 //! What the coach says during a game.
 
-use mastermind::{Code, Row, Terms};
+use mastermind::Row;
 
 use super::comparison::reason_to_play;
 use super::grouped;
@@ -52,11 +52,4 @@ pub fn suggestion(Suggestion { advice, comparison }: &Suggestion) -> String {
         (None, true) => format!("Try {}, the best split on a sample (an estimate).", best.guess),
     };
     format!("{lead} {}.", reason_to_play(comparison))
-}
-
-/// Why `code` is not the secret, if a row shows that. It needs no solver.
-pub fn ruled_out(code: Code, rows: &[Row], terms: Terms) -> Option<String> {
-    let index = code.ruled_out_by(rows)?;
-    let would_be = terms.feedback(code.score(rows[index].guess()));
-    Some(format!("This cannot be the secret: row {} would have scored {would_be}.", index + 1))
 }

@@ -84,7 +84,7 @@ pub fn of_row(analysis: &Analysis, index: usize, terms: Terms) -> String {
 
 /// The game's main lesson, with a heading for it. `is_whole` unless the game was given up.
 pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
-    let index = analysis.habit_row().unwrap_or(analysis.main_row());
+    let index = analysis.main_row();
     let (lesson, number) = (&analysis.lessons[index], index + 1);
     let rules = lesson.comparison.rules;
     let gain = match lesson.better.zip(saving(analysis, index)) {

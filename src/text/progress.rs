@@ -7,11 +7,11 @@ use crate::teach::strength::{FEWEST_GAMES, HABIT_GAMES};
 
 pub const COSTS: &str = "Cost of your choices, per game";
 
-/// What the player's choices are worth, or how many more games it takes to know. It has no full stop.
+/// The player's strength, or how many more games it takes to know. It has no full stop.
 pub fn strength(stats: &Stats) -> String {
     let more = count(FEWEST_GAMES.saturating_sub(stats.costs.len()), "more game");
     match stats.strength() {
-        Some(strength) => format!("Your choices are worth {strength:.2} guesses a game"),
+        Some(strength) => format!("Without luck, you need {strength:.2} guesses a game"),
         None if stats.rules.code_count() > crate::store::MOST_CODES_TO_GRADE => {
             "This board is too large to grade".into()
         }

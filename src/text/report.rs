@@ -39,8 +39,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
         let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
         let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
             None if row.cost().is_none() => format!("{grade} (estimate)"),
-            None => grade.into(),
-            Some(None) => grade.into(),
+            None | Some(None) => grade.into(),
             Some(Some(cost)) => format!("{grade}, cost {cost}"),
         };
         let cells = [
@@ -59,7 +58,9 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
     }
     for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
         let mut sentences = vec![lesson::of_row(analysis, index, Terms::Words)];
-        sentences.extend(words::fortune(row, &luck(index)));
+        if tally.is_some() {
+            sentences.extend(words::fortune(row, &luck(index)));
+        }
         lines.extend([
             "".into(),
             format!("Row {}", index + 1),

@@ -7,8 +7,6 @@ use super::{board_name, chart, count, progress, result};
 use crate::play::{Named, Task};
 use crate::store::{Stats, StoredGame};
 
-const PLOT_HEIGHT: usize = 4;
-
 pub const DAILY_UNREADABLE: &str =
     "A record of this daily game could not be read. \"mastermind history\" says why.";
 
@@ -55,7 +53,7 @@ pub fn figures(stats: &Stats) -> Vec<String> {
 }
 
 /// A heading and a chart. Empty before the first game.
-pub fn lengths(stats: &Stats, width: usize) -> Vec<String> {
+pub fn lengths(stats: &Stats) -> Vec<String> {
     if stats.played == 0 {
         return Vec::new();
     }
@@ -65,12 +63,11 @@ pub fn lengths(stats: &Stats, width: usize) -> Vec<String> {
         .zip(1..)
         .map(|(&games, length)| (format!("{length}"), games));
     let losses = (stats.lost() > 0).then(|| ("lost".into(), stats.lost()));
-    [vec!["Wins by guesses".into()], chart::bars(&Vec::from_iter(wins.chain(losses)), width)]
-        .concat()
+    [vec!["Wins by guesses".into()], chart::bars(&Vec::from_iter(wins.chain(losses)))].concat()
 }
 
-/// A heading and a chart. Empty before the first proven review.
-pub fn skill(stats: &Stats, width: usize) -> Vec<String> {
+/// A heading and a chart. Empty before the first graded game.
+pub fn skill(stats: &Stats) -> Vec<String> {
     if stats.costs.is_empty() {
         return Vec::new();
     }
@@ -79,6 +76,5 @@ pub fn skill(stats: &Stats, width: usize) -> Vec<String> {
         "Skill without luck: lower is better.".into(),
         format!("Average {mean:.2}, oldest game first."),
     ];
-    [&[progress::COSTS.into()][..], &chart::columns(&stats.costs, width, PLOT_HEIGHT), &notes]
-        .concat()
+    [&[progress::COSTS.into()][..], &chart::columns(&stats.costs), &notes].concat()
 }

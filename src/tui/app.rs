@@ -158,9 +158,6 @@ impl App {
             Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
             Go::Open(screen) => self.screens.push(screen),
             Go::Replace(screen) => *top(&mut self.screens) = screen,
-            Go::Practice(session) => {
-                self.screens.push(Box::new(Playing::new(*session, keymap::BACK, &self.context)));
-            }
             Go::Reopen(session, escape) => {
                 *top(&mut self.screens) = Box::new(Playing::new(*session, escape, &self.context));
                 self.update(Action::Correct);
@@ -195,6 +192,8 @@ impl App {
         self.context.terminal = buffer.area.as_size();
         let message = if self.quit_armed {
             Some(Message::note("Press q again to quit."))
+        } else if self.previous_key == Some(keymap::INSTEAD_OF_CTRL) {
+            Some(Message::note("The next letter is as with Ctrl."))
         } else {
             self.context.notice.clone().or_else(|| self.top().message())
         };

@@ -8,6 +8,7 @@ use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question};
 use crate::play::Session;
 use crate::teach::{Hint, HintLevel, HintRequest, Hints, Suggestion};
+use crate::text::comparison::misfit;
 use crate::text::hint as words;
 
 /// How many codes fit, and the colors still possible at each peg.
@@ -135,7 +136,7 @@ impl Coach {
         if !self.panel_open || is_hinted {
             return None;
         }
-        words::ruled_out(row, session.rows(), Terms::of(session.rules())).map(Message::warning)
+        misfit("this", row, session.rows(), Terms::of(session.rules())).map(Message::warning)
     }
 
     pub fn grid(&self, rules: Rules) -> Option<Grid> {

@@ -49,7 +49,7 @@ impl Scorekeeper {
 
     pub fn keys(&self, sheet: &Scoresheet) -> Vec<Binding> {
         if let Some((row, _)) = &self.typing {
-            let enter = key::ENTER.meaning(if row.is_some() { "guess" } else { "reveal" });
+            let enter = key::ENTER.meaning(if row.is_some() { "keep" } else { "reveal" });
             return [&[key::PLACE, key::ARROWS, enter][..], &Editor::ERASING_KEYS].concat();
         }
         let mut keys = match self.row(sheet) {
@@ -189,7 +189,14 @@ impl Scorekeeper {
                 row.tail = Tail::Text(self.counts.line(theme));
             }
         }
-        let Some((row, editor)) = &self.typing else { return Picker::Counts };
+        let Some((row, editor)) = &self.typing else {
+            // After a conflict, a row must be picked first.
+            return if self.row(sheet).is_none() && sheet.remaining().is_err() {
+                Picker::None
+            } else {
+                Picker::Counts
+            };
+        };
         match *row {
             None => board.secret = BoardRow::editing(editor, Tail::Label("secret"), theme),
             Some(row) => {

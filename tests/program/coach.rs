@@ -337,3 +337,10 @@ fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
         .says("(gwyy gwcy) (gwby) (gwwy)");
     run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different marks from each");
 }
+
+#[test]
+fn a_review_with_no_par_speaks_of_no_luck() {
+    let rows = "wwrrgg bbyycc wrgbyc rwgbyc";
+    let review = run(&format!("review --pegs 6 --colors 7 --secret rwgbyc {rows}"), "");
+    assert!(!review.says("Row 4").out.contains("which  guesses"), "{}", review.out);
+}

@@ -13,7 +13,6 @@ use crate::store::{Stats, Store};
 use crate::teach::Slip;
 use crate::text::{board_name, progress, stored};
 
-const WIDTH: usize = 60;
 /// The rest wait for the next time, so that the command stays quick.
 const MOST_TO_GRADE: usize = 20;
 
@@ -107,7 +106,7 @@ pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let charts = if in_words {
         vec![Vec::from_iter(progress::wins(&stats))]
     } else {
-        vec![stored::lengths(&stats, WIDTH), stored::skill(&stats, WIDTH)]
+        vec![stored::lengths(&stats), stored::skill(&stats)]
     };
     let paragraphs =
         |sentences: Vec<String>| sentences.iter().map(|text| paragraph(text, "")).collect();

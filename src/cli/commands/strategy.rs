@@ -234,6 +234,6 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<Vec<Stri
     }
     lines.extend([String::new(), "Games by length".into()]);
     let lengths = histogram.iter().zip(1..).map(|(&games, length)| (format!("{length}"), games));
-    lines.extend(chart::bars(&Vec::from_iter(lengths), 60));
+    lines.extend(chart::bars(&Vec::from_iter(lengths)));
     Ok(lines)
 }

@@ -7,7 +7,7 @@ use super::making_puzzle::MakingPuzzle;
 use super::review::Reviewing;
 use super::share::Share;
 use super::why::Why;
-use super::{Go, Screen};
+use super::{Go, Playing, Screen};
 use crate::play::{Level, Match, Session, Start, Task};
 use crate::store::{Stats, StoredGame};
 use crate::teach::Analysis;
@@ -135,7 +135,8 @@ impl Screen for Finished {
             }
             Action::Retry => {
                 let retry = self.main_row().and_then(|row| self.session.retry_from(row));
-                return retry.map_or(Go::Stay, |retry| Go::Practice(Box::new(retry)));
+                return retry
+                    .map_or(Go::Stay, |retry| Go::open(Playing::new(retry, key::BACK, context)));
             }
             Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
             Action::Correct => return Go::Reopen(Box::new(self.session.clone()), self.escape),

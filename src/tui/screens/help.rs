@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Go, Screen};
-use crate::text::{count, terms};
+use crate::text::{capitalized, count, terms};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
@@ -53,7 +53,7 @@ impl Help {
                 .copied()
                 .collect()
         };
-        other_keys.retain(|binding| is_the_opening || !is_among(&main_keys, binding));
+        other_keys.retain(|binding| !is_among(&main_keys, binding));
         let is_about_play = screen.rules().is_some() || screen.about().is_none();
         Self { rules, about, is_about_play, main_keys, other_keys, scroll: Scroll::default() }
     }
@@ -62,12 +62,10 @@ impl Help {
         let mut picture = paragraph(&self.about, width, Style::new());
         if self.is_about_play {
             picture.append(Picture::from_iter(legend(self.rules, theme)));
-        }
-        picture.append(self.key_list("Keys", &self.main_keys, width, theme));
-        if self.is_about_play {
             picture.push("");
             picture.append(example(self.rules, width, theme));
         }
+        picture.append(self.key_list("Keys", &self.main_keys, width, theme));
         picture.append(self.key_list("More keys", &self.other_keys, width, theme));
         picture
     }
@@ -88,12 +86,13 @@ impl Help {
 
 fn rules_text(rules: Rules) -> String {
     format!(
-        "Find the secret, {} pegs from {} {}s, in {}. {}{} Each guess earns marks:",
+        "Find the secret, {} pegs from {} {}s, in {}. {}s {} repeat.{} Each guess earns marks:",
         rules.pegs(),
         rules.colors(),
         terms::peg_kind(rules),
         count(rules.guesses(), "guess"),
-        if rules.repeats() { "They may repeat." } else { "None may repeat." },
+        capitalized(terms::peg_kind(rules)),
+        if rules.repeats() { "may" } else { "may not" },
         if rules.hard() { " Each guess must fit every row so far." } else { "" },
     )
 }

@@ -63,7 +63,10 @@ impl History {
         inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
         for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
             let StoredGame { session, saved, skill, .. } = &entries[index];
-            let cost = skill.map_or("    ".into(), |skill| format!("{:.2}", skill.cost));
+            // Halves go up, as on the result card.
+            let cost = skill.map_or("    ".into(), |skill| {
+                format!("{:.2}", (skill.cost * 100.0).round() / 100.0)
+            });
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
                 Outcome::Lost => theme.bad().not_bold(),

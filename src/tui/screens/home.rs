@@ -58,14 +58,14 @@ impl Home {
     fn prompt(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let shown: Vec<char> = visible(&self.entry, usize::MAX).chars().collect();
         let tail = String::from_iter(&shown[shown.len().saturating_sub(23)..]);
-        let advice = if width < WIDTH {
-            "Enter plays. A seed replays."
-        } else {
-            "Press Enter to play. The same seed gives the same secret."
-        };
-        let mut inside =
-            Picture::from_iter([Line::from_iter(["Seed: ".into(), tail.bold(), " ".reversed()])]);
-        inside.button(0, 1, Span::styled(advice, theme.faint()), Action::Enter);
+        let mut inside = Picture::default();
+        inside.button(0, 0, "Press Enter to play.".bold(), Action::Enter);
+        let label = if width < WIDTH { "Seed: " } else { "Or replay a game. Seed: " };
+        inside.push(Line::from_iter([
+            Span::styled(label, theme.faint()),
+            tail.bold(),
+            " ".reversed(),
+        ]));
         let mut panel = Panel::new("New game", theme).lit(theme.accent());
         if rules != Rules::CLASSIC {
             panel = panel.footnote(cut(&board_name::name(rules), usize::from(width) - 6));

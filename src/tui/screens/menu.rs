@@ -157,6 +157,7 @@ impl Menu {
             ("This game", this_game),
             ("You", vec![Item::History, Item::Statistics, Item::Settings, Item::Quit]),
         ];
+
         groups.retain(|(_, items)| !items.is_empty());
         Self { groups, cursor: Cursor::default(), refusal: None }
     }

@@ -110,8 +110,7 @@ pub enum Go {
     Replace(Box<dyn Screen>),
     /// Closes every screen over the game, and hands it this.
     ToGame(Action),
-    /// Opens a game over this screen, so that Esc comes back here.
-    Practice(Box<Session>),
+
     /// Puts the board of a game that has ended in place of this screen, to correct its last row.
     Reopen(Box<Session>, Binding),
     /// Closes every screen, and starts anew.

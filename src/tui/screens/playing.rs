@@ -216,7 +216,9 @@ impl Screen for Playing {
             return NotePad::KEYS.into();
         }
         if let Some(sheet) = self.scored_sheet() {
-            let correct = if self.keeper.row(sheet).is_some() {
+            let correct = if self.keeper.is_typing_pegs() {
+                key::CORRECT.place(Place::HelpOnly)
+            } else if self.keeper.row(sheet).is_some() {
                 key::CORRECT.meaning("change its pegs")
             } else {
                 key::CORRECT

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::codes::Codes;
 use super::why::Why;
-use super::{Go, Screen};
+use super::{Go, Playing, Screen};
 use crate::play::Session;
 use crate::teach::Analysis;
 use crate::teach::habit::MOST_TO_SPLIT;
@@ -24,10 +24,11 @@ use crate::tui::worker::{Answer, Question};
 const WIDEST: u16 = 104;
 /// The fewest rows of the table that stay in view.
 const FEWEST_ROWS: u16 = 3;
-/// What the selected row's panel would like, and the most that it has use for.
+/// What the selected row's panel would like.
 const USUAL_PANEL: u16 = 13;
 /// Its frame, three lines of words and the two over a list of codes.
 const AROUND_CODES: u16 = 7;
+/// The most that it has use for.
 const TALLEST_PANEL: u16 = 21;
 
 pub struct Reviewing {
@@ -153,7 +154,7 @@ impl Screen for Reviewing {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Enter => match self.session.retry_from(self.cursor.index) {
-                Some(retry) => return Go::Practice(Box::new(retry)),
+                Some(retry) => return Go::open(Playing::new(retry, key::BACK, context)),
                 None => {
                     context.notice =
                         Some(Message::note("Without the secret, a row cannot be tried again."))

@@ -21,7 +21,7 @@ use crate::tui::worker::{Answer, Question};
 const WIDEST: u16 = 104;
 const TALLEST_CHART: u16 = 14;
 const HABITS: &str = "The five habits, and what missing each costs you in a game";
-const COSTS: &str = "Game by game: lower is better";
+const COSTS: &str = "Each game's cost: lower is better";
 const WINS: &str = "Wins by guesses";
 /// Narrower than this, the charts stand one above another.
 const SIDE_BY_SIDE: u16 = 72;
@@ -57,9 +57,9 @@ impl Statistics {
         let (mut picture, inner) =
             (self.heading(stats, room.width, theme), room.width - Panel::SIDES);
         let lead = Panel::new(progress::strength(stats), theme).lit(theme.accent());
-        let basis = stats.strength().map(|_| {
-            format!("last {}, luck taken out", count(stats.costs.len().min(RECENT_GAMES), "game"))
-        });
+        let basis = stats
+            .strength()
+            .map(|_| format!("last {}", count(stats.costs.len().min(RECENT_GAMES), "game")));
         picture.append(
             lead.footnote(basis.unwrap_or_default())
                 .around(standing(stats, inner, theme), room.width),
@@ -174,8 +174,8 @@ impl Screen for Statistics {
     fn about(&self) -> Option<&'static str> {
         Some(
             "A game counts if it is your first of its seed, and had no hint.\n\n\
-             Wins say little, since nearly every game is won. What your choices are worth is par, plus \
-             what they cost in your last ten games that were played to the end. On the classic board \
+             Wins say little, since nearly every game is won. What you need without luck is par, plus \
+             what your choices cost in your last ten games that were played to the end. On the classic board \
              that gives your rank.\n\n\
              The habits are over your last twenty. Training teaches the one that costs you most.",
         )

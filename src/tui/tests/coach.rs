@@ -34,7 +34,7 @@ fn the_panel_warns_and_never_blocks() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\nrrrr").misses("cannot be").keys("^p").sees("105 codes still fit");
     player
-        .sees("cannot be the secret: row 1")
+        .sees("Had this been the secret, row 1")
         .keys("\n^pgryc\n")
         .sees("Solved in 3 guesses")
         .sees("Not counted assisted");

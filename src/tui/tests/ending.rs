@@ -62,7 +62,7 @@ fn a_walk_through_counts_its_steps_as_it_numbers_them() {
 #[test]
 fn help_leads_with_the_rules_and_five_keys() {
     let help = squeezed(&Player::seeded(12).keys("?").screen(80, 24));
-    let (lead, _) = help.split_once("In this example").unwrap();
+    let (lead, _) = help.split_once("More keys").unwrap();
     for wanted in ["Find the secret", "wrgbyc place", "Enter", "Backspace", "Tab", "Esc"] {
         assert!(lead.contains(wanted), "{help}");
     }

@@ -164,7 +164,7 @@ impl Player {
 
 fn squeezed(screen: &str) -> String {
     // A peg reads as its letter, whatever its shape.
-    let mut screen = screen.replace(['▝', '▘'], " ");
+    let mut screen = screen.to_owned();
     for face in ('0'..='9').chain('A'..='Z').chain(['?']) {
         screen = screen.replace(&format!("({face})"), &format!(" {face} "));
     }

@@ -94,7 +94,7 @@ fn pegs_grow_with_the_terminal_and_a_long_message_does_not_shrink_them() {
     player.keys("gbyb\n");
     assert!(player.screen(40, 16).contains("(G)"));
     assert!(player.screen(80, 24).contains("  G    B  "));
-    assert!(player.screen(120, 30).contains("▝ G ▘"));
+    assert!(player.screen(120, 30).contains("▁▃▄▃▁"));
     assert!(player.screen(120, 35).contains("▂▅▆▅▂"));
     assert!(player.keys("cbwb\n\t\t\t").screen(120, 35).contains("▂▅▆▅▂"));
     assert!(player.screen(80, 24).contains("  G    B  "));

@@ -178,8 +178,8 @@ fn someone_who_comes_back_sees_their_rank_and_nothing_moves_when_it_arrives() {
         assert_eq!(places(player.wait().screen(width, height)), before);
     }
     player
-        .sees("Waiting.")
-        .sees("Your choices are worth")
+        .sees("Not played yet.")
+        .sees("Without luck, you need")
         .sees("Next")
         .keys("1d\n")
         .sees("A seed is");

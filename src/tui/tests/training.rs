@@ -26,8 +26,8 @@ impl Player {
 fn a_round_is_played_with_a_second_try_a_hint_a_card_and_a_summary() {
     let mut player = trainee();
     player.sees("What does this guess earn?").keys("1\n").sees("Type two numbers").keys("1\n");
-    player.sees("Right").sees("● ○ ○ Two right answers and scoring is learned");
-    player.keys("\n20\n").sees("Try once more").keys("11\n").sees("Right, with help").sees("● ○ ○");
+    player.sees("Right").sees("✓ _ _ Two right answers and scoring is learned");
+    player.keys("\n20\n").sees("Try once more").keys("11\n").sees("Right, with help").sees("✓ _ _");
     player.keys("\n\t").sees("one color at a time").keys("/").sees("Skipped").keys("\n");
     assert_snapshot!(
         "card",
@@ -100,4 +100,10 @@ fn a_damaged_training_file_is_reported_and_set_aside() {
         .sees("Right");
     assert_eq!(std::fs::read_to_string(home.path().join("training.damaged-1.json")).unwrap(), "{");
     assert_eq!(player.store.archive().progress.score(&crate::teach::training::Topic::Scoring), 1);
+}
+
+#[test]
+fn a_slash_between_two_counts_is_no_skip() {
+    let mut player = Player::new(Start::Training(Rules::CLASSIC));
+    player.keys("0/").misses("Skipped").keys("⌫⌫/").sees("Skipped");
 }

@@ -5,7 +5,7 @@ pub enum PegShape {
     /// Five columns and three lines.
     Round,
     /// Five columns and two lines.
-    Bead,
+    Dome,
     /// Three columns, filled. It needs a line between rows.
     Chip,
     /// Three columns, with no fill, so that rows on neighboring lines stay apart.
@@ -14,13 +14,13 @@ pub enum PegShape {
     Letter,
 }
 
-use PegShape::{Bead, Chip, Letter, Ring, Round};
+use PegShape::{Chip, Dome, Letter, Ring, Round};
 
 impl PegShape {
     pub fn height(self) -> u16 {
         match self {
             Round => 3,
-            Bead => 2,
+            Dome => 2,
             Chip | Ring | Letter => 1,
         }
     }
@@ -49,7 +49,7 @@ pub struct Scale {
 const HEIGHTS: [(PegShape, u16, u16, u16); 6] = [
     (Round, 5, 4, 1),
     (Round, 3, 3, 0),
-    (Bead, 3, 2, 1),
+    (Dome, 3, 2, 1),
     (Chip, 1, 2, 0),
     (Ring, 1, 1, 0),
     (Letter, 1, 1, 0),
@@ -59,7 +59,7 @@ const HEIGHTS: [(PegShape, u16, u16, u16); 6] = [
 fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
     match shape {
         Round => &[(8, 8, 3), (7, 7, 3), (6, 6, 2)],
-        Bead => &[(7, 7, 3), (6, 6, 2)],
+        Dome => &[(7, 7, 3), (6, 6, 2)],
         Chip | Ring => &[(6, 5, 2), (5, 4, 2)],
         Letter => &[(5, 2, 2)],
     }

@@ -65,7 +65,7 @@ pub fn comparison_picture(
         picture.append(colors_tried(comparison, room.width, theme));
     }
     if room.height >= picture.height() + 8 {
-        let caption = "How many codes would give each set of marks. Small groups are best.";
+        let caption = "How many codes would give each set of marks. Many small groups are best.";
         picture.append(super::paragraph(caption, room.width, theme.faint()));
     }
     if room.height >= 11 {

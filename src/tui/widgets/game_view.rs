@@ -32,7 +32,7 @@ pub struct GameView<'a> {
     pub board: BoardView<'a>,
 }
 
-/// What goes with the board: the reminders, or the result.
+/// What goes with the board.
 pub trait Side {
     fn beside(&self, around: &Surroundings) -> Picture;
 

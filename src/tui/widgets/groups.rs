@@ -75,10 +75,7 @@ fn chart(column: &Column, largest: usize, room: Size, theme: Theme) -> Picture {
         caption_width,
     ));
     if shown.len() < parts.len() {
-        picture.push(Span::styled(
-            format!("and {} more groups", parts.len() - shown.len()),
-            theme.faint(),
-        ));
+        picture.push(Span::styled(format!("{} groups in all", parts.len()), theme.faint()));
     }
     picture
 }

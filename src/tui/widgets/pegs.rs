@@ -67,8 +67,8 @@ impl Slot {
             PegShape::Round if self == Self::Empty && under_cursor => {
                 return ["╭───╮", "│   │", "╰───╯"].map(Stylize::bold).into_iter().collect();
             }
-            PegShape::Bead if is_peg => return bead(chip, theme),
-            PegShape::Round | PegShape::Bead => {
+            PegShape::Dome if is_peg => return dome(chip, theme),
+            PegShape::Round | PegShape::Dome => {
                 let mut picture = Picture::blank(5, shape.height());
                 picture.put(1, 1, chip);
                 return picture;
@@ -82,12 +82,15 @@ impl Slot {
     }
 }
 
-/// A chip, with a cap and rounded corners.
-fn bead(chip: Span<'static>, theme: Theme) -> Picture {
+/// A chip, widened and capped.
+fn dome(chip: Span<'static>, theme: Theme) -> Picture {
     let rim = Style { fg: chip.style.bg, ..Style::new() };
-    let shapes = if theme.ascii { [" ___ ", "(", ")"] } else { ["▗▅▆▅▖", "▝", "▘"] };
-    let [cap, left, right] = shapes.map(|shape| Span::styled(shape, rim));
-    Picture::from_iter([cap.into(), Line::from_iter([left, chip, right])])
+    let (cap, side) = if theme.ascii {
+        (".---.", Span::styled("|", rim))
+    } else {
+        ("▁▃▄▃▁", Span::styled(" ", chip.style))
+    };
+    Picture::from_iter([Line::styled(cap, rim), Line::from_iter([side.clone(), chip, side])])
 }
 
 /// A chip, grown round.

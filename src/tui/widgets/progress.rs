@@ -94,6 +94,11 @@ pub fn costs(stats: &Stats, room: Size, theme: Theme) -> Picture {
     let mut picture = Picture::default();
     let columns = Sparkline::default().max(eighths).data(costs.iter().enumerate().flat_map(column));
     picture.widget(Rect::new(0, 0, room.width, height), columns);
+    // The columns fill from the left, so the scale stands on the right while there is room.
+    let label = format!("{top:.2} guesses");
+    if 2 * costs.len() + label.len() < room.width.into() {
+        picture.put(2 * costs.len() as u16 + 1, 0, Span::styled(label, theme.faint()));
+    }
     picture.append(words);
     picture
 }

@@ -42,7 +42,7 @@ impl Today {
         let streak =
             if streak > 0 { format!(" {} in a row.", count(streak, "day")) } else { String::new() };
         Self {
-            daily: format!("{}{streak}", if is_done { "Done." } else { "Waiting." }),
+            daily: format!("{}{streak}", if is_done { "Done." } else { "Not played yet." }),
             training: training::waiting(&archive.course(), now.date()),
             unfinished: archive.latest_unfinished().map(|entry| unfinished(&entry.session)),
             stats,

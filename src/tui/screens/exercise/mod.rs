@@ -99,7 +99,11 @@ impl Exercising {
             _ => vec![key::PLACE.meaning("color"), answer, key::BACKSPACE],
         };
         if self.attempt.is_asking() && self.pending.is_none() {
-            keys.extend([key::HINT, key::SKIP]);
+            keys.push(key::HINT);
+            // After a count, its key is the gap in 2/1.
+            if self.score.is_empty() {
+                keys.push(key::SKIP);
+            }
             keys.extend(self.has_notes().then_some(key::NOTES));
         }
         keys.extend([

@@ -263,14 +263,15 @@ impl Exercising {
         let Some(sentence) = training::nearness(&topic, progress) else {
             return Picture::default();
         };
-        let dot = |place| {
+        // Not dots, which would read as marks.
+        let tick = |place| {
             if place < progress.score(&topic) {
-                Span::styled(" ●", theme.good())
+                Span::styled(" ✓", theme.good())
             } else {
-                Span::styled(" ○", theme.faint())
+                Span::styled(" _", theme.faint())
             }
         };
-        let mut line: Line = (0..TO_LEARN).map(dot).collect();
+        let mut line: Line = (0..TO_LEARN).map(tick).collect();
         line.push_span(format!("  {sentence}"));
         if line.width() >= width.into() {
             line.spans[TO_LEARN] = format!(
