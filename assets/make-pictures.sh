@@ -38,17 +38,23 @@ photograph() {
   import -window "$window" -strip "$1"
 }
 
+# keep_frame HUNDREDTHS
+keep_frame() {
+  local frame="$scratch/${#frames[@]}.png"
+  photograph "$frame"
+  frames+=(-delay "$1" "$frame")
+}
+
 # film HUNDREDTHS KEY...: a frame of that length after each key.
 film() {
   for key in "${@:2}"; do
     press "$key"
-    local frame="$scratch/${#frames[@]}.png"
-    photograph "$frame"
-    frames+=(-delay "$1" "$frame")
+    keep_frame "$1"
+
   done
 }
 
-open_game 100x40
+open_game 120x35
 press 5 8 0 Return g b y b Return c b w b Return ctrl+p g c y
 photograph board.png
 close_game
@@ -60,15 +66,23 @@ film 20 g b y b
 film 90 Return
 film 20 c b w b
 film 90 Return
-film 120 Tab Tab
-film 300 ctrl+y
-film 300 Down Down
-press Escape
-film 20 g c y r
-film 120 Return
+film 20 g b y y
+film 90 Return
 film 20 g r y c
-film 400 Return
-film 400 v
+xdotool key Return
+for _ in {1..5}; do
+  keep_frame 15
+  sleep 0.08
+done
+sleep 0.5
+keep_frame 400
+film 600 v
+close_game
+
+open_game 80x24
+press 5 8 0 Return w w r g Return y g w c Return g y w y Return r y g c Return g r y c Return
+sleep 1
+press v
 photograph review.png
 close_game
 convert -loop 0 "${frames[@]}" -layers Optimize game.gif
