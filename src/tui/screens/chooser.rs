@@ -11,7 +11,9 @@ use crate::play::{Named, Preset, Start};
 use crate::text::{board_name, grouped};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
+use crate::tui::widgets::{
+    Cursor, Message, Panel, Picker, Picture, Reminders, setting_line, yes_or_no,
+};
 
 #[derive(Clone, Copy)]
 enum Rule {
@@ -108,20 +110,22 @@ impl Screen for Chooser {
         Go::Stay
     }
 
-    fn picture(&self, _: Size, context: &Context) -> Picture {
+    fn picture(&self, room: Size, context: &Context) -> Picture {
         let (theme, width) = (context.theme(), WIDTH - Panel::SIDES);
         let mut inside = Picture::default();
         for (index, rule) in RULES.into_iter().enumerate() {
             inside.append(setting_line(self.describe(rule), index, &self.cursor, width, theme));
         }
-        inside.push("");
         let codes = Line::styled(
             format!("{} possible codes", grouped(self.rules.code_count())),
             theme.faint(),
         );
-        for line in [chips(self.rules.palette(), 0, theme).into(), codes] {
-            inside.append_centered(Picture::from_iter([line]));
+        let colors = Reminders::chips(Picker::Colors, self.rules, width, theme);
+        if inside.height() + colors.height() + 2 + Panel::ENDS <= room.height {
+            inside.push("");
+            inside.append_centered(colors);
         }
+        inside.append_centered(Picture::from_iter([codes]));
         Panel::new(if self.is_usual { "Usual board" } else { "Choose a board" }, theme)
             .around(inside, WIDTH)
     }

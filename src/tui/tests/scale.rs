@@ -99,3 +99,10 @@ fn pegs_grow_with_the_terminal_and_a_long_message_does_not_shrink_them() {
     assert!(player.keys("cbwb\n\t\t\t").screen(120, 35).contains("▂▅▆▅▂"));
     assert!(player.screen(80, 24).contains("  G    B  "));
 }
+
+#[test]
+fn a_small_puzzle_keeps_its_clues_in_view_over_a_hint() {
+    let mut player = Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(446573)).unwrap());
+    let screen = squeezed(&player.keys("\t").screen(40, 16));
+    assert!(screen.contains("1 R B C Y") && screen.contains("2 C R R B"), "{screen}");
+}

@@ -94,7 +94,8 @@ impl BoardRow {
         if let Some(grade) = self.grade
             && scale.width(pegs) + Scale::GRADE <= width
         {
-            let word = Span::styled(review::on_screen(grade), theme.grade(grade));
+            let style = if self.has_won { Style::new().bold() } else { theme.grade(grade) };
+            let word = Span::styled(review::on_screen(grade), style);
             picture.put(scale.width(pegs) + 1, y, word);
         }
         picture

@@ -22,7 +22,7 @@ const SHORTEST_BOARD: u16 = 4;
 const KEYS_IN_ONE_LINE: u16 = 80;
 /// The heading, and the colors under the board, clear of its last row.
 const STACKED_LINES: u16 = 3;
-/// The heading, and a few lines of text.
+/// The heading, and under a board that is only to be read, its notes or its steps.
 const TEXT_LINES: u16 = 8;
 
 pub struct GameView<'a> {
@@ -122,7 +122,7 @@ impl GameView<'_> {
     fn stacked(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
         let (smallest, board) = (Scale::smallest(), &self.board);
         let narrowest = (smallest, room.width.min(smallest.width(board.pegs) + Scale::GRADE));
-        let lines_below = if side.wants_width() { TEXT_LINES } else { STACKED_LINES };
+        let lines_below = if board.is_graded { STACKED_LINES } else { TEXT_LINES };
         let usual = Size::new(room.width, usual_height(theme).saturating_sub(lines_below));
         let (scale, board_width) = self.scale_within(usual).unwrap_or(narrowest);
 

@@ -12,8 +12,8 @@ use crate::text::{cut, exercise as words, training};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    BoardRow, Column, Panel, Picture, Reminders, Slot, Tail, chips, paragraph, small_board,
-    under_words,
+    BoardRow, Column, Panel, Picture, Reminders, Slot, Tail, chips, letters, paragraph,
+    small_board, under_words,
 };
 
 const WIDEST: u16 = 96;
@@ -171,7 +171,15 @@ impl Exercising {
         let (exercise, mut picture) = (&self.attempt.exercise, Picture::default());
         let mut options: Vec<(char, Line)> = Vec::new();
         if let Some(guesses) = exercise.options() {
-            options.extend(('1'..).zip(guesses.map(|guess| chips(guess.pegs(), 1, theme).into())));
+            // Chips on neighboring lines would run together.
+            let drawn = guesses.map(|guess| {
+                if is_roomy {
+                    chips(guess.pegs(), 1, theme).into()
+                } else {
+                    letters(guess, true, theme)
+                }
+            });
+            options.extend(('1'..).zip(drawn));
         } else if let Exercise::Check(shown) = exercise {
             picture.put(3, 0, chips(shown.worse().guess.pegs(), 1, theme));
             options.push(('y', "Yes, it fits every row".into()));
