@@ -31,7 +31,9 @@ pub fn picture(
     let room = size.height - keys.height() - 1;
     let mut body = body_within(room);
     let width = body.width().max(keys.width());
-    let (left, top) = ((size.width - width) / 2, (room - body.height()) / 2);
+    // A board stays where it is when its keys come to fit on one line.
+    let centered_in = if screen.rules().is_some() { room.min(theme.usual_height()) } else { room };
+    let (left, top) = ((size.width - width) / 2, centered_in.saturating_sub(body.height()) / 2);
 
     let mut footer = Picture::blank(0, 1);
     if let Some(message) = message {

@@ -76,7 +76,15 @@ pub enum Band {
     Won,
 }
 
+/// Under this many columns the keys may take two lines.
+const KEYS_IN_ONE_LINE: u16 = 80;
+
 impl Theme {
+    /// The lines above the keys and a message of one line.
+    pub fn usual_height(self) -> u16 {
+        self.terminal.height.saturating_sub(2 + u16::from(self.terminal.width < KEYS_IN_ONE_LINE))
+    }
+
     fn is_monochrome(self) -> bool {
         self.palette == Palette::Monochrome
     }

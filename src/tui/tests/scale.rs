@@ -78,12 +78,13 @@ fn check_sizes(is_checked: fn(u16, u16) -> bool) {
 fn a_board_keeps_one_scale_with_even_rows_in_view_and_pegs_apart() {
     // Every width and every height, though not every pair.
     check_sizes(|width, height| {
-        (width + 7 * height) % 41 == 0 || [(40, 16), (80, 24), (120, 30)].contains(&(width, height))
+        (width + 7 * height) % 41 == 0
+            || [(40, 16), (65, 26), (80, 24), (120, 30)].contains(&(width, height))
     });
 }
 
 #[test]
-#[ignore = "takes minutes; run it after a change to the board's layout"]
+#[ignore = "takes two minutes; run it after a change to the board's layout"]
 fn the_same_holds_at_all_sizes() {
     check_sizes(|_, _| true);
 }

@@ -18,8 +18,6 @@ const SIDE_HEIGHT: u16 = 22;
 const WIDEST_BELOW: u16 = 78;
 /// The secret and a few rows, which nothing under the board may take.
 const SHORTEST_BOARD: u16 = 4;
-/// Under this many columns the keys may take two lines.
-const KEYS_IN_ONE_LINE: u16 = 80;
 /// The heading, and the colors under the board, clear of its last row.
 const STACKED_LINES: u16 = 3;
 /// The heading, and under a board that is only to be read, its notes or its steps.
@@ -67,7 +65,7 @@ impl GameView<'_> {
         let beside = |side_width: u16| {
             self.scale_within(Size::new(
                 room.width.saturating_sub(side_width + 1),
-                usual_height(theme),
+                theme.usual_height(),
             ))
         };
         let roomy = if side.wants_width() { beside(WIDEST_SIDE - 2) } else { None };
@@ -123,7 +121,7 @@ impl GameView<'_> {
         let (smallest, board) = (Scale::smallest(), &self.board);
         let narrowest = (smallest, room.width.min(smallest.width(board.pegs) + Scale::GRADE));
         let lines_below = if board.is_graded { STACKED_LINES } else { TEXT_LINES };
-        let usual = Size::new(room.width, usual_height(theme).saturating_sub(lines_below));
+        let usual = Size::new(room.width, theme.usual_height().saturating_sub(lines_below));
         let (scale, board_width) = self.scale_within(usual).unwrap_or(narrowest);
 
         let (width, height) = (room.width.min(WIDEST_BELOW), room.height - 1);
@@ -147,9 +145,4 @@ impl GameView<'_> {
         }
         picture
     }
-}
-
-/// The lines above the keys and a message of one line.
-fn usual_height(theme: Theme) -> u16 {
-    theme.terminal.height.saturating_sub(2 + u16::from(theme.terminal.width < KEYS_IN_ONE_LINE))
 }
