@@ -61,9 +61,13 @@ impl Match {
         [1, 0].map(|first| self.scores.iter().skip(first).step_by(2).copied().collect())
     }
 
+    pub fn totals_so_far(&self) -> [usize; 2] {
+        self.rounds().map(|scores| scores.iter().sum())
+    }
+
     /// The totals, when the players have had equally many turns.
     pub fn totals(&self) -> Option<[usize; 2]> {
         let is_even = self.setter() == 1 && !self.scores.is_empty();
-        if is_even { Some(self.rounds().map(|scores| scores.iter().sum())) } else { None }
+        if is_even { Some(self.totals_so_far()) } else { None }
     }
 }

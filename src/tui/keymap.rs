@@ -123,6 +123,11 @@ impl Binding {
         Self { meaning, ..self }
     }
 
+    /// Whatever it is said to mean there.
+    pub fn is_among(&self, bindings: &[Self]) -> bool {
+        bindings.iter().any(|other| other.label == self.label)
+    }
+
     /// What its first key does.
     pub fn action(&self) -> Option<Action> {
         self.keys.first().map(|(_, action)| action.clone())

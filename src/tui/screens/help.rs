@@ -38,11 +38,10 @@ impl Help {
         let rules = screen.rules().unwrap_or(context.rules);
         let about = screen.about().map_or_else(|| rules_text(rules), String::from);
         let mut other_keys = [&screen.keys(), key::EVERYWHERE].concat();
-        let is_among =
-            |keys: &[Binding], binding: &Binding| keys.iter().any(|key| key.label == binding.label);
+
         other_keys.retain(|binding| binding.label != key::HELP.label);
         let is_a_game =
-            [key::PLACE, key::HINT, key::MENU].iter().all(|binding| is_among(&other_keys, binding));
+            [key::PLACE, key::HINT, key::MENU].iter().all(|binding| binding.is_among(&other_keys));
         let is_the_opening = screen.rules().is_none() && screen.about().is_none();
         let main_keys: Vec<_> = if is_a_game || is_the_opening {
             FIRST_KEYS.into()
@@ -53,7 +52,7 @@ impl Help {
                 .copied()
                 .collect()
         };
-        other_keys.retain(|binding| !is_among(&main_keys, binding));
+        other_keys.retain(|binding| !binding.is_among(&main_keys));
         let is_about_play = screen.rules().is_some() || screen.about().is_none();
         Self { rules, about, is_about_play, main_keys, other_keys, scroll: Scroll::default() }
     }

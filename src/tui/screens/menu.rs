@@ -123,7 +123,7 @@ impl Menu {
             (Item::Why, key::WHY_IN_ROW),
             (Item::Correct, key::CORRECT),
         ] {
-            if keys.iter().any(|offered| offered.label == binding.label) {
+            if binding.is_among(keys) {
                 this_game.push(item);
             }
         }

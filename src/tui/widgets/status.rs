@@ -27,7 +27,7 @@ impl Status {
 
     /// The guesses that each of two players has used in the rounds that have ended.
     pub fn score(contest: &Match) -> Self {
-        let [first, second] = contest.rounds().map(|scores| scores.iter().sum::<usize>());
+        let [first, second] = contest.totals_so_far();
         Self::new("Score", format!("P1 {first}, P2 {second}"))
             .briefly(format!("Score {first}:{second}"))
     }
