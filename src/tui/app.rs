@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 use super::context::{Context, Effect};
 use super::frame;
 use super::keymap::{self, Action, Key};
-use super::screens::{self, Go, Help, Menu, Playing, Screen};
+use super::screens::{self, Content, Go, Help, Menu, Page, Playing, Screen};
 use super::widgets::{Message, Targets};
 use super::worker::{Answer, Question};
 use crate::play::Start;
@@ -120,7 +120,7 @@ impl App {
             Action::Quit | Action::QuitIfRepeated => Go::Do(Effect::Quit),
             Action::Suspend => Go::Do(Effect::Suspend),
             Action::Repaint => Go::Do(Effect::Repaint),
-            Action::Help => Go::open(Help::new(self.top(), &self.context)),
+            Action::Help => Page::open(Content::Help(Help::new(self.top(), &self.context))),
             Action::Menu => {
                 self.remember_game();
                 let keys = self.screens[0].keys();

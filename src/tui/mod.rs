@@ -7,6 +7,7 @@ mod app;
 mod coach;
 mod context;
 mod editor;
+mod focus;
 mod frame;
 mod keymap;
 mod notes;

@@ -2,16 +2,23 @@
 
 use mastermind::{Color, Rules};
 
+use super::focus::Focus;
 use super::keymap::{self as key, Action, Binding};
 use super::widgets::Grid;
 use crate::play::Notes;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Showing {
+    #[default]
+    Nothing,
+    Grid,
+    /// The cursor shows too, on a cell that a hint speaks of.
+    Pointer,
+}
+
 #[derive(Default)]
 pub struct NotePad {
-    visible: bool,
-    has_keys: bool,
-    /// The cursor shows without the keys, on a cell that a hint speaks of.
-    is_pointing: bool,
+    showing: Showing,
     peg: usize,
     color: usize,
 }
@@ -27,43 +34,45 @@ impl NotePad {
         key::DONE,
     ];
 
-    pub fn new(visible: bool) -> Self {
-        Self { visible, ..Self::default() }
+    pub fn new(is_visible: bool) -> Self {
+        let mut pad = Self::default();
+        pad.show(is_visible);
+        pad
     }
 
-    pub fn has_keys(&self) -> bool {
-        self.has_keys
+    fn show(&mut self, is_visible: bool) {
+        self.showing = if is_visible { Showing::Grid } else { Showing::Nothing };
     }
 
-    /// Takes the keys, or if it has them already, goes away.
-    pub fn toggle(&mut self) {
-        self.has_keys = !self.has_keys;
-        self.visible = self.has_keys;
+    /// Takes the keys, or goes away if it has them already. Returns where they now go.
+    pub fn toggle(&mut self, focus: Focus) -> Focus {
+        self.show(focus != Focus::Notes);
+        focus.toggled()
     }
 
-    /// Shows the notes, with the cursor on one cell.
-    pub fn point_at(&mut self, peg: usize, color: usize) {
-        (self.visible, self.peg, self.color) = (true, peg, color);
+    /// Shows the notes, and moves their cursor to one cell.
+    pub fn move_to(&mut self, peg: usize, color: usize) {
+        *self = Self { showing: Showing::Grid, peg, color };
     }
 
+    /// Shows the notes, with their cursor in view on one cell until the next key.
     pub fn point_out(&mut self, peg: usize, color: usize) {
-        self.point_at(peg, color);
-        self.is_pointing = true;
+        *self = Self { showing: Showing::Pointer, peg, color };
     }
 
     pub fn stop_pointing(&mut self) {
-        self.is_pointing = false;
+        self.show(self.is_visible());
     }
 
     pub fn is_pointing(&self) -> bool {
-        self.is_pointing
+        self.showing == Showing::Pointer
     }
 
     pub fn is_visible(&self) -> bool {
-        self.visible
+        self.showing != Showing::Nothing
     }
 
-    /// Gives the peg and the color to cross out or restore, if that is the action.
+    /// Returns the peg and the color to cross out or restore, if that is the action.
     pub fn update(&mut self, action: &Action, rules: Rules) -> Option<(usize, Color)> {
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
@@ -77,15 +86,14 @@ impl NotePad {
             Action::Right => self.peg = (self.peg + 1).min(rules.pegs() - 1),
             Action::Up => self.color = self.color.saturating_sub(1),
             Action::Down => self.color = (self.color + 1).min(rules.colors() - 1),
-            Action::Done | Action::Slot(_) => self.has_keys = false,
             _ => {}
         }
         ticked.map(|color| (self.peg, color))
     }
 
-    pub fn grid(&self, notes: &Notes, rules: Rules) -> Grid {
-        let cursor =
-            if self.has_keys || self.is_pointing { Some((self.peg, self.color)) } else { None };
+    pub fn grid(&self, notes: &Notes, focus: Focus, rules: Rules) -> Grid {
+        let has_cursor = focus == Focus::Notes || self.is_pointing();
+        let cursor = if has_cursor { Some((self.peg, self.color)) } else { None };
         Grid { title: "Your notes".into(), colors: notes.open(rules), cursor, is_editable: true }
     }
 }

@@ -30,7 +30,7 @@ impl Scorekeeper {
     }
 
     /// Whether there is anything for it to take.
-    pub fn has_keys(&self, sheet: &Scoresheet) -> bool {
+    pub fn is_busy(&self, sheet: &Scoresheet) -> bool {
         self.typing.is_some() || self.row(sheet).is_some() || sheet.remaining().is_err()
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
 
-use super::share::Share;
+use super::page::{Content, Page, Share};
 use super::{Go, Screen};
 use crate::play::{ComputerGame, Start};
 use crate::text::{computer::ending, share};
@@ -64,7 +64,7 @@ impl Screen for ComputerGuessing {
             }
             Action::Share => {
                 let text = share::computer(&self.game.sheet, context.theme().ascii);
-                return Go::open(Share::new(text, context));
+                return Page::open(Content::Share(Box::new(Share::new(text, context))));
             }
             Action::PageUp | Action::PageDown => self.scroll.update(&action),
             _ if !self.is_scored_by_player() => {}

@@ -4,8 +4,8 @@ use mastermind::{Grade, Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
 use super::making_puzzle::MakingPuzzle;
+use super::page::{Content, Page, Share};
 use super::review::Reviewing;
-use super::share::Share;
 use super::why::Why;
 use super::{Go, Playing, Screen};
 use crate::play::{Level, Match, Session, Start, Task};
@@ -140,7 +140,10 @@ impl Screen for Finished {
             }
             Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
             Action::Correct => return Go::Reopen(Box::new(self.session.clone()), self.escape),
-            Action::Share => return Go::open(Share::game(&self.session, self.review(), context)),
+            Action::Share => {
+                let share = Share::game(&self.session, self.review(), context);
+                return Page::open(Content::Share(Box::new(share)));
+            }
             Action::Review => match Position::check_size(self.session.rules()) {
                 Ok(()) => {
                     return Go::open(Reviewing::new(self.session.clone(), self.review().cloned()));

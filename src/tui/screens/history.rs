@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use mastermind::Outcome;
 use ratatui::layout::Size;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::finished::Finished;
 
@@ -15,7 +15,9 @@ use crate::text::{capitalized, count, cut, result, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{BoardView, Cursor, Message, Panel, Picture, list_line, paragraph};
+use crate::tui::widgets::{
+    BoardView, Cursor, Message, POINTER, Panel, Picture, Table, list_line, paragraph,
+};
 use crate::tui::worker::{Answer, Question};
 
 /// The widths of the list: with no time of day, and with everything.
@@ -23,6 +25,8 @@ const NARROW: u16 = 48;
 const WIDE: u16 = 78;
 const NARROWEST_BOARD: u16 = 31;
 const TALLEST: u16 = 46;
+const SCORE_WIDTH: u16 = 10;
+const COST_WIDTH: u16 = 5;
 
 #[derive(Default)]
 pub struct History {
@@ -38,50 +42,40 @@ impl History {
     fn list(&self, room: Size, theme: Theme) -> Picture {
         let (entries, width, zone) =
             (self.entries(), room.width - Panel::SIDES, TimeZone::system());
-        let (format, date_width) =
-            if room.width >= WIDE { ("%Y-%m-%d %H:%M", 18) } else { ("%m-%d", 6) };
-        let name_width = (usize::from(width) - date_width - 17).min(18);
-        let columns = |[date, name, score, cost, remarks]: [Span<'static>; 5]| {
-            let padded = |span: Span, width: usize| {
-                Span::styled(format!("{:<width$}", cut(&span.content, width - 1)), span.style)
-            };
-            let mut line = Line::from_iter([
-                padded(date, date_width),
-                padded(name, name_width),
-                padded(score, 11),
-                cost,
-            ]);
-            if room.width >= WIDE {
-                line.push_span(padded("".into(), 2));
-                line.push_span(padded(remarks, usize::from(width) - line.width() - 1));
-            }
-            line
-        };
-
-        let mut inside = Picture::default();
-        let headings = ["Date", "Game", "Result", "Cost", ""];
-        inside.put(2, 0, columns(headings.map(|heading| Span::styled(heading, theme.faint()))));
-        for index in self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into()) {
-            let StoredGame { session, saved, skill, .. } = &entries[index];
-            // Halves go up, as on the result card.
-            let cost = skill.map_or("    ".into(), |skill| {
-                format!("{:.2}", (skill.cost * 100.0).round() / 100.0)
-            });
+        let is_wide = room.width >= WIDE;
+        let (format, date_width) = if is_wide { ("%Y-%m-%d %H:%M", 17) } else { ("%m-%d", 5) };
+        let name_width = (width - date_width - 19).min(17);
+        let mut table = Table::with_widths([date_width, name_width, SCORE_WIDTH, COST_WIDTH]);
+        let remarks_width = width - POINTER - table.width(1).min(width - POINTER);
+        table
+            .push(["Date", "Game", "Result", "Cost"].map(|name| Span::styled(name, theme.faint())));
+        let shown = self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into());
+        for entry in &entries[shown.clone()] {
+            let session = &entry.session;
+            let date = zone.to_datetime(entry.saved.started).strftime(format).to_string();
+            // Halves are rounded up, as they are in the review.
+            let cost =
+                entry.skill.map(|skill| format!("{:.2}", (skill.cost * 100.0).round() / 100.0));
             let tone = match session.outcome() {
                 Outcome::Won => theme.good().not_bold(),
                 Outcome::Lost => theme.bad().not_bold(),
                 Outcome::Unfinished => theme.warning().not_bold(),
             };
-            let line = columns([
-                Span::styled(
-                    zone.to_datetime(saved.started).strftime(format).to_string(),
-                    theme.faint(),
-                ),
-                name(session, name_width).into(),
+            let mut cells = vec![
+                Span::styled(date, theme.faint()),
+                name(session, name_width.into()).into(),
                 Span::styled(result::score(session), tone),
-                cost.into(),
-                Span::styled(stored::remarks(&entries[index]), theme.faint()),
-            ]);
+                cost.unwrap_or_default().into(),
+            ];
+            if is_wide {
+                let remarks = cut(&stored::remarks(entry), usize::from(remarks_width) - 1);
+                cells.push(Span::styled(remarks, theme.faint()));
+            }
+            table.push(cells);
+        }
+        let mut lines = table.lines(1);
+        let mut inside = Picture::line(lines.remove(0)).indented(POINTER);
+        for (line, index) in lines.into_iter().zip(shown) {
             inside.append(list_line(line, index, &self.cursor, width, theme));
         }
         let place = format!("{} of {}", self.cursor.index + 1, entries.len());
@@ -92,12 +86,13 @@ impl History {
 /// The line under the list has it in full.
 fn name(session: &Session, width: usize) -> String {
     let label = session.label();
-    match session.level() {
+    let name = match session.level() {
         _ if session.is_practice() => "Practice".into(),
         Some(level) => format!("{} puzzle", capitalized(level.name())),
-        None if session.day().is_some() && label.name.len() >= width => label.field.0.into(),
+        None if session.day().is_some() && label.name.len() > width => label.field.0.into(),
         None => label.name,
-    }
+    };
+    cut(&name, width)
 }
 
 /// What to say of files that could not be read.
@@ -151,11 +146,10 @@ impl Screen for History {
         }
         let list_width = if room.width > WIDE + NARROWEST_BOARD + 8 { WIDE } else { NARROW };
         let board_room = Size::new((room.width - list_width - 1).min(66), height);
-        let mut picture = Picture::blank(list_width + 1 + board_room.width, 0);
-        picture.append(self.list(Size::new(list_width, height), theme));
-        let board = BoardView::of_session(&entry.session, None, theme);
-        picture.place(list_width + 1, 0, board.picture_within(board_room, theme));
-        picture
+        let list = self.list(Size::new(list_width, height), theme);
+        let board =
+            BoardView::of_session(&entry.session, None, theme).picture_within(board_room, theme);
+        Picture::row([list, board.at_least(board_room.width, 0)], 1)
     }
 
     fn message(&self) -> Option<Message> {

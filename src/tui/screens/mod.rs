@@ -1,29 +1,25 @@
 //! One file for each screen. The first holds a game, and the others open over it.
 
 mod chooser;
-mod codes;
 mod computer;
 mod exercise;
 mod finished;
 mod giving_up;
-mod help;
-mod hinted_guess;
 mod history;
 mod home;
 mod making_puzzle;
 mod menu;
-
+mod page;
 mod playing;
 mod review;
 mod setting_secret;
 mod settings;
-mod share;
 mod statistics;
 mod training;
 mod why;
 
-pub use help::Help;
 pub use menu::Menu;
+pub use page::{Content, Help, Page};
 pub use playing::Playing;
 
 use mastermind::Rules;

@@ -4,7 +4,7 @@ use mastermind::{RowReview, Rules, Terms};
 use ratatui::layout::Size;
 
 use super::finished::Finished;
-use super::hinted_guess::HintedGuess;
+use super::page::{Content, Page};
 use super::why::Why;
 use super::{Go, Screen};
 use crate::play::{Match, Scoresheet, Session, Task};
@@ -14,6 +14,7 @@ use crate::text::{hint::DAILY_WARNING, result, review};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
+use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
 use crate::tui::scorekeeper::Scorekeeper;
@@ -24,6 +25,7 @@ pub struct Playing {
     session: Session,
     /// The menu, or the way back for practice over a review.
     escape: Binding,
+    focus: Focus,
     editor: Editor,
     coach: Coach,
     pad: NotePad,
@@ -41,6 +43,7 @@ impl Playing {
         let has_notes = session.task() == Task::Solve || !session.notes().is_empty();
         let wants_coach = context.settings.coach && session.task() == Task::Break;
         let mut playing = Self {
+            focus: Focus::Answer,
             editor: Editor::new(session.rules()),
             coach: Coach::default(),
             pad: NotePad::new(has_notes),
@@ -51,6 +54,7 @@ impl Playing {
             session,
             escape,
         };
+        playing.follow_sheet();
         if wants_coach {
             playing.act(Action::Coach);
         }
@@ -69,40 +73,44 @@ impl Playing {
             self.held_back = Some(action);
             return;
         }
-        match action {
-            Action::PageUp | Action::PageDown => self.scroll.update(&action),
-            Action::GiveUp => self.session.give_up(),
-            Action::Notes => self.pad.toggle(),
-            Action::Cell(peg, color) => self.pad.point_at(peg, color),
-            Action::Hint => self.coach.ask(&mut self.session),
-            Action::Coach => self.coach.toggle_panel(),
-            Action::Paste(ref text) if self.takes_rows(text) => {}
-            Action::Correct | Action::Select(_) => self.keep_score(action),
-            _ if self.scored_sheet().is_some()
-                && !self.pad.has_keys()
-                && action != Action::Tick =>
-            {
-                self.keep_score(action)
-            }
-            Action::Slot(_) => {
-                self.pad.update(&action, self.session.rules());
+        match (action, self.focus) {
+            (action @ (Action::PageUp | Action::PageDown), _) => self.scroll.update(&action),
+            (Action::GiveUp, _) => self.session.give_up(),
+            (Action::Notes, focus) => self.focus = self.pad.toggle(focus),
+            (Action::Cell(peg, color), _) => self.pad.move_to(peg, color),
+            (Action::Hint, _) => self.coach.ask(&mut self.session),
+            (Action::Coach, _) => self.coach.toggle_panel(),
+            (Action::Paste(text), _) if self.takes_rows(&text) => {}
+            (action @ (Action::Correct | Action::Select(_)), _) => self.keep_score(action),
+            (Action::Done, Focus::Notes) => self.focus = Focus::Answer,
+            (action @ Action::Slot(_), Focus::Notes) => {
+                self.focus = Focus::Answer;
                 self.edit(&action);
             }
-            _ if self.pad.has_keys() || action == Action::Tick => {
+            (action @ Action::Tick, _) | (action, Focus::Notes) => {
                 if let Some((peg, color)) = self.pad.update(&action, self.session.rules()) {
                     self.session.toggle_note(peg, color);
                 }
             }
-            _ => self.edit(&action),
+            (action, Focus::Scoring) => self.keep_score(action),
+            (action, Focus::Answer) => self.edit(&action),
         }
+        self.follow_sheet();
         if !self.session.is_over() && self.coach.panel_tells(&self.session, self.editor.code()) {
             self.session.mark_assisted();
         }
     }
 
+    /// At a real board, hands the keys to the scorekeeper for as long as it has a use for them.
+    fn follow_sheet(&mut self) {
+        if self.focus != Focus::Notes {
+            self.focus = if self.scored_sheet().is_some() { Focus::Scoring } else { Focus::Answer };
+        }
+    }
+
     /// The sheet of a real board, while the keys are for its feedback or a correction.
     fn scored_sheet(&self) -> Option<&Scoresheet> {
-        self.session.sheet().filter(|sheet| self.keeper.has_keys(sheet))
+        self.session.sheet().filter(|sheet| self.keeper.is_busy(sheet))
     }
 
     fn is_correcting(&self) -> bool {
@@ -212,7 +220,7 @@ impl Playing {
 
 impl Screen for Playing {
     fn keys(&self) -> Vec<Binding> {
-        if self.pad.has_keys() {
+        if self.focus == Focus::Notes {
             return NotePad::KEYS.into();
         }
         if let Some(sheet) = self.scored_sheet() {
@@ -257,7 +265,7 @@ impl Screen for Playing {
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         if let (Action::Why, Some(found)) = (&action, self.coach.suggestion()) {
-            return Go::open(HintedGuess::new(found.clone()));
+            return Page::open(Content::HintedGuess(Box::new(found.clone())));
         }
         if let (Action::Why, Some(insight)) = (&action, self.coach.hints.last_fact()) {
             return Go::open(Why::of_insight(insight, self.session.rules(), self.session.rows()));
@@ -290,8 +298,8 @@ impl Screen for Playing {
             reminders.grids.extend(self.coach.grid(rules));
         }
         reminders.hinted = self.coach.suggestion().map(|found| found.comparison.clone());
-        let notes = self.pad.grid(session.notes(), rules);
-        if self.pad.has_keys() {
+        let notes = self.pad.grid(session.notes(), self.focus, rules);
+        if self.focus == Focus::Notes {
             reminders.grids.insert(0, notes);
             view.board.secret.cursor = None;
             view.board.rows.iter_mut().for_each(|row| row.cursor = None);

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::codes::Codes;
+use super::page::{Codes, Content, Page};
 use super::why::Why;
 use super::{Go, Playing, Screen};
 use crate::play::Session;
@@ -18,6 +18,7 @@ use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
     Cursor, Message, Panel, Picture, Scroll, lesson_picture, paragraph, review_table,
+    width_within_margins,
 };
 use crate::tui::worker::{Answer, Question};
 
@@ -124,12 +125,7 @@ impl Reviewing {
                 .bold(),
             );
         }
-        if picture.width() + sum.width() as u16 <= width {
-            picture.put(picture.width(), 0, sum);
-        } else {
-            picture.push(sum);
-        }
-        picture
+        Picture::row_or_column([picture, Picture::line(sum)], 0, width)
     }
 }
 
@@ -160,7 +156,10 @@ impl Screen for Reviewing {
                         Some(Message::note("Without the secret, a row cannot be tried again."))
                 }
             },
-            Action::List => return Go::open(Codes::new(self.session.rules(), self.earlier_rows())),
+            Action::List => {
+                let codes = Codes::new(self.session.rules(), self.earlier_rows());
+                return Page::open(Content::Codes(codes));
+            }
             Action::Why => match self.misfit() {
                 Some(guess) => {
                     return Go::open(Why::against(
@@ -181,8 +180,7 @@ impl Screen for Reviewing {
     }
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
-        let (theme, width) =
-            (context.theme(), (room.width - 2 * u16::from(room.width > 42)).min(WIDEST));
+        let (theme, width) = (context.theme(), width_within_margins(room, WIDEST));
         let mut picture = Picture::blank(width, 0);
         picture.append(self.heading(width, theme));
         let Some(analysis) = self.analysis() else { return picture };
@@ -213,7 +211,7 @@ impl Screen for Reviewing {
 
         let rest =
             Size::new(width, room.height.saturating_sub(picture.height()).min(TALLEST_PANEL));
-        let inner = Size::new(width - Panel::SIDES, rest.height.saturating_sub(Panel::ENDS));
+        let inner = Panel::inside(rest);
         let inside = lesson_picture(analysis, self.cursor.index, inner, theme);
         let panel = self.panel(analysis, width, theme);
         picture.append(self.scroll.tall_panel(panel, inside, rest, "PgDn: more"));

@@ -15,7 +15,9 @@ use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::progress::{costs, habits, standing};
-use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph, wins_chart};
+use crate::tui::widgets::{
+    Message, Panel, Picture, Scroll, paragraph, width_within_margins, wins_chart,
+};
 use crate::tui::worker::{Answer, Question};
 
 const WIDEST: u16 = 104;
@@ -152,8 +154,7 @@ impl Screen for Statistics {
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let Some(stats) = self.boards.get(self.shown) else { return Picture::default() };
-        let room =
-            Size { width: (room.width - 2 * u16::from(room.width > 42)).min(WIDEST), ..room };
+        let room = Size { width: width_within_margins(room, WIDEST), ..room };
         if room.width >= SIDE_BY_SIDE && room.height >= 20 {
             self.side_by_side(stats, room, context.theme())
         } else {

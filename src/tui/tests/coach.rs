@@ -152,7 +152,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
     assert!(squeezed(&player.screen(40, 16)).contains("better G "));
     assert_snapshot!("check", player.at_three_sizes());
     player.keys("w").sees("Why there is no blue").keys("⎋l").sees("before row 3: 14").sees("GRYC");
-    player.keys("⎋⇱l").sees("page 1 of 6").sees("WWWW").keys("⇲").sees("page 6 of 6").sees("CCCC");
+    player.keys("⎋⇱l").sees("1 to 220").sees("WWWW").keys("⇲").sees("1079 to 1296").sees("CCCC");
     player.keys("⎋?").sees("Par is how many");
     Player::seeded(580).keys(SAMPLE_GAME).sees("Well played");
 }

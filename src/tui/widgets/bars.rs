@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Picture;
+use super::{Picture, Table};
 use crate::store::Stats;
 use crate::tui::theme::Theme;
 
@@ -13,7 +13,7 @@ pub struct Bar {
     pub label: Line<'static>,
     pub length: f64,
     /// What follows it, such as its number.
-    pub caption: Line<'static>,
+    pub caption: Span<'static>,
     pub style: Style,
 }
 
@@ -21,14 +21,15 @@ pub struct Bar {
 pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Picture {
     let left = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16 + 1;
     let room = width.saturating_sub(left + 1 + caption_width).max(1);
-    let mut picture = Picture::default();
-    for (bar, y) in bars.into_iter().zip(0..) {
+    let mut table = Table::default();
+    for bar in bars {
         let length = (bar.length / full * f64::from(room)).ceil() as usize;
-        picture.put(0, y, bar.label);
-        let end = picture.put(left, y, Span::styled("▇".repeat(length), bar.style)).right();
-        picture.put(end + u16::from(length > 0), y, bar.caption);
+        let mut drawn = Line::from(Span::styled("▇".repeat(length), bar.style));
+        drawn.push_span(if length > 0 { " " } else { "" });
+        drawn.push_span(bar.caption);
+        table.push([bar.label, drawn]);
     }
-    picture
+    table.picture(1)
 }
 
 /// Wins by their guesses, from the shortest to the longest, and then the losses. If `this_game` is given, only its bar
@@ -57,14 +58,14 @@ pub fn wins_chart(
         chart.push(Bar {
             label: Line::styled(format!("{guesses:>digits$}"), theme.faint()),
             length: wins as f64,
-            caption: Line::styled(caption, if is_this { Style::new() } else { theme.faint() }),
+            caption: Span::styled(caption, if is_this { Style::new() } else { theme.faint() }),
             style: if is_this || this_game.is_none() { theme.good() } else { theme.faint() },
         });
     }
     if stats.lost() > 0 {
         let (label, caption) = (
             Line::styled(LOST, theme.faint()),
-            Line::styled(stats.lost().to_string(), theme.faint()),
+            Span::styled(stats.lost().to_string(), theme.faint()),
         );
         chart.push(Bar { label, length: stats.lost() as f64, caption, style: theme.bad() });
     }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::groups::groups_chart;
-use super::{Picture, chips, letters, marks};
+use super::{Picture, Table, chips, letters, marks};
 use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
 use crate::teach::{Comparison, Grouping, Habit};
 use crate::text::terms::peg_kind;
@@ -34,9 +34,8 @@ impl<'a> Column<'a> {
 
     pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
         let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
-        let mut picture = Picture::from_iter([self.name()]);
-        picture.put(left, 0, code(guess, left + 4 * guess.pegs().len() as u16 <= width, theme));
-        picture
+        let pegs = code(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);
+        Picture::row([Picture::line(self.name()).at_least(left, 0), Picture::line(pegs)], 0)
     }
 }
 
@@ -71,7 +70,7 @@ pub fn comparison_picture(
     if room.height >= 11 {
         picture.push("");
     }
-    let rest = Size::new(room.width, room.height.saturating_sub(picture.height()));
+    let rest = picture.room_below(room);
     picture.append(groups_chart(comparison, columns, rest, theme));
     picture
 }
@@ -92,17 +91,12 @@ fn colors_tried(comparison: &Comparison, width: u16, theme: Theme) -> Picture {
         let gap = usize::from(width >= 60);
         Line::from([vec![Span::styled(name, theme.faint())], chips(colors, gap, theme)].concat())
     };
-    let mut picture = Picture::from_iter([line("Tried   ".into(), true)]);
-    if tried.len() < comparison.rules.colors() {
-        let untried = line(format!("New {}s  ", peg_kind(comparison.rules)), false);
-        let x = (picture.width() + 2).max(width / 2 + 1);
-        if x + untried.width() as u16 <= width {
-            picture.put(x, 0, untried);
-        } else {
-            picture.push(untried);
-        }
+    let played = Picture::line(line("Tried   ".into(), true));
+    if tried.len() == comparison.rules.colors() {
+        return played;
     }
-    picture
+    let untried = Picture::line(line(format!("New {}s  ", peg_kind(comparison.rules)), false));
+    Picture::row_or_column([played.at_least(width / 2 - 1, 0), untried], 2, width)
 }
 
 /// Where the guesses of a table stand.
@@ -125,15 +119,24 @@ impl Layout {
         Self { is_large, left, pitch, top: 2 + u16::from(lines + 3 <= room.height.into()) }
     }
 
-    /// Draws each guess under its name, and gives the column of its marks.
-    fn head(&self, columns: &[Column], picture: &mut Picture, theme: Theme) -> Vec<u16> {
-        let mut places = Vec::new();
-        for (column, x) in columns.iter().zip((self.left..).step_by(self.pitch.into())) {
-            picture.put(x, 0, column.name());
-            picture.put(x, 1, code(column.grouping.guess, self.is_large, theme));
-            places.push(x + u16::from(self.is_large));
+    /// Sets `headings` over `body`, which starts on the line of the first row.
+    fn headed(&self, headings: [Picture; 2], body: Picture) -> Picture {
+        Picture::column([Picture::column(headings, 0).at_least(0, self.top), body], 0)
+    }
+
+    /// Sets a guess and its name over the feedback that it gets.
+    fn guess_over(&self, column: &Column, feedback: Picture, theme: Theme) -> Picture {
+        let headings = [column.name().into(), code(column.grouping.guess, self.is_large, theme)];
+        self.headed(headings.map(Picture::line), feedback.indented(self.is_large.into()))
+    }
+
+    /// Sets `rest` at the left, and then each of `guesses` in its place.
+    fn join(&self, rest: Picture, guesses: impl Iterator<Item = Picture>) -> Picture {
+        let mut picture = rest;
+        for (guess, x) in guesses.zip((self.left..).step_by(self.pitch.into())) {
+            picture.place(x, 0, guess);
         }
-        places
+        picture
     }
 }
 
@@ -142,43 +145,44 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
     let (rows, pegs) = (&comparison.rows, comparison.rules.pegs());
     let wide = pegs as u16;
     let layout = Layout::new([6 * wide + 12, 3 * wide + 4], wide, columns.len(), rows.len(), room);
-    let earned = if layout.is_large { 4 * wide + 6 } else { wide + 3 };
-    let pitch = if layout.is_large && layout.top + 2 * rows.len() as u16 <= room.height + 1 {
-        2
-    } else {
-        1
+    let are_apart = layout.is_large && layout.top + 2 * rows.len() as u16 <= room.height + 1;
+    let spaced = |lines: Vec<Line<'static>>| {
+        Picture::column(lines.into_iter().map(Picture::line), are_apart.into())
     };
-    let mut picture = Picture::default();
-    let lead = if layout.is_large { "If the secret were" } else { "If it were" };
-    picture.put(
-        layout.left.saturating_sub(lead.len() as u16 + 2),
-        0,
-        Span::styled(lead, theme.faint()),
-    );
-    picture.put(earned, 1, Span::styled("Earned", theme.faint()));
-    let places = layout.head(columns, &mut picture, theme);
-    for ((row, number), y) in rows.iter().zip(1..).zip((layout.top..).step_by(pitch)) {
-        picture.put(0, y, format!("{number}"));
-        // Chips on lines that touch would run together.
-        let guess = if pitch > 1 {
+    let faint = |text: &'static str| Picture::line(Span::styled(text, theme.faint()));
+
+    let widths = if layout.is_large { [3, 4 * wide + 3] } else { [2, wide + 1] };
+    let mut played = Table::with_widths(widths);
+    for (row, number) in rows.iter().zip(1..) {
+        let guess = if are_apart {
             code(row.guess(), true, theme)
         } else {
             letters(row.guess(), layout.is_large, theme)
         };
-        picture.put(2 + u16::from(layout.is_large), y, guess);
-        picture.put(earned, y, marks(row.feedback(), pegs, 1, theme));
-        for (column, &x) in columns.iter().zip(&places) {
+        played.push([
+            number.to_string().into(),
+            guess,
+            marks(row.feedback(), pegs, 1, theme).into(),
+        ]);
+    }
+    let lead = faint(if layout.is_large { "If the secret were" } else { "If it were" });
+    let headings =
+        [lead.right_aligned(layout.left - 2), faint("Earned").indented(widths[0] + widths[1])];
+
+    let would_earn = |column: &Column| {
+        let mut table = Table::default();
+        for row in rows {
             let would = column.grouping.guess.score(row.guess());
-            let end = picture.put(x, y, marks(would, pegs, 1, theme)).right();
             let sign = if would == row.feedback() {
                 Span::styled("✓", theme.good())
             } else {
                 Span::styled("✗", theme.bad())
             };
-            picture.put(end + 1 + u16::from(layout.is_large), y, sign);
+            table.push([marks(would, pegs, 1, theme), vec![sign]]);
         }
-    }
-    picture
+        layout.guess_over(column, spaced(table.lines(1 + u16::from(layout.is_large))), theme)
+    };
+    layout.join(layout.headed(headings, spaced(played.lines(0))), columns.iter().map(would_earn))
 }
 
 /// Each code that is left, with the marks that each guess gets from it.
@@ -187,28 +191,23 @@ fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: T
     let wide = pegs as u16;
     let layout =
         Layout::new([4 * wide + 8, wide.max(6) + 2], wide, columns.len(), codes.len(), room);
-    let mut picture = Picture::default();
-    picture.put(
-        0,
-        1,
-        Span::styled(if layout.is_large { "If the secret is" } else { "Secret" }, theme.faint()),
-    );
-    for (&code, y) in codes.iter().zip(layout.top..) {
-        picture.put(0, y, letters(code, layout.is_large, theme));
-    }
-    for (column, x) in columns.iter().zip(layout.head(columns, &mut picture, theme)) {
+    let heading = if layout.is_large { "If the secret is" } else { "Secret" };
+    let headings = ["", heading].map(|text| Picture::line(Span::styled(text, theme.faint())));
+    let secrets = codes.iter().map(|&code| letters(code, layout.is_large, theme)).collect();
+
+    let gets = |column: &Column| {
         let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
-        for (&score, y) in scores.iter().zip(layout.top..) {
-            picture.put(x, y, marks(score, pegs, 1, theme));
-        }
+        let mut feedback: Picture =
+            scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
         let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
         // Brackets around only some of those that are the same would mislead.
         if runs.len() == column.grouping.parts.len() {
             let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
-            picture.place(x + 2 * wide, layout.top, brackets(&runs, has_words, theme));
+            feedback = Picture::row([feedback, brackets(&runs, has_words, theme)], 1);
         }
-    }
-    picture
+        layout.guess_over(column, feedback, theme)
+    };
+    layout.join(layout.headed(headings, secrets), columns.iter().map(gets))
 }
 
 /// One beside each run of more than one line.

@@ -2,7 +2,7 @@
 
 use mastermind::Part;
 use ratatui::layout::Size;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::bars::{Bar, bars};
 use super::comparison::Column;
@@ -27,16 +27,12 @@ pub fn groups_chart(
     let half = Size::new(room.width / 2 - 1, room.height);
     let is_wide = half.width >= 2 * comparison.rules.pegs() as u16 + LEAST_ROOM;
     let room = if is_wide { half } else { Size::new(room.width, u16::MAX) };
-    let mut picture = Picture::default();
-    for (column, x) in columns.iter().zip([0, half.width + 2]) {
-        let chart = chart(column, largest, room, theme);
-        if is_wide {
-            picture.place(x, 0, chart);
-        } else {
-            picture.place(0, picture.height() + u16::from(x > 0), chart);
-        }
+    let charts = columns.iter().map(|column| chart(column, largest, room, theme));
+    if is_wide {
+        Picture::row(charts.map(|chart| chart.at_least(half.width, 0)), 2)
+    } else {
+        Picture::column(charts, 1)
     }
-    picture
 }
 
 fn chart(column: &Column, largest: usize, room: Size, theme: Theme) -> Picture {
@@ -60,7 +56,7 @@ fn chart(column: &Column, largest: usize, room: Size, theme: Theme) -> Picture {
     let bar = |part: &Part| Bar {
         label: marks(part.feedback, pegs, 1, theme).into(),
         length: part.codes as f64,
-        caption: Line::styled(
+        caption: Span::styled(
             grouped(part.codes) + if came(part) { GOT } else { "" },
             theme.faint(),
         ),

@@ -12,6 +12,8 @@ use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 
 const PAGE: usize = 10;
+/// A line of a list keeps this many columns for the pointer.
+pub const POINTER: u16 = 2;
 
 /// The selected item of a list.
 #[derive(Default)]
@@ -52,7 +54,7 @@ pub fn list_line(
     } else {
         picture.target(area, vec![Action::Select(index)]);
     }
-    picture.put(2, 0, text);
+    picture.put(POINTER, 0, text);
     picture.cropped(width, 0..1)
 }
 

@@ -1,6 +1,6 @@
 //! A titled frame around a picture. Every frame in the game is this one.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
@@ -22,6 +22,11 @@ impl Panel {
     pub const SIDES: u16 = 4;
     /// The lines that the border takes.
     pub const ENDS: u16 = 2;
+
+    /// Returns the room that is left inside a panel of this size.
+    pub fn inside(size: Size) -> Size {
+        Size::new(size.width.saturating_sub(Self::SIDES), size.height.saturating_sub(Self::ENDS))
+    }
 
     pub fn new(title: impl Into<String>, theme: Theme) -> Self {
         Self {
@@ -59,8 +64,8 @@ impl Panel {
         }
         let mut picture = Picture::default();
         picture.widget(Rect::new(0, 0, width, height), block);
-        let lines = 0..height.saturating_sub(Self::ENDS);
-        picture.place(Self::SIDES / 2, 1, inside.cropped(width.saturating_sub(Self::SIDES), lines));
+        let room = Self::inside(Size::new(width, height));
+        picture.place(Self::SIDES / 2, 1, inside.cropped(room.width, 0..room.height));
         picture
     }
 }

@@ -93,7 +93,7 @@ impl Picture {
     }
 
     pub fn append_centered(&mut self, other: Self) {
-        self.place(self.width().saturating_sub(other.width()) / 2, self.height(), other);
+        self.append(other.centered(self.width()));
     }
 
     pub fn place(&mut self, x: u16, y: u16, other: Self) {

@@ -4,7 +4,7 @@ use mastermind::{Review, RowReview};
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Cursor, Picture, chips, letters, list_line, marks};
+use super::{Cursor, POINTER, Picture, Table, chips, letters, list_line, marks};
 use crate::text::tally::Tally;
 use crate::text::{grouped, review as words};
 use crate::tui::theme::Theme;
@@ -85,46 +85,32 @@ impl Heading {
 /// The headings, and as many rows as fit. They stand apart where there is room.
 pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) -> Picture {
     let (rows, tally) = (review.rows().len(), Tally::of(review));
-    let width = |column: Heading| {
-        let cells =
-            (0..rows).map(|index| column.cell(review, tally.as_ref(), index, false, theme).width());
-        cells.max().unwrap_or(0).max(column.name().len()) as u16
-    };
-    let needed =
-        |layout: &[Heading]| layout.iter().map(|&column| width(column) + 1).sum::<u16>() + 1;
-    let fitting = LAYOUTS.into_iter().find(|layout| needed(layout) <= room.width);
-    let layout = fitting.unwrap_or(LAYOUTS[LAYOUTS.len() - 1]);
-    let gap = 1 + (room.width.saturating_sub(needed(layout)) / layout.len() as u16).min(3);
-
-    let shown = cursor.window(rows, room.height.saturating_sub(1).into());
-    let pitch = if 2 * rows as u16 <= room.height { 2 } else { 1 };
-    let lines = || shown.clone().zip((1..).step_by(pitch));
-    let mut picture = Picture::default();
-    for (index, y) in lines() {
-        picture.place(0, y, list_line("", index, cursor, room.width, theme));
-    }
-    for (x, arrow, has_more) in [(0, "↑", shown.start > 0), (1, "↓", shown.end < rows)] {
-        if has_more {
-            picture.put(x, 0, Span::styled(arrow, theme.accent()));
-        }
-    }
-    let mut x = 2;
-    for &column in layout {
-        picture.put(x, 0, Span::styled(column.name(), theme.faint()));
-        for (index, y) in lines() {
-            picture.put(
-                x,
-                y,
-                column.cell(
-                    review,
-                    tally.as_ref(),
-                    index,
-                    pitch > 1 || index == cursor.index,
-                    theme,
-                ),
+    let are_apart = 2 * rows as u16 <= room.height;
+    let table_of = |layout: &[Heading]| {
+        let mut table = Table::default();
+        table.push(layout.iter().map(|column| Span::styled(column.name(), theme.faint())));
+        for index in 0..rows {
+            let is_filled = are_apart || index == cursor.index;
+            table.push(
+                layout
+                    .iter()
+                    .map(|column| column.cell(review, tally.as_ref(), index, is_filled, theme)),
             );
         }
-        x += width(column) + gap;
-    }
+        table
+    };
+    let width = room.width - POINTER;
+    let fitting = LAYOUTS.into_iter().find(|layout| table_of(layout).width(1) <= width);
+    let layout = fitting.unwrap_or(LAYOUTS[LAYOUTS.len() - 1]);
+    let table = table_of(layout);
+    let gap = 1 + (width.saturating_sub(table.width(1)) / layout.len() as u16).min(3);
+    let lines = table.lines(gap);
+
+    let shown = cursor.window(rows, usize::from(room.height) - 1);
+    let arrow = |sign, has_more| Span::styled(if has_more { sign } else { " " }, theme.accent());
+    let arrows = Picture::line(vec![arrow("↑", shown.start > 0), arrow("↓", shown.end < rows)]);
+    let mut picture = Picture::row([arrows, Picture::line(lines[0].clone())], 0);
+    let row = |index: usize| list_line(lines[index + 1].clone(), index, cursor, room.width, theme);
+    picture.append(Picture::column(shown.map(row), u16::from(are_apart)));
     picture
 }

@@ -1,6 +1,7 @@
 //! Moving through what is too long to show.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use ratatui::layout::Size;
 
@@ -35,9 +36,14 @@ pub struct Scroll {
 
 impl Scroll {
     pub fn update(&mut self, action: &Action) {
+        self.update_by_pages(action, PAGE);
+    }
+
+    /// As [`update`](Self::update), but PgUp and PgDn move by `page` lines.
+    pub fn update_by_pages(&mut self, action: &Action, page: usize) {
         let (drawn, furthest) = self.drawn.get();
         let from = self.chosen.unwrap_or(drawn).min(furthest);
-        self.chosen = Some(moved(from, action, furthest, PAGE));
+        self.chosen = Some(moved(from, action, furthest, page));
     }
 
     pub fn offset(&self, resting: usize, furthest: usize) -> usize {
@@ -46,20 +52,23 @@ impl Scroll {
         offset
     }
 
+    /// Returns which of so many `lines` show in a window of this `height`.
+    pub fn window(&self, lines: usize, height: u16) -> Range<usize> {
+        let first = self.offset(0, lines.saturating_sub(height.into()));
+        first..lines.min(first + usize::from(height))
+    }
+
     /// As [`panel`](Self::panel), but it takes all of `room`.
-    pub fn tall_panel(&self, panel: Panel, mut inside: Picture, room: Size, more: &str) -> Picture {
-        inside.place(0, 0, Picture::blank(0, room.height.saturating_sub(Panel::ENDS)));
-        self.panel(panel, inside, room, more)
+    pub fn tall_panel(&self, panel: Panel, inside: Picture, room: Size, more: &str) -> Picture {
+        self.panel(panel, inside.at_least(0, Panel::inside(room).height), room, more)
     }
 
     /// As much of `inside` as `room` has height for, in a panel that says when there is `more`.
     pub fn panel(&self, mut panel: Panel, inside: Picture, room: Size, more: &str) -> Picture {
-        let height = room.height.saturating_sub(Panel::ENDS);
-        let furthest = inside.height().saturating_sub(height);
-        let first = self.offset(0, furthest.into()) as u16;
-        if first < furthest {
+        let shown = self.window(inside.height().into(), Panel::inside(room).height);
+        if shown.end < inside.height().into() {
             panel = panel.footnote(more);
         }
-        panel.around(inside.cropped(room.width, first..first + height), room.width)
+        panel.around(inside.cropped(room.width, shown.start as u16..shown.end as u16), room.width)
     }
 }

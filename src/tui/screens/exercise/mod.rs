@@ -10,6 +10,7 @@ use crate::play::Notes;
 use crate::teach::training::{Ask, Attempt, Exercise, Judged, Reply};
 use crate::text::exercise as words;
 use crate::tui::editor::Editor;
+use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::notes::NotePad;
 use crate::tui::score_field::ScoreField;
@@ -22,6 +23,7 @@ pub struct Exercising {
     number: usize,
     /// A guess that is being weighed.
     pending: Option<Reply>,
+    focus: Focus,
     editor: Editor,
     /// The answer so far, where it is a color or a count.
     typed: Option<char>,
@@ -36,7 +38,19 @@ impl Exercising {
     pub fn new(attempt: Attempt, number: usize) -> Self {
         let (pending, typed, score, notes, refusal, scroll) = Default::default();
         let (editor, pad) = (Editor::new(attempt.exercise.rules()), NotePad::new(true));
-        Self { attempt, number, pending, editor, typed, score, notes, pad, refusal, scroll }
+        Self {
+            attempt,
+            number,
+            focus: Focus::Answer,
+            pending,
+            editor,
+            typed,
+            score,
+            notes,
+            pad,
+            refusal,
+            scroll,
+        }
     }
 
     pub fn rules(&self) -> Rules {
@@ -75,7 +89,7 @@ impl Exercising {
     }
 
     pub fn keys(&self) -> Vec<Binding> {
-        if self.pad.has_keys() {
+        if self.focus == Focus::Notes {
             return NotePad::KEYS.into();
         }
         let answer = key::ENTER.meaning("answer");
@@ -137,9 +151,12 @@ impl Exercising {
             _ if !self.attempt.is_asking() || self.pending.is_some() => {}
             Action::Hint => self.attempt.has_hint = true,
             Action::Skip => self.attempt.skip(),
-            Action::Notes if self.has_notes() => self.pad.toggle(),
-            Action::Cell(peg, color) => self.pad.point_at(peg, color),
-            _ if self.pad.has_keys() || action == Action::Tick => {
+            Action::Notes if self.has_notes() => self.focus = self.pad.toggle(self.focus),
+            Action::Done | Action::Slot(_) if self.focus == Focus::Notes => {
+                self.focus = Focus::Answer
+            }
+            Action::Cell(peg, color) => self.pad.move_to(peg, color),
+            _ if self.focus == Focus::Notes || action == Action::Tick => {
                 if let Some((peg, color)) = self.pad.update(&action, self.rules()) {
                     self.notes.toggle(peg, color);
                 }

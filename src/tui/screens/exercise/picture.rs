@@ -9,6 +9,7 @@ use super::Exercising;
 use crate::teach::Comparison;
 use crate::teach::training::{Ask, Exercise, Progress, Reply, Round, TO_LEARN, Topic, Verdict};
 use crate::text::{cut, exercise as words, training};
+use crate::tui::focus::Focus;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
@@ -140,9 +141,9 @@ impl Exercising {
     fn asking(&self, is_asked: bool, room: Size, theme: Theme) -> (Panel, Picture) {
         let (exercise, rules, mut inside) =
             (&self.attempt.exercise, self.rules(), Picture::default());
-        let notes = self.pad.grid(&self.notes, rules);
+        let notes = self.pad.grid(&self.notes, self.focus, rules);
         let is_roomy = room.height > rules.colors() as u16 && is_asked;
-        if !is_roomy && self.pad.has_keys() {
+        if !is_roomy && self.focus == Focus::Notes {
             inside.append(notes.compact(rules, room.width, theme));
         }
         let has_grid = self.has_notes() && self.pad.is_visible() && is_roomy;

@@ -5,14 +5,14 @@ use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Go, Screen};
 use crate::text::{capitalized, count, terms};
 use crate::tui::context::Context;
-use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::keymap::{self as key, Binding};
+use crate::tui::screens::Screen;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Picture, Scroll, chips, key_label, legend, marks, paragraph};
+use crate::tui::widgets::{Panel, Picture, chips, key_label, legend, marks, paragraph};
 
-const WIDTH: u16 = 76;
+pub const WIDEST: u16 = 76;
 const KEY_COLUMN: usize = 35;
 /// All that a first game needs.
 const FIRST_KEYS: [Binding; 5] = [
@@ -30,7 +30,6 @@ pub struct Help {
     about: String,
     /// It is about a way to play, and so shows the marks too.
     is_about_play: bool,
-    scroll: Scroll,
 }
 
 impl Help {
@@ -54,10 +53,15 @@ impl Help {
         };
         other_keys.retain(|binding| !binding.is_among(&main_keys));
         let is_about_play = screen.rules().is_some() || screen.about().is_none();
-        Self { rules, about, is_about_play, main_keys, other_keys, scroll: Scroll::default() }
+        Self { rules, about, is_about_play, main_keys, other_keys }
     }
 
-    fn inside(&self, width: u16, theme: Theme) -> Picture {
+    pub(super) fn panel(&self, theme: Theme) -> Panel {
+        Panel::new(if self.is_about_play { "How to play" } else { "About this screen" }, theme)
+    }
+
+    pub(super) fn inside(&self, room: Size, theme: Theme) -> Picture {
+        let width = Panel::inside(room).width;
         let mut picture = paragraph(&self.about, width, Style::new());
         if self.is_about_play {
             picture.append(Picture::from_iter(legend(self.rules, theme)));
@@ -126,29 +130,4 @@ fn example(rules: Rules, width: u16, theme: Theme) -> Picture {
     let mut picture = Picture::from_iter([row("Secret  ", secret), Vec::new(), scored.concat()]);
     picture.append(paragraph(&format!("In this example {why}"), width, Style::new()));
     picture
-}
-
-impl Screen for Help {
-    fn keys(&self) -> Vec<Binding> {
-        vec![key::UP_DOWN.meaning("scroll"), key::PAGES, key::ENDS, key::BACK]
-    }
-
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
-        if matches!(action, Action::Type('?' | 'q')) {
-            return Go::Back;
-        }
-        self.scroll.update(&action);
-        Go::Stay
-    }
-
-    fn picture(&self, room: Size, context: &Context) -> Picture {
-        let (width, theme) = (room.width.min(WIDTH), context.theme());
-        let inside = self.inside(width - Panel::SIDES, theme);
-        self.scroll.panel(
-            Panel::new(if self.is_about_play { "How to play" } else { "About this screen" }, theme),
-            inside,
-            Size { width, ..room },
-            "↓ more",
-        )
-    }
 }

@@ -1,0 +1,58 @@
+//! The codes that fit some rows.
+
+use mastermind::{Code, Row, Rules};
+use ratatui::layout::Size;
+
+use crate::text::grouped;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Panel, Picture, Scroll, Table, letters};
+use crate::tui::worker::{Answer, Question};
+
+pub const WIDEST: u16 = 104;
+const GAP: u16 = 3;
+
+pub struct Codes {
+    rules: Rules,
+    rows: Vec<Row>,
+    /// This is `None` until the codes have been listed.
+    codes: Option<Vec<Code>>,
+}
+
+impl Codes {
+    pub fn new(rules: Rules, rows: &[Row]) -> Self {
+        Self { rules, rows: rows.to_vec(), codes: None }
+    }
+
+    pub(super) fn picture(&self, room: Size, scroll: &Scroll, theme: Theme) -> Picture {
+        let (codes, inner) = (self.codes.as_deref().unwrap_or_default(), Panel::inside(room));
+        let across = usize::from((inner.width + GAP) / (self.rules.pegs() as u16 + GAP));
+        let lines = codes.len().div_ceil(across);
+        let shown = scroll.window(lines, inner.height);
+        let mut table = Table::default();
+        for line in codes.chunks(across).skip(shown.start).take(shown.len()) {
+            table.push(line.iter().map(|&code| letters(code, false, theme)));
+        }
+        let total = grouped(codes.len());
+        let mut panel =
+            Panel::new(format!("Codes left before row {}: {total}", self.rows.len() + 1), theme);
+        if shown.len() < lines {
+            let [first, last] = [shown.start * across + 1, codes.len().min(shown.end * across)];
+            panel = panel.footnote(format!("{} to {}", grouped(first), grouped(last)));
+        }
+        panel.around(table.picture(GAP), room.width)
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        if self.codes.is_none() {
+            Some(Question::Position(self.rules, self.rows.clone()))
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        if let Answer::Position(found) = answer {
+            self.codes = Some(found.map_or(Vec::new(), |position| position.codes().collect()));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Why a hinted guess works.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use crate::teach::Suggestion;
+use crate::text::comparison::reason_to_play;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Panel, Picture, hint_picture, paragraph};
+
+pub const WIDEST: u16 = 78;
+
+pub fn panel(hint: &Suggestion, theme: Theme) -> Panel {
+    Panel::new(format!("Why {}", hint.comparison.better().guess), theme).lit(theme.accent())
+}
+
+pub fn inside(hint: &Suggestion, room: Size, theme: Theme) -> Picture {
+    let (comparison, inner) = (&hint.comparison, Panel::inside(room));
+    let mut picture =
+        paragraph(&(reason_to_play(comparison) + "."), inner.width, Style::new().bold());
+    picture.push("");
+    picture.append(hint_picture(comparison, picture.room_below(inner), theme));
+    picture
+}
