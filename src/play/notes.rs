@@ -20,6 +20,10 @@ impl Notes {
         self.ticked_off.is_empty()
     }
 
+    pub fn crossed_out(&self) -> impl Iterator<Item = (usize, Color)> {
+        self.ticked_off.iter().copied()
+    }
+
     /// For each peg, the colors that are not ticked off.
     pub fn open(&self, rules: Rules) -> Vec<Vec<Color>> {
         let at = |peg| rules.palette().filter(|&c| !self.ticked_off.contains(&(peg, c))).collect();

@@ -18,8 +18,7 @@ pub struct Session {
     pub(super) notes: Notes,
     pub(super) given_up: bool,
     /// The moves that practice from a row began with.
-    given_moves: Option<usize>,
-
+    pub(super) given_moves: Option<usize>,
     /// Since the last save. Every method that changes what is stored sets it.
     changed: bool,
     /// `None` until it has been saved.
@@ -49,7 +48,6 @@ impl Session {
             notes: Notes::default(),
             given_up: false,
             given_moves: None,
-
             changed: false,
             saved: None,
         }

@@ -15,6 +15,9 @@ pub struct Snapshot {
     mode: String,
     #[serde(default, skip_serializing_if = "is_false")]
     practice: bool,
+    /// In a row that is tried again, this many moves were handed to the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_after: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +93,7 @@ impl Snapshot {
         let mut snapshot = Self {
             mode: session.mode().into(),
             practice: session.practice,
+            retry_after: session.given_moves,
             rules: session.rules().into(),
             seed: session.seed().map(Seed::number),
             moves: session.moves().iter().map(ToString::to_string).collect(),
@@ -142,6 +146,7 @@ impl Snapshot {
             }
         }
         session.practice = self.practice || self.mode == "practice";
+        session.given_moves = self.retry_after.filter(|&moves| moves <= self.moves.len());
         session.assisted = self.assisted;
         if self.gave_up {
             session.give_up();

@@ -177,7 +177,8 @@ impl Archive {
         self.entries.iter().find_map(|entry| entry.session.level()).unwrap_or(Level::Easy)
     }
 
+    /// Returns the game to offer as Resume. A retry of a row that was left is no such game.
     pub fn latest_unfinished(&self) -> Option<&StoredGame> {
-        self.latest(|entry| entry.resumable)
+        self.latest(|entry| entry.resumable && !entry.session.is_retry())
     }
 }

@@ -158,6 +158,7 @@ impl Saver {
     pub fn can_resume(&self, session: &Session) -> bool {
         let goes_on = !session.is_over() || Match::awaiting_swap(session).is_some();
         goes_on
+            && !session.is_retry()
             && session.saved.is_some()
             && self.place_of(session).is_none_or(|place| !self.set_aside[place].1)
     }

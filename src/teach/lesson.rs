@@ -82,6 +82,12 @@ impl Analysis {
             .unwrap_or(costliest)
     }
 
+    /// Returns the [main row](Self::main_row), unless it has nothing to teach.
+    pub fn row_to_learn_from(&self) -> Option<usize> {
+        let lesson = self.lessons.get(self.main_row())?;
+        if lesson.better.is_some() || lesson.is_fault { Some(self.main_row()) } else { None }
+    }
+
     /// The costliest row of the habit that cost the most in this game.
     fn habit_row(&self) -> Option<usize> {
         let habit = |index: usize| self.lessons[index].habit();

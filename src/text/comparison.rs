@@ -16,6 +16,11 @@ fn amount(count: usize) -> String {
 
 /// The first row that `guess` does not fit, if there is one. `it` is what to call the guess.
 pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
+    Some(format!("Had {it} been the secret, {}.", broken_row(guess, rows, terms)?))
+}
+
+/// Says what the first row that `guess` does not fit would have earned, had it been the secret.
+pub fn broken_row(guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = guess.ruled_out_by(rows)?;
     let (would, did) = (guess.score(rows[index].guess()), rows[index].feedback());
     let (would, did) = if would.exact() == did.exact() {
@@ -24,7 +29,7 @@ pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<Strin
         (terms.exact(would.exact()), did.exact())
     };
     let did = if did == 0 { "but it earned none".into() } else { format!("not {}", number(did)) };
-    Some(format!("Had {it} been the secret, row {} would have earned {would}, {did}.", index + 1))
+    Some(format!("row {} would have earned {would}, {did}", index + 1))
 }
 
 /// Of the worse guess, which is called `it`.
@@ -156,7 +161,7 @@ pub fn grouping(worse: &Grouping, better: &Grouping) -> String {
     if worse.guess != better.guess && is_even && better.can_win() && !worse.can_win() {
         "tells as much, and could also win".into()
     } else if better.largest() == 1 {
-        "gets different marks from each".into()
+        "gets different feedback from each".into()
     } else if worse.guess == better.guess || better.largest() < worse.largest() {
         format!("never leaves more than {largest} codes")
     } else if better.parts.len() > worse.parts.len() {

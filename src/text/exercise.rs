@@ -3,7 +3,8 @@
 use mastermind::{Code, Grade, Terms};
 
 use super::comparison::{fault, look_alikes, merit, misfit};
-use super::{capitalized, habit, lesson, list, number, steps, training};
+use super::rules::scoring;
+use super::{habit, lesson, list, steps, training};
 use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
 use crate::teach::training::{Ask, Attempt, Exercise, Judged, Mistake, Pass, Verdict, Weighed};
 use crate::teach::{Comparison, Habit};
@@ -196,33 +197,4 @@ fn of_guess(weighed: &Weighed, mistake: &Mistake, terms: Terms) -> Vec<String> {
             lesson::guesses(mistake.cost)
         ),
     ]
-}
-
-/// What each color of a guess earns, a sentence for each.
-fn scoring(secret: Code, guess: Code, terms: Terms) -> Vec<String> {
-    let (mut seen, mut lines) = (Vec::new(), Vec::new());
-    for color in guess.pegs() {
-        if seen.contains(&color) {
-            continue;
-        }
-        seen.push(color);
-        let [played, hidden] =
-            [guess, secret].map(|code| code.pegs().filter(|&peg| peg == color).count());
-        let exact = guess.pegs().zip(secret.pegs()).filter(|&pair| pair == (color, color)).count();
-        let misplaced = played.min(hidden) - exact;
-        let marks = [(exact, terms.exact(exact)), (misplaced, terms.misplaced(misplaced))];
-        let marks: Vec<_> =
-            marks.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
-        let name = capitalized(color.name());
-        lines.push(match hidden {
-            0 => format!("{name} is not in the secret."),
-            _ if hidden < played => format!(
-                "{name} earns just {}: the secret has only {}.",
-                marks.join(" and "),
-                number(hidden)
-            ),
-            _ => format!("{name} earns {}.", marks.join(" and ")),
-        });
-    }
-    lines
 }

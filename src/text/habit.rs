@@ -34,14 +34,14 @@ pub fn brief(habit: Habit) -> &'static str {
 /// All of it, as something to do.
 pub fn sentence(habit: Habit, rules: Rules) -> String {
     match habit {
-        Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the marks that it did?".into(),
+        Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the feedback that it did?".into(),
         Habit::Opener => title(habit, rules) + ".",
         Habit::NewColors => format!(
             "Bring in two new {}s at a time, and play {} different ones, in a guess that fits.",
             peg_kind(rules),
             number(rules.pegs() - 1)
         ),
-        Habit::Split => "With few codes left, list them, and play the one that gets different marks from the others.".into(),
+        Habit::Split => "With few codes left, list them, and play the one that gets different feedback from the others.".into(),
         Habit::Test => "When the codes left look alike, test them with a guess that cannot win.".into(),
     }
 }

@@ -2,9 +2,9 @@
 
 use mastermind::{Grade, RowReview, Terms};
 
-use super::comparison::{fault, merit, misfit};
+use super::comparison::{broken_row, fault, merit, misfit};
 use super::tally::Tally;
-use super::{grouped, habit};
+use super::{grouped, habit, uncapitalized};
 use crate::teach::habit::distance;
 use crate::teach::{Analysis, Habit, Lesson};
 
@@ -103,8 +103,20 @@ pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
         }
         (None, true) => ("No habit would have helped", gain),
         (Some(habit), false) => {
-            (praise, format!("A tip: {}.", super::uncapitalized(&habit::title(habit, rules))))
+            (praise, format!("A tip: {}.", uncapitalized(&habit::title(habit, rules))))
         }
         (None, false) => (praise, "No guess was far from the best.".into()),
     }
+}
+
+/// Returns the habit of a row's lesson, if it has one, and the reason, for the result card.
+pub fn in_brief(analysis: &Analysis, index: usize, terms: Terms) -> (Option<String>, String) {
+    let comparison = &analysis.lessons[index].comparison;
+    let headline = comparison.habit.map(|habit| habit::title(habit, comparison.rules) + ".");
+    let yours = comparison.worse().guess;
+    let reason = match (comparison.habit, broken_row(yours, &comparison.rows, terms)) {
+        (Some(Habit::Check), Some(broken)) => format!("yours could not be the secret: {broken}."),
+        _ => uncapitalized(&fault("your guess", comparison, terms)),
+    };
+    (headline, format!("In row {}, {reason}", index + 1))
 }

@@ -16,12 +16,14 @@ pub mod progress;
 pub mod report;
 pub mod result;
 pub mod review;
+pub mod rules;
 pub mod share;
 pub mod steps;
 pub mod stored;
 pub mod tally;
 pub mod terms;
 pub mod training;
+pub mod typing;
 mod words;
 
 pub use crate::system::printable::visible;

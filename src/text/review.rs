@@ -43,13 +43,13 @@ pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
     Some(if saved < 0.0 && row.after == 1 {
         format!("Unlucky: it was not the secret itself, which {luck}.")
     } else if saved < 0.0 && row.after as f64 <= row.played.codes_left {
-        format!("Unlucky: these marks left more work than usual, which {luck}.")
+        format!("Unlucky: this feedback left more work than usual, which {luck}.")
     } else if saved < 0.0 {
-        format!("Unlucky: the marks told you less than usual, which {luck}.")
+        format!("Unlucky: the feedback told you less than usual, which {luck}.")
     } else if row.row.is_win() {
         format!("Lucky: you hit a 1 in {} chance, which {luck}.", super::grouped(row.before))
     } else {
-        format!("Lucky: the marks told you more than usual, which {luck}.")
+        format!("Lucky: the feedback told you more than usual, which {luck}.")
     })
 }
 
@@ -80,13 +80,5 @@ pub fn summary(review: &Review) -> String {
             count(rows.len(), "row")
         );
     };
-    let [par, cost, luck] = tally.figures();
-    if !rows.last().is_some_and(|row| row.row.is_win()) {
-        return format!("Par {par}, your choices cost {cost}, luck {}", tally.luck_in_words());
-    }
-    if luck == "0.00" {
-        return format!("Par {par} + your choices {cost} = {}", count(rows.len(), "guess"));
-    }
-    let name = if tally.was_lucky() { "- luck" } else { "+ bad luck" };
-    format!("Par {par} + your choices {cost} {name} {luck} = {}", count(rows.len(), "guess"))
+    Vec::from_iter(tally.sum().into_iter().filter(|phrase| !phrase.is_empty())).join(" ")
 }

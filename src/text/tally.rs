@@ -2,6 +2,8 @@
 
 use mastermind::Review;
 
+use super::count;
+
 /// In hundredths of a guess, rounded so that the figures add up as they are shown.
 pub struct Tally {
     par: i64,
@@ -11,6 +13,8 @@ pub struct Tally {
     /// Each row's share of the cost, and of the luck.
     row_costs: Vec<i64>,
     row_luck: Vec<i64>,
+    /// This is the length of the game, if it was won.
+    won_in: Option<usize>,
 }
 
 /// `0.08`, with no sign.
@@ -53,12 +57,31 @@ impl Tally {
             shares(review.rows().iter().filter_map(|row| row.estimated_cost()).collect(), cost);
         let row_luck =
             shares(review.rows().iter().filter_map(|row| row.estimated_luck).collect(), luck);
-        Some(Self { par, cost, luck, row_costs, row_luck })
+        let is_won = review.rows().last().is_some_and(|row| row.row.is_win());
+        let won_in = if is_won { Some(review.rows().len()) } else { None };
+        Some(Self { par, cost, luck, row_costs, row_luck, won_in })
     }
 
-    /// Par, cost and luck, with no signs.
-    pub fn figures(&self) -> [String; 3] {
-        [self.par, self.cost, self.luck].map(hundredths)
+    /// Returns the game as a sum in four phrases: par, the choices, luck and the total. A game that
+    /// was not won has no total.
+    pub fn sum(&self) -> [String; 4] {
+        let [par, cost, luck] = [self.par, self.cost, self.luck].map(hundredths);
+        let Some(guesses) = self.won_in else {
+            let luck = format!("luck {}", self.luck_in_words());
+            return [
+                format!("Par {par},"),
+                format!("your choices cost {cost},"),
+                luck,
+                String::new(),
+            ];
+        };
+        let luck = match self.luck {
+            0 => String::new(),
+            1.. => format!("- luck {luck}"),
+            _ => format!("+ bad luck {luck}"),
+        };
+        let total = format!("= {}", count(guesses, "guess"));
+        [format!("Par {par}"), format!("+ your choices {cost}"), luck, total]
     }
 
     /// `None` where it is nothing.
@@ -82,7 +105,7 @@ impl Tally {
         if luck == 0 { String::new() } else { format!("{:+.2}", luck as f64 / 100.0) }
     }
 
-    pub fn luck_in_words(&self) -> String {
+    fn luck_in_words(&self) -> String {
         luck_in_words(self.luck)
     }
 
@@ -92,22 +115,6 @@ impl Tally {
 
     pub fn was_lucky(&self) -> bool {
         self.luck >= 0
-    }
-
-    /// Each of the three as its meaning and its figure.
-    pub fn lines(&self) -> [(&'static str, String); 3] {
-        let signed =
-            |sign, figure| format!("{}{}", if figure == 0 { "" } else { sign }, hundredths(figure));
-        let luck = match self.luck {
-            0 => ("Luck was even", hundredths(0)),
-            1.. => ("Good luck", signed("-", self.luck)),
-            _ => ("Bad luck", signed("+", self.luck)),
-        };
-        [
-            ("Par, by perfect play", hundredths(self.par)),
-            ("Your choices", signed("+", self.cost)),
-            luck,
-        ]
     }
 
     /// For sharing.

@@ -106,9 +106,9 @@ pub fn outlook(course: &Course, today: Date) -> String {
 /// For the opening screen.
 pub fn waiting(course: &Course, today: Date) -> String {
     match course.due(today) {
-        0 if course.progress.last_day() == Some(today) => "Done for today.".into(),
-        0 => "Five short exercises.".into(),
-        1 => "One position is due.".into(),
-        due => format!("{} positions are due.", capitalized(&number(due))),
+        0 if course.progress.last_day() == Some(today) => "done for today".into(),
+        0 => format!("{} short exercises", Round::LENGTH),
+        1 => "1 position is due".into(),
+        due => format!("{due} positions are due"),
     }
 }

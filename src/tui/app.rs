@@ -40,7 +40,7 @@ impl App {
         if (event.is_mouse() || key.is_some_and(|key| key != Key::Ctrl('j')))
             && let Some(reveal) = top(&mut self.screens).reveal()
         {
-            reveal.finish();
+            reveal.cut_short();
         }
         match event {
             // Windows reports releases too.

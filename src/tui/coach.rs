@@ -143,14 +143,15 @@ impl Coach {
         if !self.panel_open {
             return None;
         }
-        let (note, colors) = match &self.survey {
-            Some(Ok((codes, colors))) if self.survey_is_current => {
-                (words::codes_fit_grouped(*codes), colors.clone())
-            }
-            Some(Ok((_, colors))) => ("counting...".into(), colors.clone()),
-            Some(Err(_)) => ("too large; warns only".into(), Vec::new()),
-            None => ("counting...".into(), vec![rules.palette().collect(); rules.pegs()]),
-        };
-        Some(Grid { title: format!("Coach: {note}"), colors, cursor: None, is_editable: false })
+        let mut grid = Grid { is_editable: true, ..Grid::full(rules) };
+        if let Some(Ok((_, colors))) = &self.survey {
+            grid.colors = colors.clone();
+        }
+        grid.caption = Some(match &self.survey {
+            Some(Ok((codes, _))) if self.survey_is_current => words::codes_fit_grouped(*codes),
+            Some(Err(_)) => "too many codes to count".into(),
+            _ => "counting...".into(),
+        });
+        Some(grid)
     }
 }

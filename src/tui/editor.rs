@@ -1,199 +1,327 @@
 //! The row being made. It is interface state: the engine sees it only once it is submitted.
 
-use mastermind::{Code, CodeError, Rules};
+use mastermind::{Code, CodeError, Color, Rules};
 
-use super::keymap::{self as key, Action, Binding};
+use super::keymap::{self as key, Action, Binding, Place};
 use super::paste;
-use super::widgets::{Message, Picker, Slot};
-use crate::text::{code_error, secret_error, visible};
+use super::widgets::{Message, Slot};
+use crate::text::{count, secret_error, terms, typing};
 
-/// How much of an overlong row is kept, to be quoted.
-const LONGEST_OVERFLOW: usize = 16;
+/// No more than this many keys are kept past the last peg, or remembered as slips.
+const MOST_STRAY_KEYS: usize = 64;
+/// A row that met this many keys that are no color was a word, and no slip of the finger.
+const SLIPS_IN_A_WORD: usize = 2;
 
 pub struct Editor {
     rules: Rules,
+    /// A slot may hold a character that is no color.
     slots: Vec<Option<char>>,
-    /// What was typed past the last peg.
+    /// This is what was typed past the last peg.
     overflow: String,
-    /// A slot, or one past the last.
+    /// This is a slot, or one past the last.
     cursor: usize,
-    /// Why Enter refused the row as it stands.
+    /// These keys were no color, and the next key has already replaced them.
+    slips: Vec<char>,
+    /// The arrows or the mouse had a part in the row, so it is kept when Enter refuses it.
+    is_worth_keeping: bool,
+    last_action: LastAction,
+    /// This says why the last Enter or paste was refused.
     refusal: Option<String>,
-    /// Typing straight on after a refusal starts the row afresh.
-    stale: bool,
-    /// For a secret: no color is shown or quoted.
-    masked: bool,
+    /// The row is a secret, so no key of it is shown or named.
+    is_masked: bool,
+}
+
+/// What the player last did, where that changes what the next key does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LastAction {
+    /// They typed a key that is no color, which the next one replaces.
+    Slip,
+    /// They chose a color with ↑ or ↓, so Enter moves on to the next empty peg.
+    Step,
+    /// The rules refused a whole row, so typing straight on starts it afresh.
+    RefusedGuess,
+    Other,
 }
 
 impl Editor {
-    pub const ERASING_KEYS: [Binding; 4] = [key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS];
+    pub fn keys(&self) -> Vec<Binding> {
+        let mut keys = vec![key::LEFT_RIGHT.meaning("peg")];
+        // In a secret, nobody could see which color the arrows had come to.
+        if !self.is_masked {
+            keys.push(key::UP_DOWN.meaning(terms::peg_kind(self.rules)));
+        }
+        // The letters need no room in the footer, since each color shows its own.
+        let letters = key::PLACE.place(Place::HelpOnly);
+        keys.extend([letters, key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS]);
+        keys
+    }
 
     pub fn new(rules: Rules) -> Self {
-        let slots = vec![None; rules.pegs()];
         Self {
             rules,
-            slots,
+            slots: vec![None; rules.pegs()],
             overflow: String::new(),
             cursor: 0,
+            slips: Vec::new(),
+            is_worth_keeping: false,
+            last_action: LastAction::Other,
             refusal: None,
-            stale: false,
-            masked: false,
+            is_masked: false,
         }
     }
 
     pub fn masked(rules: Rules) -> Self {
-        Self { masked: true, ..Self::new(rules) }
+        Self { is_masked: true, ..Self::new(rules) }
     }
 
     fn clear(&mut self) {
-        *self = Self { masked: self.masked, ..Self::new(self.rules) };
+        *self = Self { is_masked: self.is_masked, ..Self::new(self.rules) };
     }
 
     /// Puts a code in the row, with the cursor where typing would replace it.
     pub fn set(&mut self, code: Code) {
         self.clear();
         self.slots = code.pegs().map(|color| Some(color.letter())).collect();
+        self.is_worth_keeping = true;
     }
 
     pub fn edit(&mut self, action: &Action) {
+        let previous = std::mem::replace(&mut self.last_action, LastAction::Other);
+        self.refusal = None;
+        match action {
+            Action::Type(key) if is_separator(*key) => self.last_action = previous,
+            Action::Type(key) => self.type_key(*key, previous),
+            Action::Paste(text) => self.paste(text, previous),
+            Action::Backspace | Action::Delete => self.erase(*action == Action::Backspace),
+            Action::Clear => self.clear(),
+            _ => self.point(action),
+        }
+    }
+
+    /// Takes an arrow or a click.
+    fn point(&mut self, action: &Action) {
         let last = self.slots.len() - 1;
         match action {
-            Action::Type(c) => return self.type_char(*c),
-            Action::Paste(text) => return self.paste(text),
             Action::Left => self.cursor = self.cursor.saturating_sub(1),
             Action::Right => self.cursor = last.min(self.cursor + 1),
+            Action::Home => self.cursor = 0,
+            Action::End => self.cursor = last,
+            Action::Down | Action::Up => self.step_color(*action == Action::Down),
             Action::Slot(peg) => {
                 self.overflow.clear();
                 self.cursor = last.min(*peg);
             }
-            Action::Home => self.cursor = 0,
-            Action::End => self.cursor = last,
-            Action::Down => self.step_color(true),
-            Action::Up => self.step_color(false),
-            Action::Backspace | Action::Delete if !self.overflow.is_empty() => {
-                self.overflow.pop();
-                self.cursor = self.slots.len();
-            }
-            Action::Backspace => {
-                self.cursor = self.cursor.saturating_sub(1);
-                self.slots[self.cursor] = None;
-            }
-            Action::Delete => {
+            // In a full row, a click on a color replaces the last peg.
+            Action::Pick(letter) => {
+                self.overflow.clear();
                 self.cursor = self.cursor.min(last);
-                self.slots[self.cursor] = None;
+                self.slots[self.cursor] = Some(*letter);
+                self.cursor = self.next_gap().unwrap_or(self.cursor + 1);
             }
-            Action::Clear => self.clear(),
             _ => return,
         }
-        (self.refusal, self.stale) = (None, false);
+        self.is_worth_keeping = true;
     }
 
-    fn type_char(&mut self, c: char) {
-        if c.is_whitespace() || c == ',' {
-            return;
+    fn type_key(&mut self, key: char, previous: LastAction) {
+        match previous {
+            LastAction::RefusedGuess => self.clear(),
+            LastAction::Slip if self.slips.len() < MOST_STRAY_KEYS => {
+                self.slips.extend(self.slots[self.cursor]);
+            }
+            _ => {}
         }
-        if self.stale {
-            self.clear();
+        if self.cursor < self.slots.len() && self.rules.color(key).is_err() {
+            self.slots[self.cursor] = Some(key);
+            self.last_action = LastAction::Slip;
+        } else {
+            self.push(key);
         }
-        self.refusal = None;
+    }
+
+    /// Puts a character under the cursor and moves on, whether or not it is a color.
+    fn push(&mut self, character: char) {
         if let Some(slot) = self.slots.get_mut(self.cursor) {
-            *slot = Some(c);
+            *slot = Some(character);
             self.cursor += 1;
-        } else if self.overflow.chars().count() < LONGEST_OVERFLOW {
-            self.overflow.push(c);
+        } else if self.overflow.chars().count() < MOST_STRAY_KEYS {
+            self.overflow.push(character);
         }
     }
 
-    fn paste(&mut self, text: &str) {
+    fn paste(&mut self, text: &str, previous: LastAction) {
         let line = paste::first_line(text);
         if let Some(code) = paste::first_guess(text, self.rules) {
-            self.set(code);
-            self.cursor = self.slots.len();
-        } else if let Err(error @ CodeError::NotAColor { word: Some(_), .. }) =
-            self.rules.parse(line)
-            && !self.masked
+            self.clear();
+            code.pegs().for_each(|color| self.push(color.letter()));
+        } else if let Err(
+            error @ (CodeError::NotAColor { word: Some(_), .. } | CodeError::OffBoard { .. }),
+        ) = self.rules.parse(line)
         {
-            self.refusal = Some(error.to_string());
+            self.refusal = Some(self.words_for(&error));
         } else {
-            line.chars().for_each(|c| self.type_char(c));
+            if previous == LastAction::RefusedGuess {
+                self.clear();
+            }
+            line.chars().filter(|&key| !is_separator(key)).for_each(|key| self.push(key));
+        }
+    }
+
+    fn erase(&mut self, is_backward: bool) {
+        if self.overflow.pop().is_some() {
+            self.cursor = self.slots.len();
+            return;
+        }
+        let is_on_slip = matches!(self.slots().get(self.cursor), Some(Slot::Wrong(_)));
+        if is_backward && !is_on_slip {
+            self.cursor = self.cursor.saturating_sub(1);
+        }
+        self.cursor = self.cursor.min(self.slots.len() - 1);
+        self.slots[self.cursor] = None;
+        if self.slots.iter().all(Option::is_none) {
+            self.slips.clear();
         }
     }
 
     fn step_color(&mut self, forward: bool) {
         self.cursor = self.cursor.min(self.slots.len() - 1);
         let colors = self.rules.colors();
-        let current = self.slots[self.cursor].and_then(|c| self.rules.color(c).ok());
-        let next = match (current, forward) {
+        let next = match (self.color_at(self.cursor), forward) {
             (Some(color), true) => (color.index() + 1) % colors,
             (Some(color), false) => (color.index() + colors - 1) % colors,
             (None, true) => 0,
             (None, false) => colors - 1,
         };
         self.slots[self.cursor] = self.rules.letters().chars().nth(next);
+        self.last_action = LastAction::Step;
     }
 
-    /// Hands a proper row to `play` and clears it, or else keeps it with the reason.
+    fn color_at(&self, peg: usize) -> Option<Color> {
+        self.rules.color((*self.slots.get(peg)?)?).ok()
+    }
+
+    /// Returns the pegs that have no color yet.
+    fn gaps(&self) -> impl Iterator<Item = usize> {
+        (0..self.slots.len()).filter(|&peg| self.color_at(peg).is_none())
+    }
+
+    /// Returns the first gap after the cursor, or else the first of all.
+    fn next_gap(&self) -> Option<usize> {
+        self.gaps().find(|&peg| peg > self.cursor).or(self.gaps().next())
+    }
+
+    /// Takes Enter. A proper row is handed to `play` and cleared. Any other is refused with the
+    /// reason, unless the player is still picking its colors.
     pub fn submit<T>(&mut self, play: impl FnOnce(Code) -> Result<T, CodeError>) -> Option<T> {
-        let missing = self.slots.iter().filter(|slot| slot.is_none()).count();
-        if missing > 0 && self.fault().is_none() {
-            // Or a peg typed past the end would stand in for the gap.
-            self.overflow.clear();
-            let verb = if missing == 1 { "is" } else { "are" };
-            let pegs = self.slots.len();
-            self.refusal = Some(format!("Place all {pegs} pegs first: {missing} {verb} missing."));
+        let previous = std::mem::replace(&mut self.last_action, LastAction::Other);
+        if let (LastAction::Step, Some(gap)) = (previous, self.next_gap()) {
+            self.cursor = gap;
             return None;
         }
-        let played =
-            self.fault().map_or_else(|| self.rules.parse(&self.text()), Err).and_then(play);
+        if let Some(fault) = self.fault_at_enter() {
+            self.set_back();
+            self.refusal = Some(fault);
+            return None;
+        }
+        let played = self.rules.parse(&self.text()).and_then(play);
         match &played {
             Ok(_) => self.clear(),
             Err(error) => {
-                self.refusal = Some(if self.masked {
-                    secret_error(error)
-                } else {
-                    format!("\"{}\": {}", visible(&self.text(), 20), code_error(error))
-                });
-                self.stale = true;
+                self.refusal = Some(self.words_for(error));
+                self.last_action = LastAction::RefusedGuess;
             }
         }
         played.ok()
+    }
+
+    /// Readies a row that Enter has refused for another try.
+    fn set_back(&mut self) {
+        if !self.is_worth_keeping {
+            return self.clear();
+        }
+        self.slips.clear();
+        let first_gap = self.gaps().next();
+        if let Some(gap) = first_gap {
+            // Otherwise a peg typed past the end would seem to stand in for the gap.
+            self.overflow.clear();
+            self.cursor = gap;
+        }
     }
 
     fn text(&self) -> String {
         self.slots.iter().flatten().copied().chain(self.overflow.chars()).collect()
     }
 
-    /// What is wrong already, however the row goes on.
-    fn fault(&self) -> Option<CodeError> {
-        let text = self.text();
-        if let Some(error) = text.chars().find_map(|c| self.rules.color(c).err()) {
-            return Some(error);
+    /// Returns the keys in the row that are no color, and leaves out those that were replaced.
+    fn wrong_keys(&self) -> Vec<char> {
+        self.text().chars().filter(|&key| self.rules.color(key).is_err()).collect()
+    }
+
+    /// Says what is wrong already, however the row goes on.
+    fn fault(&self) -> Option<String> {
+        let wrong_keys = self.wrong_keys();
+        let is_a_word = self.slips.len() >= SLIPS_IN_A_WORD;
+        if is_a_word || !wrong_keys.is_empty() {
+            // One slip in a row that went on to be filled is forgiven.
+            let slips = if is_a_word || self.overflow.is_empty() { &self.slips[..] } else { &[] };
+            Some(self.not_colors(&[slips, &wrong_keys].concat()))
+        } else if self.text().chars().count() > self.slots.len() {
+            Some(format!("That is too many pegs. There is room for {}.", self.slots.len()))
+        } else {
+            None
         }
-        if text.chars().count() > self.slots.len() { self.rules.parse(&text).err() } else { None }
+    }
+
+    fn fault_at_enter(&self) -> Option<String> {
+        let (pegs, missing) = (self.slots.len(), self.gaps().count());
+        match missing {
+            _ if self.fault().is_some() => self.fault(),
+            0 => None,
+            _ if !self.slips.is_empty() && !self.is_worth_keeping => {
+                Some(self.not_colors(&self.slips))
+            }
+            _ if missing == pegs => Some(format!("Place {pegs} pegs first.")),
+            _ => Some(format!("That is {} short. Place all {pegs}.", count(missing, "peg"))),
+        }
+    }
+
+    fn not_colors(&self, keys: &[char]) -> String {
+        typing::not_colors(if self.is_masked { &[] } else { keys }, self.rules)
+    }
+
+    fn words_for(&self, error: &CodeError) -> String {
+        match error {
+            CodeError::Repeated { .. } if self.is_masked => secret_error(error),
+            _ if self.is_masked => self.not_colors(&[]),
+            _ => typing::code_error(error),
+        }
     }
 
     pub fn error(&self) -> Option<Message> {
-        self.refusal.clone().or_else(|| Some(self.fault()?.to_string())).map(Message::error)
+        let error = self.refusal.clone().or_else(|| self.fault())?;
+        // In a narrow window the cause is enough, since the colors are in view.
+        let cause = error.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned();
+        Some(Message::error(error).briefly(cause))
     }
 
-    /// The row, if it is a whole and proper code.
+    /// Returns the row, if it is a whole and proper code.
     pub fn code(&self) -> Option<Code> {
-        let whole = self.slots.iter().all(Option::is_some) && self.fault().is_none();
-        if whole { self.rules.parse(&self.text()).ok() } else { None }
+        if self.fault_at_enter().is_none() { self.rules.parse(&self.text()).ok() } else { None }
     }
 
     pub fn slots(&self) -> Vec<Slot> {
-        let peg = |color| if self.masked { Slot::Hidden } else { Slot::Peg(color) };
-        let slot = |c| self.rules.color(c).map_or(Slot::Wrong(c), peg);
+        let slot = |key| match (self.rules.color(key), self.is_masked) {
+            (Ok(color), false) => Slot::Peg(color),
+            (Ok(_), true) => Slot::Hidden,
+            (Err(_), false) => Slot::Wrong(key),
+            (Err(_), true) => Slot::Wrong('?'),
+        };
         self.slots.iter().map(|typed| typed.map_or(Slot::Empty, slot)).collect()
     }
 
-    pub fn picker(&self) -> Picker {
-        if self.cursor == self.slots.len() && !self.stale {
-            Picker::LastColor
-        } else {
-            Picker::Colors
-        }
+    /// Returns the color for the Colors panel to mark. A secret has none.
+    pub fn color_under_cursor(&self) -> Option<Color> {
+        self.color_at(self.cursor).filter(|_| !self.is_masked)
     }
 
     pub fn cursor(&self) -> usize {
@@ -201,6 +329,10 @@ impl Editor {
     }
 
     pub fn overflow(&self) -> String {
-        self.overflow.chars().map(|c| if self.masked { '?' } else { c }).collect()
+        self.overflow.chars().map(|key| if self.is_masked { '?' } else { key }).collect()
     }
+}
+
+fn is_separator(key: char) -> bool {
+    key.is_whitespace() || key == ','
 }

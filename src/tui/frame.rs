@@ -3,14 +3,15 @@
 use ratatui::layout::Size;
 
 use super::context::Context;
-use super::keymap::Place;
 use super::screens::Screen;
-use super::widgets::{Message, Picture, key_lines, wrap};
+use super::widgets::{Message, Picture, footer, wrap};
 
 const SMALLEST: Size = Size::new(40, 16);
 /// An editor's panel. What stands under the board in a narrow terminal has room beside it.
 const SMALLEST_WIDE: Size = Size::new(80, 10);
 const LONGEST_MESSAGE: u16 = 5;
+/// A message may be this wide, however narrow the screen above it is.
+const ONE_LINE: u16 = 80;
 
 pub fn picture(
     screen: &dyn Screen,
@@ -22,33 +23,37 @@ pub fn picture(
         return too_small(size);
     }
     let (theme, rules) = (context.theme(), screen.rules().unwrap_or(context.rules));
-    let keys = key_lines(&screen.keys(), Place::Footer, rules, size.width, theme);
     let body_within = |height| {
         screen.picture(Size::new(size.width, height), context).cropped(size.width, 0..height)
     };
     // Room is kept for a message of one line. A longer one takes its lines from the screen only
     // when it must, so that nothing jumps as messages come and go.
-    let room = size.height - keys.height() - 1;
+    let room = theme.usual_height();
     let mut body = body_within(room);
+    // The keys come second, since only drawing tells a page whether it scrolls.
+    let keys = footer(&screen.keys(), rules, theme);
     let width = body.width().max(keys.width());
-    // A board stays where it is when its keys come to fit on one line.
-    let centered_in = if screen.rules().is_some() { room.min(theme.usual_height()) } else { room };
-    let (left, top) = ((size.width - width) / 2, centered_in.saturating_sub(body.height()) / 2);
+    let (left, mut top) = ((size.width - width) / 2, (room - body.height()) / 2);
 
-    let mut footer = Picture::blank(0, 1);
+    let mut footer = Picture::blank(0, 1).indented(left);
     if let Some(message) = message {
-        footer = message.picture(width, theme).cropped(width, 0..LONGEST_MESSAGE);
+        let words = message.picture(width.max(size.width.min(ONE_LINE)), theme);
+        let indent = left.min(size.width - words.width());
+        footer = words.cropped(size.width, 0..LONGEST_MESSAGE).indented(indent);
     }
-    footer.append(keys);
+    footer.append(keys.indented(left));
     let footer_top = (top + body.height()).min(size.height - footer.height());
-    let top = top.min(footer_top.saturating_sub(body.height()));
-    if body.height() > footer_top {
-        body = body_within(footer_top);
+    // A board holds still, and gives up its last lines. Anything else moves up first.
+    if screen.rules().is_none() {
+        top = top.min(footer_top.saturating_sub(body.height()));
+    }
+    if top + body.height() > footer_top {
+        body = body_within(footer_top.saturating_sub(top));
     }
 
     let mut picture = Picture::default();
     picture.place((size.width - body.width()) / 2, top, body);
-    picture.place(left, footer_top, footer);
+    picture.place(0, footer_top, footer);
     picture
 }
 

@@ -6,6 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub enum Action {
     Type(char),
     Paste(String),
+    /// The player clicked the color that has this letter.
+    Pick(char),
     /// A click on this item of a list.
     Select(usize),
     /// A click on this peg of the row being made.
@@ -30,8 +32,6 @@ pub enum Action {
     Review,
     Why,
     Retry,
-    Train,
-    Daily,
     Skip,
     List,
     Share,
@@ -105,7 +105,8 @@ impl Key {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Footer,
-    Side,
+    /// It stands on the panel that it belongs to, and in the footer where that has no room.
+    Panel,
     HelpOnly,
 }
 
@@ -123,9 +124,17 @@ impl Binding {
         Self { meaning, ..self }
     }
 
-    /// Whatever it is said to mean there.
+    /// Returns whether one of `bindings` has the same key for the same action, however it is worded.
     pub fn is_among(&self, bindings: &[Self]) -> bool {
-        bindings.iter().any(|other| other.label == self.label)
+        match self.keys.first() {
+            Some(first) => bindings.iter().any(|other| other.keys.contains(first)),
+            // Typed letters and digits have no action of their own.
+            None => bindings.iter().any(|other| other.label == self.label),
+        }
+    }
+
+    pub fn quits(&self) -> bool {
+        matches!(self.action(), Some(Action::Quit | Action::QuitIfRepeated))
     }
 
     /// What its first key does.
@@ -183,9 +192,9 @@ bindings! {
     BACKSPACE: HelpOnly, "Backspace", "erase backward", Named(K::Backspace) => Backspace;
     DELETE: HelpOnly, "Delete", "erase this peg", Named(K::Delete) => Delete;
     CLEAR: HelpOnly, "Ctrl-U", "erase all", Ctrl('u') => Clear;
-    RECALL: Side, "Ctrl-R", "last row", Ctrl('r') => Recall;
+    RECALL: HelpOnly, "Ctrl-R", "last row", Ctrl('r') => Recall;
     HINT: Footer, "Tab", "hint", Named(K::Tab) => Hint;
-    COACH: Side, "Ctrl-P", "coach", Ctrl('p') => Coach;
+    COACH: Panel, "Ctrl-P", "coach", Ctrl('p') => Coach;
     // VS Code and Docker keep Ctrl-P for themselves.
     COACH_TOO: HelpOnly, "Ctrl-O", "coach, by another key", Ctrl('o') => Coach;
     GIVE_UP: Footer, "y", "yes, give up", Char('y') => GiveUp;
@@ -193,25 +202,22 @@ bindings! {
     WHY: Footer, "w", "why", Char('w') => Why;
     WHY_IN_ROW: Footer, "Ctrl-Y", "why", Ctrl('y') => Why;
     LIST: Footer, "l", "list the codes", Char('l') => List;
-    RETRY: Footer, "t", "retry row", Char('t') => Retry;
-    TRAIN: Footer, "t", "train", Char('t') => Train;
-    DAILY: Footer, "d", "daily game", Char('d') => Daily;
+    RETRY: Footer, "t", "try it again", Char('t') => Retry;
     SKIP: Footer, "/", "skip", Char('/') => Skip;
-
     SHARE: Footer, "x", "share", Char('x') => Share;
-    NOTES: Footer, "Ctrl-N", "notes", Ctrl('n') => Notes;
-    TICK: Footer, "Space", "this one", Char(' ') => Tick;
+    NOTES: Panel, "Ctrl-N", "notes", Ctrl('n') => Notes;
+    TICK: Footer, "Space", "cross out", Char(' ') => Tick;
     REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
-    CORRECT: Side, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
-    RESUME: Footer, "Tab", "resume", Named(K::Tab) => Resume;
+    CORRECT: Footer, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
+    RESUME: HelpOnly, "Tab", "resume", Named(K::Tab) => Resume;
     DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;
     CANCEL: Footer, "Esc", "back", Named(K::Esc) => Done;
-    NEW_GAME: Footer, "n", "new", Char('n') => NewGame;
+    NEW_GAME: HelpOnly, "n", "new game", Char('n') => NewGame;
     AGAIN: Footer, "a", "replay", Char('a') => Again;
     HELP: Footer, "?", "help", Char('?') => Help;
     MENU: Footer, "Esc", "menu", Named(K::Esc) => Menu;
     BACK: Footer, "Esc", "back", Named(K::Esc) => Back;
-    QUIT_TWICE: HelpOnly, "q q", "quit", Char('q') => QuitIfRepeated;
+    QUIT_TWICE: Footer, "qq", "quit", Char('q') => QuitIfRepeated;
     QUIT: Footer, "q", "quit", Char('q') => Quit;
     INTERRUPT: HelpOnly, "Ctrl-C", "quit at once", Ctrl('c') => Quit;
     SUSPEND: HelpOnly, "Ctrl-Z", "suspend", Ctrl('z') => Suspend;

@@ -3,7 +3,7 @@
 use mastermind::{Color, Rules};
 
 use super::focus::Focus;
-use super::keymap::{self as key, Action, Binding};
+use super::keymap::{self as key, Action, Binding, Place};
 use super::widgets::Grid;
 use crate::play::Notes;
 
@@ -24,14 +24,15 @@ pub struct NotePad {
 }
 
 impl NotePad {
-    pub const KEYS: [Binding; 7] = [
-        key::PLACE.meaning("cross out here"),
+    pub const KEYS: [Binding; 8] = [
+        key::PLACE.meaning("cross out a color").place(Place::HelpOnly),
         key::ARROWS.meaning("move"),
         key::TICK,
-        key::NOTES.meaning("hide"),
+        key::NOTES.meaning("hide").place(Place::Footer),
         key::PAGES,
         key::HELP,
         key::DONE,
+        key::QUIT_TWICE,
     ];
 
     pub fn new(is_visible: bool) -> Self {
@@ -64,10 +65,6 @@ impl NotePad {
         self.show(self.is_visible());
     }
 
-    pub fn is_pointing(&self) -> bool {
-        self.showing == Showing::Pointer
-    }
-
     pub fn is_visible(&self) -> bool {
         self.showing != Showing::Nothing
     }
@@ -77,7 +74,7 @@ impl NotePad {
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
             Action::Tick => under_cursor,
-            Action::Type(letter) => rules.color(*letter).ok(),
+            Action::Type(letter) | Action::Pick(letter) => rules.color(*letter).ok(),
             _ => None,
         };
         self.color = ticked.map_or(self.color, Color::index);
@@ -91,9 +88,23 @@ impl NotePad {
         ticked.map(|color| (self.peg, color))
     }
 
-    pub fn grid(&self, notes: &Notes, focus: Focus, rules: Rules) -> Grid {
-        let has_cursor = focus == Focus::Notes || self.is_pointing();
-        let cursor = if has_cursor { Some((self.peg, self.color)) } else { None };
-        Grid { title: "Your notes".into(), colors: notes.open(rules), cursor, is_editable: true }
+    /// Returns the grid with the player's strikes on it, over the coach's cells if there are any.
+    pub fn grid(
+        &self,
+        coach: Option<Grid>,
+        notes: &Notes,
+        focus: Focus,
+        rules: Rules,
+    ) -> Option<Grid> {
+        if !self.is_visible() {
+            return coach;
+        }
+        let has_cursor = focus == Focus::Notes || self.showing == Showing::Pointer;
+        Some(Grid {
+            crossed_out: notes.crossed_out().collect(),
+            cursor: if has_cursor { Some((self.peg, self.color)) } else { None },
+            is_editable: true,
+            ..coach.unwrap_or_else(|| Grid::full(rules))
+        })
     }
 }

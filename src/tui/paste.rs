@@ -1,9 +1,10 @@
 //! Rows that are pasted.
 
-use mastermind::{Code, CodeError, Rules, Terms};
+use mastermind::{Code, CodeError, Rules};
 
 use crate::play::{GameFile, NotRow, RowReader, Scoresheet, Written};
-use crate::text::errors::{bad_line, notice};
+use crate::text::errors::notice;
+use crate::text::typing;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty())
@@ -43,12 +44,7 @@ pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<Str
             Ok(found) => {
                 notices.extend(found.map(|found| format!("Line {number} {}", notice(&found))))
             }
-            Err(error) => {
-                return Some(Err(format!(
-                    "Line {number}: {}",
-                    bad_line(&error, pasted.rows_read() + 1)
-                )));
-            }
+            Err(error) => return Some(Err(typing::pasted_line_error(&error, number))),
         }
     }
     let rows = pasted.session.as_ref().map_or(&pasted.rows[..], |session| session.rows());
@@ -58,7 +54,7 @@ pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<Str
         let entered =
             if is_over { Err(CodeError::GameOver.into()) } else { longer.enter(index, row) };
         if let Err(error) = entered {
-            return Some(Err(format!("Row {}: {}", index + 1, error.in_terms(Terms::of(rules)))));
+            return Some(Err(format!("Row {}: {}", index + 1, typing::row_error(&error, rules))));
         }
     }
     *sheet = longer;

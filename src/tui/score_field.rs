@@ -9,7 +9,7 @@ use super::paste::first_line;
 use super::theme::Theme;
 use super::widgets::counts_line;
 use crate::play::{NotFeedback, could_become_feedback, parse_feedback};
-use crate::text::terms;
+use crate::text::typing;
 
 const LONGEST: usize = 48;
 /// Only so much of its end fits beside a row.
@@ -48,10 +48,8 @@ impl ScoreField {
             _ => None,
         }?;
         Some(match parse_feedback(&stray.to_string()) {
-            Err(NotFeedback::CrossesAndNoughts) => {
-                "X and O are used both ways round. Type two numbers.".into()
-            }
-            _ => format!("{stray:?} is not a count. Type 0 to {}.", rules.pegs()),
+            Err(error @ NotFeedback::CrossesAndNoughts) => typing::feedback_error(&error, rules),
+            _ => typing::not_a_count(stray, rules),
         })
     }
 
@@ -80,18 +78,17 @@ impl ScoreField {
     }
 
     pub fn feedback(&mut self, rules: Rules) -> Result<Feedback, String> {
-        let wanted = || format!("Type two numbers: {}.", terms::counts_wanted(rules));
         let text = match self.typed[..] {
             [exact, misplaced] if self.is_digits() => format!("{exact} {misplaced}"),
             _ if self.is_digits() => {
                 self.stray = None;
-                return Err(wanted());
+                return Err(typing::feedback_error(&NotFeedback::Unknown, rules));
             }
             _ => String::from_iter(&self.typed),
         };
         parse_feedback(&text).map_err(|error| {
             self.clear();
-            if error == NotFeedback::Unknown { wanted() } else { error.to_string() }
+            typing::feedback_error(&error, rules)
         })
     }
 

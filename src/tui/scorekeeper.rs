@@ -10,8 +10,7 @@ use super::score_field::ScoreField;
 use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
-
-use crate::text::{computer::corrections, terms};
+use crate::text::{computer::corrections, terms, typing};
 
 #[derive(Default)]
 pub struct Scorekeeper {
@@ -48,9 +47,9 @@ impl Scorekeeper {
     }
 
     pub fn keys(&self, sheet: &Scoresheet) -> Vec<Binding> {
-        if let Some((row, _)) = &self.typing {
+        if let Some((row, editor)) = &self.typing {
             let enter = key::ENTER.meaning(if row.is_some() { "keep" } else { "reveal" });
-            return [&[key::PLACE, key::ARROWS, enter][..], &Editor::ERASING_KEYS].concat();
+            return [editor.keys(), vec![enter]].concat();
         }
         let mut keys = match self.row(sheet) {
             None if sheet.remaining().is_err() => vec![key::UP_DOWN.meaning("pick a row")],
@@ -115,13 +114,14 @@ impl Scorekeeper {
             Action::Enter => {
                 let scored = self.counts.feedback(rules).and_then(|feedback| {
                     self.counts.clear();
-                    sheet.score(index, feedback).map_err(|error| error.in_terms(Terms::of(rules)))
+                    sheet.score(index, feedback).map_err(|error| typing::row_error(&error, rules))
                 });
                 match scored {
                     Ok(()) => self.pick(None),
                     Err(refusal) => self.refusal = Some(Message::error(refusal)),
                 }
             }
+            Action::Pick(_) => {}
             _ => {
                 let mut cursor = Cursor { index };
                 cursor.update(action, sheet.guesses().len());
@@ -141,7 +141,7 @@ impl Scorekeeper {
             Some(row) => {
                 if let Err(error) = sheet.change_guess(row, code) {
                     editor.set(code);
-                    self.refusal = Some(Message::error(error.in_terms(Terms::of(sheet.rules()))));
+                    self.refusal = Some(Message::error(typing::row_error(&error, sheet.rules())));
                     return;
                 }
             }
@@ -204,6 +204,6 @@ impl Scorekeeper {
                 board.rows[row] = BoardRow::editing(editor, marks.unwrap_or(Tail::None), theme);
             }
         }
-        editor.picker()
+        Picker::Colors(editor.color_under_cursor())
     }
 }

@@ -80,9 +80,14 @@ pub enum Band {
 const KEYS_IN_ONE_LINE: u16 = 80;
 
 impl Theme {
-    /// The lines above the keys and a message of one line.
+    /// Returns the most lines that the keys may take.
+    pub fn footer_lines(self) -> u16 {
+        if self.terminal.width < KEYS_IN_ONE_LINE { 2 } else { 1 }
+    }
+
+    /// Returns the lines above the keys and a message of one line.
     pub fn usual_height(self) -> u16 {
-        self.terminal.height.saturating_sub(2 + u16::from(self.terminal.width < KEYS_IN_ONE_LINE))
+        self.terminal.height.saturating_sub(1 + self.footer_lines())
     }
 
     fn is_monochrome(self) -> bool {
@@ -148,6 +153,11 @@ impl Theme {
         }
     }
 
+    /// Returns the ground of the banner that ends a game, which is loud only for a win.
+    pub fn banner(self, has_won: bool) -> Style {
+        if has_won { self.filled((28, 2), (231, 0)) } else { self.band(Band::Active).bold() }
+    }
+
     pub fn hidden_peg(self) -> Style {
         self.filled((240, 5), (253, 7))
     }
@@ -200,7 +210,7 @@ impl Theme {
             cell.set_char(match cell.symbol() {
                 "▁" | "▂" | "▃" => '_',
                 "▄" | "▅" | "▆" | "━" => '=',
-                "●" | "▇" | "█" => '#',
+                "●" | "▇" | "█" | "■" => '#',
                 "○" => 'o',
                 "·" => '.',
                 "─" => '-',
@@ -210,7 +220,7 @@ impl Theme {
                 "←" | "◂" => '<',
                 "↑" => '^',
                 "↓" | "▼" => 'v',
-                "✗" => 'x',
+                "×" => 'x',
                 "✓" => '+',
                 _ => '?',
             });

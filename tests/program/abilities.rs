@@ -43,7 +43,7 @@ fn a_terminal_of_few_colors_gets_only_those() {
 
 #[test]
 fn a_terminal_with_no_size_is_taken_at_its_word_or_as_80_by_24() {
-    for (environment, sign) in [("", "Feedback"), ("COLUMNS=50 LINES=20", "Seed 12 · Guess 1")] {
+    for (environment, sign) in [("", "Colors"), ("COLUMNS=50 LINES=20", "W R G B Y C")] {
         let home = home();
         let script =
             format!("unset COLUMNS LINES; stty rows 0 cols 0; {environment} exec $0 --seed 12");

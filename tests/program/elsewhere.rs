@@ -154,7 +154,7 @@ fn a_game_with_symbols_is_stored_with_them_and_counts_on_the_usual_board() {
     let home = home();
     std::fs::write(home.path().join("settings.toml"), "[board]\nsymbols = \"123456\"\n").unwrap();
     let mut game = super::pty::Terminal::game(home.path(), "");
-    game.sees("Enter").send("12\r").sees("123456 place").send("1122\r4531\r").sees("Solved in 2");
+    game.sees("Enter").send("12\r").sees("Guess 1 of 10").send("1122\r4531\r").sees("Solved in 2");
     game.send("q").sees("mastermind --seed 12 --symbols 123456").wait();
     assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], 1);
     assert_eq!(

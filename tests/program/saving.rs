@@ -40,7 +40,7 @@ fn a_closed_terminal_is_resumed_and_reviewed() {
     assert!(!run_in(home, "resume", "").says("Guess 1: gbyb").out.contains("gryc"));
 
     let mut game = Terminal::game(home, "");
-    game.sees("Tab Resume Seed 580").send("\t").sees("Guess 2").send("cbwb\rgcyr\rgryc\rq").wait();
+    game.sees("Resume seed 580").send("\t").sees("Guess 2").send("cbwb\rgcyr\rgryc\rq").wait();
     run_in(home, "resume", "").fails(1, "no unfinished game");
     let stats = run_in(home, "stats --json", "").json();
     assert!((stats["costs"][0].as_f64().unwrap() - 0.219).abs() < 0.001);
@@ -239,7 +239,11 @@ fn a_win_that_could_not_be_saved_is_saved_at_the_next_chance() {
         // A file in the folder's place fails every save.
         fs::write(&games, "").unwrap();
         let mut game = Terminal::game(home.path(), "--seed 12");
-        game.sees("Guess 1").send("bbbb\r").sees("cannot save").send("bygw\r").sees("Par, by");
+        game.sees("Guess 1")
+            .send("bbbb\r")
+            .sees("cannot save")
+            .send("bygw\r")
+            .sees("Perfect play averages");
         fs::remove_file(&games).unwrap();
         assert!(game.send(keys).wait().success() && !game.words().contains("could not be saved"));
         assert_eq!(history(home.path(), "guesses"), guesses);

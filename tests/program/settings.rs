@@ -16,7 +16,7 @@ fn the_usual_board_is_only_for_a_bare_command_at_a_terminal() {
     let home = home_with("\u{feff}[board]\r\npreset = \"super\"\r\n");
     Terminal::game(home.path(), "").sees("5 pegs, 8 colors");
     for args in ["--seed 12", "--secret wrgb", "--hard", "puzzle", "daily"] {
-        Terminal::game(home.path(), args).sees("4 pegs, 6 colors");
+        Terminal::game(home.path(), args).sees("Guess 1 of 10");
     }
     run_in(home.path(), "", "12\nbygw\n").says("CORRECT");
 }
@@ -24,9 +24,9 @@ fn the_usual_board_is_only_for_a_bare_command_at_a_terminal() {
 #[test]
 fn flags_win_over_the_file() {
     let home = home_with("ascii = true\ncoach = true\n");
-    Terminal::game(home.path(), "--seed 1").sees("+- Coach");
+    Terminal::game(home.path(), "--seed 1").sees("codes still fit -+");
     let mut game = Terminal::game(home.path(), "--seed 1 --no-ascii --no-coach");
-    assert!(!game.sees("╭─ Feedback").sees("Esc menu").words().contains("assisted"));
+    assert!(!game.sees("╭─ Colors").sees("Esc menu").words().contains("assisted"));
 }
 
 #[test]
@@ -44,11 +44,11 @@ fn a_mistake_is_reported_with_its_line() {
 }
 
 fn toggle_ascii(game: &mut Terminal) -> &mut Terminal {
-    game.sees("Seed:").menu("Settings").sees("Palette").select("ASCII").send("\r")
+    game.sees("Enter play").menu("Settings").sees("Palette").select("ASCII").send("\r")
 }
 
 fn change_usual_board<'a>(game: &'a mut Terminal, field: &str) -> &'a mut Terminal {
-    game.sees("Seed:").menu("Settings").sees("Palette").select("Usual board").send("\r");
+    game.sees("Enter play").menu("Settings").sees("Palette").select("Usual board").send("\r");
     game.sees("Hard mode").select(field).send("\x1b[C\r").sees("Palette")
 }
 
@@ -124,6 +124,6 @@ fn a_link_stays_a_link_even_before_its_file_exists() {
 fn bulls_can_be_given_repeats_and_its_replay_command_says_so() {
     let home = home_with("[board]\npreset = \"bulls\"\nno_repeats = false\n");
     let mut game = Terminal::game(home.path(), "");
-    game.sees("Seed:").send("12\r0000\r").sees("Guess 2").send("\x03");
+    game.sees("Enter play").send("12\r0000\r").sees("Guess 2").send("\x03");
     game.sees("--seed 12 --preset bulls --repeats");
 }

@@ -68,7 +68,7 @@ fn statistics_come_from_the_records_of_one_board() {
 fn the_settings_of_format_1_apply() {
     let home = copy_of("format-1");
     let mut game = super::pty::Terminal::game(home.path(), "");
-    game.sees("+- New game").sees("5 pegs, 8 colors").sees("Seed 12, after 1 guess");
+    game.sees("+- New game").sees("5 pegs, 8 colors").sees("seed 12, guess 2 of 12");
 }
 
 #[cfg(unix)]
@@ -76,9 +76,9 @@ fn the_settings_of_format_1_apply() {
 fn a_match_and_notes_of_format_1_are_as_they_were_left() {
     let home = copy_of("format-1");
     let mut game = super::pty::Terminal::game(home.path(), "");
-    game.sees("Seed:").menu("History").sees("1 of 8");
+    game.sees("Enter play").menu("History").sees("1 of 8");
     game.send("\x1b[B\x1b[B\r").sees("Player 1 wins, 2 to 3").send("\x1b").sees("3 of 8");
-    game.send("\x1b[A\r\r").sees("White . W W W").sees("Red . R R R").sees("Green G G G G");
+    game.send("\x1b[A\r\r").sees("White x # # #").sees("Red x # # #").sees("Green # # # #");
 }
 
 #[cfg(unix)]

@@ -10,7 +10,7 @@ use super::{home, pty::Terminal};
 fn a_game_is_played_and_leaves_its_result() {
     let home = home();
     let mut game = Terminal::game(home.path(), "");
-    game.sees("Seed:").send("580\r\ngbyb\ngryx\x08c\r").sees("Solved in 2 guesses").send("q");
+    game.sees("Enter play").send("580\r\ngbyb\ngryx\x08c\r").sees("Solved in 2 guesses").send("q");
     assert!(game.wait().success() && game.is_restored());
     game.sees("Solved in 2 guesses. Play it again: mastermind --seed 580");
 }
@@ -85,7 +85,7 @@ fn a_flood_of_keys_and_a_paste_are_taken_whole() {
     let home = home();
     let mut game = Terminal::game(home.path(), "--seed 12");
     game.sees("Guess 1").send(&format!("\x1b[200~{}\x1b[201~", "qq\r".repeat(600)));
-    game.sees("not a color").send(&format!("{}bygw\r", "r\x15".repeat(1200)));
+    game.sees("Q is not a color").send(&format!("{}bygw\r", "r\x15".repeat(1200)));
     game.sees("Solved in 1 guess");
 }
 

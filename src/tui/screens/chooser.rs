@@ -11,9 +11,7 @@ use crate::play::{Named, Preset, Start};
 use crate::text::{board_name, grouped};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::widgets::{
-    Cursor, Message, Panel, Picker, Picture, Reminders, setting_line, yes_or_no,
-};
+use crate::tui::widgets::{Colors, Cursor, Message, Panel, Picture, setting_line, yes_or_no};
 
 #[derive(Clone, Copy)]
 enum Rule {
@@ -85,7 +83,7 @@ impl Chooser {
 }
 
 impl Screen for Chooser {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         vec![
             key::UP_DOWN,
             key::LEFT_RIGHT,
@@ -120,7 +118,7 @@ impl Screen for Chooser {
             format!("{} possible codes", grouped(self.rules.code_count())),
             theme.faint(),
         );
-        let colors = Reminders::chips(Picker::Colors, self.rules, width, theme);
+        let colors = Colors { rules: self.rules, marked: None, grid: None }.strip(width, theme);
         if inside.height() + colors.height() + 2 + Panel::ENDS <= room.height {
             inside.push("");
             inside.append_centered(colors);

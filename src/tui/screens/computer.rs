@@ -11,9 +11,10 @@ use crate::play::{ComputerGame, Start};
 use crate::text::{computer::ending, share};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::reveal::Reveal;
 use crate::tui::scorekeeper::Scorekeeper;
 use crate::tui::widgets::{
-    BoardView, GameView, Message, Picker, Picture, Reminders, Scroll, Slot, status,
+    BoardView, GameView, Message, Picker, Picture, Scroll, Sidebar, Slot, Status,
 };
 use crate::tui::worker::{Answer, Question};
 
@@ -24,14 +25,21 @@ pub struct ComputerGuessing {
     game: ComputerGame,
     keeper: Scorekeeper,
     scroll: Scroll,
+    /// It runs once the game has ended, and keeps a second Enter from skipping the result.
+    reveal: Reveal,
     /// What was typed while the computer was thinking.
     typed_ahead: VecDeque<Action>,
 }
 
 impl ComputerGuessing {
     pub fn new(game: ComputerGame) -> Self {
-        let (keeper, scroll, typed_ahead) = Default::default();
-        Self { game, keeper, scroll, typed_ahead }
+        Self {
+            game,
+            keeper: Scorekeeper::default(),
+            scroll: Scroll::default(),
+            reveal: Reveal::new(0),
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     fn is_scored_by_player(&self) -> bool {
@@ -44,10 +52,11 @@ impl ComputerGuessing {
 }
 
 impl Screen for ComputerGuessing {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         let sheet = &self.game.sheet;
         if sheet.has_ended() {
-            return vec![key::NEW_GAME, key::SHARE, key::PAGES, key::QUIT, key::HELP, key::MENU];
+            let next = key::ENTER.meaning("new game");
+            return vec![next, key::NEW_GAME, key::SHARE, key::PAGES, key::HELP, key::MENU];
         }
         let mut keys =
             if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
@@ -58,7 +67,8 @@ impl Screen for ComputerGuessing {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::NewGame => {
+            Action::Enter if self.game.sheet.has_ended() && self.reveal.is_running() => {}
+            Action::NewGame | Action::Enter if self.game.sheet.has_ended() => {
                 let next = ComputerGame::new(self.game.sheet.rules(), None);
                 return next.map_or(Go::Stay, |game| Go::Start(Start::Computer(game)));
             }
@@ -84,17 +94,17 @@ impl Screen for ComputerGuessing {
         } else if let Some(secret) = self.game.watched {
             board.secret.slots = Slot::row(secret);
         }
-        let view = GameView {
-            rules: sheet.rules(),
-            title: "Computer guesses",
-            status: status::of_sheet(sheet),
-            board,
-        };
-        view.picture(&Reminders::new(picker, self.keys()), room, theme)
+        let status = Status::of_sheet(sheet, "Computer guesses");
+        let sidebar = Sidebar { has_counts: self.game.watched.is_none(), ..Sidebar::new(picker) };
+        GameView { rules: sheet.rules(), status, board }.picture(&sidebar, room, theme)
     }
 
     fn rules(&self) -> Option<Rules> {
         Some(self.game.sheet.rules())
+    }
+
+    fn reveal(&mut self) -> Option<&mut Reveal> {
+        Some(&mut self.reveal).filter(|reveal| self.game.sheet.has_ended() && reveal.is_running())
     }
 
     fn message(&self) -> Option<Message> {

@@ -1,6 +1,6 @@
 //! A game that has just ended, or any from the history: its board and its result card.
 
-use mastermind::{Grade, Outcome, Position, Rules, SolverError};
+use mastermind::{Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
 use super::making_puzzle::MakingPuzzle;
@@ -31,27 +31,29 @@ pub struct Finished {
 }
 
 impl Finished {
+    /// Shows a game that had ended earlier, such as a daily game that is opened again.
     pub fn new(session: Session, escape: Binding) -> Self {
-        let next =
-            key::NEW_GAME.meaning(if Match::of(&session).is_some() { "swap" } else { "new" });
-        let (review, stats, scroll, reveal) = Default::default();
+        let next = match session.task() {
+            _ if Match::of(&session).is_some() => "swap",
+            Task::Break => "new game",
+            Task::Solve => "new puzzle",
+        };
         Self {
             session,
             escape,
-            next: Some(next),
+            next: Some(key::ENTER.meaning(next)),
             is_from_history: false,
-            review,
-            stats,
-            scroll,
-            reveal,
+            review: None,
+            stats: None,
+            scroll: Scroll::default(),
+            reveal: Reveal::new(0),
         }
     }
 
     pub fn just_now(session: Session, escape: Binding) -> Self {
         // A puzzle's answer is already in view.
         let is_solved_puzzle = session.task() == Task::Solve && session.outcome() == Outcome::Won;
-        let reveal =
-            if is_solved_puzzle { Reveal::default() } else { Reveal::new(session.rules().pegs()) };
+        let reveal = Reveal::new(if is_solved_puzzle { 0 } else { session.rules().pegs() });
         Self { reveal, ..Self::new(session, escape) }
     }
 
@@ -62,7 +64,7 @@ impl Finished {
         } else {
             Some(key::ENTER.meaning("resume"))
         };
-        Self { next, is_from_history: true, ..finished }
+        Self { next, is_from_history: true, reveal: Reveal::default(), ..finished }
     }
 
     fn next_game(&self, context: &mut Context) -> Go {
@@ -80,10 +82,13 @@ impl Finished {
         }
     }
 
-    /// Unless no row cost anything.
-    fn main_row(&self) -> Option<usize> {
-        let (analysis, row) = (self.review()?, self.review()?.main_row());
-        if analysis.review.rows()[row].grade > Grade::Best { Some(row) } else { None }
+    /// Returns the row that the result card has a lesson about.
+    fn row_to_learn_from(&self) -> Option<usize> {
+        self.review()?.row_to_learn_from()
+    }
+
+    fn can_retry(&self) -> bool {
+        self.row_to_learn_from().is_some() && self.session.secret().is_some()
     }
 
     fn review(&self) -> Option<&Analysis> {
@@ -101,40 +106,50 @@ fn needing_solver(binding: Binding, session: &Session) -> Binding {
 }
 
 impl Screen for Finished {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         let mut keys = Vec::from_iter(self.next);
+        if self.next.is_some() && self.session.is_over() {
+            keys.push(key::NEW_GAME);
+        }
+        if self.can_retry() {
+            keys.push(key::RETRY.place(Place::Panel));
+        }
         if self.session.can_be_reviewed() {
             keys.push(needing_solver(key::REVIEW, &self.session));
-        }
-        if self.main_row().is_some() && self.session.secret().is_some() {
-            keys.push(key::RETRY);
         }
         if self.session.task() == Task::Solve && self.session.is_over() {
             keys.push(key::WHY.meaning("walk-through"));
         }
         if self.session.can_be_replayed() {
-            keys.push(key::AGAIN);
+            let is_seeded_game =
+                self.session.task() == Task::Break && self.session.seed().is_some();
+            keys.push(if is_seeded_game {
+                key::AGAIN.meaning("same seed again")
+            } else {
+                key::AGAIN
+            });
         }
         if self.session.is_over() {
             // A slip can end a game on a real board, so its rows stay open.
             let is_real = self.session.sheet().is_some();
-            keys.push(if is_real { key::CORRECT.place(Place::Footer) } else { key::SHARE });
+            keys.push(if is_real { key::CORRECT } else { key::SHARE });
         }
-        keys.extend([key::PAGES, key::QUIT, key::HELP, self.escape]);
+        keys.extend([key::PAGES, key::HELP, self.escape]);
         keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter => return Go::play(self.session.clone()),
-            Action::NewGame => return self.next_game(context),
+            Action::Enter if self.reveal.is_running() => {}
+            Action::Enter if !self.session.is_over() => return Go::play(self.session.clone()),
+            Action::Enter | Action::NewGame => return self.next_game(context),
             Action::Why => {
                 let why =
                     |secret| Why::of_secret(secret, self.session.rules(), self.session.rows());
                 return self.session.secret().map(why).map_or(Go::Stay, Go::open);
             }
             Action::Retry => {
-                let retry = self.main_row().and_then(|row| self.session.retry_from(row));
+                let retry = self.row_to_learn_from().and_then(|row| self.session.retry_from(row));
                 return retry
                     .map_or(Go::Stay, |retry| Go::open(Playing::new(retry, key::BACK, context)));
             }
@@ -159,24 +174,20 @@ impl Screen for Finished {
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let mut view = GameView::of_session(&self.session, None, context.theme());
         view.board.scroll = Some(&self.scroll);
-        for (row, reviewed) in view
-            .board
-            .rows
-            .iter_mut()
-            .zip(self.review().map_or(&[][..], |analysis| analysis.review.rows()))
-        {
-            row.grade = Some(reviewed.grade);
+        if let Some(row) = self.row_to_learn_from() {
+            view.board.rows[row].has_lesson = true;
         }
         let board = &mut view.board;
         board.secret.slots[board.pegs - self.reveal.covered_pegs()..].fill(Slot::Hidden);
-        if self.reveal.is_over() && self.session.outcome() == Outcome::Won {
+        if self.reveal.shows_everything() && self.session.outcome() == Outcome::Won {
             let winner =
                 if self.session.task() == Task::Solve { None } else { board.rows.last_mut() };
             winner.unwrap_or(&mut board.secret).has_won = true;
         }
         let card = Card {
             session: &self.session,
-            review: self.review.as_ref(),
+            analysis: self.review(),
+            can_retry: self.can_retry(),
             stats: self.stats.as_ref(),
         };
         view.picture(&card, room, context.theme())
@@ -187,7 +198,7 @@ impl Screen for Finished {
     }
 
     fn reveal(&mut self) -> Option<&mut Reveal> {
-        Some(&mut self.reveal).filter(|reveal| !reveal.is_over())
+        Some(&mut self.reveal).filter(|reveal| reveal.is_running())
     }
 
     fn question(&self) -> Option<Question> {

@@ -15,7 +15,7 @@ pub struct GivingUp(pub Task);
 
 impl Screen for GivingUp {
     /// Not Enter, which has just been pressed to get here.
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         vec![key::GIVE_UP, key::BACK.meaning("no")]
     }
 

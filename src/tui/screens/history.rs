@@ -107,7 +107,7 @@ pub fn problems(archive: &Archive) -> Option<Message> {
 }
 
 impl Screen for History {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         if self.entries().is_empty() {
             return vec![key::BACK];
         }

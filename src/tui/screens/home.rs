@@ -1,49 +1,54 @@
 //! What the game is, the seed prompt, and what is waiting for the player.
 
-use mastermind::{Rules, Seed};
+use mastermind::{Rules, Seed, SeedError};
 use ratatui::layout::Size;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::style::{Style, Stylize};
 
 use super::history::problems;
 use super::{Go, Screen};
-use crate::play::{Session, Start, fresh_seed};
-
-use crate::text::{board_name, cut, visible};
+use crate::play::{Session, Start};
+use crate::text::{board_name, cut, rules, typing, visible};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::paste::first_line;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Message, Panel, Picture, Stack, Today, introduction};
+use crate::tui::theme::{Band, Theme};
+use crate::tui::widgets::{
+    Cursor, Message, Offer, POINTER, Panel, Picture, Stack, Today, introduction, paragraph,
+};
 use crate::tui::worker::{Answer, Question};
 
-/// Longer than any seed, so that an overlong one is refused and not cut to a valid one.
+/// This is longer than any seed, so that an overlong one is refused and not cut to a valid one.
 const LONGEST_ENTRY: usize = 64;
-const WIDTH: u16 = 62;
+/// The field shows the last so many characters of the entry.
+const SHOWN: usize = 23;
+const WIDEST: u16 = 60;
+const BOX_WIDTH: u16 = 52;
 
 pub struct Home {
-    /// The menu over a game, or the way back when it was opened from the menu.
+    /// Esc opens the menu, or goes back to it when this screen was opened from there.
     escape: Binding,
     entry: String,
-    /// Why Enter refused the entry. Typing straight on starts afresh.
-    refusal: Option<Message>,
-    /// `None` until the stored games have been read, which the first frame does not wait for.
+    /// Enter has just refused the entry, so typing straight on starts it afresh.
+    was_refused: bool,
+    /// Item 0 is the seed prompt, and the offers follow it.
+    cursor: Cursor,
+    /// This is `None` until the stored games have been read, which the first frame does not wait for.
     today: Option<Today>,
     problems: Option<Message>,
-    /// Otherwise the player is shown the rules.
+    /// Someone who has not played is shown the rules in place of the offers.
     has_played: bool,
 }
 
 impl Home {
     pub fn new(escape: Binding, context: &Context) -> Self {
-        let has_played = context.store.has_games();
         Self {
             escape,
             entry: String::new(),
-            refusal: None,
+            was_refused: false,
+            cursor: Cursor::default(),
             today: None,
             problems: None,
-            has_played,
+            has_played: context.store.has_games(),
         }
     }
 
@@ -53,121 +58,142 @@ impl Home {
         }
         let room = LONGEST_ENTRY - self.entry.chars().count();
         self.entry.extend(text.chars().take(room));
+        self.cursor.index = 0;
+    }
+
+    fn offers(&self) -> &[(Offer, String)] {
+        self.today.as_ref().map_or(&[], |today| &today.offers)
+    }
+
+    fn take_offer(offer: Offer, context: &mut Context) -> Go {
+        match offer {
+            Offer::Daily => Go::play(context.daily()),
+            Offer::Training => Go::Start(Start::Training(context.rules)),
+            // The records are read afresh, since another copy may have played on.
+            Offer::Resume => match context.store.archive().latest_unfinished() {
+                Some(entry) => Go::Start(Start::resuming(entry.open())),
+                None => {
+                    context.notice = Some(Message::note("There is no unfinished game."));
+                    Go::Stay
+                }
+            },
+        }
+    }
+
+    /// Returns what is wrong with the entry. A sign alone is wrong only once Enter is pressed.
+    fn error(&self) -> Option<SeedError> {
+        let is_begun = !["", "-", "+"].contains(&self.entry.trim());
+        if is_begun || self.was_refused { self.entry.parse::<Seed>().err() } else { None }
     }
 
     fn prompt(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
+        let (is_chosen, inner) = (self.cursor.index == 0, width - Panel::SIDES - POINTER);
         let shown: Vec<char> = visible(&self.entry, usize::MAX).chars().collect();
-        let tail = String::from_iter(&shown[shown.len().saturating_sub(23)..]);
-        let mut inside = Picture::default();
-        inside.button(0, 0, "Press Enter to play.".bold(), Action::Enter);
-        let label = if width < WIDTH { "Seed: " } else { "Or replay a game. Seed: " };
-        inside.push(Line::from_iter([
-            Span::styled(label, theme.faint()),
-            tail.bold(),
-            " ".reversed(),
-        ]));
-        let mut panel = Panel::new("New game", theme).lit(theme.accent());
+        let tail = String::from_iter(&shown[shown.len().saturating_sub(SHOWN)..]);
+        let caret = if is_chosen { " ".reversed() } else { " ".into() };
+        let field =
+            Picture::line(vec![" ".into(), tail.bold(), caret]).at_least(SHOWN as u16 + 2, 0);
+        let label = Picture::line(if is_chosen { "▸ Seed" } else { "  Seed" }.bold());
+        let field = Picture::row([label, field.on_ground(theme.band(Band::Active))], 2);
+        let words = match self.error() {
+            Some(error) => Message::error(typing::seed_error(error)).picture(inner, theme),
+            None if self.entry.is_empty() => {
+                paragraph("Press Enter to play, or type a seed first.", inner, Style::new())
+            }
+            None => paragraph("A seed gives everyone the same secret.", inner, theme.faint()),
+        };
+        let gap = u16::from(words.height() == 1);
+        let words = words.indented(POINTER).clickable(vec![Action::Select(0), Action::Enter]);
+        let inside = Picture::column([field.clickable(vec![Action::Select(0)]), words], gap);
+        let mut panel = Panel::new("New game", theme);
+        if is_chosen {
+            panel = panel.lit(theme.accent());
+        }
         if rules != Rules::CLASSIC {
             panel = panel.footnote(cut(&board_name::name(rules), usize::from(width) - 6));
         }
         panel.around(inside, width)
     }
+
+    /// Each piece keeps its room before the records are read, so that nothing moves when they arrive.
+    fn add_offers(&self, stack: &mut Stack, box_width: u16, width: u16, theme: Theme) {
+        let inner = box_width - Panel::SIDES;
+        let list = |gap: u16| {
+            let list = self.today.as_ref().map(|today| today.list(&self.cursor, gap, inner, theme));
+            list.unwrap_or_default().at_least(inner, Offer::MOST * (1 + gap) - gap).centered(width)
+        };
+        stack.gap(5);
+        stack.add([(0, list(0)), (8, list(1))]);
+        stack.add([(6, Picture::blank(0, 1)), (9, Picture::blank(0, 2))]);
+        let rank = self.today.as_ref().map(|today| today.rank(inner - POINTER, theme));
+        let rank = Picture::line(rank.unwrap_or_default()).indented(POINTER);
+        stack.add([(4, rank.at_least(inner, 1).centered(width))]);
+    }
 }
 
 impl Screen for Home {
-    fn keys(&self) -> Vec<Binding> {
-        let mut keys = vec![key::DIGITS.meaning("seed"), key::ENTER.meaning("play")];
-        // In a seed that is being typed, a letter is a slip and no command.
-        if self.has_played && self.entry.is_empty() {
-            keys.extend([key::DAILY, key::TRAIN].map(|binding| binding.place(Place::HelpOnly)));
+    fn own_keys(&self) -> Vec<Binding> {
+        let mut keys = vec![key::ENTER.meaning("play")];
+        if self.has_played {
+            keys.push(key::UP_DOWN);
         }
-        keys.extend([
-            key::RESUME.place(Place::HelpOnly),
-            key::BACKSPACE,
-            key::CLEAR,
-            key::HELP,
-            self.escape,
-            key::QUIT_TWICE,
-        ]);
+        let digits = key::DIGITS.meaning("type a seed").place(Place::HelpOnly);
+        keys.extend([digits, key::RESUME, key::BACKSPACE, key::CLEAR]);
+        keys.extend([key::HELP, self.escape, key::QUIT_TWICE]);
         keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
-        let refused = self.refusal.take().is_some();
+        let was_refused = std::mem::take(&mut self.was_refused);
         match action {
-            Action::Type(c) => self.append(&c.to_string(), refused),
-            Action::Paste(text) => self.append(first_line(&text), refused),
-            Action::Daily => return Go::play(context.daily()),
-            Action::Train => return Go::Start(Start::Training(context.rules)),
-            // Read afresh, since another copy may have played on.
-            Action::Resume => match context.store.archive().latest_unfinished() {
-                Some(entry) => return Go::Start(Start::resuming(entry.open())),
-                None => context.notice = Some(Message::note("There is no unfinished game.")),
-            },
+            Action::Type(key) => self.append(&key.to_string(), was_refused),
+            Action::Paste(text) => self.append(first_line(&text), was_refused),
+            Action::Resume => return Self::take_offer(Offer::Resume, context),
             Action::Backspace => drop(self.entry.pop()),
             Action::Clear => self.entry.clear(),
-            Action::Enter => {
-                let entry = self.entry.trim();
-                match if entry.is_empty() { Ok(fresh_seed()) } else { entry.parse::<Seed>() } {
-                    Ok(seed) => return Go::play(Session::seeded(context.rules, seed)),
-                    Err(error) => {
-                        let text = format!("\"{}\": {error}", visible(entry, 24));
-                        self.refusal = Some(Message::error(text));
-                    }
-                }
+            Action::Enter if self.cursor.index > 0 => {
+                return Self::take_offer(self.offers()[self.cursor.index - 1].0, context);
             }
-            _ => {}
+            Action::Enter if self.entry.trim().is_empty() => return Go::new_game(context.rules),
+            Action::Enter => match self.entry.parse() {
+                Ok(seed) => return Go::play(Session::seeded(context.rules, seed)),
+                Err(_) => self.was_refused = true,
+            },
+            _ => self.cursor.update(&action, 1 + self.offers().len()),
         }
         Go::Stay
     }
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
-        let (rules, theme, width) = (context.rules, context.theme(), room.width.min(WIDTH));
-        let margin = if width < WIDTH { 0 } else { Panel::SIDES / 2 };
-        let inner = width - margin;
-        let indented = |piece: Picture| {
-            let mut picture = Picture::default();
-            picture.place(margin, 0, piece);
-            picture
-        };
-        let mut titles = vec![(3, indented(introduction::title(false, inner, theme)))];
-        if width == WIDTH {
-            titles.push((8, indented(introduction::title(true, inner, theme))));
-        }
-        let example = |airy| indented(introduction::example(rules, airy, inner, theme));
+        let (rules, theme, width) = (context.rules, context.theme(), room.width.min(WIDEST));
+        let box_width = width.min(BOX_WIDTH);
+        let title = |is_round| introduction::title(is_round, width, theme).centered(width);
+        let prompt = self.prompt(rules, box_width, theme).centered(width);
+        let goal = paragraph(&rules::goal(rules), width, Style::new()).centered(width);
         let mut stack = Stack::default();
-        stack.add(titles);
+        let round_title = if width == WIDEST { Some((10, title(true))) } else { None };
+        stack.add([(3, title(false))].into_iter().chain(round_title));
         stack.gap(7);
         if self.has_played {
-            let today = self.today.as_ref();
-            stack.add([(0, self.prompt(rules, width, theme))]);
-            stack.gap(9);
-            stack.add([(1, Today::offers(today, width, theme))]);
-            stack.gap(9);
-            let standing = |is_brief| Today::standing(today, is_brief, width, theme);
-            stack.add([(2, standing(true)), (4, standing(false))]);
+            stack.add([(7, goal)]);
+            stack.gap(7);
+            stack.add([(0, prompt)]);
+            self.add_offers(&mut stack, box_width, width, theme);
             return stack.fit(room.height);
         }
-        stack.add([(1, indented(introduction::goal(rules, inner)))]);
+        stack.add([(1, goal)]);
         stack.gap(7);
-        stack.add([(4, example(false)), (9, example(true))]);
+        let example = |airy| introduction::example(rules, airy, width, theme).centered(width);
+        stack.add([(2, example(false)), (9, example(true))]);
         stack.gap(9);
-        stack.add([(4, indented(introduction::meanings(rules, inner, theme)))]);
+        stack.add([(2, introduction::meanings(rules, width, theme).centered(width))]);
         stack.gap(7);
-        stack.add([(0, self.prompt(rules, width, theme))]);
-        stack.gap(10);
-        let mut more = Picture::default();
-        let offer = Line::from_iter([
-            self.escape.label.bold(),
-            "  Daily, puzzles, training and more".into(),
-        ]);
-        more.button(0, 0, offer, self.escape.action().unwrap_or(Action::Menu));
-        stack.add([(6, indented(more))]);
+        stack.add([(0, prompt)]);
         stack.fit(room.height)
     }
 
     fn message(&self) -> Option<Message> {
-        self.refusal.clone().or_else(|| self.problems.clone())
+        self.problems.clone()
     }
 
     fn question(&self) -> Option<Question> {

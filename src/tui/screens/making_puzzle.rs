@@ -24,7 +24,7 @@ impl MakingPuzzle {
 }
 
 impl Screen for MakingPuzzle {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         vec![key::BACK.meaning("cancel")]
     }
 

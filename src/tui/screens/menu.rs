@@ -1,7 +1,7 @@
 //! The menu.
 
 use mastermind::{Rules, SolverError};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -13,31 +13,31 @@ use super::making_puzzle::MakingPuzzle;
 use super::settings::Preferences;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{ComputerGame, Level, Match, Session, Start, Task};
-
+use crate::play::{ComputerGame, Level, Match, Named, Session, Start, Task};
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Cursor, Message, Panel, Picture, list_line};
+use crate::tui::widgets::{Cursor, Message, POINTER, Panel, Picture, list_line};
 
 /// With room for this many columns, each entry has its group and its description beside it.
 const WIDE: u16 = 76;
 const NARROW: u16 = 40;
 const GROUP_WIDTH: u16 = 11;
+const NAME_WIDTH: usize = 19;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     NewGame,
+    Seed,
     Daily,
     Training,
-    Puzzle(Level),
+    Puzzle,
     Versus,
     Computer,
     Assist,
     Board,
     Coach,
     Notes,
-    LastRow,
     Why,
     Correct,
     Again,
@@ -52,23 +52,19 @@ impl Item {
     /// Its name, and what it does.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::NewGame => ("New game", "Break a new code on this board."),
+            Self::NewGame => ("New game", "Start at once, with a fresh secret."),
+            Self::Seed => ("Play a seed", "Replay a game by its number."),
             Self::Daily => ("Daily game", "Today's code, the same for everyone."),
             Self::Training => ("Training", "Five short exercises, made for you."),
-            Self::Puzzle(Level::Easy) => ("Easy puzzle", "Name the one code that fits the clues."),
-            Self::Puzzle(Level::Medium) => {
-                ("Medium puzzle", "It takes a closer look at the clues.")
-            }
-            Self::Puzzle(Level::Hard) => ("Hard puzzle", "You will have to suppose something."),
+            Self::Puzzle => ("Puzzle", "Name the one code that fits the clues."),
             Self::Versus => ("Two players", "Take turns to set and break a secret."),
             Self::Computer => ("Computer guesses", "Think of a code, and score its guesses."),
             Self::Assist => ("At a real board", "Type in its rows, and get the coach."),
             Self::Board => ("Choose a board", "Other pegs, colors or rules."),
             Self::Coach => ("Coach panel", "Show or hide what is still possible."),
             Self::Notes => ("Notes", "Cross out what each peg cannot be."),
-            Self::LastRow => ("Last row", "Start this guess from the last one."),
             Self::Why => ("Why", "See the reason for the hint."),
-            Self::Correct => ("Correct a row", "Change its marks or its pegs."),
+            Self::Correct => ("Correct a row", "Change its feedback or its pegs."),
             Self::Again => ("Replay this game", "Start over, as practice."),
             Self::GiveUp(_) => ("Give up", "End this game, and see the secret."),
             Self::History => ("History", "Your games, to review or resume."),
@@ -78,19 +74,20 @@ impl Item {
         }
     }
 
-    fn choose(self, context: &mut Context) -> Result<Go, SolverError> {
+    /// `level` is that of a puzzle.
+    fn choose(self, level: Level, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
-            Self::NewGame => Go::open(Home::new(key::BACK, context)),
+            Self::NewGame => Go::new_game(context.rules),
+            Self::Seed => Go::open(Home::new(key::BACK, context)),
             Self::Daily => Go::play(context.daily()),
             Self::Training => Go::Start(Start::Training(context.rules)),
-            Self::Puzzle(level) => MakingPuzzle::open(level, context.rules)?,
+            Self::Puzzle => MakingPuzzle::open(level, context.rules)?,
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),
             Self::Assist => Go::play(Session::elsewhere(context.rules, &[])?),
             Self::Board => Go::open(Chooser::new(context.rules)),
             Self::Coach => Go::ToGame(Action::Coach),
             Self::Notes => Go::ToGame(Action::Notes),
-            Self::LastRow => Go::ToGame(Action::Recall),
             Self::Why => Go::ToGame(Action::Why),
             Self::Correct => Go::ToGame(Action::Correct),
             Self::Again => {
@@ -108,6 +105,8 @@ impl Item {
 pub struct Menu {
     groups: Vec<(&'static str, Vec<Item>)>,
     cursor: Cursor,
+    /// This is the level of the puzzle on offer.
+    level: Level,
     refusal: Option<Message>,
 }
 
@@ -119,7 +118,6 @@ impl Menu {
         for (item, binding) in [
             (Item::Coach, key::COACH),
             (Item::Notes, key::NOTES),
-            (Item::LastRow, key::RECALL),
             (Item::Why, key::WHY_IN_ROW),
             (Item::Correct, key::CORRECT),
         ] {
@@ -138,6 +136,7 @@ impl Menu {
                 "Play",
                 vec![
                     Item::NewGame,
+                    Item::Seed,
                     Item::Daily,
                     Item::Versus,
                     Item::Computer,
@@ -145,21 +144,13 @@ impl Menu {
                     Item::Board,
                 ],
             ),
-            (
-                "Learn",
-                vec![
-                    Item::Training,
-                    Item::Puzzle(Level::Easy),
-                    Item::Puzzle(Level::Medium),
-                    Item::Puzzle(Level::Hard),
-                ],
-            ),
+            ("Learn", vec![Item::Training, Item::Puzzle]),
             ("This game", this_game),
             ("You", vec![Item::History, Item::Statistics, Item::Settings, Item::Quit]),
         ];
-
         groups.retain(|(_, items)| !items.is_empty());
-        Self { groups, cursor: Cursor::default(), refusal: None }
+        let level = context.latest.as_ref().and_then(Session::level).unwrap_or(Level::Easy);
+        Self { groups, cursor: Cursor::default(), level, refusal: None }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -168,19 +159,36 @@ impl Menu {
 
     fn line(&self, item: Item, index: usize, width: u16, theme: Theme) -> Picture {
         let (name, about) = item.words();
-        let mut text = Line::from(format!("{name:<19}").bold());
+        let mut text = Line::from(format!("{name:<NAME_WIDTH$}").bold());
         if width > NARROW {
             text.push_span(Span::styled(about, theme.faint()));
         }
-        let mut line = list_line(text, index, &self.cursor, width, theme);
-        line.target(Rect::new(0, 0, width, 1), vec![Action::Select(index), Action::Enter]);
+        let choose = |action| vec![Action::Select(index), action];
+        let mut line =
+            list_line(text, index, &self.cursor, width, theme).clickable(choose(Action::Enter));
+        if item == Item::Puzzle {
+            let style = if index == self.cursor.index { theme.accent() } else { theme.faint() };
+            let arrow =
+                |sign, action| Picture::line(Span::styled(sign, style)).clickable(choose(action));
+            let level = Picture::line(self.level.name().bold());
+            let level = [arrow(" ← ", Action::Left), level, arrow(" → ", Action::Right)];
+            line.place(POINTER + name.len() as u16, 0, Picture::row(level, 0));
+        }
         line
+    }
+
+    fn selected(&self) -> Item {
+        self.items()[self.cursor.index]
     }
 }
 
 impl Screen for Menu {
-    fn keys(&self) -> Vec<Binding> {
-        vec![key::UP_DOWN, key::ENTER.meaning("open"), key::ENDS, key::BACK]
+    fn own_keys(&self) -> Vec<Binding> {
+        let mut keys = vec![key::UP_DOWN, key::ENTER.meaning("open"), key::ENDS, key::BACK];
+        if self.selected() == Item::Puzzle {
+            keys.insert(1, key::LEFT_RIGHT.meaning("level"));
+        }
+        keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
@@ -188,10 +196,11 @@ impl Screen for Menu {
         let items = self.items();
         let last = items.len() - 1;
         match action {
-            Action::Enter => match items[self.cursor.index].choose(context) {
+            Action::Enter => match self.selected().choose(self.level, context) {
                 Ok(go) => return go,
                 Err(error) => self.refusal = Some(Message::error(error)),
             },
+            Action::Left | Action::Right => self.level = self.level.cycled(action == Action::Right),
             Action::Up if self.cursor.index == 0 => self.cursor.index = last,
             Action::Down if self.cursor.index == last => self.cursor.index = 0,
             _ => self.cursor.update(&action, items.len()),
@@ -228,7 +237,7 @@ impl Screen for Menu {
         let panel = Panel::new("Menu", theme).footnote(more);
         let mut picture = panel.around(inside.cropped(width, first..first + height), width);
         if !is_wide {
-            picture.push(self.items()[self.cursor.index].words().1);
+            picture.push(self.selected().words().1);
         }
         picture
     }

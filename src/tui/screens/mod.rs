@@ -33,8 +33,16 @@ use super::worker::{Answer, Question};
 use crate::play::{Session, Start, fresh_seed};
 
 pub trait Screen {
-    /// The keys that work now.
-    fn keys(&self) -> Vec<Binding>;
+    /// Returns the keys that work now. Where `q` could be typed by a slip, they include `qq`.
+    fn own_keys(&self) -> Vec<Binding>;
+
+    /// Returns its own keys, and last of all the one that quits.
+    fn keys(&self) -> Vec<Binding> {
+        let (quit, mut keys): (Vec<_>, Vec<_>) =
+            self.own_keys().into_iter().partition(Binding::quits);
+        keys.push(quit.first().copied().unwrap_or(key::QUIT));
+        keys
+    }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go;
 

@@ -18,7 +18,7 @@ use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
 use crate::tui::scorekeeper::Scorekeeper;
-use crate::tui::widgets::{GameView, Message, Picture, Reminders, Scroll};
+use crate::tui::widgets::{GameView, Message, Picker, Picture, Scroll, Sidebar};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
@@ -157,6 +157,38 @@ impl Playing {
         }
     }
 
+    fn row_keys(&self) -> Vec<Binding> {
+        let mut keys = self.editor.keys();
+        let enter = key::ENTER.meaning(result::move_noun(&self.session));
+        keys.extend([enter, key::HINT, key::RECALL]);
+        if self.coach.hints.last_fact().is_some() || self.coach.suggestion().is_some() {
+            keys.push(key::WHY_IN_ROW);
+        }
+        if self.session.sheet().is_some() {
+            keys.push(key::CORRECT.place(Place::HelpOnly));
+        }
+        keys
+    }
+
+    fn scoring_keys(&self) -> Vec<Binding> {
+        let Some(sheet) = self.session.sheet() else { return Vec::new() };
+        let mut keys = self.keeper.keys(sheet);
+        keys.push(if self.keeper.is_typing_pegs() {
+            key::CORRECT.place(Place::HelpOnly)
+        } else if self.keeper.row(sheet).is_some() {
+            key::CORRECT.meaning("pegs")
+        } else {
+            key::CORRECT
+        });
+        keys
+    }
+
+    /// A puzzle has no coach, and nor have rows that conflict.
+    fn coach_keys(&self) -> Vec<Binding> {
+        let has_coach = self.session.task() == Task::Break && !self.has_conflict();
+        if has_coach { vec![key::COACH, key::COACH_TOO] } else { Vec::new() }
+    }
+
     fn latest_grade(&self) -> Option<&RowReview> {
         self.graded.as_ref()?.review.rows().get(self.session.rows().len().checked_sub(1)?)
     }
@@ -182,8 +214,9 @@ impl Playing {
         }
         if self.session.sheet().is_some() {
             let (pegs, number) = (rules.pegs(), rows.len() + 1);
-            let asked = format!("Type the {pegs} pegs of guess {number}, then press Enter.");
-            // A small screen has no other place for the key.
+            let asked = format!(
+                "Type the {pegs} pegs of guess {number}, then press Enter. Ctrl-E corrects a row."
+            );
             return Message::note(asked)
                 .briefly(format!("Type guess {number}. Ctrl-E corrects a row."));
         }
@@ -210,7 +243,7 @@ impl Playing {
         match Match::of(&self.session) {
             Some(contest) => Message::note(format!("Player {}, break it.", contest.breaker())),
             None => Message::remark(format!(
-                "Pick {} {}s, then press Enter.",
+                "Type or pick {} {}s, then press Enter.",
                 rules.pegs(),
                 terms::peg_kind(rules)
             )),
@@ -219,48 +252,17 @@ impl Playing {
 }
 
 impl Screen for Playing {
-    fn keys(&self) -> Vec<Binding> {
-        if self.focus == Focus::Notes {
-            return NotePad::KEYS.into();
-        }
-        if let Some(sheet) = self.scored_sheet() {
-            let correct = if self.keeper.is_typing_pegs() {
-                key::CORRECT.place(Place::HelpOnly)
-            } else if self.keeper.row(sheet).is_some() {
-                key::CORRECT.meaning("change its pegs")
-            } else {
-                key::CORRECT
-            };
-            let escape = if self.is_correcting() { key::CANCEL } else { self.escape };
-            let coach =
-                if self.has_conflict() { vec![] } else { vec![key::COACH.place(Place::HelpOnly)] };
-            return [
-                self.keeper.keys(sheet),
-                coach,
-                vec![correct, key::PAGES, key::HELP, escape, key::QUIT_TWICE],
-            ]
-            .concat();
-        }
-        let correct: &[Binding] =
-            if self.session.sheet().is_some() { &[key::CORRECT] } else { &[] };
-        let by_task: &[Binding] = match self.session.task() {
-            Task::Solve => &[key::ENTER.meaning("try"), key::HINT, key::NOTES.place(Place::Side)],
-            Task::Break => &[
-                key::ENTER.meaning("guess"),
-                key::HINT,
-                key::COACH,
-                key::COACH_TOO,
-                key::NOTES.place(Place::Side),
-            ],
+    fn own_keys(&self) -> Vec<Binding> {
+        let mut keys = match self.focus {
+            Focus::Notes => return [&NotePad::KEYS[..], &self.coach_keys()].concat(),
+            Focus::Scoring => self.scoring_keys(),
+            Focus::Answer => self.row_keys(),
         };
-        let why: &[Binding] =
-            if self.coach.hints.last_fact().is_some() || self.coach.suggestion().is_some() {
-                &[key::WHY_IN_ROW]
-            } else {
-                &[]
-            };
-        let others = [key::RECALL, key::PAGES, key::HELP, self.escape, key::QUIT_TWICE];
-        [&[key::PLACE, key::ARROWS], by_task, correct, why, &others, &Editor::ERASING_KEYS].concat()
+        keys.push(key::NOTES);
+        keys.extend(self.coach_keys());
+        let escape = if self.is_correcting() { key::CANCEL } else { self.escape };
+        keys.extend([key::PAGES, key::HELP, escape, key::QUIT_TWICE]);
+        keys
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
@@ -282,35 +284,26 @@ impl Screen for Playing {
         let editor = if self.scored_sheet().is_some() { None } else { Some(&self.editor) };
         let mut view = GameView::of_session(session, editor, context.theme());
         view.board.scroll = Some(&self.scroll);
-        if let Some(analysis) = &self.graded {
-            for index in session.own_rows().take_while(|&index| index < analysis.lessons.len()) {
-                view.board.rows[index].grade = Some(analysis.review.rows()[index].grade);
-            }
-        }
-        let mut reminders = Reminders::new(self.editor.picker(), self.keys());
+        let mut picker = Picker::Colors(self.editor.color_under_cursor());
         if let Some(sheet) = session.sheet() {
-            let picker = self.keeper.draw_on(&mut view.board, sheet, context.theme());
+            let keepers = self.keeper.draw_on(&mut view.board, sheet, context.theme());
             if editor.is_none() {
-                reminders.picker = picker;
+                picker = keepers;
             }
         }
-        if !self.has_conflict() {
-            reminders.grids.extend(self.coach.grid(rules));
-        }
-        reminders.hinted = self.coach.suggestion().map(|found| found.comparison.clone());
-        let notes = self.pad.grid(session.notes(), self.focus, rules);
         if self.focus == Focus::Notes {
-            reminders.grids.insert(0, notes);
+            picker = Picker::Colors(None);
             view.board.secret.cursor = None;
             view.board.rows.iter_mut().for_each(|row| row.cursor = None);
-        } else if self.pad.is_pointing() {
-            reminders.grids.insert(0, notes);
-        } else if self.pad.is_visible() {
-            reminders.grids.push(notes);
-        } else if reminders.grids.is_empty() {
-            reminders.idle_grid = Some(notes);
         }
-        view.picture(&reminders, room, context.theme())
+        let coach = if self.has_conflict() { None } else { self.coach.grid(rules) };
+        let sidebar = Sidebar {
+            picker,
+            has_counts: session.sheet().is_some(),
+            grid: self.pad.grid(coach, session.notes(), self.focus, rules),
+            keys: [key::NOTES].into_iter().chain(self.coach_keys().first().copied()).collect(),
+        };
+        view.picture(&sidebar, room, context.theme())
     }
 
     fn rules(&self) -> Option<Rules> {
@@ -341,12 +334,12 @@ impl Screen for Playing {
         match self.session.task() {
             Task::Break if self.session.sheet().is_some() => Some(
                 "Type each guess that you play on your board, and then how many of each mark it got, in \
-                 the order below. Ctrl-E goes back to correct a row's marks, and again to change its pegs. \
+                 the order below. Ctrl-E goes back to correct a row's feedback, and again to change its pegs. \
                  Hints and the review are as in any game.",
             ),
             Task::Break => None,
             Task::Solve => Some(
-                "Just one code would earn the marks of every row. Type it on the top line; your \
+                "Just one code would earn the feedback of every row. Type it on the top line; your \
                  tries are the score. In the notes you can cross out what each peg cannot be.",
             ),
         }

@@ -12,13 +12,13 @@ use crate::play::Session;
 use crate::teach::Analysis;
 use crate::teach::habit::MOST_TO_SPLIT;
 use crate::text::tally::Tally;
-use crate::text::{count, habit, lesson, review as words, uncapitalized};
+use crate::text::{habit, lesson, review as words, uncapitalized};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
     Cursor, Message, Panel, Picture, Scroll, lesson_picture, paragraph, review_table,
-    width_within_margins,
+    styled_paragraph, width_within_margins,
 };
 use crate::tui::worker::{Answer, Question};
 
@@ -100,37 +100,25 @@ impl Reviewing {
             picture.append(paragraph(&words::summary(review), width, theme.faint()));
             return picture;
         };
-        let [par, cost, luck] = tally.figures();
-        let (sign, kind, tone) = if tally.was_lucky() {
-            ('-', "good ", theme.good())
-        } else {
-            ('+', "bad ", theme.warning())
-        };
-        let is_roomy = width >= 60;
-        let mut sum = Line::from_iter([
-            format!("Par {par} ").into(),
-            Span::styled(
-                format!("+ {cost} choices "),
-                if tally.cost_is_small() { theme.good() } else { theme.warning() },
-            ),
-            Span::styled(format!("{sign} {luck} {}luck", if is_roomy { kind } else { "" }), tone),
-        ]);
-        if self.session.rows().last().is_some_and(|row| row.is_win()) {
-            let guesses = self.session.rows().len();
-            sum.push_span(
-                format!(
-                    " = {}",
-                    if is_roomy { count(guesses, "guess") } else { guesses.to_string() }
-                )
-                .bold(),
-            );
+        let [par, cost, luck, total] = tally.sum();
+        let tone = |is_good| if is_good { theme.good() } else { theme.warning() };
+        let sum = [
+            par.into(),
+            Span::styled(cost, tone(tally.cost_is_small())),
+            Span::styled(luck, tone(tally.was_lucky())),
+            total.bold(),
+        ];
+        let mut sum = styled_paragraph(sum, width);
+        // A narrow window has no line to spare for the name.
+        if sum.height() == 1 {
+            sum = Picture::row_or_column([picture, sum], 0, width);
         }
-        Picture::row_or_column([picture, Picture::line(sum)], 0, width)
+        sum
     }
 }
 
 impl Screen for Reviewing {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         if self.analysis().is_none() {
             return vec![key::BACK];
         }
@@ -139,7 +127,8 @@ impl Screen for Reviewing {
             key::UP_DOWN.meaning("row"),
             why,
             key::LIST.meaning("list codes"),
-            key::ENTER.meaning("retry row"),
+            key::RETRY,
+            key::ENTER.meaning("try it again").place(Place::HelpOnly),
             key::PAGES,
             key::ENDS,
             key::HELP,
@@ -149,7 +138,7 @@ impl Screen for Reviewing {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter => match self.session.retry_from(self.cursor.index) {
+            Action::Retry | Action::Enter => match self.session.retry_from(self.cursor.index) {
                 Some(retry) => return Go::open(Playing::new(retry, key::BACK, context)),
                 None => {
                     context.notice =
@@ -231,8 +220,8 @@ impl Screen for Reviewing {
             "Par is how many guesses perfect play takes on average. Your game took par, plus what your \
              choices added, less what luck saved.\n\n\
              Codes left counts the codes that could be the secret, before and after each row.\n\n\
-             Choice sets your guess beside the best one, whatever marks came: +0.50 means half a guess \
-             more on average. Luck is what the marks that did come saved or added.\n\n\
+             Choice sets your guess beside the best one, whatever feedback came: +0.50 means half a guess \
+             more on average. Luck is what the feedback that did come saved or added.\n\n\
              A row that cost something names the habit that would have helped, and a better guess near \
              your own. The picture sets the two side by side.",
         )

@@ -9,7 +9,7 @@ use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{
-    BoardRow, BoardView, GameView, Message, Picture, Reminders, Status, Tail,
+    BoardRow, BoardView, GameView, Message, Picker, Picture, Sidebar, Status, Tail,
 };
 
 pub struct SettingSecret {
@@ -24,9 +24,9 @@ impl SettingSecret {
 }
 
 impl Screen for SettingSecret {
-    fn keys(&self) -> Vec<Binding> {
-        let keys = [key::PLACE, key::LEFT_RIGHT.meaning("move"), key::ENTER.meaning("hide it")];
-        [&keys[..], &[key::HELP, key::MENU, key::QUIT_TWICE], &Editor::ERASING_KEYS].concat()
+    fn own_keys(&self) -> Vec<Binding> {
+        let others = vec![key::ENTER.meaning("hide it"), key::HELP, key::MENU, key::QUIT_TWICE];
+        [self.editor.keys(), others].concat()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
@@ -42,10 +42,8 @@ impl Screen for SettingSecret {
         let (rules, theme) = (self.contest.rules, context.theme());
         let mut board = BoardView::new(rules, &[]);
         board.secret = BoardRow::editing(&self.editor, Tail::Label("secret"), theme);
-        let setter = Status::new("Player", format!("{} to set", self.contest.setter()));
-        let status = vec![setter, Status::score(&self.contest)];
-        let reminders = Reminders::new(self.editor.picker(), self.keys());
-        GameView { rules, title: "Two players", status, board }.picture(&reminders, room, theme)
+        let status = Status::of_secret_being_set(&self.contest);
+        GameView { rules, status, board }.picture(&Sidebar::new(Picker::Colors(None)), room, theme)
     }
 
     fn rules(&self) -> Option<Rules> {

@@ -36,7 +36,7 @@ pub struct Preferences {
 }
 
 impl Screen for Preferences {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         vec![key::UP_DOWN, key::LEFT_RIGHT, key::ENTER.place(key::Place::HelpOnly), key::BACK]
     }
 

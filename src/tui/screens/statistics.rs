@@ -85,7 +85,7 @@ impl Statistics {
         let average = stats.average().map(|average| format!("average {average:.2}"));
         let (panel, wins) = (
             Panel::new(WINS, theme).footnote(average.unwrap_or_default()),
-            wins_chart(stats, None, usize::MAX, right - Panel::SIDES, theme),
+            wins_chart(stats, right - Panel::SIDES, theme),
         );
         picture.place(
             left + 1,
@@ -104,7 +104,7 @@ impl Statistics {
         for (title, chart) in [
             ("What each habit costs you", habits(stats, width, theme)),
             (COSTS, costs(stats, Size::new(width, 6), theme)),
-            (WINS, wins_chart(stats, None, usize::MAX, width, theme)),
+            (WINS, wins_chart(stats, width, theme)),
             ("Puzzles solved", Picture::from_iter([progress::puzzles(stats)])),
             ("This board", paragraph(&text, width, Default::default())),
         ] {
@@ -127,9 +127,9 @@ fn tallies(stats: &Stats) -> Vec<String> {
 }
 
 impl Screen for Statistics {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         let mut keys = vec![
-            key::TRAIN,
+            key::ENTER.meaning("train"),
             key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly),
             key::PAGES,
             key::ENDS,
@@ -144,7 +144,7 @@ impl Screen for Statistics {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Train => return Go::Start(Start::Training(context.rules)),
+            Action::Enter => return Go::Start(Start::Training(context.rules)),
             Action::Left => self.shown = (self.shown + self.boards.len() - 1) % self.boards.len(),
             Action::Right => self.shown = (self.shown + 1) % self.boards.len(),
             _ => self.scroll.update(&action),

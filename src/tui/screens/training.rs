@@ -12,6 +12,7 @@ use crate::teach::training::{Round, Verdict};
 use crate::text::{cut, training as words};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
+use crate::tui::reveal::Reveal;
 use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
 use crate::tui::worker::{Answer, Question};
 
@@ -26,11 +27,20 @@ pub struct Training {
     /// Whether the round has been told how the current one went.
     is_marked: bool,
     scroll: Scroll,
+    /// It runs once the round is over, and keeps a second Enter from skipping the summary.
+    reveal: Reveal,
 }
 
 impl Training {
     pub fn new(usual: Rules) -> Self {
-        Self { usual, round: None, current: None, is_marked: false, scroll: Scroll::default() }
+        Self {
+            usual,
+            round: None,
+            current: None,
+            is_marked: false,
+            scroll: Scroll::default(),
+            reveal: Reveal::new(0),
+        }
     }
 
     fn advance(&mut self) {
@@ -58,7 +68,7 @@ impl Training {
             let sign = match mark.verdict {
                 Some(Verdict::Right) => Span::styled("✓ ", theme.good()),
                 Some(Verdict::Helped) => Span::styled("✓ ", theme.faint()),
-                Some(Verdict::Missed) => Span::styled("✗ ", theme.warning()),
+                Some(Verdict::Missed) => Span::styled("× ", theme.warning()),
                 _ => Span::styled("· ", theme.faint()),
             };
             inside.push(Line::from_iter([
@@ -82,14 +92,15 @@ impl Training {
 }
 
 impl Screen for Training {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         match (&self.current, &self.round) {
             (Some(current), _) => current.keys(),
             (None, Some(_)) => {
                 let scroll = key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly);
                 vec![
-                    key::NEW_GAME.meaning("new game"),
-                    key::TRAIN.meaning("another round"),
+                    key::ENTER.meaning("new game"),
+                    key::NEW_GAME,
+                    key::AGAIN.meaning("another round"),
                     scroll,
                     key::PAGES,
                     key::QUIT,
@@ -103,8 +114,9 @@ impl Screen for Training {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         let mut go = Go::Stay;
         match (&mut self.current, action) {
-            (None, Action::Train) => go = Go::Start(Start::Training(self.usual)),
-            (None, Action::NewGame) => go = Go::new_game(context.rules),
+            (None, Action::Enter) if self.reveal.is_running() => {}
+            (None, Action::Again) => go = Go::Start(Start::Training(self.usual)),
+            (None, Action::Enter | Action::NewGame) => go = Go::new_game(context.rules),
             (None, action) => self.scroll.update(&action),
             (Some(current), Action::Enter) if !current.attempt.is_asking() => self.advance(),
             (Some(current), action) => go = current.update(action),
@@ -125,6 +137,11 @@ impl Screen for Training {
 
     fn rules(&self) -> Option<Rules> {
         self.current.as_ref().map(Exercising::rules)
+    }
+
+    fn reveal(&mut self) -> Option<&mut Reveal> {
+        let is_over = self.round.is_some() && self.current.is_none();
+        Some(&mut self.reveal).filter(|reveal| is_over && reveal.is_running())
     }
 
     fn message(&self) -> Option<Message> {

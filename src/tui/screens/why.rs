@@ -78,7 +78,7 @@ impl Why {
 }
 
 impl Screen for Why {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         let place = if self.lines().len() > 1 { key::Place::Footer } else { key::Place::HelpOnly };
         vec![
             key::LEFT_RIGHT.meaning("step").place(place),
@@ -107,19 +107,16 @@ impl Screen for Why {
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let mut board = BoardView::new(self.rules, &self.rows);
-        (board.capacity, board.is_graded, board.scroll) =
-            (self.rows.len(), false, Some(&self.scroll));
+        board.fix_rows();
+        board.scroll = Some(&self.scroll);
         for &row in self.lines().get(self.cursor.index).map_or(&[][..], |line| &line.rows) {
             board.rows[row].lit = true;
         }
         let side =
             Explanation { title: &self.title, lines: self.lines(), current: self.cursor.index };
-        let status = Vec::from_iter(side.place().map(|place| Status::new("", "").briefly(place)));
-        GameView { rules: self.rules, title: &self.title, status, board }.picture(
-            &side,
-            room,
-            context.theme(),
-        )
+        let name = side.place().unwrap_or_default();
+        let status = Status { progress: self.title.clone(), name, ..Status::default() };
+        GameView { rules: self.rules, status, board }.picture(&side, room, context.theme())
     }
 
     fn rules(&self) -> Option<Rules> {

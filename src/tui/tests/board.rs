@@ -9,10 +9,10 @@ use super::*;
 fn screens() {
     let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
     assert_snapshot!("opening", player.keys("580").at_three_sizes());
-    assert_snapshot!("playing", player.keys("\ngbyb\ncbwb\ngcyr\ngr\n").at_three_sizes());
+    assert_snapshot!("playing", player.keys("\ngbyb\ncbwb\ngcyr\ngr↑↑").at_three_sizes());
     assert_snapshot!("help", player.keys("?").at_three_sizes());
     assert_snapshot!("menu", player.keys("⎋⎋").at_three_sizes());
-    assert_snapshot!("won", player.keys("⎋yc\n").at_three_sizes());
+    assert_snapshot!("won", player.keys("⎋\nc\n").at_three_sizes());
 }
 
 #[test]
@@ -112,13 +112,16 @@ fn the_latest_feedback_is_said_in_the_words_of_its_board() {
 fn the_result_card_fills_in_later_and_keys_do_not_wait_for_it() {
     let mut player = Player::seeded(580);
     player.waits = false;
-    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").sees("Solved in 5").sees("Working out");
+    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").sees("Solved in 5").misses("One thing");
     player
         .keys("x")
         .sees("5/10")
         .misses("Choices")
         .wait()
         .sees("Choices added 0.68, luck saved 0.02");
-    player.keys("⎋").wait().sees("G B Y Y ● ● · · loose").sees("● ● ● ● found");
-    player.sees("play 4.34").sees("choices +0.68").sees("Good luck -0.02").sees("1 ◂ this game");
+    player.keys("⎋").wait().sees("3 G B Y Y ● ● · · ◂").sees("Perfect play averages 4.3.");
+    player.sees("Yours G B Y Y").sees("Better G ").sees("t try it again");
+    for left_to_other_screens in ["Par", "luck", "loose", "Your wins"] {
+        player.misses(left_to_other_screens);
+    }
 }

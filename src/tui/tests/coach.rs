@@ -37,13 +37,13 @@ fn the_panel_warns_and_never_blocks() {
         .sees("Had this been the secret, row 1")
         .keys("\n^pgryc\n")
         .sees("Solved in 3 guesses")
-        .sees("Not counted assisted");
+        .sees("Not counted: assisted");
 }
 
 #[test]
 fn a_row_can_be_tried_again_as_practice() {
     let mut player = Player::seeded(580);
-    player.keys(SAMPLE_GAME).keys("v").sees("Par 4.34 + 0.22 choices - 0.56 good luck = 4 guesses");
+    player.keys(SAMPLE_GAME).keys("v").sees("Par 4.34 + your choices 0.22 - luck 0.56 = 4 guesses");
     player
         .sees("Row 3, a tip")
         .keys("\n")
@@ -52,7 +52,7 @@ fn a_row_can_be_tried_again_as_practice() {
         .sees("▸ 3 [ ]")
         .keys("gryc\n")
         .sees("Solved in 3 guesses")
-        .sees("Not counted practice");
+        .sees("Not counted: practice");
     assert!(player.app.farewell().contains("3 guesses (practice)"));
     player.keys("⎋").sees("Row 3, a tip").keys("⎋").sees("Solved in 4 guesses");
 }
@@ -147,11 +147,16 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
         .sees("row 1 would have earned three ●, not two.");
     player
         .sees("loose +0.50 added 0.23")
-        .sees("1 G B Y B ● ● · · ● ● ● · ✗ ● ● · · ✓")
+        .sees("1 G B Y B ● ● · · ● ● ● · × ● ● · · ✓")
         .sees("The best guess was wwrg");
     assert!(squeezed(&player.screen(40, 16)).contains("better G "));
     assert_snapshot!("check", player.at_three_sizes());
-    player.keys("w").sees("Why there is no blue").keys("⎋l").sees("before row 3: 14").sees("GRYC");
+    player
+        .keys("w")
+        .sees("Why there is no blue")
+        .keys("⎋l")
+        .sees("before row 3: 14")
+        .sees("G R Y C");
     player.keys("⎋⇱l").sees("1 to 220").sees("WWWW").keys("⇲").sees("1079 to 1296").sees("CCCC");
     player.keys("⎋?").sees("Par is how many");
     Player::seeded(580).keys(SAMPLE_GAME).sees("Well played");
@@ -161,7 +166,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
 fn a_row_tried_again_is_graded_at_once() {
     let mut player = Player::seeded(580);
     player.keys(PICTURED_GAME).keys("v\n").sees("Try row 3 again").keys("wwrg\n");
-    player.sees("W W R G ○ ○ · · best").sees("as a test no guess was better");
+    player.sees("W W R G ○ ○ · ·").sees("Row 3 is best").sees("as a test no guess was better");
     player
         .keys("⎋\ngcyr\n")
         .sees("Row 3 is good: test all at once. The 14 codes left")
@@ -194,11 +199,11 @@ fn each_habit_has_its_picture() {
 }
 
 #[test]
-fn the_third_tab_shows_few_codes_one_by_one() {
+fn the_reason_for_a_hinted_guess_shows_few_codes_one_by_one() {
     let mut player =
         Player::new(Session::with_secret(Rules::CLASSIC, Rules::CLASSIC.parse("gwby").unwrap()));
-    player.keys("gwry\ngwgy\n\t\t\t").sees("GWBY ● ● ● · ╮ ● ○ · ·");
-    player.keys("^y").sees("Why wwwb").sees("If the secret is");
+    player.keys("gwry\ngwgy\n\t\t\t^y").sees("Why wwwb").sees("If the secret is");
+    player.sees("G W B Y ● ● ● · ╮ ● ○ · ·");
 }
 
 #[test]
@@ -207,6 +212,6 @@ fn a_hint_points_at_a_note_that_leaves_no_code() {
     player
         .keys("gbyb\ncbwb\n^ng→⎋\t")
         .sees("You crossed out green at peg 1")
-        .sees("Green [·] G G G");
-    player.keys("\t").sees("14 codes still fit").misses("[·]");
+        .sees("Green [×] ■ ■ ■");
+    player.keys("\t").sees("14 codes still fit").misses("[×]");
 }

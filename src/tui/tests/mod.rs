@@ -9,11 +9,13 @@ mod modes;
 mod mouse;
 #[cfg(unix)]
 mod panic;
+mod picking;
 mod reach;
 mod scale;
 mod stored;
 mod training;
 mod typing;
+mod way;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use mastermind::{Control, Rules, Seed};
@@ -149,6 +151,20 @@ impl Player {
         self
     }
 
+    /// Returns the error line at 80×24, without its sign.
+    #[track_caller]
+    fn error(&mut self) -> String {
+        let screen = self.screen(80, 24);
+        let error = screen.lines().find_map(|line| line.trim().strip_prefix("× "));
+        error.unwrap_or_else(|| panic!("no error in\n{screen}")).into()
+    }
+
+    /// Opens a puzzle from the menu, so many levels above the easiest.
+    #[track_caller]
+    fn puzzle(&mut self, level: usize) -> &mut Self {
+        self.keys("⎋").select("Puzzle").keys(&"→".repeat(level)).keys("\n")
+    }
+
     #[track_caller]
     fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.words().contains(text), "{text:?} in\n{}", self.screen(80, 24));
@@ -163,11 +179,6 @@ impl Player {
 }
 
 fn squeezed(screen: &str) -> String {
-    // A peg reads as its letter, whatever its shape.
-    let mut screen = screen.to_owned();
-    for face in ('0'..='9').chain('A'..='Z').chain(['?']) {
-        screen = screen.replace(&format!("({face})"), &format!(" {face} "));
-    }
     screen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

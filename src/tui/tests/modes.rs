@@ -26,17 +26,19 @@ fn screens() {
 fn each_mode_is_in_the_menu() {
     for (entry, sign) in [
         ("Daily game", "Daily 20"),
-        ("Easy puzzle", "Level easy"),
-        ("Medium puzzle", "Level medium"),
-        ("Hard puzzle", "Level hard"),
+        ("New game", "Guess 1 of 10"),
+        ("Play a seed", "▸ Seed"),
         ("Training", "Exercise 1 of 5"),
         ("Two players", "look away"),
-        ("Computer guesses", "1296 left"),
+        ("Computer guesses", "1296 codes left"),
     ] {
         Player::new(Start::Prompt(Rules::CLASSIC)).menu(entry).sees(sign);
     }
+    for (level, name) in ["easy", "medium", "hard"].into_iter().enumerate() {
+        Player::new(Start::Prompt(Rules::CLASSIC)).puzzle(level).sees(&format!("Level {name}"));
+    }
     let huge = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
-    for entry in ["Easy puzzle", "Computer guesses"] {
+    for entry in ["Puzzle", "Computer guesses"] {
         Player::new(Start::Prompt(huge)).menu(entry).sees("too large");
     }
 }
@@ -53,18 +55,18 @@ fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
 #[test]
 fn a_puzzle_names_the_broken_clue_and_counts_tries() {
     let mut player = puzzle();
-    player.keys("rbww\n").sees("row 1 would earn").sees("1✗").sees("Try 2");
-    player.keys("^p").misses("Coach").keys("cybr\n").sees("Solved in 2 tries");
+    player.keys("rbww\n").sees("row 1 would earn").sees("1×").sees("Try 2");
+    player.keys("^p").misses("still fit").keys("cybr\n").sees("Solved in 2 tries");
     puzzle().keys("\t").sees(": rows").sees("assisted");
 }
 
 #[test]
 fn notes_are_ticked_by_keyboard_and_are_no_assistance() {
     let mut player = Player::seeded(580);
-    player.keys("^nwr→↓ ").sees("White · W W W").sees("Red · R R R").sees("Green G [·] G G");
+    player.keys("^nwr→↓ ").sees("White × ■ ■ ■").sees("Red × ■ ■ ■").sees("Green ■ [×] ■ ■");
     player
         .keys("←w⎋gryc")
-        .sees("White W W W W")
+        .sees("White ■ ■ ■ ■")
         .keys("\n")
         .sees("Solved in 1 guess")
         .misses("assisted");
@@ -79,9 +81,9 @@ fn two_players_set_a_masked_secret_and_swap() {
     player
         .keys("wrgb\ngcyr\nn")
         .sees("Player 2, type a secret")
-        .sees("Score P1 0, P2 2")
+        .sees("Score 0 to 2")
         .keys("wrgb\nwrgb\n");
-    player.sees("Player 1 wins, 1 to 2").misses("a again");
+    player.sees("Player 1 wins, 1 to 2").misses("a replay");
     assert!(player.app.farewell().contains("Player 1 wins"));
 }
 
@@ -95,7 +97,7 @@ fn the_computer_is_scored_refuses_the_impossible_and_wins() {
         .misses("exact")
         .keys("2\n")
         .sees("Type two numbers");
-    player.keys("⌫0,2\n").sees("222 left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
+    player.keys("⌫0,2\n").sees("222 codes left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
     crack(Some("gryc")).sees("cracked gryc in 5");
 }
 
@@ -103,7 +105,7 @@ fn the_computer_is_scored_refuses_the_impossible_and_wins() {
 fn a_conflict_is_corrected_or_explained() {
     let mut player = crack(None);
     player.keys("00\n00\n").sees("rows 1 and 2 conflict").keys("12\n").sees("First pick the row");
-    player.sees("1✗ W W R G · · · ·").keys("↓").sees("▸ 1✗").keys("12\n").sees("Guess 3 of 10");
+    player.sees("1× W W R G · · · ·").keys("↓").sees("▸ 1×").keys("12\n").sees("Guess 3 of 10");
     let mut player = crack(None);
     player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
     player
@@ -115,7 +117,7 @@ fn a_conflict_is_corrected_or_explained() {
 fn a_small_screen_shows_the_broken_clue_and_the_assistance() {
     let rules = Rules::CLASSIC.adjust().pegs(6).colors(10).build().unwrap();
     let mut player = Player::new(Session::puzzle(rules, Seed::new(3)).unwrap());
-    assert!(player.keys("wwwwww\n").screen(40, 16).contains("1✗"));
+    assert!(player.keys("wwwwww\n").screen(40, 16).contains("1×"));
     let mut player = Player::new(Session::daily(date(2026, 12, 25)));
     assert!(player.keys("wwww\n\t\t").screen(40, 16).contains("Guess 2 of 10 · assisted"));
 }
@@ -124,7 +126,7 @@ fn a_small_screen_shows_the_broken_clue_and_the_assistance() {
 fn help_is_about_the_mode_in_play() {
     puzzle().keys("?").sees("your tries").misses("10 guesses");
     crack(None).keys("?").sees("Think of a code");
-    Player::new(Start::Prompt(Rules::BULLS)).keys("?").sees("Guess 0 2 4 5 ● ○");
+    Player::new(Start::Prompt(Rules::BULLS)).keys("?").sees("earns ● ○").sees("earns one bull");
 }
 
 #[test]
@@ -139,9 +141,9 @@ fn a_puzzle_solved_again_is_practice() {
 fn the_daily_game_leaves_the_board_of_new_games_alone() {
     let usual = Settings { board: Rules::SUPER, ..Settings::default() };
     let mut player = Player::with(Start::Prompt(Rules::SUPER), usual);
-    player.menu("Daily game").sees("4 pegs").menu("New game").sees("5 pegs");
+    player.menu("Daily game").sees("Guess 1 of 10").menu("New game").sees("Guess 1 of 12");
     let mut player = Player::with(Session::daily(date(2026, 12, 25)), usual);
-    player.keys("gbyc\nagbyc\nn").sees("5 pegs");
+    player.keys("gbyc\nagbyc\nn").sees("Guess 1 of 12");
 }
 
 #[test]
@@ -221,7 +223,7 @@ fn a_level_is_the_hardest_technique_needed_and_n_keeps_it() {
         player.keys("n").sees("Level easy").menu("Give up").keys("y");
     }
     let tiny = Rules::CLASSIC.adjust().pegs(2).colors(2).build().unwrap();
-    Player::new(Start::Prompt(tiny)).menu("Hard puzzle").sees("No hard puzzle turned up");
+    Player::new(Start::Prompt(tiny)).puzzle(2).sees("No hard puzzle turned up");
 }
 
 #[test]
@@ -229,7 +231,7 @@ fn making_a_puzzle_takes_no_keys_from_the_player_and_can_be_cancelled() {
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(8).repeats(false).build().unwrap();
     let mut player = Player::new(Start::Prompt(rules));
     player.waits = false;
-    player.menu("Easy puzzle").sees("Looking for a puzzle").keys("⎋").sees("Menu");
+    player.puzzle(0).sees("Looking for a puzzle").keys("⎋").sees("Menu");
     assert!(player.app.question().is_none());
     let control = Control::new();
     control.cancel();

@@ -35,17 +35,21 @@ impl Player {
 fn colors_slots_and_keys_are_clicked_at_every_size() {
     for size in [(40, 16), (80, 24), (120, 30), (200, 50)] {
         let mut player = Player::seeded(12);
-        for offset in [3, 4, 2, 1] {
-            player.click_in(size, "wrgbyc", offset);
-        }
         // With the row full, a color replaces the last peg.
-        player.click_in(size, " W ", 1).sees("B Y G W Enter");
-        let first_peg = if size.0 == 40 { "(B)" } else { " B " };
-        player
-            .click_in(size, first_peg, 1)
-            .sees("[B] Y G W")
-            .click_in(size, "←→", 1)
-            .sees("B [Y] G W");
+        for color in ["Blue", "Yellow", "Green", "Red", "White"] {
+            if size.0 == 40 {
+                let strip = "W    R    G    B    Y    C";
+                player.click_in(size, strip, strip.find(&color[..1]).unwrap() as u16);
+            } else {
+                player.click_in(size, color, 0);
+            }
+        }
+        let screen = player.screen(size.0, size.1);
+        let (row, line) =
+            screen.lines().enumerate().find(|(_, line)| line.contains("▸ 1")).unwrap();
+        let first_peg = line.chars().position(|face| face == 'B').unwrap();
+        player.click_at(first_peg as u16, row as u16).sees("[B] Y G W Enter");
+        player.click_in(size, "←→", 1).sees("B [Y] G W");
         player.click_in(size, "Enter guess", 8).sees("Solved in 1 guess");
     }
 }
@@ -55,11 +59,18 @@ fn lists_notes_and_settings_are_clicked() {
     let mut player = Player::seeded(580);
     player
         .keys("gbyb\n")
-        .click_in((120, 35), "Red      R", 13)
-        .sees("Red R · R R")
+        .click("Ctrl-N notes")
+        .click_in((80, 24), "Red ", 12)
+        .sees("Red ■ [×] ■ ■")
+        .keys("⎋")
         .misses("assisted");
     player.keys("cbwb\ngcyr\ngryc\n").click("v review").click("105 →").sees("Row 2");
-    player.click("Esc back").click("n new").keys("wrwr\n").click("Esc menu").click("History");
+    player
+        .click("Esc back")
+        .click("Enter new game")
+        .keys("wrwr\n")
+        .click("Esc menu")
+        .click("History");
     player.click("Seed 580").sees("2 of 2").click("Seed 580").sees("Solved in 4");
     player.keys("⎋⎋").click("Settings").click("standard").sees("colorblind");
     player.click("← colorblind").sees("standard");
@@ -69,13 +80,13 @@ fn lists_notes_and_settings_are_clicked() {
 fn the_computer_is_scored_and_corrected_by_mouse() {
     let mut player = Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap()));
     for _ in 0..2 {
-        player.click("0   1").click("0   1").click("Enter score");
+        player.click("0    1").click("0    1").click("Enter score");
     }
     player
         .sees("conflict")
-        .click("1✗")
-        .click("1   2")
-        .click("2   3")
+        .click("1×")
+        .click("1    2")
+        .click("2    3")
         .click("Enter score")
         .sees("Guess 3");
 }
@@ -87,7 +98,7 @@ fn the_wheel_scrolls_and_never_changes_a_peg() {
     player.keys("cccc\n").keys(&"rrrr\n".repeat(22)).misses("1 C C C C");
     player.mouse(MouseEventKind::ScrollUp, 0, 0).sees("1 C C C C");
     player.mouse(MouseEventKind::ScrollDown, 0, 0).sees("▸24 [ ] · · ·");
-    player.keys("⎋").mouse(MouseEventKind::ScrollDown, 0, 0).sees("▸ Daily game");
+    player.keys("⎋").mouse(MouseEventKind::ScrollDown, 0, 0).sees("▸ Play a seed");
 }
 
 #[test]

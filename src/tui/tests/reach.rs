@@ -37,10 +37,9 @@ fn the_menu_and_a_backslash_do_what_each_control_key_does() {
         player.keys("gbyb\n20\n");
         player
     };
-    let cases: [(&dyn Fn() -> Player, _, _); 7] = [
+    let cases: [(&dyn Fn() -> Player, _, _); 6] = [
         (&game, 'p', "Coach panel"),
         (&game, 'n', "Notes"),
-        (&game, 'r', "Last row"),
         (&game, 'y', "Why"),
         (&real_board, 'p', "Coach panel"),
         (&real_board, 'n', "Notes"),
@@ -52,6 +51,7 @@ fn the_menu_and_a_backslash_do_what_each_control_key_does() {
         assert_eq!(start().menu(entry).words(), wanted, "{entry}");
         assert_eq!(start().keys(&format!("\\{letter}")).words(), wanted, "{entry}");
     }
+    game().keys("\\r").sees("3 [C] B W B");
     assert_eq!(game().keys("\\l\\z").effects, [Effect::Repaint, Effect::Suspend]);
 }
 

@@ -10,6 +10,10 @@ fn places(buffer: &Buffer) -> Vec<(usize, u16, u16)> {
     for y in 0..buffer.area.height {
         let on_board = |x: &u16| matches!(buffer[(*x, y)].bg, Color::Indexed(22 | 234 | 236 | 238));
         let Some(left) = (0..buffer.area.width).find(on_board) else { continue };
+        // The banner of a loss has the ground of a row.
+        if buffer[(left, y)].bg == Color::Indexed(238) && places.is_empty() {
+            continue;
+        }
         let text = |columns: std::ops::Range<u16>| {
             String::from_iter(columns.map(|x| buffer[(left + x, y)].symbol()))
         };
@@ -24,16 +28,15 @@ fn places(buffer: &Buffer) -> Vec<(usize, u16, u16)> {
     places
 }
 
-/// Whether a peg's letter has another's right above it with no gap in the fill, or fills meet side by side.
+/// Returns whether two pegs of different colors meet side by side.
 fn has_fused_pegs(buffer: &Buffer) -> bool {
     let is_filled = |at: (u16, u16)| {
-        !matches!(buffer[at].bg, Color::Reset | Color::Indexed(22 | 234 | 236 | 238))
+        !matches!(buffer[at].bg, Color::Reset | Color::Indexed(22 | 28 | 234 | 236 | 238))
     };
-    let cells = (1..buffer.area.height).flat_map(|y| (1..buffer.area.width).map(move |x| (x, y)));
-    cells.filter(|&at| is_filled(at)).any(|(x, y)| {
-        is_filled((x, y - 1))
-            || (is_filled((x - 1, y)) && buffer[(x - 1, y)].bg != buffer[(x, y)].bg)
-    })
+    let cells = (0..buffer.area.height).flat_map(|y| (1..buffer.area.width).map(move |x| (x, y)));
+    cells
+        .filter(|&at| is_filled(at))
+        .any(|(x, y)| is_filled((x - 1, y)) && buffer[(x - 1, y)].bg != buffer[(x, y)].bg)
 }
 
 fn check_sizes(is_checked: fn(u16, u16) -> bool) {
@@ -55,20 +58,29 @@ fn check_sizes(is_checked: fn(u16, u16) -> bool) {
             let [early, late, end] = buffers.each_ref().map(places);
             let mut shown =
                 || stages.each_mut().map(|player| player.screen(width, height)).concat();
-            let pitch = early[2].2 - early[1].2;
+            let pitch = |stage: &[(usize, u16, u16)]| stage[2].2 - stage[1].2;
             for (stage, buffer) in [&early, &late, &end].into_iter().zip(&buffers) {
                 assert_eq!(stage[0], early[0], "the secret moved\n{}", shown());
-                assert_eq!((stage[1].1, stage[1].2), (early[1].1, early[1].2), "{}", shown());
-                assert!(
-                    stage[1..].windows(2).all(|rows| rows[1].2 - rows[0].2 == pitch),
-                    "{}",
-                    shown()
-                );
-                assert!(!has_fused_pegs(buffer), "{}", shown());
+                assert_eq!(stage[1].1, early[1].1, "{}", shown());
+                let is_even =
+                    stage[1..].windows(2).all(|rows| rows[1].2 - rows[0].2 == pitch(stage));
+                assert!(is_even && !has_fused_pegs(buffer), "{}", shown());
+                // Rows close up only if they would not all have been in view.
+                if early.len() > rules.guesses() || pitch(&early) == 1 {
+                    assert_eq!(
+                        (stage[1].2, pitch(stage)),
+                        (early[1].2, pitch(&early)),
+                        "{}",
+                        shown()
+                    );
+                }
             }
-            // A heading, the secret, the colors, a message and two lines of keys.
+            // These lines hold a heading, the secret, the colors, a message and two lines of keys.
             if usize::from(height) >= rules.guesses() + 6 {
-                assert!(early.len() == 1 + rules.guesses() && late == early, "{}", shown());
+                assert!(early.len() > 10 && late.len() == 1 + rules.guesses(), "{}", shown());
+            }
+            if height >= 26 && width >= 44 {
+                assert!(pitch(&early) > 1, "{}", shown());
             }
         }
     }
@@ -93,9 +105,19 @@ fn the_same_holds_at_all_sizes() {
 fn pegs_grow_with_the_terminal_and_a_long_message_does_not_shrink_them() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\n");
-    assert!(player.screen(40, 16).contains("(G)"));
+    for (width, height) in [(40, 16), (120, 30)] {
+        let buffer = player.buffer(width, height);
+        let green = buffer
+            .content
+            .iter()
+            .position(|cell| cell.symbol() == "G" && cell.bg != Color::Reset)
+            .unwrap();
+        assert!(
+            buffer.content[green - 1..=green + 1].iter().all(|cell| cell.bg == Color::Indexed(34))
+        );
+        assert!(!player.screen(width, height).contains(['(', '▃']));
+    }
     assert!(player.screen(80, 24).contains("  G    B  "));
-    assert!(player.screen(120, 30).contains("▁▃▄▃▁"));
     assert!(player.screen(120, 35).contains("▂▅▆▅▂"));
     assert!(player.keys("cbwb\n\t\t\t").screen(120, 35).contains("▂▅▆▅▂"));
     assert!(player.screen(80, 24).contains("  G    B  "));
@@ -106,4 +128,16 @@ fn a_small_puzzle_keeps_its_clues_in_view_over_a_hint() {
     let mut player = Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(446573)).unwrap());
     let screen = squeezed(&player.keys("\t").screen(40, 16));
     assert!(screen.contains("1 R B C Y") && screen.contains("2 C R R B"), "{screen}");
+}
+
+#[test]
+fn a_longer_game_closes_its_rows_up_once_when_it_outgrows_them() {
+    let mut player = Player::new(Session::seeded(Rules::SUPER, Seed::new(12)));
+    let mut pitches = Vec::new();
+    for _ in 0..=12 {
+        let places = places(&player.buffer(80, 24));
+        pitches.push(places[2].2 - places[1].2);
+        player.keys("rrrcc\n");
+    }
+    assert_eq!(pitches, [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1]);
 }

@@ -13,7 +13,7 @@ fn opening(home: &TempDir) -> Player {
 #[test]
 fn screens() {
     let home = tempfile::tempdir().unwrap();
-    opening(&home).keys("580\n").keys(SAMPLE_GAME).keys("⎋\n12\nwwww\nbygw\n⎋\n1\nccyr\n");
+    opening(&home).keys("580\n").keys(SAMPLE_GAME).keys("⎋↓\n12\nwwww\nbygw\n⎋↓\n1\nccyr\n");
     let mut player = opening(&home);
     assert_snapshot!("resume", player.at_three_sizes());
     assert_snapshot!("statistics", player.menu("Statistics").at_three_sizes());
@@ -27,10 +27,10 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
         .misses("Resume")
         .keys("\t")
         .sees("no unfinished")
-        .keys("12\nbbbb\n⎋\n580\ngbyb\n");
+        .keys("12\nbbbb\n⎋↓\n580\ngbyb\n");
     opening(&home)
-        .sees("Tab Resume Seed 580, after 1 guess.")
-        .keys("\t")
+        .sees("Resume seed 580, guess 2 of 10")
+        .keys("↓\n")
         .sees("1 G B Y B")
         .keys("gryc\n");
     opening(&home).keys("\t").sees("1 B B B B").sees("Guess 2 of 10");
@@ -40,14 +40,14 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
 fn help_that_was_had_and_notes_are_remembered() {
     let home = tempfile::tempdir().unwrap();
     opening(&home).keys("580\ngbyb\n\t^nwr");
-    opening(&home).keys("\t").sees("assisted").sees("White · W W W").sees("Red · R R R");
+    opening(&home).keys("\t").sees("assisted").sees("White × ■ ■ ■").sees("Red × ■ ■ ■");
 }
 
 #[test]
 fn the_history_opens_boards_and_reviews_but_spoils_no_unfinished_game() {
     let home = tempfile::tempdir().unwrap();
     let mut player = opening(&home);
-    player.keys("580\n").keys(SAMPLE_GAME).keys("⎋\n12\nbbbb\n").menu("History").sees("1 of 2");
+    player.keys("580\n").keys(SAMPLE_GAME).keys("⎋↓\n12\nbbbb\n").menu("History").sees("1 of 2");
     player.keys("\n").sees("? ? ? ? secret").misses("review").keys("v").misses("Review");
     player.keys("⎋↓\n").sees("G R Y C secret").keys("v").sees("Par 4.34");
     player.keys("⎋⎋↑\n\n").sees("Guess 2 of 10").menu("History").keys("↓\na").sees("Seed 580");
@@ -69,8 +69,8 @@ fn settings_take_effect_and_last() {
         .sees("colorblind");
     opening(&home)
         .keys("12\n")
-        .sees("5 pegs, 8 colors")
-        .sees("+- Coach: 32,768")
+        .sees("Guess 1 of 12")
+        .sees("32,768 codes still fit -+")
         .keys("wwrrg\n")
         .sees("assisted");
 }
@@ -87,7 +87,7 @@ fn with_nowhere_to_write_it_says_so_once() {
 fn practice_from_the_history_shows_the_keys_of_its_own_board() {
     let home = tempfile::tempdir().unwrap();
     opening(&home).menu("Choose a board").keys("←\n12\n9157\n");
-    opening(&home).menu("History").keys("\nv\n").sees("0-9 place").keys("?").sees("10 digits");
+    opening(&home).menu("History").keys("\nv\n").sees("↑↓ digit").keys("?").sees("10 digits");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_match_left_between_rounds_resumes_and_a_friends_secret_is_not_for_practice(
     player.menu("Two players").keys("wrgb\nwwww\nwrgb\n");
     assert!(player.app.farewell().contains("mastermind resume"));
     opening(&home).keys("\t").sees("Player 2, type a secret").keys("ccyy\nwwww\n");
-    opening(&home).menu("History").keys("\n").misses("a again").keys("a").sees("Unfinished");
+    opening(&home).menu("History").keys("\n").misses("a replay").keys("a").sees("Unfinished");
     opening(&home).keys("\tccyy\n").sees("A draw, 2 to 2");
     opening(&home).keys("\t").sees("no unfinished");
 }
@@ -126,12 +126,12 @@ fn the_opening_says_whether_todays_daily_is_done() {
     let home = tempfile::tempdir().unwrap();
     let secret = Session::daily(crate::play::today()).secret().unwrap();
     let mut player = opening(&home);
-    player.sees("Break a secret 4-peg code in 10 guesses.").misses("Today");
-    player.menu("Daily game").keys(&format!("{secret}\n")).sees("Daily streak 1 day");
+    player.sees("Find the 4 hidden pegs in 10 guesses.").sees("earns").misses("Daily");
+    player.menu("Daily game").keys(&format!("{secret}\n")).sees("1 day running");
     opening(&home)
-        .sees("d Daily game Done. 1 day in a row")
-        .misses("Break a secret")
-        .keys("d")
+        .sees("Daily game done; 1 day running")
+        .misses("earns")
+        .keys("↓\n")
         .sees("Solved in 1");
     opening(&home).click("Training").sees("Something new");
 }
@@ -147,7 +147,12 @@ fn the_history_shows_costs_and_the_selected_board() {
 #[test]
 fn a_game_of_bulls_has_its_card_its_cost_and_its_place_in_the_statistics() {
     let mut player = Player::new(Session::seeded(Rules::BULLS, Seed::new(12)));
-    player.keys("1023\n1024\n9157\n").sees("Par, by perfect play 5.21").sees("Estimated in row");
+    player
+        .keys("1023\n1024\n9157\n")
+        .sees("Perfect play averages 5.2")
+        .keys("v")
+        .sees("Estimated in row")
+        .keys("⎋");
     let skill = player.sees("One thing to learn").store.archive().entries[0].skill.unwrap();
     assert!(skill.par_is_proven && !skill.cost_is_proven && skill.cost > 0.2);
     player.menu("Statistics").sees("par 5.21");
@@ -159,10 +164,10 @@ fn someone_who_comes_back_sees_their_rank_and_nothing_moves_when_it_arrives() {
     let mut player = opening(&home);
     for seed in 0..5 {
         player
-            .misses("rank")
+            .misses("rank is now")
             .keys(&format!("{seed}\nwrgb\n{}\n", Seed::new(seed).secret(Rules::CLASSIC)));
         if seed < 4 {
-            player.menu("New game");
+            player.menu("Play a seed");
         }
     }
     player.sees("Your rank is now");
@@ -171,16 +176,41 @@ fn someone_who_comes_back_sees_their_rank_and_nothing_moves_when_it_arrives() {
         let context = Context::new(Settings::default(), Store::under(home.path()));
         player.app = App::new(Start::Prompt(Rules::CLASSIC), context);
         let places = |screen: String| {
-            ["Seed:", "Daily", "Training", "Enter play"]
+            ["New game", "▸ Seed", "Enter play"]
                 .map(|text| screen.lines().position(|line| line.contains(text)).unwrap())
         };
         let before = places(player.screen(width, height));
         assert_eq!(places(player.wait().screen(width, height)), before);
     }
     player
-        .sees("Not played yet.")
-        .sees("Without luck, you need")
-        .sees("Next")
+        .sees("not played yet")
+        .sees("Your rank: ")
+        .sees("guesses a game")
         .keys("1d\n")
         .sees("A seed is");
+}
+
+#[test]
+fn letters_at_the_seed_prompt_are_a_wrong_seed_and_enter_alone_plays() {
+    let home = tempfile::tempdir().unwrap();
+    opening(&home).keys("580\ngbyb\n");
+    for word in ["dog", "test", "12o"] {
+        let mut player = opening(&home);
+        player.keys(word).sees("│ × A seed is a whole number, such as 580. │");
+        player.keys("\n").sees(&format!("Seed {word}")).keys("12\n").sees("Seed 12");
+    }
+    opening(&home).keys(&"9".repeat(23)).sees("│ × That seed is too long.");
+    opening(&home).keys("\n").sees("Guess 1 of 10");
+    opening(&home).keys("↓↓↓").sees("▸ Training").keys("7").sees("▸ Seed 7");
+    opening(&home).click("Resume").sees("1 G B Y B");
+}
+
+#[test]
+fn a_retry_that_was_left_is_not_offered_as_resume() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = opening(&home);
+    player.keys("580\ngbyb\ncbwb\ngbyy\ngryc\ntwwrg\n").sees("Row 3 is best");
+    assert!(!player.app.farewell().contains("resume"));
+    opening(&home).misses("Resume").keys("\t").sees("no unfinished");
+    opening(&home).menu("History").keys("\n\n").sees("Row 3 is best");
 }

@@ -40,6 +40,8 @@ fn a_round_is_played_with_a_second_try_a_hint_a_card_and_a_summary() {
         .sees("Nearer, at 1 of 3: scoring")
         .sees("Next round has")
         .keys("t")
+        .sees("Next round has")
+        .keys("a")
         .sees("Exercise 1 of 5");
 }
 
@@ -59,9 +61,11 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training_with_notes() {
     player
         .sees("Work on this next: check your guess")
         .keys("t")
+        .sees("Statistics")
+        .keys("\n")
         .skip_to("Technique: places")
         .skip_to("A position of yours");
-    player.sees("▸ 3 [ ]").keys("^nw⎋").sees("White · W W W").keys("wwww\n").sees("Try once more");
+    player.sees("▸ 3 [ ]").keys("^nw⎋").sees("White × W W W").keys("wwww\n").sees("Try once more");
     player.keys("wwww\n").sees("Not so").sees("yours").sees("better");
     assert_snapshot!("missed", player.at_three_sizes());
     assert_eq!(player.store.archive().entries.len(), 1);

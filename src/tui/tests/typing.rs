@@ -26,8 +26,8 @@ fn the_sample_input_gives_the_same_six_rows_as_a_pipe() {
 #[test]
 fn the_prompt_refuses_a_bad_seed_and_makes_a_fresh_one() {
     let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
-    player.keys("x1\n").sees("\"x1\": A seed is a whole number").keys("-1\n");
-    player.sees("Seed 18446744073709551615").keys("⎋\n\n").sees("Guess 1 of 10");
+    player.keys("x1\n").sees("× A seed is a whole number").keys("-1\n");
+    player.sees("Seed 18446744073709551615").keys("⎋\n").sees("Guess 1 of 10");
     let farewell = player.app.farewell();
     let seed = farewell.split("--seed ").nth(1).unwrap().trim();
     assert!(seed.parse::<u64>().unwrap() < 1_000_000);
@@ -48,24 +48,117 @@ fn typing_overwrites_and_the_editing_keys_mend() {
 }
 
 #[test]
-fn a_wrong_character_shows_until_it_is_gone() {
-    let mut player = Player::seeded(12);
-    player.keys("bx").sees("B !x! [ ]").sees("'x' is not a color; the colors are wrgbyc.");
-    player.keys("⌫").misses("not a color");
-    player.keys("xgw\n").sees("\"bxgw\"").keys("←←←y").misses("not a color");
-    player.keys("\n").sees("Solved in 1 guess");
+fn a_key_that_is_no_color_shows_under_the_cursor_until_the_next_replaces_it() {
+    let mut player = Player::seeded(580);
+    assert_eq!(
+        player.keys("gbx").sees("1 G B [x] ·").error(),
+        "X is not a color. Type W, R, G, B, Y or C."
+    );
+    player.keys("⌫").sees("1 G B [ ] ·").misses("not a color");
+    player.keys("xyb").sees("1 G B Y B Enter").misses("not a color");
+    player.keys("z").sees("G B Y B +z").sees("Z is not a color").keys("⌫\n").sees("Guess 2 of 10");
+    player.keys("grycx\n").sees("X is not a color").sees("2 [ ] · · ·");
 }
 
 #[test]
-fn a_long_row_is_quoted_and_a_short_one_goes_on() {
-    let mut player = Player::seeded(12);
-    player.keys("rrrrg\n").sees("\"rrrrg\": Too many pegs").keys("⌫\n").sees("Guess 2 of 10");
-    player.keys("ccccc\nby\n").sees("2 are missing").keys("gw\n").sees("Solved in 2 guesses");
+fn a_typed_row_that_is_refused_names_the_cause_costs_nothing_and_is_emptied() {
+    for (word, cause) in [
+        ("wsdg", "S and D are not colors. Type W, R, G, B, Y or C."),
+        ("wrongly", "O, N and L are not colors. Type W, R, G, B, Y or C."),
+        ("gbxy", "X is not a color. Type W, R, G, B, Y or C."),
+        ("1234", "1, 2, 3 and 4 are not colors. Type W, R, G, B, Y or C."),
+        ("wrgbyc", "That is too many pegs. There is room for 4."),
+        ("by", "That is 2 pegs short. Place all 4."),
+        ("пкгы", "п, к, г and ы are not colors. Check the keyboard layout."),
+    ] {
+        let mut player = Player::seeded(12);
+        assert_eq!(player.keys(word).keys("\n").sees("1 [ ] · · ·").error(), cause);
+        player.keys("bygw\n").sees("Solved in 1 guess");
+    }
 }
 
 #[test]
-fn a_peg_typed_past_the_end_never_fills_a_gap() {
-    Player::seeded(12).keys("→bygw\n").sees("1 is missing").sees("Guess 1 of 10");
+fn a_row_that_the_arrows_had_a_part_in_stays_with_the_cursor_on_its_first_gap() {
+    Player::seeded(12).keys("→bygw\n").sees("1 peg short").sees("1 [ ] B Y G").misses("+w");
+    Player::seeded(12).keys("b→gw\n").sees("1 B [ ] G W").keys("y\n").sees("Solved in 1 guess");
+    Player::seeded(12).click("Blue").keys("yxzgw\n").sees("X and Z").sees("1 B Y G W");
+}
+
+#[test]
+fn a_paste_never_drops_a_character() {
+    let mut player = Player::seeded(580);
+    player.event(Event::Paste("gbxyb".into())).sees("1 G B !x! Y +b").sees("X is not a color");
+    player.keys("\n").sees("Guess 1 of 10");
+    player.event(Event::Paste("gsdc".into())).keys("⇱→ry\n").sees("Solved in 1 guess");
+}
+
+#[test]
+fn a_secret_being_set_marks_no_color_and_no_error_gives_a_key_away() {
+    let mut player = Player::new(Start::Versus(crate::play::Match::new(Rules::CLASSIC)));
+    player.keys("g←").misses("▸ G").keys("→e").sees("? [?] · ·");
+    let unnamed = "That key is not a color here. Type W, R, G, B, Y or C.";
+    assert_eq!(player.error(), unnamed);
+    assert_eq!(player.keys("^u").event(Event::Paste("red grene".into())).error(), unnamed);
+}
+
+#[test]
+fn every_error_is_one_plain_line() {
+    let ten = Rules::CLASSIC.adjust().pegs(8).colors(10).repeats(false).hard(true).build().unwrap();
+    let entries = [
+        "",
+        "1",
+        "x",
+        "xzjhkl1234",
+        "wrgbycomstwr",
+        "wwwwwwww",
+        "wrgbycom\nwrgbycom",
+        "\u{202e}字",
+        "0011",
+        "wrgb\n31",
+        "wrgb\n99",
+        "wwww\n02",
+        "wrgb\n2b",
+        "wrgb\nxxo",
+        "wrgb\nk",
+        "wrgb\n1",
+        "grey red red red",
+        "orange red red red",
+        "gbyb 2 0\n5. cbwb 0 1",
+        "gbyb 2 0\n1234 1 1",
+        "gbyb 2 0\ncbwb 2",
+    ];
+    let mut errors = 0;
+    for rules in [Rules::CLASSIC, Rules::BULLS, ten] {
+        let seeded = Session::seeded(rules, Seed::new(1));
+        for session in [Some(seeded), Session::elsewhere(rules, &[]).ok()].into_iter().flatten() {
+            for (entry, is_pasted) in
+                entries.iter().flat_map(|&entry| [(entry, false), (entry, true)])
+            {
+                let mut player = Player::at(Store::default(), session.clone(), Settings::default());
+                if is_pasted {
+                    player.event(Event::Paste(entry.into()))
+                } else {
+                    player.keys(entry).keys("\n")
+                };
+                let screen = player.screen(80, 24);
+                let Some(line) = screen.lines().position(|line| line.trim().starts_with("× "))
+                else {
+                    continue;
+                };
+                let error = player.error();
+                let has_range = ('0'..='9').any(|digit| error.contains(&format!("{digit} to ")));
+                assert!(
+                    line == 22
+                        && !error.contains(['"', '\''])
+                        && !error.contains("--")
+                        && !has_range,
+                    "{screen}"
+                );
+                errors += 1;
+            }
+        }
+    }
+    assert!(errors > 150, "{errors}");
 }
 
 #[test]
@@ -78,15 +171,15 @@ fn a_recalled_row_gets_a_note_and_still_counts() {
 fn the_rules_refuse_with_a_reason_and_at_no_cost() {
     let rules = Rules::CLASSIC.adjust().repeats(false).hard(true).build().unwrap();
     let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
-    player.keys("rrgg\n").sees("no repeats").keys("wrgb\nycwr\n").sees("row 1");
+    player.keys("rrgg\n").sees("no repeats").sees("1 R R G G").keys("wrgb\nycwr\n").sees("row 1");
     player.keys("bwrg\n").sees("Solved in 2 guesses");
 }
 
 #[test]
 fn a_paste_only_fills() {
     let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
-    player.event(Event::Paste("12\nbygw\n".into())).sees("Seed: 12").keys("\n");
-    player.event(Event::Paste("qq?\n".repeat(5000))).sees("not a color").keys("^u");
+    player.event(Event::Paste("12\nbygw\n".into())).sees("Seed 12").keys("\n");
+    player.event(Event::Paste("qq?\n".repeat(5000))).sees("Q and ? are not colors").keys("^u");
     player.event(Event::Paste("blue, yellow, green, white\n".into())).sees("B Y G W Enter");
     assert_eq!(player.effects, []);
 }
@@ -94,7 +187,7 @@ fn a_paste_only_fills() {
 #[test]
 fn only_a_second_q_or_ctrl_c_quits() {
     let mut player = Player::seeded(12);
-    player.keys("q").sees("q again").keys("bq⎋⎋⎋⎋na").sees("B !n! !a!");
+    player.keys("q").sees("q again").keys("bq⎋⎋⎋⎋na").sees("B [a]");
     assert_eq!(player.effects, []);
     assert_eq!(player.keys("qq^c").effects, [Effect::Quit, Effect::Quit]);
 }
@@ -111,7 +204,7 @@ fn key_releases_are_ignored_and_altgr_is_text() {
 #[test]
 fn the_end_offers_the_same_seed_or_a_new_game() {
     let mut player = Player::seeded(580);
-    player.keys(SAMPLE_GAME).keys("\nwrgbycoms").sees("Solved in 4 guesses");
+    player.keys(SAMPLE_GAME).keys("wrgbycoms").sees("Solved in 4 guesses");
     assert!(player.app.farewell().contains("mastermind --seed 580\n"));
     player.keys("a").sees("Seed 580").keys("gryc\nn").sees("Guess 1 of 10");
 }
@@ -137,7 +230,13 @@ fn the_menu_changes_the_board() {
 
 #[test]
 fn esc_leads_from_a_new_games_prompt_back_to_the_game_in_play() {
-    Player::seeded(12).keys("by⎋\n").sees("Seed:").keys("⎋").sees("Menu").keys("⎋").sees("B Y [ ]");
+    Player::seeded(12)
+        .keys("by⎋↓\n")
+        .sees("▸ Seed")
+        .keys("⎋")
+        .sees("Menu")
+        .keys("⎋")
+        .sees("B Y [ ]");
 }
 
 #[test]

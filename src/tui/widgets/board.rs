@@ -1,6 +1,6 @@
 //! The peg board: the secret on top, and a band for each row.
 
-use mastermind::{Feedback, Grade, Row, Rules};
+use mastermind::{Feedback, Row, Rules};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::board_scale::{PegShape, Scale};
 use super::{Picture, Scroll, Slot, marks};
 use crate::play::{Scoresheet, Session, Task};
-use crate::text::{review, visible};
+use crate::text::visible;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
@@ -34,7 +34,8 @@ pub struct BoardRow {
     pub cursor: Option<usize>,
     /// Marked as at fault.
     pub flagged: bool,
-    pub grade: Option<Grade>,
+    /// The result card has a lesson about it.
+    pub has_lesson: bool,
     /// What a click on it does. In a row being made, a click moves to that slot.
     pub click: Option<Action>,
 }
@@ -49,7 +50,7 @@ impl BoardRow {
             has_won: false,
             cursor: None,
             flagged: false,
-            grade: None,
+            has_lesson: false,
             click: None,
         }
     }
@@ -91,24 +92,24 @@ impl BoardRow {
             Tail::Ready => picture.button(x, y, "Enter".bold(), Action::Enter),
             Tail::Text(text) => _ = picture.put(x, y, text.clone()),
         }
-        if let Some(grade) = self.grade
-            && scale.width(pegs) + Scale::GRADE <= width
-        {
-            let style = if self.has_won { Style::new().bold() } else { theme.grade(grade) };
-            let word = Span::styled(review::on_screen(grade), style);
-            picture.put(scale.width(pegs) + 1, y, word);
+        if self.has_lesson {
+            picture.put(scale.width(pegs) + 1, y, Span::styled("◂", theme.warning()));
         }
         picture
     }
 
-    /// The pointer, the number and the flag. Where no grade fits, the number's color is all of it.
+    /// The pointer, the number and the flag.
     fn label(&self, number: Option<usize>, theme: Theme) -> Line<'static> {
-        let style = match self.grade {
-            _ if self.flagged => theme.bad(),
-            _ if self.lit => theme.accent(),
-            _ if self.active || self.has_won => Style::new().bold(),
-            Some(grade) => theme.grade(grade).not_bold(),
-            None => theme.faint(),
+        let style = if self.flagged {
+            theme.bad()
+        } else if self.lit {
+            theme.accent()
+        } else if self.has_lesson {
+            theme.warning()
+        } else if self.active || self.has_won {
+            Style::new().bold()
+        } else {
+            theme.faint()
         };
         let pointer = if self.has_won {
             '✓'
@@ -117,7 +118,7 @@ impl BoardRow {
         } else {
             ' '
         };
-        let flag = if self.flagged { '✗' } else { ' ' };
+        let flag = if self.flagged { '×' } else { ' ' };
         let number = number.map_or(String::new(), |number| number.to_string());
         Line::styled(format!("{pointer}{number:>2}{flag}"), style)
     }
@@ -144,20 +145,24 @@ pub struct BoardView<'a> {
     /// The rows in use. Empty ones follow, up to `capacity`.
     pub rows: Vec<BoardRow>,
     pub capacity: usize,
-    /// It keeps room for a grade beside each row, so that it stays as it is when the game ends.
-    pub is_graded: bool,
+    /// The game has come to this row, counted from 1.
+    reached: usize,
+    /// Its rows are all given, as a puzzle's are, so it never grows.
+    pub is_fixed: bool,
     pub scroll: Option<&'a Scroll>,
 }
 
 impl BoardView<'_> {
     pub fn new(rules: Rules, played: &[Row]) -> Self {
         let row = |row: &Row| BoardRow::new(Slot::row(row.guess()), Tail::Marks(row.feedback()));
+        let is_won = played.last().is_some_and(|row| row.is_win());
         Self {
             pegs: rules.pegs(),
             secret: BoardRow::new(vec![Slot::Hidden; rules.pegs()], Tail::Label("secret")),
             rows: played.iter().map(row).collect(),
             capacity: rules.guesses(),
-            is_graded: true,
+            reached: rules.guesses().min(played.len() + usize::from(!is_won)),
+            is_fixed: false,
             scroll: None,
         }
     }
@@ -196,7 +201,7 @@ impl BoardView<'_> {
             }
             // The clues fill the board, and the answer goes where the secret is.
             Task::Solve => {
-                (board.capacity, board.is_graded) = (board.rows.len(), false);
+                board.fix_rows();
                 board.secret.tail = Tail::Label("answer");
                 if let Some(editor) = editor {
                     board.secret = BoardRow::editing(editor, Tail::Label("answer"), theme);
@@ -211,29 +216,46 @@ impl BoardView<'_> {
         board
     }
 
+    /// Leaves it with just the rows that it has, and no empty ones.
+    pub fn fix_rows(&mut self) {
+        (self.capacity, self.reached, self.is_fixed) = (self.rows.len(), self.rows.len(), true);
+    }
+
     /// As large as it can be in `room`.
     pub fn picture_within(&self, room: Size, theme: Theme) -> Picture {
         let fits = |scale: &Scale| {
             scale.width(self.pegs) <= room.width && scale.suits(room.height, self.capacity)
         };
         let scale = Scale::all().find(fits).unwrap_or(Scale::smallest());
-        self.picture(scale, Size::new(scale.width(self.pegs), room.height), theme)
+        self.picture(scale, room.height, Size::new(scale.width(self.pegs), room.height), theme)
     }
 
-    /// As wide as `room`, and as high as it needs to be. The empty rows are the first to go.
-    pub(super) fn picture(&self, scale: Scale, room: Size, theme: Theme) -> Picture {
+    /// Draws it as wide as `room`, and as high as it needs to be. The empty rows are the first to
+    /// go. `usual_height` is the room that it has when nothing else needs any.
+    pub(super) fn picture(
+        &self,
+        scale: Scale,
+        usual_height: u16,
+        room: Size,
+        theme: Theme,
+    ) -> Picture {
         let height = (scale.height(self.capacity) + scale.margin()).min(room.height);
+        let closed_up = scale.for_row(self.reached, usual_height);
+        // When the rows close up, the first stays where it was if all of them still fit.
+        let has_room = closed_up.height(self.capacity) < usual_height;
+        let gap = u16::from(closed_up.row_lines < scale.row_lines && has_room);
+        let scale = closed_up;
         let mut picture = Picture::default();
         picture.fill(Rect::new(0, 0, room.width, height), theme.band(Band::Rows));
         picture.fill(Rect::new(0, 0, room.width, scale.secret_lines), theme.band(Band::Well));
         let secret = self.secret.picture(None, scale, room.width, theme);
         picture.place(0, (scale.secret_lines - secret.height()) / 2, secret);
 
-        let places = usize::from(height.saturating_sub(scale.secret_lines) / scale.row_lines);
+        let places = usize::from(height.saturating_sub(scale.secret_lines + gap) / scale.row_lines);
         let first = self.first_shown(self.rows.len().min(places));
         let end = self.capacity.max(self.rows.len()).min(first + places);
         let empty = BoardRow::new(vec![Slot::Empty; self.pegs], Tail::None);
-        let mut bottom = scale.secret_lines;
+        let mut bottom = scale.secret_lines + gap;
         for index in first..end {
             bottom += scale.row_lines;
             let row = self.rows.get(index).unwrap_or(&empty);

@@ -2,30 +2,28 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PegShape {
-    /// Five columns and three lines.
+    /// It takes five columns and three lines.
     Round,
-    /// Five columns and two lines.
-    Dome,
-    /// Three columns, filled. It needs a line between rows.
-    Chip,
-    /// Three columns, with no fill, so that rows on neighboring lines stay apart.
-    Ring,
-    /// One column.
+    /// It takes three columns, which are filled with its color.
+    Tile,
+    /// It takes one column, and is used only where a tile has no room.
     Letter,
 }
 
-use PegShape::{Chip, Dome, Letter, Ring, Round};
+use PegShape::{Letter, Round, Tile};
+
+/// Tiles stand a line apart if this many rows fit so, even in a game that may run longer.
+const USUAL_ROWS: usize = 10;
 
 impl PegShape {
     pub fn height(self) -> u16 {
         match self {
             Round => 3,
-            Dome => 2,
-            Chip | Ring | Letter => 1,
+            Tile | Letter => 1,
         }
     }
 
-    /// Which of its lines has the letter.
+    /// Returns which of its lines has the letter.
     pub fn letter_y(self) -> u16 {
         self.height() / 2
     }
@@ -34,42 +32,35 @@ impl PegShape {
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub shape: PegShape,
-    /// Columns for the pointer, the row's number and its flag.
+    /// The pointer, the row's number and its flag take this many columns.
     pub gutter: u16,
-    /// Columns from one peg to the next, and from one mark to the next.
+    /// These are the columns from one peg to the next, and from one mark to the next.
     pub pitch: u16,
     pub mark_pitch: u16,
-    /// The lines of the secret's band, of each row, and under the last row.
+    /// These are the lines of the secret's band, of each row, and under the last row.
     pub secret_lines: u16,
     pub row_lines: u16,
     pub foot_lines: u16,
 }
 
-/// A shape, with the lines of the secret, of a row and of the foot. From the tallest.
-const HEIGHTS: [(PegShape, u16, u16, u16); 6] = [
-    (Round, 5, 4, 1),
-    (Round, 3, 3, 0),
-    (Dome, 3, 2, 1),
-    (Chip, 1, 2, 0),
-    (Ring, 1, 1, 0),
-    (Letter, 1, 1, 0),
-];
+/// Each is a shape, with the lines of the secret, of a row and of the foot. The tallest is first.
+const HEIGHTS: [(PegShape, u16, u16, u16); 5] =
+    [(Round, 5, 4, 1), (Round, 3, 3, 0), (Tile, 1, 2, 0), (Tile, 1, 1, 0), (Letter, 1, 1, 0)];
 
-/// A gutter, a pitch and the marks' pitch. From the widest.
+/// Returns each gutter, pitch and marks' pitch that a shape can have. The widest is first.
 fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
     match shape {
         Round => &[(8, 8, 3), (7, 7, 3), (6, 6, 2)],
-        Dome => &[(7, 7, 3), (6, 6, 2)],
-        Chip | Ring => &[(6, 5, 2), (5, 4, 2)],
+        Tile => &[(6, 5, 2), (5, 4, 2)],
         Letter => &[(5, 2, 2)],
     }
 }
 
 impl Scale {
-    /// Columns for a row's grade.
-    pub const GRADE: u16 = 7;
+    /// The board keeps at least this many columns after the feedback, to point at a row.
+    pub const MARKER: u16 = 2;
 
-    /// From the largest to the smallest.
+    /// Returns every scale, from the largest to the smallest.
     pub fn all() -> impl Iterator<Item = Self> {
         HEIGHTS.into_iter().flat_map(|(shape, secret_lines, row_lines, foot_lines)| {
             widths(shape).iter().map(move |&(gutter, pitch, mark_pitch)| Self {
@@ -92,12 +83,12 @@ impl Scale {
         self.gutter + peg as u16 * self.pitch
     }
 
-    /// Where a row's marks begin.
+    /// Returns where a row's feedback begins.
     pub fn marks_x(self, pegs: usize) -> u16 {
         self.peg_x(pegs) + 1
     }
 
-    /// Without the grades. A word such as `answer` stands where the marks do.
+    /// Returns the width up to the end of the feedback, or of a word such as `answer` in its place.
     pub fn width(self, pegs: usize) -> u16 {
         self.marks_x(pegs) + (pegs as u16 * self.mark_pitch).max(7)
     }
@@ -106,13 +97,21 @@ impl Scale {
         self.secret_lines + rows as u16 * self.row_lines + self.foot_lines
     }
 
-    /// Chips have a line under the last row too, where there is room.
+    /// Tiles that stand apart have a line under the last row too, where there is room.
     pub fn margin(self) -> u16 {
-        u16::from(self.shape == Chip)
+        u16::from(self.shape == Tile && self.row_lines > 1)
     }
 
-    /// Whether `height` holds all the rows. At one line to a row they may scroll.
+    /// Returns whether a board of so many `rows` can be drawn at this scale in `height` lines.
+    /// At one line to a row it always can, since the rows then scroll.
     pub fn suits(self, height: u16, rows: usize) -> bool {
-        self.row_lines == 1 || self.height(rows) <= height
+        let needed = if self.shape == Tile { rows.min(USUAL_ROWS) } else { rows };
+        self.row_lines == 1 || self.height(needed) <= height
+    }
+
+    /// Returns the scale for a game that has come to row `reached`. If that row would not be in
+    /// view, the rows close up.
+    pub fn for_row(self, reached: usize, height: u16) -> Self {
+        if self.height(reached) <= height { self } else { Self { row_lines: 1, ..self } }
     }
 }

@@ -1,217 +1,203 @@
-//! The result of a game, beside its board.
+//! The result of a game, beside its board: a banner, and one thing to learn.
 
-use mastermind::{Outcome, SolverError};
+use mastermind::{Code, Outcome, Terms};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Panel, Picture, Side, Stack, Surroundings, paragraph, wins_chart};
+use super::{
+    Panel, Picture, Side, Stack, Surroundings, Table, key_line, paragraph, styled_paragraph,
+    tiles_or_letters,
+};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::Stats;
 use crate::teach::Analysis;
-use crate::text::tally::Tally;
-use crate::text::{board_name, capitalized, count, lesson, result, review};
+use crate::text::{capitalized, count, lesson, result};
+use crate::tui::keymap as key;
 use crate::tui::theme::Theme;
 
-/// In the usual terminal, the card is as tall as the board.
-const SHORTEST: u16 = 22;
+/// The names beside the two guesses take this many columns.
+const NAME_WIDTH: u16 = 8;
 
-/// The review and the statistics are `None` until they are ready.
+/// The analysis and the statistics are `None` until they are ready.
 pub struct Card<'a> {
     pub session: &'a Session,
-    pub review: Option<&'a Result<Analysis, SolverError>>,
+    pub analysis: Option<&'a Analysis>,
     pub stats: Option<&'a Stats>,
+    pub can_retry: bool,
 }
 
 impl Card<'_> {
-    fn tone(&self, theme: Theme) -> Style {
-        if self.session.outcome() == Outcome::Won { theme.good() } else { theme.warning() }
+    /// `margin` is the empty lines above and under its words.
+    fn banner(&self, margin: u16, width: u16, theme: Theme) -> Picture {
+        let words = Picture::line(result::headline(self.session)).centered(width);
+        let banner =
+            Picture::column([Picture::blank(0, margin), words, Picture::blank(0, margin)], 0);
+        banner.on_ground(theme.banner(self.session.outcome() == Outcome::Won))
     }
 
-    /// What the title leaves to be said of how it ended.
-    fn ending(&self, width: u16) -> Picture {
+    /// Draws what else this game has settled: a secret that was not found, a match, or a new rank.
+    fn news(&self, width: u16, theme: Theme) -> Vec<Picture> {
+        let mut news = Vec::new();
         let sentences = [result::secret_shown(self.session), result::match_score(self.session)];
-        let text = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        if text.is_empty() {
-            Picture::default()
+        for sentence in sentences.into_iter().flatten() {
+            news.push(paragraph(&sentence, width, Style::new().bold()));
+        }
+        if let Some(rank) = self.stats.and_then(|stats| stats.rank_reached_by(self.session)) {
+            let sentence = format!("Your rank is now {}.", capitalized(rank.name()));
+            news.push(paragraph(&sentence, width, theme.good()));
+        }
+        news.extend(Match::of(self.session).map(|contest| rounds(&contest, width)));
+        news
+    }
+
+    fn perfect_play(&self, theme: Theme) -> Option<Picture> {
+        let review = &self.analysis?.review;
+        let about = if review.par().is_some() { "" } else { "about " };
+        let sentence = format!("Perfect play averages {about}{:.1}.", review.estimated_par()?);
+        Some(Picture::line(Span::styled(sentence, theme.faint())))
+    }
+
+    /// Draws the lesson in a panel. `gap` is the empty lines between its parts.
+    fn lesson(&self, analysis: &Analysis, gap: u16, width: u16, theme: Theme) -> Picture {
+        let (rules, inner) = (self.session.rules(), width - Panel::SIDES);
+        let (title, praise) = lesson::of_game(analysis, !self.session.was_given_up());
+        let mut panel = Panel::new(title, theme);
+        if self.can_retry {
+            panel = panel.keys(key_line(&[key::RETRY], rules, theme));
+        }
+        let parts = match analysis.row_to_learn_from() {
+            Some(row) => {
+                vec![words(analysis, row, inner), guesses(analysis, row, gap, inner, theme)]
+            }
+            None => vec![paragraph(&praise, inner, Style::new())],
+        };
+        let margin = Picture::blank(0, gap);
+        panel.around(Picture::column([margin.clone(), Picture::column(parts, 1), margin], 0), width)
+    }
+
+    /// Says how long the player's run of wins is, or why this game has no part in it.
+    fn streak(&self) -> Option<String> {
+        let session = self.session;
+        if let Some(caveat) = result::standing(session) {
+            let is_game = session.task() == Task::Break;
+            return Some(if is_game {
+                format!("Not counted: {caveat}")
+            } else {
+                capitalized(caveat)
+            });
+        }
+        let stats = self.stats?;
+        if session.day().is_some() && stats.daily_streak > 0 {
+            Some(format!("{} running", count(stats.daily_streak, "day")))
+        } else if stats.counts(session) && stats.streak > 1 {
+            Some(format!("{} wins in a row", stats.streak))
+        } else if session.can_count() && session.saved.is_some() && !stats.counts(session) {
+            Some("Not counted: played before".into())
         } else {
-            paragraph(&text, width, Style::new().bold())
+            None
         }
     }
 
-    fn promotion(&self, width: u16, theme: Theme) -> Picture {
-        let Some(rank) = self.stats.and_then(|stats| stats.rank_reached_by(self.session)) else {
-            return Picture::default();
+    fn last_line(&self, width: u16, theme: Theme) -> Picture {
+        let mut name = self.session.label().name;
+        name.extend(self.session.level().map(|level| format!(", {}", level.name())));
+        let faint = |text: String| Picture::line(Span::styled(text, theme.faint()));
+        match self.streak() {
+            Some(streak) => Picture::spread(faint(streak), faint(name), width),
+            None => faint(name),
+        }
+    }
+}
+
+fn words(analysis: &Analysis, row: usize, width: u16) -> Picture {
+    let terms = Terms::of(analysis.lessons[row].comparison.rules);
+    let (headline, reason) = lesson::in_brief(analysis, row, terms);
+    styled_paragraph([headline.unwrap_or_default().bold(), reason.into()], width)
+}
+
+/// Draws the player's guess in a row, over the better one.
+fn guesses(analysis: &Analysis, row: usize, gap: u16, width: u16, theme: Theme) -> Picture {
+    let comparison = &analysis.lessons[row].comparison;
+    let tiles_fit = NAME_WIDTH + 4 * comparison.rules.pegs() as u16 <= width + 1;
+    let line = |name: &'static str, style: Style, guess: Code| {
+        let name = Picture::line(Span::styled(name, style)).at_least(NAME_WIDTH, 0);
+        Picture::row([name, Picture::line(tiles_or_letters(guess, tiles_fit, theme))], 0)
+    };
+    let yours = line("Yours", theme.warning(), comparison.worse().guess);
+    Picture::column([yours, line("Better", theme.good(), comparison.better().guess)], gap)
+}
+
+/// Draws the guesses that each of two players has used, round by round.
+fn rounds(contest: &Match, width: u16) -> Picture {
+    let mut table = Table::default();
+    for (scores, player) in contest.rounds().iter().zip(1..) {
+        let (name, total) = (format!("Player {player}"), scores.iter().sum::<usize>());
+        let each = Vec::from_iter(scores.iter().map(usize::to_string)).join(" + ");
+        let sum = format!("{each} = {total}");
+        let figures = match scores.len() {
+            0 => "yet to play".into(),
+            2.. if name.len() + 2 + sum.len() <= width.into() => sum,
+            _ => count(total, "guess"),
         };
-        paragraph(&format!("Your rank is now {}.", capitalized(rank.name())), width, theme.good())
+        table.push([Line::from(name), figures.bold().into()]);
     }
-
-    fn figures(&self, width: u16, theme: Theme) -> Picture {
-        let mut picture = Picture::blank(0, 3);
-        let remark = match self.review {
-            None => "Working out perfect play...".into(),
-            Some(Err(error)) => error.to_string(),
-            Some(Ok(found)) => match Tally::of(&found.review) {
-                None => review::summary(&found.review),
-                Some(tally) => {
-                    let cost = if tally.cost_is_small() { theme.good() } else { theme.warning() };
-                    let luck = if tally.was_lucky() { theme.good() } else { theme.warning() };
-                    let styles = [Style::new().bold(), cost, luck];
-                    for (((name, figure), style), y) in
-                        tally.lines().into_iter().zip(styles).zip(0..)
-                    {
-                        picture.put(0, y, name);
-                        picture.put(
-                            width.min(30) - figure.chars().count() as u16,
-                            y,
-                            Span::styled(figure, style),
-                        );
-                    }
-                    if let Some(estimates) = review::estimates(&found.review) {
-                        picture.append(paragraph(&estimates, width, theme.faint()));
-                    }
-                    return picture;
-                }
-            },
-        };
-        picture.place(0, 0, paragraph(&remark, width, theme.faint()));
-        picture
-    }
-
-    fn lesson(&self, width: u16, theme: Theme) -> Picture {
-        let Some(Ok(analysis)) = self.review else { return Picture::default() };
-        let (heading, text) = lesson::of_game(analysis, !self.session.was_given_up());
-        let mut picture = Picture::from_iter([Span::styled(heading, theme.accent())]);
-        picture.append(paragraph(&text, width, Style::new()));
-        picture
-    }
-
-    /// With at most `most` bars, around this game's.
-    fn wins(&self, stats: &Stats, most: usize, width: u16, theme: Theme) -> Picture {
-        let is_among = stats.counts(self.session) && self.session.outcome() == Outcome::Won;
-        let this_game = if is_among { self.session.rows().len() } else { 0 };
-        let mut picture =
-            Picture::from_iter([Span::styled("Your wins, by guesses", theme.accent())]);
-        picture.append(wins_chart(stats, Some(this_game), most, width, theme));
-        picture
-    }
-
-    /// Each player's rounds, for a game between two.
-    fn contest(&self, width: u16, theme: Theme) -> Picture {
-        let Some(contest) = Match::of(self.session) else { return Picture::default() };
-        let mut picture =
-            Picture::from_iter([Span::styled("The match, in guesses", theme.accent())]);
-        for (scores, player) in contest.rounds().iter().zip(1..) {
-            let each = Vec::from_iter(scores.iter().map(usize::to_string)).join(" + ");
-            let figures = match scores.len() {
-                0 => "yet to play".into(),
-                1 => each,
-                _ => format!("{each} = {}", scores.iter().sum::<usize>()),
-            };
-            let name = picture.put(0, picture.height(), format!("Player {player}  "));
-            picture.place(
-                name.width,
-                name.y,
-                paragraph(&figures, width - name.width, Style::new().bold()),
-            );
-        }
-        picture
-    }
-
-    /// Names and values: the streak, and then which game it was.
-    fn fields(&self) -> Vec<(&'static str, String)> {
-        let mut fields = Vec::new();
-        if let Some(stats) = self.stats {
-            if self.session.day().is_some() {
-                fields.push(("Daily streak", count(stats.daily_streak, "day")));
-            } else if stats.counts(self.session) {
-                fields.push(("Wins in a row", stats.streak.to_string()));
-            }
-        }
-        if Match::of(self.session).is_none() {
-            fields.push(self.session.label().field);
-        }
-        fields.extend(self.session.level().map(|level| ("Level", level.name().into())));
-        if self.session.rules() != mastermind::Rules::CLASSIC {
-            fields.push(("Board", board_name::tag(self.session.rules())));
-        }
-        let is_replay = self.session.can_count()
-            && self.session.saved.is_some()
-            && self.stats.is_some_and(|stats| !stats.counts(self.session));
-        match result::standing(self.session) {
-            Some(standing) if self.session.task() == Task::Solve => {
-                fields.push(("Played", standing.into()))
-            }
-            Some(standing) => fields.push(("Not counted", standing.into())),
-            None if is_replay => fields.push(("Not counted", "played before".into())),
-            None => {}
-        }
-        fields
-    }
-
-    fn field_lines(&self, width: u16, theme: Theme) -> Picture {
-        const NAME: u16 = 14;
-        let mut picture = Picture::default();
-        for (name, value) in self.fields() {
-            let y = picture.height();
-            // A long seed moves left, and does not break.
-            let x = NAME.min(width.saturating_sub(value.len() as u16)).max(name.len() as u16 + 1);
-            picture.put(0, y, Span::styled(name, theme.faint()));
-            picture.place(x, y, paragraph(&value, width - x, Style::new()));
-        }
-        picture
-    }
+    table.picture(2)
 }
 
 impl Side for Card<'_> {
     fn beside(&self, around: &Surroundings) -> Picture {
         let Surroundings { room, theme, .. } = *around;
-        let width = room.width - Panel::SIDES;
         let mut stack = Stack::default();
-        stack.gap(9);
-        let mut add = |forms: Vec<(u8, Picture)>| {
-            let forms = forms.into_iter().filter(|(_, form)| form.height() > 0);
-            stack.add(forms.map(|(rank, mut form)| {
-                form.push("");
-                (rank, form)
-            }));
-        };
-        add(vec![(0, self.ending(width))]);
-        add(vec![(0, self.contest(width, theme))]);
-        add(vec![(0, self.promotion(width, theme))]);
-        if self.session.can_be_reviewed() {
-            add(vec![(1, self.figures(width, theme))]);
+        let banner = |margin| self.banner(margin, room.width, theme);
+        stack.add([(0, banner(0)), (5, banner(1))]);
+        stack.gap(4);
+        stack.add([(0, Picture::column(self.news(room.width - 2, theme), 0).indented(1))]);
+        stack.add(self.perfect_play(theme).map(|line| (2, line.indented(1))));
+        if let Some(analysis) = self.analysis {
+            let lesson = |gap| self.lesson(analysis, gap, room.width, theme);
+            stack.gap(6);
+            // A window as low as an editor's panel has room only for the words.
+            let bare = analysis.row_to_learn_from().map(|row| words(analysis, row, room.width - 2));
+            stack.add(
+                bare.map(|bare| (1, bare.indented(1)))
+                    .into_iter()
+                    .chain([(1, lesson(0)), (8, lesson(1))]),
+            );
         }
-        add(vec![(2, self.lesson(width, theme))]);
-        if let Some(stats) = self.stats.filter(|stats| stats.won() > 0) {
-            add([3, 5, usize::MAX].map(|bars| (4, self.wins(stats, bars, width, theme))).into());
-        }
-        add(vec![(3, self.field_lines(width, theme))]);
-        // The last piece's empty line may fall under the frame.
-        let inside = stack.fit(room.height + 1 - Panel::ENDS);
-        let height = room.height.min((inside.height() + Panel::ENDS).max(SHORTEST));
-        Panel::new(result::headline(self.session), theme)
-            .lit(self.tone(theme))
-            .sized(inside, room.width, height)
+        stack.gap(7);
+        stack.add([(3, self.last_line(room.width - 2, theme).indented(1))]);
+        stack.fit(room.height)
+    }
+
+    fn above(&self, around: &Surroundings) -> Picture {
+        self.banner(0, around.room.width, around.theme)
     }
 
     fn below(&self, around: &Surroundings, spare: u16) -> Picture {
         let Surroundings { room, theme, .. } = *around;
         let mut stack = Stack::default();
-        let verdict = paragraph(&result::verdict(self.session), room.width, self.tone(theme));
-        let height = spare.max(verdict.height()).min(room.height);
-        stack.add([(0, verdict)]);
-        stack.add([(1, self.promotion(room.width, theme))]);
-        stack.add([(1, self.contest(room.width, theme))]);
-        if self.session.can_be_reviewed() {
-            stack.add([(3, self.figures(room.width, theme))]);
+        stack.gap(6);
+        for news in self.news(room.width, theme) {
+            stack.add([(0, news)]);
         }
-        if let Some(stats) = self.stats
-            && self.session.day().is_some()
-        {
-            let streak = format!("Daily streak: {}", count(stats.daily_streak, "day"));
-            stack.add([(2, Picture::from_iter([Line::from(streak).bold()]))]);
+        stack.add(self.perfect_play(theme).map(|line| (4, line)));
+        if let Some(analysis) = self.analysis {
+            stack.gap(7);
+            if let Some(row) = analysis.row_to_learn_from() {
+                let (headline, _) = lesson::in_brief(analysis, row, Terms::Signs);
+                let headline = headline.map(|headline| (1, Picture::line(headline.bold())));
+                stack.add(headline.into_iter().chain([(3, words(analysis, row, room.width))]));
+                stack.gap(7);
+                let guesses = |gap| guesses(analysis, row, gap, room.width, theme);
+                stack.add([(2, guesses(0)), (8, guesses(1))]);
+            } else {
+                let (title, praise) = lesson::of_game(analysis, !self.session.was_given_up());
+                stack
+                    .add([(1, paragraph(&format!("{title}. {praise}"), room.width, Style::new()))]);
+            }
         }
-        stack.add([(1, self.lesson(room.width, theme))]);
-        stack.fit(height)
+        stack.gap(7);
+        stack.add([(5, self.last_line(room.width, theme))]);
+        stack.fit(spare.min(room.height)).at_least(room.width, 0)
     }
 }

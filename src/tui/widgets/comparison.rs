@@ -1,12 +1,12 @@
 //! Guesses side by side, in the picture that lets their habit be checked by eye.
 
-use mastermind::{Code, Feedback};
+use mastermind::Feedback;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::groups::groups_chart;
-use super::{Picture, Table, chips, letters, marks};
+use super::{Picture, Table, chips, marks, tiles_or_letters};
 use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
 use crate::teach::{Comparison, Grouping, Habit};
 use crate::text::terms::peg_kind;
@@ -34,13 +34,9 @@ impl<'a> Column<'a> {
 
     pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
         let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
-        let pegs = code(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);
+        let pegs = tiles_or_letters(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);
         Picture::row([Picture::line(self.name()).at_least(left, 0), Picture::line(pegs)], 0)
     }
-}
-
-fn code(code: Code, is_large: bool, theme: Theme) -> Line<'static> {
-    if is_large { chips(code.pegs(), 1, theme).into() } else { letters(code, false, theme) }
 }
 
 /// It may be higher than `room`.
@@ -64,7 +60,7 @@ pub fn comparison_picture(
         picture.append(colors_tried(comparison, room.width, theme));
     }
     if room.height >= picture.height() + 8 {
-        let caption = "How many codes would give each set of marks. Many small groups are best.";
+        let caption = "How many codes would give each feedback. Many small groups are best.";
         picture.append(super::paragraph(caption, room.width, theme.faint()));
     }
     if room.height >= 11 {
@@ -126,7 +122,8 @@ impl Layout {
 
     /// Sets a guess and its name over the feedback that it gets.
     fn guess_over(&self, column: &Column, feedback: Picture, theme: Theme) -> Picture {
-        let headings = [column.name().into(), code(column.grouping.guess, self.is_large, theme)];
+        let headings =
+            [column.name().into(), tiles_or_letters(column.grouping.guess, self.is_large, theme)];
         self.headed(headings.map(Picture::line), feedback.indented(self.is_large.into()))
     }
 
@@ -154,11 +151,7 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
     let widths = if layout.is_large { [3, 4 * wide + 3] } else { [2, wide + 1] };
     let mut played = Table::with_widths(widths);
     for (row, number) in rows.iter().zip(1..) {
-        let guess = if are_apart {
-            code(row.guess(), true, theme)
-        } else {
-            letters(row.guess(), layout.is_large, theme)
-        };
+        let guess = tiles_or_letters(row.guess(), layout.is_large, theme);
         played.push([
             number.to_string().into(),
             guess,
@@ -167,7 +160,7 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
     }
     let lead = faint(if layout.is_large { "If the secret were" } else { "If it were" });
     let headings =
-        [lead.right_aligned(layout.left - 2), faint("Earned").indented(widths[0] + widths[1])];
+        [lead.right_aligned(layout.left - 2), faint("Feedback").indented(widths[0] + widths[1])];
 
     let would_earn = |column: &Column| {
         let mut table = Table::default();
@@ -176,7 +169,7 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
             let sign = if would == row.feedback() {
                 Span::styled("✓", theme.good())
             } else {
-                Span::styled("✗", theme.bad())
+                Span::styled("×", theme.bad())
             };
             table.push([marks(would, pegs, 1, theme), vec![sign]]);
         }
@@ -193,7 +186,8 @@ fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: T
         Layout::new([4 * wide + 8, wide.max(6) + 2], wide, columns.len(), codes.len(), room);
     let heading = if layout.is_large { "If the secret is" } else { "Secret" };
     let headings = ["", heading].map(|text| Picture::line(Span::styled(text, theme.faint())));
-    let secrets = codes.iter().map(|&code| letters(code, layout.is_large, theme)).collect();
+    let secrets =
+        codes.iter().map(|&secret| tiles_or_letters(secret, layout.is_large, theme)).collect();
 
     let gets = |column: &Column| {
         let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();

@@ -55,9 +55,7 @@ impl Explanation<'_> {
                 _ => {}
             }
         }
-        let is_supposing = self.lines.get(self.current).is_some_and(|line| line.is_supposed);
-        let title = if is_supposing { "If that were so" } else { "Shown by these steps" };
-        (Grid { title: title.into(), colors, cursor: None, is_editable: false }, counts)
+        (Grid { colors, ..Grid::full(rules) }, counts)
     }
 
     fn grid_in_full(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
@@ -156,7 +154,9 @@ impl Side for Explanation<'_> {
             room.width,
             height,
         );
-        picture.append(Panel::new(grid.title, theme).around(known, room.width));
+        let is_supposing = self.lines.get(self.current).is_some_and(|line| line.is_supposed);
+        let title = if is_supposing { "If that were so" } else { "Shown by these steps" };
+        picture.append(Panel::new(title, theme).around(known, room.width));
         picture
     }
 

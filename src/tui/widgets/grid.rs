@@ -13,9 +13,12 @@ use crate::tui::theme::Theme;
 const NAME: u16 = 8;
 
 pub struct Grid {
-    pub title: String,
-    /// For each peg. Empty where that is not known.
+    /// This says how many codes fit, if the coach is open.
+    pub caption: Option<String>,
+    /// These are the colors that are possible at each peg.
     pub colors: Vec<Vec<Color>>,
+    /// The player's notes have crossed out these colors at these pegs.
+    pub crossed_out: Vec<(usize, Color)>,
     /// A peg and a color's index.
     pub cursor: Option<(usize, usize)>,
     /// Whether a click on a cell crosses it out.
@@ -23,34 +26,59 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Makes a grid in which every color is possible at every peg.
+    pub fn full(rules: Rules) -> Self {
+        Self {
+            caption: None,
+            colors: vec![rules.palette().collect(); rules.pegs()],
+            crossed_out: Vec::new(),
+            cursor: None,
+            is_editable: false,
+        }
+    }
+
+    /// Draws the numbers of the pegs, `pitch` columns apart.
+    pub fn numbers(&self, pitch: u16, theme: Theme) -> Picture {
+        let number = |peg: usize| {
+            Picture::line(Span::styled(peg.to_string(), theme.faint())).at_least(pitch, 0)
+        };
+        Picture::row((1..=self.colors.len()).map(number), 0).indented(1)
+    }
+
+    /// Draws one color's cells as squares, to go under [`numbers`](Self::numbers).
+    pub fn squares(&self, color: Color, pitch: u16, theme: Theme) -> Picture {
+        self.cells(color, '■', pitch, theme)
+    }
+
+    fn cells(&self, color: Color, face: char, pitch: u16, theme: Theme) -> Picture {
+        let mut picture = Picture::default();
+        for (peg, x) in (0..self.colors.len()).zip((0..).step_by(pitch.into())) {
+            if self.colors[peg] == [color] && !self.is_editable && pitch >= 3 {
+                picture.put(x, 0, Slot::Peg(color).chip(false, theme));
+            } else {
+                picture.put(x + 1, 0, self.cell(peg, color, face, theme));
+            }
+            if self.cursor == Some((peg, color.index())) {
+                picture.put(x, 0, Span::styled("[", theme.accent()));
+                picture.put(x + 2, 0, Span::styled("]", theme.accent()));
+            }
+            self.make_clickable(Rect::new(x, 0, 3, 1), peg, color, &mut picture);
+        }
+        picture.at_least(pitch * (self.colors.len() as u16 - 1) + 3, 0)
+    }
+
     /// A line for each color, under the numbers of the pegs.
     pub fn in_full(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
-        let mut picture = Picture::default();
-        if self.colors.is_empty() {
-            return picture;
-        }
-        let name = if NAME + 3 * rules.pegs() as u16 <= width { NAME } else { 0 };
-        let pitch = ((width - name) / rules.pegs() as u16).min(4);
-        for (peg, x) in (0..rules.pegs()).zip((name..).step_by(pitch.into())) {
-            picture.put(x + 1, 0, Span::styled((peg + 1).to_string(), theme.faint()));
-            for (color, y) in rules.palette().zip(1..) {
-                if self.colors[peg] == [color] && !self.is_editable {
-                    picture.put(x, y, Slot::Peg(color).chip(false, theme));
-                } else {
-                    picture.put(x + 1, y, self.cell(peg, color, theme));
-                }
-                if self.cursor == Some((peg, color.index())) {
-                    picture.put(x, y, Span::styled("[", theme.accent()));
-                    picture.put(x + 2, y, Span::styled("]", theme.accent()));
-                }
-                self.make_clickable(Rect::new(x, y, 3, 1), peg, color, &mut picture);
-            }
-        }
-        picture.place(0, 0, Picture::blank(name + pitch * (rules.pegs() as u16 - 1) + 3, 0));
-        if name > 0 {
-            for (color, y) in rules.palette().zip(1..) {
-                picture.put(0, y, Span::styled(capitalized(color.name()), theme.faint()));
-            }
+        let name_width = if NAME + 3 * rules.pegs() as u16 <= width { NAME } else { 0 };
+        let pitch = ((width - name_width) / rules.pegs() as u16).min(4);
+        let mut picture = self
+            .numbers(pitch, theme)
+            .cropped(pitch * (rules.pegs() as u16 - 1) + 3, 0..1)
+            .indented(name_width);
+        for color in rules.palette() {
+            let name = Picture::line(Span::styled(capitalized(color.name()), theme.faint()));
+            let name = name.at_least(name_width, 0).cropped(name_width, 0..1);
+            picture.append(Picture::row([name, self.cells(color, letter(color), pitch, theme)], 0));
         }
         picture
     }
@@ -65,7 +93,7 @@ impl Grid {
             let (left, y) = ((peg % across) as u16 * pitch, (peg / across) as u16);
             picture.put(left, y, Span::styled(format!("{}:", peg + 1), theme.faint()));
             for (color, x) in rules.palette().zip(left + 2..) {
-                let mut cell = self.cell(peg, color, theme);
+                let mut cell = self.cell(peg, color, letter(color), theme);
                 if self.cursor == Some((peg, color.index())) {
                     cell.style = cell.style.reversed();
                 }
@@ -76,9 +104,12 @@ impl Grid {
         picture
     }
 
-    fn cell(&self, peg: usize, color: Color, theme: Theme) -> Span<'static> {
-        if self.colors[peg].contains(&color) {
-            Span::styled(color.letter().to_uppercase().to_string(), theme.letter(color))
+    /// `face` stands for a color that is possible.
+    fn cell(&self, peg: usize, color: Color, face: char, theme: Theme) -> Span<'static> {
+        if self.crossed_out.contains(&(peg, color)) {
+            "×".into()
+        } else if self.colors[peg].contains(&color) {
+            Span::styled(face.to_string(), theme.letter(color))
         } else {
             Span::styled("·", theme.faint())
         }
@@ -89,4 +120,8 @@ impl Grid {
             picture.target(area, vec![Action::Cell(peg, color.index()), Action::Tick]);
         }
     }
+}
+
+fn letter(color: Color) -> char {
+    color.letter().to_ascii_uppercase()
 }

@@ -3,11 +3,13 @@
 use mastermind::Rules;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Picture;
 use crate::tui::keymap::{Action, Binding, LETTERS, Place};
 use crate::tui::theme::Theme;
+
+const GAP: u16 = 2;
 
 pub fn key_label(binding: &Binding, rules: Rules) -> String {
     match binding.label {
@@ -19,36 +21,65 @@ pub fn key_label(binding: &Binding, rules: Rules) -> String {
     }
 }
 
-/// The keys that show in `place`, on as many lines as they need.
-pub fn key_lines(
-    keys: &[Binding],
-    place: Place,
-    rules: Rules,
-    width: u16,
-    theme: Theme,
-) -> Picture {
-    let mut picture = Picture::default();
-    let (mut x, mut y) = (0, 0);
-    for binding in keys.iter().filter(|binding| binding.place == place) {
-        let label = key_label(binding, rules);
-        let meaning = Span::styled(format!(" {}", binding.meaning), theme.faint());
-        let hint = Line::from_iter([label.clone().bold(), meaning]);
-        if x > 0 && x + hint.width() as u16 > width {
-            (x, y) = (0, y + 1);
+fn hint(binding: &Binding, rules: Rules, theme: Theme) -> Picture {
+    let label = key_label(binding, rules);
+    let meaning = Span::styled(format!(" {}", binding.meaning), theme.faint());
+    let mut picture = Picture::line(vec![label.clone().bold(), meaning]);
+    match binding.action() {
+        // A click is no slip of the finger, so one is enough.
+        Some(Action::QuitIfRepeated) => picture = picture.clickable(vec![Action::Quit]),
+        Some(action) => picture = picture.clickable(vec![action]),
+        None => {}
+    }
+    // In a label that is several keys, each character is one of them.
+    for (character, column) in label.chars().zip(0..) {
+        if label == rules.letters() {
+            picture.target(Rect::new(column, 0, 1, 1), vec![Action::Pick(character)]);
+        } else if let Some(arrow) = Action::of_arrow(character) {
+            picture.target(Rect::new(column, 0, 1, 1), vec![arrow]);
         }
-        let area = picture.put(x, y, hint);
-        if let Some(action) = binding.action() {
-            picture.target(area, vec![action]);
-        }
-        // In a label that is several keys, each character is one of them.
-        for (character, column) in label.chars().zip(x..) {
-            if label == rules.letters() {
-                picture.target(Rect::new(column, y, 1, 1), vec![Action::Type(character)]);
-            } else if let Some(arrow) = Action::of_arrow(character) {
-                picture.target(Rect::new(column, y, 1, 1), vec![arrow]);
-            }
-        }
-        x = area.right() + 2;
     }
     picture
+}
+
+/// Draws these keys on one line.
+pub fn key_line(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
+    Picture::row(keys.iter().map(|binding| hint(binding, rules, theme)), GAP)
+}
+
+/// Draws a screen's keys on the lines that the footer has. Where they do not all fit, the last
+/// are dropped first, but not those that go on, go back or quit.
+pub fn footer(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
+    let is_narrow = theme.footer_lines() > 1;
+    let mut shown = keys.to_vec();
+    shown.retain(|key| key.place == Place::Footer || (is_narrow && key.place == Place::Panel));
+    loop {
+        let picture = wrapped(&shown, rules, theme);
+        let least_needed = (0..shown.len()).rev().min_by_key(|&index| need(&shown[index]));
+        match least_needed {
+            Some(index) if picture.height() > theme.footer_lines() => shown.remove(index),
+            _ => return picture,
+        };
+    }
+}
+
+/// Returns how much the footer needs this key. The keys with the least are dropped first.
+fn need(binding: &Binding) -> u8 {
+    match binding.action() {
+        _ if binding.quits() => 2,
+        Some(Action::Enter | Action::Menu | Action::Back | Action::Done) => 2,
+        Some(Action::Help) => 1,
+        _ => 0,
+    }
+}
+
+fn wrapped(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
+    let mut lines: Vec<Picture> = Vec::new();
+    for hint in keys.iter().map(|binding| hint(binding, rules, theme)) {
+        match lines.pop_if(|line| line.width() + GAP + hint.width() <= theme.terminal.width) {
+            Some(line) => lines.push(Picture::row([line, hint], GAP)),
+            None => lines.push(hint),
+        }
+    }
+    Picture::column(lines, 0)
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::WordSplitter;
 
 use super::Picture;
 
@@ -44,6 +45,20 @@ impl Picture {
         }
     }
 
+    /// Sets two pictures at the two ends of a line, or one above the other if they would meet.
+    pub fn spread(left: Self, right: Self, width: u16) -> Self {
+        let gap = width.saturating_sub(left.width() + right.width());
+        Self::row_or_column([left, right], gap.max(1), width)
+    }
+
+    /// Draws it over a ground of this style.
+    pub fn on_ground(self, style: Style) -> Self {
+        let mut picture = Self::default();
+        picture.fill(Size::new(self.width(), self.height()).into(), style);
+        picture.place(0, 0, self);
+        picture
+    }
+
     /// Returns what is left of `room` under this picture.
     pub fn room_below(&self, room: Size) -> Size {
         Size::new(room.width, room.height.saturating_sub(self.height()))
@@ -77,7 +92,10 @@ pub fn width_within_margins(room: Size, widest: u16) -> u16 {
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
+    // A file's name or a key such as Ctrl-Y is not broken at its hyphen.
+    let options =
+        textwrap::Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 pub fn paragraph(text: &str, width: u16, style: Style) -> Picture {

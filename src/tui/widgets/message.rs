@@ -49,13 +49,13 @@ impl Message {
 
     pub fn picture(&self, width: u16, theme: Theme) -> Picture {
         let (sign, style) = match self.tone {
-            Tone::Error => ("✗ ", theme.bad()),
+            Tone::Error => ("× ", theme.bad()),
             Tone::Warning => ("! ", theme.warning()),
             Tone::Note => ("", Style::new().bold()),
             Tone::Remark => ("", Style::new()),
         };
         let text = match &self.brief {
-            Some(brief) if self.text.chars().count() > width.into() => brief,
+            Some(brief) if sign.chars().count() + self.text.chars().count() > width.into() => brief,
             _ => &self.text,
         };
         paragraph(&format!("{sign}{text}"), width, style)

@@ -13,7 +13,7 @@ pub struct Panel {
     title_style: Style,
     border_style: Style,
     /// In the lower right corner.
-    footnote: String,
+    footnote: Picture,
     footnote_style: Style,
 }
 
@@ -33,7 +33,7 @@ impl Panel {
             title: title.into(),
             title_style: theme.accent(),
             border_style: theme.faint(),
-            footnote: String::new(),
+            footnote: Picture::default(),
             footnote_style: theme.faint(),
         }
     }
@@ -44,7 +44,13 @@ impl Panel {
     }
 
     pub fn footnote(self, footnote: impl Into<String>) -> Self {
-        Self { footnote: footnote.into(), ..self }
+        let footnote = Span::styled(footnote.into(), self.footnote_style);
+        self.keys(Picture::line(footnote))
+    }
+
+    /// Puts key hints where the footnote goes.
+    pub fn keys(self, keys: Picture) -> Self {
+        Self { footnote: keys, ..self }
     }
 
     pub fn around(self, inside: Picture, width: u16) -> Picture {
@@ -54,18 +60,21 @@ impl Panel {
 
     pub fn sized(self, inside: Picture, width: u16, height: u16) -> Picture {
         let title = Span::styled(format!(" {} ", self.title), self.title_style.not_dim());
-        let mut block = Block::bordered()
+        let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.border_style)
             .title(Line::from_iter(["─".into(), title]));
-        if !self.footnote.is_empty() {
-            let footnote = Span::styled(format!(" {} ", self.footnote), self.footnote_style);
-            block = block.title_bottom(Line::from_iter([footnote, "─".into()]).right_aligned());
-        }
         let mut picture = Picture::default();
         picture.widget(Rect::new(0, 0, width, height), block);
         let room = Self::inside(Size::new(width, height));
         picture.place(Self::SIDES / 2, 1, inside.cropped(room.width, 0..room.height));
+        if self.footnote.width() > 0 && height > 0 {
+            let footnote = self.footnote.cropped(room.width.saturating_sub(2), 0..1);
+            let x = width.saturating_sub(footnote.width() + Self::SIDES);
+            let gap = " ".repeat(usize::from(footnote.width()) + 2);
+            picture.put(x, height - 1, Span::styled(gap, Style::reset()));
+            picture.place(x + 1, height - 1, footnote);
+        }
         picture
     }
 }

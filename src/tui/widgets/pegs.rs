@@ -67,30 +67,16 @@ impl Slot {
             PegShape::Round if self == Self::Empty && under_cursor => {
                 return ["╭───╮", "│   │", "╰───╯"].map(Stylize::bold).into_iter().collect();
             }
-            PegShape::Dome if is_peg => return dome(chip, theme),
-            PegShape::Round | PegShape::Dome => {
+            PegShape::Round => {
                 let mut picture = Picture::blank(5, shape.height());
                 picture.put(1, 1, chip);
                 return picture;
             }
-            PegShape::Ring if is_peg && under_cursor => chip.style(unfilled),
-            PegShape::Ring if is_peg => Span::styled(format!("({face})"), unfilled),
-            PegShape::Ring | PegShape::Chip => chip,
+            PegShape::Tile => chip,
             PegShape::Letter => Span::styled(face.to_string(), unfilled),
         };
         Picture::from_iter([line])
     }
-}
-
-/// A chip, widened and capped.
-fn dome(chip: Span<'static>, theme: Theme) -> Picture {
-    let rim = Style { fg: chip.style.bg, ..Style::new() };
-    let (cap, side) = if theme.ascii {
-        (".---.", Span::styled("|", rim))
-    } else {
-        ("▁▃▄▃▁", Span::styled(" ", chip.style))
-    };
-    Picture::from_iter([Line::styled(cap, rim), Line::from_iter([side.clone(), chip, side])])
 }
 
 /// A chip, grown round.
@@ -110,16 +96,15 @@ pub fn chips(pegs: impl Iterator<Item = Color>, gap: usize, theme: Theme) -> Vec
     pegs.flat_map(|color| [Slot::Peg(color).chip(false, theme), " ".repeat(gap).into()]).collect()
 }
 
-/// A code as colored letters: where its chips would stand if `is_spread`, and otherwise close up.
-pub fn letters(code: Code, is_spread: bool, theme: Theme) -> Line<'static> {
-    let letter = |color: Color| {
-        let face = Slot::Peg(color).face();
-        Span::styled(
-            if is_spread { format!(" {face}  ") } else { face.into() },
-            theme.letter(color),
-        )
-    };
+/// Draws a code as bare colored letters, for where tiles have no room.
+pub fn letters(code: Code, theme: Theme) -> Line<'static> {
+    let letter =
+        |color: Color| Span::styled(Slot::Peg(color).face().to_string(), theme.letter(color));
     code.pegs().map(letter).collect()
+}
+
+pub fn tiles_or_letters(code: Code, tiles_fit: bool, theme: Theme) -> Line<'static> {
+    if tiles_fit { chips(code.pegs(), 1, theme).into() } else { letters(code, theme) }
 }
 
 /// One mark for each peg, with `gap` columns between. Exact ones come first, so the order tells nothing.

@@ -74,6 +74,12 @@ impl Picture {
         self.target(area, vec![action]);
     }
 
+    /// Makes a click anywhere on it do `actions`, in place of what its parts would do.
+    pub fn clickable(mut self, actions: Vec<Action>) -> Self {
+        self.target(self.size.into(), actions);
+        self
+    }
+
     pub fn target(&mut self, area: Rect, actions: Vec<Action>) {
         self.targets.0.push((area, actions));
     }

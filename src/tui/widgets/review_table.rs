@@ -39,7 +39,7 @@ impl Heading {
         match self {
             Number => "",
             Pegs | Letters => "Guess",
-            Marks => "Marks",
+            Marks => "Feedback",
             Codes => "Codes left",
             CodesAfter => "Left",
             Choice | Grade => "Choice",
@@ -47,21 +47,19 @@ impl Heading {
         }
     }
 
-    /// Pegs are filled only where they do not touch those of the next row.
     fn cell(
         self,
         review: &Review,
         tally: Option<&Tally>,
         index: usize,
-        is_filled: bool,
         theme: Theme,
     ) -> Line<'static> {
         let row: &RowReview = &review.rows()[index];
         let (pegs, tone) = (row.row.guess().pegs(), theme.grade(row.grade));
         match self {
             Number => format!("{:>1$}", index + 1, review.rows().len().to_string().len()).into(),
-            Pegs if is_filled => chips(pegs, 1, theme).into(),
-            Pegs | Letters => letters(row.row.guess(), self == Pegs, theme),
+            Pegs => chips(pegs, 1, theme).into(),
+            Letters => letters(row.row.guess(), theme),
             Marks => marks(row.row.feedback(), pegs.len(), 1, theme).into(),
             Codes => {
                 let digits = grouped(review.rows()[0].before).len();
@@ -90,11 +88,8 @@ pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) 
         let mut table = Table::default();
         table.push(layout.iter().map(|column| Span::styled(column.name(), theme.faint())));
         for index in 0..rows {
-            let is_filled = are_apart || index == cursor.index;
             table.push(
-                layout
-                    .iter()
-                    .map(|column| column.cell(review, tally.as_ref(), index, is_filled, theme)),
+                layout.iter().map(|column| column.cell(review, tally.as_ref(), index, theme)),
             );
         }
         table

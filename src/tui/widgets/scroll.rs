@@ -52,6 +52,11 @@ impl Scroll {
         offset
     }
 
+    /// Returns whether the last frame showed less than the whole.
+    pub fn has_more(&self) -> bool {
+        self.drawn.get().1 > 0
+    }
+
     /// Returns which of so many `lines` show in a window of this `height`.
     pub fn window(&self, lines: usize, height: u16) -> Range<usize> {
         let first = self.offset(0, lines.saturating_sub(height.into()));

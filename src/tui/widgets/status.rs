@@ -1,111 +1,128 @@
 //! What tells which game this is, and how far it has come.
 
 use mastermind::Rules;
-use ratatui::text::{Line, Span};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
 
 use super::Picture;
 use crate::play::{Match, Named, Scoresheet, Session, Task};
-use crate::text::{board_name, count, grouped, result};
+use crate::text::{cut, grouped, result};
 use crate::tui::theme::Theme;
 
+const SEPARATOR: &str = " · ";
+
+#[derive(Default)]
 pub struct Status {
-    name: &'static str,
-    value: String,
-    /// For the one line that a narrow terminal has.
-    brief: String,
+    /// This says how far the game has come, as `Guess 3 of 10` does.
+    pub progress: String,
+    /// This says which game it is, as `Seed 580` does.
+    pub name: String,
+    /// This says why the game will not count, such as `assisted`.
+    pub caveat: Option<&'static str>,
+    /// These set it apart from the classic game, as its rules may. The most telling is first.
+    pub remarks: Vec<String>,
 }
 
 impl Status {
-    pub fn new(name: &'static str, value: impl ToString) -> Self {
-        let value = value.to_string();
-        Self { name, brief: format!("{name} {value}"), value }
-    }
-
-    pub fn briefly(self, brief: impl ToString) -> Self {
-        Self { brief: brief.to_string(), ..self }
-    }
-
-    /// The guesses that each of two players has used in the rounds that have ended.
-    pub fn score(contest: &Match) -> Self {
-        let [first, second] = contest.totals_so_far();
-        Self::new("Score", format!("P1 {first}, P2 {second}"))
-            .briefly(format!("Score {first}:{second}"))
-    }
-
-    pub fn line(&self, theme: Theme) -> Line<'static> {
-        let name = Span::styled(format!("{:<9}", self.name), theme.faint());
-        Line::from_iter([name, self.value.clone().into()])
-    }
-}
-
-pub fn of_sheet(sheet: &Scoresheet) -> Vec<Status> {
-    let (rows, limit) = (sheet.rows().len(), sheet.rules().guesses());
-    let progress = |number: usize| Status::new("Guess", format!("{number} of {limit}"));
-    match sheet.remaining() {
-        Ok(codes) if !sheet.has_ended() => {
-            let left = Status::new("Codes", format!("{} left", grouped(codes)));
-            vec![progress(rows + 1), left.briefly(count(codes, "code") + " left")]
+    pub fn of_session(session: &Session, is_editing: bool) -> Self {
+        if let Some(sheet) = session.sheet() {
+            return Self::of_sheet(sheet, "At a real board");
         }
-        _ => vec![progress(rows)],
-    }
-}
-
-pub fn of_session(session: &Session, is_editing: bool) -> Vec<Status> {
-    if let Some(sheet) = session.sheet() {
-        return of_sheet(sheet);
-    }
-    let (label, turn) = (session.label(), session.moves().len() + usize::from(is_editing));
-    let mut status = match Match::before(session).zip(Match::of(session)) {
-        Some((before, now)) => {
-            vec![
-                Status::new("Player", format!("{} to break", before.breaker()))
-                    .briefly(format!("Player {}", before.breaker())),
-                Status::score(&now),
-            ]
+        let (rules, turn) = (session.rules(), session.moves().len() + usize::from(is_editing));
+        let mut status = Self {
+            progress: match session.task() {
+                Task::Break => guess_number(turn, rules),
+                Task::Solve => format!("Try {turn}"),
+            },
+            name: session.label().name,
+            caveat: result::standing(session),
+            remarks: Vec::from_iter(session.level().map(|level| format!("Level {}", level.name()))),
+        };
+        if let Some((before, now)) = Match::before(session).zip(Match::of(session)) {
+            status.name = format!("Player {}", before.breaker());
+            status.remarks.push(score(&now));
         }
-        None => vec![Status::new(label.field.0, label.field.1).briefly(label.name)],
-    };
-    status.extend(
-        session.level().map(|level| Status::new("Level", level.name()).briefly(level.name())),
-    );
-    status.push(match session.task() {
-        Task::Break => Status::new("Guess", format!("{turn} of {}", session.rules().guesses())),
-        Task::Solve => Status::new("Try", turn),
-    });
-    if let Some(standing) = result::standing(session) {
-        status.push(Status::new("Game", standing).briefly(standing));
+        status.remarks.extend(unusual_rules(rules));
+        status
     }
-    status
+
+    /// `mode` names the way of playing.
+    pub fn of_sheet(sheet: &Scoresheet, mode: &str) -> Self {
+        let (rules, codes) = (sheet.rules(), sheet.remaining().ok().filter(|_| !sheet.has_ended()));
+        Self {
+            progress: guess_number(sheet.rows().len() + usize::from(codes.is_some()), rules),
+            name: match codes {
+                Some(1) => "1 code left".into(),
+                Some(codes) => format!("{} codes left", grouped(codes)),
+                None => String::new(),
+            },
+            caveat: None,
+            remarks: [vec![mode.into()], unusual_rules(rules)].concat(),
+        }
+    }
+
+    pub fn of_secret_being_set(contest: &Match) -> Self {
+        Self {
+            progress: "Set a secret".into(),
+            name: format!("Player {}", contest.setter()),
+            caveat: None,
+            remarks: [vec![score(contest)], unusual_rules(contest.rules)].concat(),
+        }
+    }
+
+    /// Draws as much as one line holds. The remarks are dropped first, and then the name.
+    pub fn line(&self, width: u16, theme: Theme) -> Picture {
+        let mut left = self.progress.clone();
+        left.extend(self.caveat.map(|caveat| format!("{SEPARATOR}{caveat}")));
+        let has_room = |left: &str| left.chars().count() + self.name.len() < width.into();
+        for remark in &self.remarks {
+            let longer = format!("{left}{SEPARATOR}{remark}");
+            if has_room(&longer) {
+                left = longer;
+            }
+        }
+        let name = if has_room(&left) { self.name.clone() } else { String::new() };
+        ends(cut(&left, width.into()).bold(), name, width, theme).cropped(width, 0..1)
+    }
+
+    /// Draws the progress and the name, and under them a line for whatever is unusual.
+    pub fn two_lines(&self, width: u16, theme: Theme) -> Picture {
+        let (mut name, mut remarks) = (self.name.clone(), self.remarks.clone());
+        if self.progress.len() + name.len() >= width.into() {
+            remarks.insert(0, std::mem::take(&mut name));
+        }
+        let caveat = self.caveat.unwrap_or_default();
+        let room = usize::from(width) - caveat.len() - usize::from(!caveat.is_empty());
+        let remarks = Span::styled(cut(&remarks.join(SEPARATOR), room), theme.faint());
+        let lines = [(self.progress.clone().bold(), name), (remarks, caveat.into())];
+        Picture::column(
+            lines.map(|(left, right)| ends(left, right, width, theme).cropped(width, 0..1)),
+            0,
+        )
+    }
 }
 
-/// The status, and then the rules.
-pub fn lines(status: &[Status], rules: Rules, theme: Theme) -> Picture {
-    let mut lines: Picture = status.iter().map(|status| status.line(theme)).collect();
-    lines.push(Status::new("Board", board_name::size(rules)).line(theme));
-    let repeats = if rules.repeats() { "allowed" } else { "not allowed" };
-    lines.push(Status::new("Repeats", repeats).line(theme));
-    if rules.hard() {
-        lines.push(Status::new("Hard", "guesses must fit").line(theme));
-    }
-    lines
+fn ends(left: Span<'static>, right: String, width: u16, theme: Theme) -> Picture {
+    Picture::spread(Picture::line(left), Picture::line(Span::styled(right, theme.faint())), width)
 }
 
-/// As much as fits on one line. The title is dropped first, then the rules, then the seed.
-pub fn heading(title: &str, status: &[Status], rules: Rules, width: u16) -> String {
-    let mut parts = vec![title];
-    parts.extend(status.iter().map(|status| status.brief.as_str()));
+fn guess_number(number: usize, rules: Rules) -> String {
+    format!("Guess {number} of {}", rules.guesses())
+}
+
+/// Returns the guesses that each of two players has used in the rounds that have ended.
+fn score(contest: &Match) -> String {
+    let [first, second] = contest.totals_so_far();
+    format!("Score {first} to {second}")
+}
+
+fn unusual_rules(rules: Rules) -> Vec<String> {
+    let mut names = Vec::new();
     if rules.hard() {
-        parts.push("hard");
+        names.push("Hard mode".into());
     }
     if !rules.repeats() {
-        parts.push("no repeats");
+        names.push("No repeats".into());
     }
-    let is_too_long = |parts: &[&str]| parts.join(" · ").chars().count() > width.into();
-    if is_too_long(&parts) {
-        parts.remove(0);
-    }
-    while is_too_long(&parts) {
-        parts.remove(if parts.len() > status.len() { parts.len() - 1 } else { 0 });
-    }
-    parts.join(" · ")
+    names
 }

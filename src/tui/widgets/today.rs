@@ -1,27 +1,42 @@
-//! What the opening screen has for someone who has played before. Each panel is the same size
-//! before the records are read, so that nothing moves when they arrive.
+//! What the opening screen has for someone who has played before.
 
 use jiff::ZonedDateTime;
 use mastermind::Rules;
-use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Panel, Picture};
+use super::{Cursor, POINTER, Picture, Table, list_line};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::{Archive, Stats};
-use crate::teach::strength::FEWEST_GAMES;
-use crate::text::{capitalized, count, cut, habit, progress, result, training};
-use crate::tui::keymap as key;
+use crate::text::{capitalized, count, cut, progress, training, uncapitalized};
+use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
-/// With fewer columns, an offer has no name beside its key.
-const WIDE: u16 = 56;
+/// The longest name of an offer takes this many columns.
+const NAME_WIDTH: u16 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    Resume,
+    Daily,
+    Training,
+}
+
+impl Offer {
+    pub const MOST: u16 = 3;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Resume => "Resume",
+            Self::Daily => "Daily game",
+            Self::Training => "Training",
+        }
+    }
+}
 
 pub struct Today {
-    daily: String,
-    training: String,
-    unfinished: Option<String>,
+    /// Each offer comes with a few words on how it stands.
+    pub offers: Vec<(Offer, String)>,
     stats: Stats,
 }
 
@@ -29,100 +44,82 @@ impl Today {
     pub fn new(archive: &Archive, rules: Rules) -> Self {
         let now = ZonedDateTime::now();
         let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
-        let is_done = archive
+        let todays: Vec<_> = archive
             .entries
             .iter()
-            .any(|entry| entry.session.is_over() && is_todays(&entry.session));
+            .map(|entry| &entry.session)
+            .filter(|game| is_todays(game))
+            .collect();
         let stats = archive.stats(rules, &now);
         let streak = if stats.rules == Rules::CLASSIC {
             stats.daily_streak
         } else {
             archive.stats(Rules::CLASSIC, &now).daily_streak
         };
-        let streak =
-            if streak > 0 { format!(" {} in a row.", count(streak, "day")) } else { String::new() };
-        Self {
-            daily: format!("{}{streak}", if is_done { "Done." } else { "Not played yet." }),
-            training: training::waiting(&archive.course(), now.date()),
-            unfinished: archive.latest_unfinished().map(|entry| unfinished(&entry.session)),
-            stats,
+        let mut daily = String::from(match todays[..] {
+            [] => "not played yet",
+            _ if todays.iter().any(|game| game.is_over()) => "done",
+            _ => "begun",
+        });
+        if streak > 0 {
+            daily += &format!("; {} running", count(streak, "day"));
         }
+        let unfinished = archive.latest_unfinished();
+        let mut offers =
+            Vec::from_iter(unfinished.map(|entry| (Offer::Resume, place_in(&entry.session))));
+        offers.push((Offer::Daily, daily));
+        offers.push((Offer::Training, training::waiting(&archive.course(), now.date())));
+        Self { offers, stats }
     }
 
-    /// Each is one key or one click away.
-    pub fn offers(today: Option<&Self>, width: u16, theme: Theme) -> Picture {
-        let (inner, mut inside) = (width - Panel::SIDES, Picture::blank(0, 3));
-        let mut offers = vec![
-            (key::DAILY, "Daily game", today.map(|today| &today.daily)),
-            (key::TRAIN, "Training", today.map(|today| &today.training)),
-        ];
-        offers.extend(
-            today
-                .and_then(|today| today.unfinished.as_ref())
-                .map(|game| (key::RESUME, "Resume", Some(game))),
-        );
-        for ((binding, name, state), y) in offers.into_iter().zip(0..) {
-            let name = if width >= WIDE {
-                format!("{name:<12}")
+    /// Draws the offers as a list, whose items are counted from 1 since the seed prompt is 0.
+    pub fn list(&self, cursor: &Cursor, gap: u16, width: u16, theme: Theme) -> Picture {
+        let column_gap = if width >= 48 { 3 } else { 1 };
+        let room = usize::from(width - POINTER - NAME_WIDTH - column_gap);
+        let mut table = Table::with_widths([NAME_WIDTH]);
+        for (offer, state) in &self.offers {
+            // The second half gives way in a narrow window.
+            let state = if state.len() > room {
+                state.split([';', ',']).next().unwrap_or(state)
             } else {
-                format!("{:<9}", name.trim_end_matches(" game"))
+                state
             };
-            let left = inside
-                .put(0, y, Line::from_iter([format!("{:<4}", binding.label).bold(), name.into()]))
-                .right();
-            inside.put(
-                left,
-                y,
-                Span::styled(
-                    cut(state.map_or("", String::as_str), (inner - left).into()),
-                    theme.faint(),
-                ),
-            );
-            inside.target(Rect::new(0, y, inner, 1), Vec::from_iter(binding.action()));
+            table.push([offer.name().bold(), Span::styled(cut(state, room), theme.faint())]);
         }
-        Panel::new("Today", theme).around(inside, width)
+        let item = |(line, index)| {
+            list_line(line, index, cursor, width, theme)
+                .clickable(vec![Action::Select(index), Action::Enter])
+        };
+        Picture::column(table.lines(column_gap).into_iter().zip(1..).map(item), gap)
     }
 
-    /// The rank, and what to work on. `is_brief` leaves out the frame and all but the rank.
-    pub fn standing(today: Option<&Self>, is_brief: bool, width: u16, theme: Theme) -> Picture {
-        let mut inside = Picture::blank(0, if is_brief { 1 } else { 2 });
-        if let Some(Self { stats, .. }) = today {
-            let rank = stats
-                .rank()
-                .map(|rank| format!("{:<10}", capitalized(rank.name())))
-                .unwrap_or_default();
-            let strength = match stats.strength() {
-                Some(strength) if width < WIDE => format!("{strength:.2} guesses a game"),
-                None if width < WIDE => {
-                    format!("{} of {FEWEST_GAMES} games toward a rating", stats.costs.len())
-                }
-                _ => progress::strength(stats) + ".",
-            };
-            inside.put(0, 0, Line::from_iter([Span::styled(rank, theme.good()), strength.into()]));
-            if let Some(next) = stats.next.filter(|_| !is_brief) {
-                let name = if width < WIDE {
-                    habit::brief(next).into()
-                } else {
-                    habit::title(next, stats.rules) + "."
-                };
-                inside.put(
-                    0,
-                    1,
-                    Line::from_iter([Span::styled("Next      ", theme.faint()), name.into()]),
-                );
-            }
+    /// Says how good the player is, in one line.
+    pub fn rank(&self, width: u16, theme: Theme) -> Line<'static> {
+        let faint = |text: String| Span::styled(text, theme.faint());
+        let Some((rank, strength)) = self.stats.rank().zip(self.stats.strength()) else {
+            let sentence = progress::strength(&self.stats);
+            return faint(if sentence.len() <= width.into() { sentence } else { String::new() })
+                .into();
+        };
+        let name = Span::styled(capitalized(rank.name()), theme.good());
+        let mut line = Line::from(vec![faint("Your rank: ".into()), name]);
+        let figure = format!(", at {strength:.1} guesses a game");
+        if line.width() + figure.len() <= width.into() {
+            line.push_span(faint(figure));
         }
-        if is_brief { inside } else { Panel::new("You", theme).around(inside, width) }
+        line
     }
 }
 
-fn unfinished(game: &Session) -> String {
-    let name = game.label().name;
-    let name =
-        if game.is_practice() { format!("Practice on {}", name.to_lowercase()) } else { name };
+/// Says which game is unfinished, and how far it has come.
+fn place_in(game: &Session) -> String {
+    let name = uncapitalized(&game.label().name);
+    let name = if game.is_practice() { format!("practice on {name}") } else { name };
     match game.task() {
-        _ if Match::of(game).is_some() => "The match for two.".into(),
-        Task::Break => format!("{name}, after {}.", result::moves(game)),
-        Task::Solve => name + ".",
+        _ if Match::of(game).is_some() => "the match for two".into(),
+        Task::Break => {
+            format!("{name}, guess {} of {}", game.rows().len() + 1, game.rules().guesses())
+        }
+        Task::Solve => name,
     }
 }

@@ -81,8 +81,8 @@ impl Exercising {
 
     fn picker(&self) -> Picker {
         match &self.attempt.exercise {
-            Exercise::Make(_) => self.editor.picker(),
-            Exercise::Deduce { ask: Ask::ColorOf { .. }, .. } => Picker::Colors,
+            Exercise::Make(_) => Picker::Colors(self.editor.color_under_cursor()),
+            Exercise::Deduce { ask: Ask::ColorOf { .. }, .. } => Picker::Colors(None),
             Exercise::Deduce { .. } | Exercise::Score { .. } => Picker::Counts,
             Exercise::Check(_) | Exercise::Pick { .. } => Picker::None,
         }
@@ -101,11 +101,7 @@ impl Exercising {
                     .flatten()
                     .collect()
             }
-            (Exercise::Make(_), _) => [
-                &[key::PLACE, key::ARROWS.place(key::Place::HelpOnly), answer][..],
-                &Editor::ERASING_KEYS,
-            ]
-            .concat(),
+            (Exercise::Make(_), _) => [self.editor.keys(), vec![answer]].concat(),
             (_, Picker::None) => Vec::new(),
             (_, Picker::Counts) => {
                 vec![key::DIGITS.meaning("how many"), answer, key::BACKSPACE, key::CLEAR]
@@ -118,7 +114,7 @@ impl Exercising {
             if self.score.is_empty() {
                 keys.push(key::SKIP);
             }
-            keys.extend(self.has_notes().then_some(key::NOTES));
+            keys.extend(self.has_notes().then_some(key::NOTES.place(key::Place::Footer)));
         }
         keys.extend([
             key::PAGES,
@@ -195,7 +191,9 @@ impl Exercising {
             (_, Action::Type(typed)) if !exercise.is_typed() => {
                 return exercise.read(&typed.to_string()).map(Some);
             }
-            (_, Action::Type(typed)) if typed.is_ascii_alphanumeric() => self.typed = Some(*typed),
+            (_, Action::Type(typed) | Action::Pick(typed)) if typed.is_ascii_alphanumeric() => {
+                self.typed = Some(*typed)
+            }
             (_, Action::Backspace | Action::Clear) => self.typed = None,
             _ => {}
         }

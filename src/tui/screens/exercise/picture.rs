@@ -13,7 +13,7 @@ use crate::tui::focus::Focus;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    BoardRow, Column, Panel, Picture, Reminders, Slot, Tail, chips, letters, paragraph,
+    BoardRow, Colors, Column, Grid, Panel, Picker, Picture, Slot, Tail, chips, counts, paragraph,
     small_board, under_words,
 };
 
@@ -141,7 +141,8 @@ impl Exercising {
     fn asking(&self, is_asked: bool, room: Size, theme: Theme) -> (Panel, Picture) {
         let (exercise, rules, mut inside) =
             (&self.attempt.exercise, self.rules(), Picture::default());
-        let notes = self.pad.grid(&self.notes, self.focus, rules);
+        let notes =
+            self.pad.grid(None, &self.notes, self.focus, rules).unwrap_or(Grid::full(rules));
         let is_roomy = room.height > rules.colors() as u16 && is_asked;
         if !is_roomy && self.focus == Focus::Notes {
             inside.append(notes.compact(rules, room.width, theme));
@@ -149,7 +150,11 @@ impl Exercising {
         let has_grid = self.has_notes() && self.pad.is_visible() && is_roomy;
         let width = if has_grid { room.width / 2 } else { room.width };
         inside.append(self.options(is_roomy, width, theme));
-        inside.append(Reminders::chips(self.picker(), rules, width, theme));
+        inside.append(match self.picker() {
+            Picker::Colors(marked) => Colors { rules, marked, grid: None }.strip(width, theme),
+            Picker::Counts => counts(rules, true, width, theme),
+            Picker::None => Picture::default(),
+        });
         let hint = self
             .attempt
             .has_hint
@@ -172,14 +177,7 @@ impl Exercising {
         let (exercise, mut picture) = (&self.attempt.exercise, Picture::default());
         let mut options: Vec<(char, Line)> = Vec::new();
         if let Some(guesses) = exercise.options() {
-            // Chips on neighboring lines would run together.
-            let drawn = guesses.map(|guess| {
-                if is_roomy {
-                    chips(guess.pegs(), 1, theme).into()
-                } else {
-                    letters(guess, true, theme)
-                }
-            });
+            let drawn = guesses.map(|guess| chips(guess.pegs(), 1, theme).into());
             options.extend(('1'..).zip(drawn));
         } else if let Exercise::Check(shown) = exercise {
             picture.put(3, 0, chips(shown.worse().guess.pegs(), 1, theme));

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use crate::text::grouped;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Picture, Scroll, Table, letters};
+use crate::tui::widgets::{Panel, Picture, Scroll, Table, tiles_or_letters};
 use crate::tui::worker::{Answer, Question};
 
 pub const WIDEST: u16 = 104;
@@ -25,12 +25,15 @@ impl Codes {
 
     pub(super) fn picture(&self, room: Size, scroll: &Scroll, theme: Theme) -> Picture {
         let (codes, inner) = (self.codes.as_deref().unwrap_or_default(), Panel::inside(room));
-        let across = usize::from((inner.width + GAP) / (self.rules.pegs() as u16 + GAP));
+        let pegs = self.rules.pegs() as u16;
+        let across = |code_width: u16| usize::from((inner.width + GAP) / (code_width + GAP));
+        let tiles_fit = codes.len() <= across(4 * pegs) * usize::from(inner.height);
+        let across = across(if tiles_fit { 4 * pegs } else { pegs });
         let lines = codes.len().div_ceil(across);
         let shown = scroll.window(lines, inner.height);
         let mut table = Table::default();
         for line in codes.chunks(across).skip(shown.start).take(shown.len()) {
-            table.push(line.iter().map(|&code| letters(code, false, theme)));
+            table.push(line.iter().map(|&code| tiles_or_letters(code, tiles_fit, theme)));
         }
         let total = grouped(codes.len());
         let mut panel =

@@ -1,26 +1,25 @@
 //! The rules, an example, and the keys of the screen that help was opened from.
 
-use mastermind::Rules;
+use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::text::{capitalized, count, terms};
+use crate::text::rules;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Binding};
 use crate::tui::screens::Screen;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Picture, chips, key_label, legend, marks, paragraph};
+use crate::tui::widgets::{Panel, Picture, introduction, key_label, legend, paragraph};
 
 pub const WIDEST: u16 = 76;
 const KEY_COLUMN: usize = 35;
-/// All that a first game needs.
-const FIRST_KEYS: [Binding; 5] = [
+/// With Esc, these are all that a first game needs.
+const FIRST_KEYS: [Binding; 4] = [
     key::PLACE.meaning("place a peg"),
     key::ENTER.meaning("make the guess"),
     key::BACKSPACE.meaning("erase a peg"),
     key::HINT.meaning("get a hint"),
-    key::MENU.meaning("open the menu"),
 ];
 
 pub struct Help {
@@ -37,13 +36,13 @@ impl Help {
         let rules = screen.rules().unwrap_or(context.rules);
         let about = screen.about().map_or_else(|| rules_text(rules), String::from);
         let mut other_keys = [&screen.keys(), key::EVERYWHERE].concat();
-
         other_keys.retain(|binding| binding.label != key::HELP.label);
-        let is_a_game =
-            [key::PLACE, key::HINT, key::MENU].iter().all(|binding| binding.is_among(&other_keys));
+        let is_a_game = [key::PLACE, key::HINT].iter().all(|binding| binding.is_among(&other_keys));
         let is_the_opening = screen.rules().is_none() && screen.about().is_none();
         let main_keys: Vec<_> = if is_a_game || is_the_opening {
-            FIRST_KEYS.into()
+            let escapes = [key::MENU.meaning("open the menu"), key::BACK.meaning("go back")];
+            let escape = escapes.into_iter().filter(|escape| escape.is_among(&other_keys));
+            FIRST_KEYS.into_iter().chain(escape).collect()
         } else {
             other_keys
                 .iter()
@@ -88,46 +87,16 @@ impl Help {
 }
 
 fn rules_text(rules: Rules) -> String {
-    format!(
-        "Find the secret, {} pegs from {} {}s, in {}. {}s {} repeat.{} Each guess earns marks:",
-        rules.pegs(),
-        rules.colors(),
-        terms::peg_kind(rules),
-        count(rules.guesses(), "guess"),
-        capitalized(terms::peg_kind(rules)),
-        if rules.repeats() { "may" } else { "may not" },
-        if rules.hard() { " Each guess must fit every row so far." } else { "" },
-    )
+    format!("{} {} Each guess earns marks:", rules::goal(rules), rules::limits(rules))
 }
 
-/// Of four pegs on any board, but true to its kind.
+/// Draws the opening screen's example, and says where each of its marks comes from.
 fn example(rules: Rules, width: u16, theme: Theme) -> Picture {
-    let (usual, secret, guess): (_, [usize; 4], _) = match (rules.digits(), rules.repeats()) {
-        (true, _) => (Rules::BULLS, [0, 1, 2, 3], [0, 2, 4, 5]),
-        (_, false) => (Rules::CLASSIC, [0, 1, 2, 3], [0, 2, 4, 5]),
-        (_, true) => (Rules::CLASSIC, [0, 1, 2, 3], [0, 0, 1, 1]),
-    };
-    let has_enough = secret.iter().chain(&guess).all(|&index| index < rules.colors());
-    let own = rules.adjust().pegs(4).build().ok().filter(|_| has_enough);
-    let board = own.unwrap_or(usual);
-    let colors: Vec<_> = board.palette().collect();
-    let [first, second, third] = [0, 1, 2].map(|index| colors[index].name());
-    let why = match (rules.digits(), rules.repeats()) {
-        (true, _) => format!("{first} is a bull, and {third} is a cow."),
-        (_, false) => format!("{first} is in the right place, and {third} is in the wrong place."),
-        (_, true) => format!(
-            "one {first} is in the right place, and one {second} is in the wrong place. The secret has no \
-             second {first} or {second}, so those earn nothing."
-        ),
-    };
-    let [secret, guess] = [secret, guess]
-        .map(|pegs| board.code(pegs.map(|index| colors[index])).expect("the example is proper"));
-    let row = |label: &'static str, code: mastermind::Code| {
-        [vec![Span::styled(label, theme.faint())], chips(code.pegs(), 1, theme)].concat()
-    };
-    let scored =
-        [row("Guess   ", guess), vec![" ".into()], marks(secret.score(guess), 4, 1, theme)];
-    let mut picture = Picture::from_iter([row("Secret  ", secret), Vec::new(), scored.concat()]);
-    picture.append(paragraph(&format!("In this example {why}"), width, Style::new()));
-    picture
+    let (secret, guess) = rules::example(rules);
+    let mut sentences = rules::scoring(secret, guess, Terms::of(rules));
+    if rules.repeats() {
+        sentences.push("Each peg of the secret gives one mark at most.".into());
+    }
+    let words = paragraph(&sentences.join(" "), width, Style::new());
+    Picture::column([introduction::example(rules, true, width, theme), words], 0)
 }

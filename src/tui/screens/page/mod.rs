@@ -41,15 +41,16 @@ impl Page {
 }
 
 impl Screen for Page {
-    fn keys(&self) -> Vec<Binding> {
+    fn own_keys(&self) -> Vec<Binding> {
         let sideways = key::LEFT_RIGHT.place(Place::HelpOnly);
-        let mut keys = vec![key::UP_DOWN.meaning("scroll"), sideways, key::PAGES, key::ENDS];
-        if matches!(self.content, Content::Share(_)) {
-            keys[0] = keys[0].place(Place::HelpOnly);
-            keys.push(key::QUIT);
-        }
-        keys.push(key::BACK);
-        keys
+        let place = if self.scroll.has_more() { Place::Footer } else { Place::HelpOnly };
+        vec![
+            key::UP_DOWN.meaning("scroll").place(place),
+            sideways,
+            key::PAGES,
+            key::ENDS,
+            key::BACK,
+        ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {

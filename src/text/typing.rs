@@ -1,0 +1,134 @@
+//! What the full screen says of a slip of the finger. Each error fits one line of 80 columns, and
+//! has no quotes, flags or ranges in it.
+
+use mastermind::{CodeError, Row, Rules, SeedError, SolverError, Terms};
+
+use super::{WIDTH, capitalized, cut, list, terms, visible};
+use crate::play::{BadLine, NotFeedback, NotRow};
+
+/// An error names at most this many keys.
+const MOST_NAMED: usize = 4;
+const LONGEST_WORD: usize = 14;
+
+/// Returns a key as it is printed on the keyboard, unless it cannot be shown.
+fn key_name(key: char) -> Option<String> {
+    let name = key.to_ascii_uppercase().to_string();
+    if visible(&name, 1) == name && !key.is_whitespace() { Some(name) } else { None }
+}
+
+/// Says that these keys stand for no color of the board, and which keys do. With no keys, as for a
+/// secret, it names none.
+pub fn not_colors(keys: &[char], rules: Rules) -> String {
+    let mut names = Vec::new();
+    for name in keys.iter().filter_map(|&key| key_name(key)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.len() > MOST_NAMED {
+        names.splice(MOST_NAMED - 2.., ["others".into()]);
+    }
+    let is_digit = |key: &char| rules.digits() && key.is_ascii_digit();
+    let kind = terms::peg_kind(rules);
+    let complaint = match names.len() {
+        0 => format!("That key is not a {kind} here"),
+        1 if keys.iter().any(is_digit) => format!("{} is not on this board", names[0]),
+        1 => format!("{} is not a {kind}", names[0]),
+        _ if keys.iter().any(is_digit) => format!("{} are not on this board", list(names, "and")),
+        _ => format!("{} are not {kind}s", list(names, "and")),
+    };
+    if keys.iter().any(|key| key.is_alphabetic() && !key.is_ascii()) {
+        return format!("{complaint}. Check the keyboard layout.");
+    }
+    format!("{complaint}. {}", keys_to_type(rules))
+}
+
+fn keys_to_type(rules: Rules) -> String {
+    let letters = rules.palette().map(|color| color.letter().to_ascii_uppercase().to_string());
+    format!("Type {}.", list(letters, "or"))
+}
+
+pub fn code_error(error: &CodeError) -> String {
+    let not_here = |word: &str, rules: Rules| {
+        let word = capitalized(&cut(&visible(word, usize::MAX), LONGEST_WORD));
+        format!("{word} is not a {} here. {}", terms::peg_kind(rules), keys_to_type(rules))
+    };
+    match error {
+        CodeError::NotAColor { word: Some(word), rules, .. } => not_here(word, *rules),
+        CodeError::NotAColor { found, rules, .. } => not_colors(&[*found], *rules),
+        CodeError::OffBoard { color, rules, .. } => not_here(color.name(), *rules),
+        CodeError::WrongLength { found, rules, .. } => {
+            format!("A guess has {} pegs, not {found}.", rules.pegs())
+        }
+        other => other.to_string(),
+    }
+}
+
+pub fn seed_error(error: SeedError) -> &'static str {
+    match error {
+        SeedError::OutOfRange => "That seed is too long. Try a shorter one.",
+        _ => "A seed is a whole number, such as 580.",
+    }
+}
+
+/// Says what to type in place of something that is no feedback.
+pub fn feedback_error(error: &NotFeedback, rules: Rules) -> String {
+    let wanted = terms::counts_wanted(rules);
+    match error {
+        NotFeedback::Unknown => format!("Type two numbers: {wanted}."),
+        _ => format!("{} Type {wanted}.", either_mark(error)),
+    }
+}
+
+fn either_mark(error: &NotFeedback) -> &'static str {
+    if *error == NotFeedback::CrossesAndNoughts {
+        "X and O can mean either mark."
+    } else {
+        "B can mean either mark."
+    }
+}
+
+pub fn not_a_count(key: char, rules: Rules) -> String {
+    let name = key_name(key).unwrap_or("That key".into());
+    format!("{name} is not a count. Type {}.", terms::counts_wanted(rules))
+}
+
+/// Says why a row of a real board was refused.
+pub fn row_error(error: &SolverError, rules: Rules) -> String {
+    match error {
+        SolverError::Code(error) => code_error(error),
+        SolverError::Impossible { row, .. } => impossible(*row, Terms::of(rules)),
+        other => other.to_string(),
+    }
+}
+
+fn impossible(row: Row, terms: Terms) -> String {
+    let (pegs, feedback) = (row.guess().pegs().len(), row.feedback());
+    let marks = feedback.exact() + feedback.misplaced();
+    let (exact, misplaced) = (terms.exact(feedback.exact()), terms.misplaced(feedback.misplaced()));
+    if marks > pegs {
+        format!("That is {marks} marks for {pegs} pegs.")
+    } else if marks == pegs && feedback.misplaced() == 1 {
+        format!("With {exact}, the one peg left has no other place to be.")
+    } else {
+        format!("No secret could give this guess {exact} and {misplaced}.")
+    }
+}
+
+/// Says what is wrong with line `number` of a paste. The advice is left out if it would not fit.
+pub fn pasted_line_error(error: &BadLine, number: usize) -> String {
+    let cause = match error {
+        BadLine::NotRow(NotRow::Guess(error)) => code_error(error),
+        BadLine::NotRow(NotRow::Feedback(NotFeedback::Unknown)) => {
+            "Feedback is two counts, such as 2 0.".into()
+        }
+        BadLine::NotRow(NotRow::Feedback(error)) => either_mark(error).into(),
+        BadLine::NotRow(error) => error.to_string(),
+        BadLine::Contradicts(_) => "Its feedback is not what the seed gives.".into(),
+    };
+    let whole = format!("Line {number}: {cause}");
+    match whole.split_once(". ") {
+        Some((first, _)) if whole.chars().count() > WIDTH => format!("{first}."),
+        _ => whole,
+    }
+}
