@@ -335,7 +335,7 @@ fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
     run("hint gwry:3,0 gwgy:3,0", "")
         .says("differ only at peg 3, and it tests them")
         .says("(gwyy gwcy) (gwby) (gwwy)");
-    run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different marks from each");
+    run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different feedback from each");
 }
 
 #[test]

@@ -98,7 +98,7 @@ mod at_a_terminal {
 
     #[test]
     fn each_mode_is_played_through() {
-        let scored = [("1296 left", "02\r"), ("222 left", "02\r"), ("34 left", "40\r")];
+        let scored = [("1296 codes left", "02\r"), ("222 left", "02\r"), ("34 left", "40\r")];
         for (args, steps, ending) in [
             ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess"),
             (

@@ -18,7 +18,7 @@ fn a_whole_game_is_played_by_mouse() {
     for color in ["Green", "White", "Yellow", "Cyan"] {
         game.click(color);
     }
-    game.sees("G W Y C Enter").click("W    Y").sees("[W]").click("Red").sees("G R [Y] C");
+    game.sees("G W Y C Enter").click("W").sees("[W]").click("Red").sees("G R [Y] C");
     game.click("Enter").sees("Solved in 2 guesses").click("x share").sees("Try pasting it");
     assert!(!game.has_mouse());
     game.send("\x1b")

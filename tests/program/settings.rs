@@ -16,7 +16,9 @@ fn the_usual_board_is_only_for_a_bare_command_at_a_terminal() {
     let home = home_with("\u{feff}[board]\r\npreset = \"super\"\r\n");
     Terminal::game(home.path(), "").sees("5 pegs, 8 colors");
     for args in ["--seed 12", "--secret wrgb", "--hard", "puzzle", "daily"] {
-        Terminal::game(home.path(), args).sees("Guess 1 of 10");
+        Terminal::game(home.path(), args).sees("Enter").until("a board of ten guesses", |game| {
+            ["Guess 1 of 10", "4 hidden pegs in 10"].iter().any(|sign| game.words().contains(sign))
+        });
     }
     run_in(home.path(), "", "12\nbygw\n").says("CORRECT");
 }

@@ -80,7 +80,7 @@ fn lists_notes_and_settings_are_clicked() {
 fn the_computer_is_scored_and_corrected_by_mouse() {
     let mut player = Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap()));
     for _ in 0..2 {
-        player.click("0    1").click("0    1").click("Enter score");
+        player.click("0    1    2").click("0    1    2").click("Enter score");
     }
     player
         .sees("conflict")
