@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use mastermind::{Outcome, Terms};
 
+use super::comparison::broken_row;
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
 
@@ -79,16 +80,11 @@ pub fn verdict(session: &Session) -> String {
 /// In a puzzle, why the last answer was wrong.
 pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let (answer, clue) = session.broken_clue()?;
+    if terms != Terms::Words {
+        return Some(format!("Not {answer}: {}.", broken_row(answer, session.rows(), terms)?));
+    }
     let would_be = terms.feedback(answer.score(session.rows()[clue].guess()));
-    let number = clue + 1;
-    Some(match terms {
-        Terms::Words => {
-            format!("Not {answer}: it breaks clue {number}, which would have scored {would_be}.")
-        }
-        _ => {
-            format!("Not {answer}: with that secret, row {number} would earn {would_be}.")
-        }
-    })
+    Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
 }
 
 /// Who leads, if this round leaves two players with equally many turns.

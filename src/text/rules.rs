@@ -5,15 +5,20 @@ use mastermind::{Code, Feedback, Rules, Seed, Terms};
 use super::{capitalized, count, number, terms};
 
 pub fn goal(rules: Rules) -> String {
-    format!("Find the {} hidden pegs in {}.", rules.pegs(), count(rules.guesses(), "guess"))
+    let different = if rules.repeats() { "" } else { ", all different," };
+    format!(
+        "Find the {} hidden pegs{different} in {}.",
+        rules.pegs(),
+        count(rules.guesses(), "guess")
+    )
 }
 
 /// Says what a guess may be.
 pub fn limits(rules: Rules) -> String {
     let kind = terms::peg_kind(rules);
-    let may = if rules.repeats() { "may" } else { "may not" };
+    let may = if rules.repeats() { ", and they may repeat" } else { "" };
     let hard = if rules.hard() { " Each guess must fit every row so far." } else { "" };
-    format!("There are {} {kind}s, and they {may} repeat.{hard}", rules.colors())
+    format!("There are {} {kind}s{may}.{hard}", rules.colors())
 }
 
 /// A secret, and a guess that earns one of each mark if the board has such a pair.

@@ -266,7 +266,7 @@ impl Editor {
             let slips = if is_a_word || self.overflow.is_empty() { &self.slips[..] } else { &[] };
             Some(self.not_colors(&[slips, &wrong_keys].concat()))
         } else if self.text().chars().count() > self.slots.len() {
-            Some(format!("That is too many pegs. There is room for {}.", self.slots.len()))
+            Some("That is too many pegs. Backspace takes one off.".into())
         } else {
             None
         }
@@ -274,14 +274,22 @@ impl Editor {
 
     fn fault_at_enter(&self) -> Option<String> {
         let (pegs, missing) = (self.slots.len(), self.gaps().count());
-        match missing {
-            _ if self.fault().is_some() => self.fault(),
-            0 => None,
-            _ if !self.slips.is_empty() && !self.is_worth_keeping => {
-                Some(self.not_colors(&self.slips))
-            }
-            _ if missing == pegs => Some(format!("Place {pegs} pegs first.")),
-            _ => Some(format!("That is {} short. Place all {pegs}.", count(missing, "peg"))),
+        let is_short = missing > 0 && !self.is_worth_keeping;
+        // A row that was only typed is about to be emptied, and the message says what to do then.
+        let again =
+            if self.is_worth_keeping { String::new() } else { format!(" Type all {pegs} again.") };
+        if self.slips.len() >= SLIPS_IN_A_WORD || !self.wrong_keys().is_empty() {
+            self.fault()
+        } else if is_short && !self.slips.is_empty() {
+            Some(self.not_colors(&self.slips))
+        } else if missing == pegs {
+            Some(format!("Place {pegs} pegs first."))
+        } else if missing > 0 {
+            Some(format!("That is {} short.{again}", count(missing, "peg")))
+        } else if self.is_worth_keeping || self.overflow.is_empty() {
+            self.fault()
+        } else {
+            Some(format!("That is too many pegs.{again}"))
         }
     }
 

@@ -98,12 +98,13 @@ mod at_a_terminal {
 
     #[test]
     fn each_mode_is_played_through() {
-        let scored = [("1296 codes left", "02\r"), ("222 left", "02\r"), ("34 left", "40\r")];
+        let scored =
+            [("1296 codes left", "02\r"), ("222 codes left", "02\r"), ("34 codes left", "40\r")];
         for (args, steps, ending) in [
             ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess"),
             (
                 "puzzle --seed 12",
-                &[("Try 1", "wwww\r"), ("row 1 would earn", "cybr\r")],
+                &[("Try 1", "wwww\r"), ("row 1 would have earned", "cybr\r")],
                 "Solved in 2 tries",
             ),
             ("versus", &[("look away", "rrrr\rrrrr\rn"), ("2, type", "gggg\rgggg\r")], "A draw"),

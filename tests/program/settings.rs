@@ -15,10 +15,15 @@ fn home_with(settings: impl AsRef<[u8]>) -> tempfile::TempDir {
 fn the_usual_board_is_only_for_a_bare_command_at_a_terminal() {
     let home = home_with("\u{feff}[board]\r\npreset = \"super\"\r\n");
     Terminal::game(home.path(), "").sees("5 pegs, 8 colors");
-    for args in ["--seed 12", "--secret wrgb", "--hard", "puzzle", "daily"] {
-        Terminal::game(home.path(), args).sees("Enter").until("a board of ten guesses", |game| {
-            ["Guess 1 of 10", "4 hidden pegs in 10"].iter().any(|sign| game.words().contains(sign))
-        });
+    for (args, sign) in [
+        ("--seed 12", "of 10"),
+        ("--secret wrgb", "of 10"),
+        ("--hard", "4 pegs, 6 colors"),
+        ("puzzle", "Try 1"),
+        ("daily", "of 10"),
+    ] {
+        let mut game = Terminal::game(home.path(), args);
+        assert!(!game.sees(sign).sees("qq quit").words().contains("Orange"), "{args}");
     }
     run_in(home.path(), "", "12\nbygw\n").says("CORRECT");
 }

@@ -98,7 +98,7 @@ impl Home {
         let words = match self.error() {
             Some(error) => Message::error(typing::seed_error(error)).picture(inner, theme),
             None if self.entry.is_empty() => {
-                paragraph("Press Enter to play, or type a seed first.", inner, Style::new())
+                paragraph("Press Enter to play. A seed replays a game.", inner, Style::new())
             }
             None => paragraph("A seed gives everyone the same secret.", inner, theme.faint()),
         };

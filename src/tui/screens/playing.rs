@@ -40,13 +40,12 @@ pub struct Playing {
 
 impl Playing {
     pub fn new(session: Session, escape: Binding, context: &Context) -> Self {
-        let has_notes = session.task() == Task::Solve || !session.notes().is_empty();
         let wants_coach = context.settings.coach && session.task() == Task::Break;
         let mut playing = Self {
             focus: Focus::Answer,
             editor: Editor::new(session.rules()),
             coach: Coach::default(),
-            pad: NotePad::new(has_notes),
+            pad: NotePad::new(!session.notes().is_empty()),
             keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
@@ -210,7 +209,8 @@ impl Playing {
         let (rules, rows) = (self.session.rules(), self.session.rows());
         if self.session.task() == Task::Solve {
             let broken = result::broken_clue(&self.session, Terms::of(rules));
-            return broken.map_or(Message::note("Just one code fits. Which?"), Message::warning);
+            return broken
+                .map_or(Message::note("Just one code fits every row. Which?"), Message::warning);
         }
         if self.session.sheet().is_some() {
             let (pegs, number) = (rules.pegs(), rows.len() + 1);
@@ -242,11 +242,14 @@ impl Playing {
         }
         match Match::of(&self.session) {
             Some(contest) => Message::note(format!("Player {}, break it.", contest.breaker())),
-            None => Message::remark(format!(
-                "Type or pick {} {}s, then press Enter.",
-                rules.pegs(),
-                terms::peg_kind(rules)
-            )),
+            None => {
+                let (pegs, kind) = (rules.pegs(), terms::peg_kind(rules));
+                let keys = if rules.digits() { "digits" } else { "letters" };
+                Message::remark(format!(
+                    "Type {pegs} {keys}, or use the arrows or the mouse. Then press Enter."
+                ))
+                .briefly(format!("Pick {pegs} {kind}s, then press Enter."))
+            }
         }
     }
 }

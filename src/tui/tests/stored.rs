@@ -87,7 +87,7 @@ fn with_nowhere_to_write_it_says_so_once() {
 fn practice_from_the_history_shows_the_keys_of_its_own_board() {
     let home = tempfile::tempdir().unwrap();
     opening(&home).menu("Choose a board").keys("←\n12\n9157\n");
-    opening(&home).menu("History").keys("\nv\n").sees("↑↓ digit").keys("?").sees("10 digits");
+    opening(&home).menu("History").keys("\nv\n").sees("↑↓ digit").keys("?").sees("There are 10 digits");
 }
 
 #[test]

@@ -67,8 +67,8 @@ fn a_typed_row_that_is_refused_names_the_cause_costs_nothing_and_is_emptied() {
         ("wrongly", "O, N and L are not colors. Type W, R, G, B, Y or C."),
         ("gbxy", "X is not a color. Type W, R, G, B, Y or C."),
         ("1234", "1, 2, 3 and 4 are not colors. Type W, R, G, B, Y or C."),
-        ("wrgbyc", "That is too many pegs. There is room for 4."),
-        ("by", "That is 2 pegs short. Place all 4."),
+        ("wrgbyc", "That is too many pegs. Type all 4 again."),
+        ("by", "That is 2 pegs short. Type all 4 again."),
         ("пкгы", "п, к, г and ы are not colors. Check the keyboard layout."),
     ] {
         let mut player = Player::seeded(12);

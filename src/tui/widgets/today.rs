@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::{Cursor, POINTER, Picture, Table, list_line};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::{Archive, Stats};
-use crate::text::{capitalized, count, cut, progress, training, uncapitalized};
+use crate::text::{board_name, capitalized, count, cut, progress, training, uncapitalized};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
@@ -65,8 +65,9 @@ impl Today {
             daily += &format!("; {} running", count(streak, "day"));
         }
         let unfinished = archive.latest_unfinished();
-        let mut offers =
-            Vec::from_iter(unfinished.map(|entry| (Offer::Resume, place_in(&entry.session))));
+        let mut offers = Vec::from_iter(
+            unfinished.map(|entry| (Offer::Resume, place_in(&entry.session, rules))),
+        );
         offers.push((Offer::Daily, daily));
         offers.push((Offer::Training, training::waiting(&archive.course(), now.date())));
         Self { offers, stats }
@@ -79,11 +80,8 @@ impl Today {
         let mut table = Table::with_widths([NAME_WIDTH]);
         for (offer, state) in &self.offers {
             // The second half gives way in a narrow window.
-            let state = if state.len() > room {
-                state.split([';', ',']).next().unwrap_or(state)
-            } else {
-                state
-            };
+            let first_half = state.rsplit_once([';', ',']).map_or(&state[..], |halves| halves.0);
+            let state = if state.len() > room { first_half } else { state };
             table.push([offer.name().bold(), Span::styled(cut(state, room), theme.faint())]);
         }
         let item = |(line, index)| {
@@ -111,9 +109,12 @@ impl Today {
     }
 }
 
-/// Says which game is unfinished, and how far it has come.
-fn place_in(game: &Session) -> String {
-    let name = uncapitalized(&game.label().name);
+/// Says which game is unfinished, and how far it has come. Its board is named if it is not `usual`.
+fn place_in(game: &Session, usual: Rules) -> String {
+    let mut name = uncapitalized(&game.label().name);
+    if game.rules() != usual {
+        name += &format!(" ({})", board_name::tag(game.rules()));
+    }
     let name = if game.is_practice() { format!("practice on {name}") } else { name };
     match game.task() {
         _ if Match::of(game).is_some() => "the match for two".into(),

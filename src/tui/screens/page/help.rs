@@ -87,7 +87,7 @@ impl Help {
 }
 
 fn rules_text(rules: Rules) -> String {
-    format!("{} {} Each guess earns marks:", rules::goal(rules), rules::limits(rules))
+    format!("{}\n{} Each guess earns marks:", rules::goal(rules), rules::limits(rules))
 }
 
 /// Draws the opening screen's example, and says where each of its marks comes from.
