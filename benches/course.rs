@@ -88,7 +88,7 @@ impl Student {
     /// Notes the time that each exercise took to make.
     fn train(&mut self, store: &Store, day: Date, times: &mut Vec<f64>) {
         let mut round =
-            Round::new(store.archive().course(), RULES, Terms::Signs, day, self.rng.random());
+            Round::new(store.archive().course(day), RULES, Terms::Signs, day, self.rng.random());
         while let (time, Some(mut attempt)) = support::millis(|| round.advance()) {
             times.push(time);
             while attempt.is_asking() {

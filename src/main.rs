@@ -101,7 +101,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
     match FrontEnd::choose(cli.look.plain || !at_terminal, terminal, platform::has_console()) {
         FrontEnd::FullScreen => {
             let settings = cli.look.over(settings, terminal);
-            return tui::run(start, settings, terminal.basic_colors, store, warning);
+            return tui::run(start, settings, terminal, store, warning);
         }
         FrontEnd::LinesForLackOfConsole => commands::warn(
             "This terminal has no Windows console, so the game goes line by line. For the full \

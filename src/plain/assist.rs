@@ -2,13 +2,16 @@
 
 use std::io;
 
-use color_eyre::{Result, eyre::eyre};
+use color_eyre::{Result, eyre::bail};
 use mastermind::{Control, Outcome, Terms};
 
 use super::game::LineGame;
 use super::scoring::{self, CORRECT};
 use super::spoken::{self, Word};
-use crate::play::{Notice, RowReader, Scoresheet, Session, Written, parse_feedback};
+use crate::play::{
+    NotRow, Notice, RowReader, Scoresheet, Session, Written, holds_guess_and_counts, parse_feedback,
+};
+use crate::system::lines::Line;
 use crate::teach::{Analysis, Hints};
 use crate::text::errors::notice;
 use crate::text::report::{Luck, report};
@@ -22,8 +25,8 @@ There are also the words board, hint, why and quit.";
 const MEND: &str = "Correct a row (as 1: 2 0), or press Enter to finish: ";
 
 enum Typed {
-    /// It has changed the sheet.
-    Row,
+    /// It has changed the sheet. A winning row may have had a remark after it.
+    Row(Option<String>),
     Word(Word),
     /// A header, with what to say of it.
     Header(Notice),
@@ -48,10 +51,15 @@ impl LineGame<'_> {
                 Err(conflict) => (conflict.to_string(), CORRECT),
             };
             self.console.say(format!("\n{state}"))?;
-            let typed = self.console.ask_or_blank(prompt, |entry| match entry {
+            let mut changed = sheet.clone();
+            let typed = self.console.ask_line(prompt, |line| match line.text.as_str() {
                 "" => has_ended.then_some(Ok(Typed::Word(Word::Quit))),
-                _ => take(&mut sheet, &mut reader, entry).transpose(),
+                _ => take(&mut changed, &mut reader, line).transpose(),
             })?;
+            if !scoring::may_change(&mut self.console, &sheet, &changed, self.saver.is_some())? {
+                continue;
+            }
+            sheet = changed;
             let reply = match typed {
                 None | Some(Typed::Word(Word::Quit | Word::GiveUp)) => break,
                 Some(Typed::Word(Word::Hint)) if has_ended || sheet.remaining().is_err() => {
@@ -62,7 +70,11 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
                 Some(Typed::Header(header)) => format!("That {}", notice(&header)),
-                Some(Typed::Row) => {
+                Some(Typed::Row(remark)) => {
+                    if let Some(remark) = remark {
+                        self.console
+                            .say(format!("That {}", notice(&Notice::EndsInRemark(remark))))?;
+                    }
                     session.set_sheet(sheet.clone());
                     hints.rows_changed();
                     let Some(complaint) =
@@ -103,33 +115,41 @@ fn ending(sheet: &Scoresheet) -> String {
 }
 
 /// `None` for a line with nothing on it.
-fn take(sheet: &mut Scoresheet, reader: &mut RowReader, entry: &str) -> Result<Option<Typed>> {
+fn take(sheet: &mut Scoresheet, reader: &mut RowReader, line: &Line) -> Result<Option<Typed>> {
     let (rules, next) = (sheet.rules(), sheet.rows().len() + 1);
-    if let Some(word) = Word::of(entry, rules) {
+    if let Some(word) = Word::of(&line.text, rules) {
         return Ok(Some(Typed::Word(word)));
     }
-    let read = reader.read(entry, next);
-    // A row such as `gbyb:2,0` has a colon too, and so may the next row's own number.
-    let is_number =
-        |text: &str| rules.parse(text).is_err() && text.contains(|c: char| c.is_ascii_digit());
-    let correction = entry.split_once(':').filter(|(before, _)| read.is_err() && is_number(before));
-    match read {
-        Ok(Written::Blank) => return Ok(None),
-        Ok(Written::Header { misplaced_first }) => {
-            return Ok(Some(Typed::Header(Notice::Header { misplaced_first })));
+    let read = reader.read(&line.with_cells, next);
+    // The next row's own number may have a colon too, and so may a guess of two digits.
+    let correction = scoring::correction(&line.text)
+        .filter(|(number, _)| read.is_err() && rules.parse(number).is_err());
+    if let Some((number, text)) = correction {
+        let index = scoring::row_index(number, sheet)?;
+        // It is a guess with its feedback, or feedback alone for the guess that is there.
+        match (reader.row(text, index + 1), parse_feedback(text)) {
+            (Ok(row), _) => sheet.enter(index, row)?,
+            (_, Ok(feedback)) => sheet.score(index, feedback)?,
+            (Err(error), _) if holds_guess_and_counts(text, rules) => bail!(row_error(&error)),
+            (_, Err(error)) => bail!(error),
         }
-        _ if correction.is_none() && sheet.outcome() != Outcome::Unfinished => {
-            return Err(eyre!("The game is over. To correct a row, write it as 1: 2 0."));
-        }
-        _ => {}
+        return Ok(Some(Typed::Row(None)));
     }
-    // A guess with its feedback, or feedback alone for a guess that is there.
-    scoring::take(sheet, entry, correction, |sheet, index, text| {
-        match reader.row(text, index + 1) {
-            Ok(row) => Ok(sheet.enter(index, row)?),
-            Err(error) if index == sheet.guesses().len() => Err(eyre!(row_error(&error))),
-            Err(_) => Ok(sheet.score(index, parse_feedback(text)?)?),
+    Ok(match read {
+        Ok(Written::Blank) => None,
+        Ok(Written::Header(order)) => Some(Typed::Header(Notice::Header(order))),
+        _ if sheet.outcome() != Outcome::Unfinished => {
+            bail!("The game is over. To correct a row, write it as 1: 2 0.")
         }
-    })?;
-    Ok(Some(Typed::Row))
+        _ if sheet.remaining().is_err() => {
+            scoring::reveal(sheet, &line.text)?;
+            Some(Typed::Row(None))
+        }
+        Ok(Written::Row { row, remark }) => {
+            sheet.enter(next - 1, row)?;
+            Some(Typed::Row(remark))
+        }
+        Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
+        Err(error) => bail!(row_error(&error)),
+    })
 }

@@ -6,12 +6,17 @@ use mastermind::{Control, Terms};
 use super::console::Console;
 use super::game::feedback_lines;
 use super::scoring::{self, CORRECT};
-use crate::play::{ComputerGame, parse_feedback};
+use crate::play::{ComputerGame, Scoresheet, parse_feedback};
 use crate::text::{computer::ending, count, hint::codes_fit, share};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 
-pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Result<()> {
+pub fn play(
+    console: &mut Console,
+    mut game: ComputerGame,
+    at_terminal: bool,
+    share: bool,
+) -> Result<()> {
     let rules = game.sheet.rules();
     if game.watched.is_none() {
         let repeats = if rules.repeats() { "" } else { ", with no repeats" };
@@ -34,16 +39,12 @@ pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Resul
         if let Some(feedback) = game.own_score() {
             console.say(feedback_lines(feedback))?;
         } else {
-            let take = |entry: &str| {
-                scoring::take(
-                    &mut game.sheet,
-                    entry,
-                    entry.split_once(':'),
-                    |sheet, index, text| Ok(sheet.score(index, parse_feedback(text)?)?),
-                )
-            };
-            if console.ask(prompt, take)?.is_none() {
+            let mut changed = game.sheet.clone();
+            if console.ask(prompt, |entry| take(&mut changed, entry))?.is_none() {
                 return Ok(console.say(format!("\nInput ended after {}.", count(rows, "guess")))?);
+            }
+            if scoring::may_change(console, &game.sheet, &changed, at_terminal)? {
+                game.sheet = changed;
             }
         }
         game.step(&Control::new())?;
@@ -53,4 +54,14 @@ pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Resul
         console.say(format!("\n{}", share::computer(&game.sheet, true)))?;
     }
     Ok(())
+}
+
+/// Takes a correction, or after a conflict the secret, or else the feedback of the waiting guess.
+fn take(sheet: &mut Scoresheet, entry: &str) -> Result<()> {
+    let (index, text) = match scoring::correction(entry) {
+        Some((number, text)) => (scoring::row_index(number, sheet)?, text),
+        None if sheet.remaining().is_err() => return scoring::reveal(sheet, entry),
+        None => (sheet.rows().len(), entry),
+    };
+    Ok(sheet.score(index, parse_feedback(text)?)?)
 }

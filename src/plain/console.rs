@@ -1,8 +1,10 @@
 //! Prompts and answers over any reader and writer.
 
+use std::convert::Infallible;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+use crate::system::environment::warning_before_secret;
 use crate::system::lines::{Line, Lines};
 use crate::system::platform;
 use crate::text::visible;
@@ -32,7 +34,17 @@ impl<'a> Console<'a> {
         prompt: &str,
         mut accept: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
-        self.ask_or_blank(prompt, |entry| if entry.is_empty() { None } else { Some(accept(entry)) })
+        self.ask_line(
+            prompt,
+            |line| if line.text.is_empty() { None } else { Some(accept(&line.text)) },
+        )
+    }
+
+    /// Asks a question, and returns whether the answer is yes.
+    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        let is_yes = |line: &Line| ["y", "yes"].contains(&line.text.to_lowercase().as_str());
+        let prompt = format!("{question} Type yes to do so, or press Enter to leave it: ");
+        Ok(self.ask_line(&prompt, |line| Some(Ok::<_, Infallible>(is_yes(line))))? == Some(true))
     }
 
     /// As [`ask`](Self::ask), but the entry is not shown.
@@ -41,6 +53,9 @@ impl<'a> Console<'a> {
         prompt: &str,
         accept: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
+        if let Some(warning) = warning_before_secret(self.typed, platform::has_console()) {
+            self.say(warning)?;
+        }
         self.hide(true)?;
         let entry = self.ask(prompt, accept);
         self.hide(false).and(entry)
@@ -61,12 +76,12 @@ impl<'a> Console<'a> {
         if self.typed { platform::hide_typing(hidden) } else { Ok(()) }
     }
 
-    /// As [`ask`](Self::ask), but `accept` also sees a blank line that a person typed, and gives
-    /// `None` to pass over it.
-    pub fn ask_or_blank<T, E: Display>(
+    /// As [`ask`](Self::ask), but `accept` sees the whole line, even a blank one that a person
+    /// typed, and gives `None` to pass over it.
+    pub fn ask_line<T, E: Display>(
         &mut self,
         prompt: &str,
-        mut accept: impl FnMut(&str) -> Option<Result<T, E>>,
+        mut accept: impl FnMut(&Line) -> Option<Result<T, E>>,
     ) -> io::Result<Option<T>> {
         loop {
             write!(self.output, "{prompt}")?;
@@ -87,7 +102,7 @@ impl<'a> Console<'a> {
             }
             match line.fault {
                 Some(fault) => self.say(format!("Error: {fault}"))?,
-                None => match accept(&line.text) {
+                None => match accept(&line) {
                     Some(Ok(value)) => return Ok(Some(value)),
                     Some(Err(error)) => self.say(format!("Error: {error}"))?,
                     None => {}

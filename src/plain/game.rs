@@ -7,10 +7,12 @@ use mastermind::{Feedback, Outcome, Rules, Seed, Terms};
 
 use super::console::Console;
 use super::spoken::{self, Word};
-use crate::play::{Match, Named, Notice, RowReader, Session, Task, Written, fresh_seed};
+use crate::play::{
+    Match, Named, Notice, RowReader, Session, Task, Written, fresh_seed, holds_guess_and_counts,
+};
 use crate::store::Saver;
-
 use crate::system::failure::{Failure, warn};
+use crate::system::lines::Line;
 use crate::teach::Hints;
 use crate::text::errors::{contradiction, notice};
 use crate::text::{code_error, hint, result, secret_error, share};
@@ -36,7 +38,7 @@ impl LineGame<'_> {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
         }
         let prompt = "Enter a seed for the random generator: ";
-        let entry = self.console.ask_or_blank(prompt, |entry| {
+        let entry = self.console.ask_line(prompt, |Line { text: entry, .. }| {
             if entry.parse::<Seed>().is_ok() && rules.parse(entry).is_ok() && self.saver.is_none() {
                 warn(format!("\"{entry}\" {}", notice(&Notice::SeedOrGuess)));
             }
@@ -72,8 +74,10 @@ impl LineGame<'_> {
             } else {
                 prompt.clone()
             };
-            let take = |entry: &str| take_turn(session, &mut reader, entry, is_person);
-            let Some(turn) = self.console.ask(&prompt, take)? else { break };
+            let take = |line: &Line| {
+                (!line.text.is_empty()).then(|| take_turn(session, &mut reader, line, is_person))
+            };
+            let Some(turn) = self.console.ask_line(&prompt, take)? else { break };
             let guarded = is_person && session.guards_against_help() && hints.next_tells(session);
             warned = matches!(turn, Turn::Asked(Word::Hint)) && guarded && !warned;
 
@@ -211,9 +215,10 @@ fn row_noun(session: &Session) -> &'static str {
 fn take_turn(
     session: &mut Session,
     reader: &mut RowReader,
-    entry: &str,
+    line: &Line,
     is_person: bool,
 ) -> Result<Turn, String> {
+    let entry = &line.text;
     if let Some(word) = Word::of(entry, session.rules())
         && (is_person || word == Word::Hint)
     {
@@ -222,13 +227,19 @@ fn take_turn(
     // A game that was written down may have its rows' numbers and feedback. From a person in a game
     // that may count, feedback would be a free question.
     let number = session.moves().len() + 1;
-    let guess = match reader.read(entry, number) {
+    let guess = match reader.read(&line.with_cells, number) {
         Ok(Written::Guess(guess)) => Ok(guess),
-        Ok(Written::Row(row)) if !is_person => {
+        Ok(Written::Row { row, remark }) if !is_person => {
+            if let Some(remark) = remark {
+                warn(format!("Row {number} {}", notice(&Notice::EndsInRemark(remark))));
+            }
             match session.contradicts(row.guess(), Some(row.feedback())) {
                 Some(earned) => return Err(contradiction(number, earned)),
                 None => Ok(row.guess()),
             }
+        }
+        Err(error) if !is_person && holds_guess_and_counts(entry, session.rules()) => {
+            return Err(error.to_string());
         }
         _ => session.rules().parse(entry),
     };

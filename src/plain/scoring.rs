@@ -1,35 +1,54 @@
 //! What a person types about rows that they score themselves.
 
+use std::io;
+
 use color_eyre::{Result, eyre::eyre};
 
+use super::console::Console;
 use crate::play::Scoresheet;
+use crate::text::computer::rows_that_would_go;
 
 pub const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
-/// Takes a `correction`, which is a row's number and its new text; or after a conflict, the secret;
-/// or else the next row. `take_row` reads the text for the row of an index.
-pub fn take(
-    sheet: &mut Scoresheet,
-    entry: &str,
-    correction: Option<(&str, &str)>,
-    take_row: impl Fn(&mut Scoresheet, usize, &str) -> Result<()>,
-) -> Result<()> {
-    if let Some((number, text)) = correction {
-        return take_row(sheet, row_index(number, sheet.guesses().len())?, text);
+/// Splits an entry such as `1: 2 0` into a row's number and its new text.
+pub fn correction(entry: &str) -> Option<(&str, &str)> {
+    let (before, text) = entry.split_once(':')?;
+    let before = before.trim();
+    let has_word = before.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("row"));
+    let number = if has_word { before[3..].trim() } else { before };
+    let is_number =
+        (1..=2).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number { Some((number, text)) } else { None }
+}
+
+/// Returns the index of the row that has this number, if it can be corrected.
+pub fn row_index(number: &str, sheet: &Scoresheet) -> Result<usize> {
+    let rows = sheet.guesses().len();
+    if rows == 0 {
+        return Err(eyre!("There is no row to correct yet."));
     }
-    if sheet.remaining().is_ok() {
-        return take_row(sheet, sheet.rows().len(), entry);
-    }
+    let number = number.parse().ok().filter(|number| (1..=rows).contains(number));
+    let index = number.map(|number: usize| number - 1);
+    index.ok_or_else(|| eyre!("Before the colon goes a row's number, from 1 to {rows}."))
+}
+
+/// Takes the secret, which the player gives after a conflict to see which rows were wrong.
+pub fn reveal(sheet: &mut Scoresheet, entry: &str) -> Result<()> {
     let secret = sheet.rules().parse(entry);
     sheet.reveal(secret.map_err(|error| eyre!("{error} To correct a row, write it as 1: 2 0."))?);
     Ok(())
 }
 
-fn row_index(text: &str, rows: usize) -> Result<usize> {
-    if rows == 0 {
-        return Err(eyre!("There is no row to correct yet."));
+/// Returns whether `changed` may take the place of `sheet`. A person at a terminal is asked first
+/// if rows would be lost.
+pub fn may_change(
+    console: &mut Console,
+    sheet: &Scoresheet,
+    changed: &Scoresheet,
+    at_terminal: bool,
+) -> io::Result<bool> {
+    match rows_that_would_go(sheet, changed) {
+        Some(warning) if at_terminal => console.confirm(&warning),
+        _ => Ok(true),
     }
-    let number = text.to_lowercase().trim_start_matches("row").trim().parse().ok();
-    let index = number.filter(|number| (1..=rows).contains(number)).map(|number: usize| number - 1);
-    index.ok_or_else(|| eyre!("Before the colon goes a row's number, from 1 to {rows}."))
 }

@@ -21,6 +21,7 @@ pub fn play(
         console.say("Looking through your games...")?;
         let archive = store.archive_after_grading(&Control::new());
         saver.grade_backlog();
+        store.mend_dates(&archive, today());
         archive
     } else {
         store.archive()
@@ -28,7 +29,7 @@ pub fn play(
     archive.progress_problem.iter().try_for_each(|problem| console.say(problem))?;
     console.say("In place of an answer you can type hint, skip or quit.")?;
     let mut round = Round::new(
-        archive.course(),
+        archive.course(today()),
         archive.familiar_board(usual),
         Terms::Words,
         today(),

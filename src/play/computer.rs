@@ -13,7 +13,7 @@ pub struct ComputerGame {
 
 impl ComputerGame {
     pub fn new(rules: Rules, watched: Option<Code>) -> Result<Self, SolverError> {
-        Ok(Self { sheet: Scoresheet::new(rules, Vec::new())?, watched })
+        Ok(Self { sheet: Scoresheet::of_computer(rules)?, watched })
     }
 
     /// Whether it is the computer's turn to guess.

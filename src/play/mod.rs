@@ -2,35 +2,31 @@
 
 mod computer;
 mod daily;
-mod named;
-
-mod game_file;
-mod header;
 mod level;
-mod notation;
+mod named;
 mod notes;
 mod origin;
 mod preset;
-mod rows;
+mod reader;
 mod saved;
 mod scoresheet;
 mod session;
 mod snapshot;
 #[cfg(test)]
 mod tests;
-
 mod versus;
 
 pub use computer::ComputerGame;
 pub use daily::Daily;
-pub use game_file::{BadLine, GameFile, Notice};
 pub use level::Level;
 pub use named::Named;
-pub use notation::{NotFeedback, could_become_feedback, parse_feedback};
 pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
-pub use rows::{NotRow, RowReader, Written};
+pub use reader::{
+    BadLine, GameFile, MOST_SKIPPED_LINES, NotFeedback, NotRow, Notice, Order, RowReader, Written,
+    could_become_feedback, holds_guess_and_counts, is_meant_as_row, parse_feedback,
+};
 pub use saved::SaveInfo;
 pub use scoresheet::Scoresheet;
 pub use session::Session;

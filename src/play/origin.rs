@@ -27,7 +27,7 @@ pub(super) enum Origin {
 }
 
 /// What the player is asked to do. Front ends choose their words and their layout by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     /// Find the secret by guesses, each of which gets feedback.
     Break,

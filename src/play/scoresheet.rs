@@ -9,6 +9,8 @@ pub struct Scoresheet {
     rows: Vec<Row>,
     /// The guess that has yet to be scored.
     waiting: Option<Code>,
+    /// The computer chose its guesses by the rows, so it chooses again when one is corrected.
+    is_of_computer: bool,
     /// How many codes fit. The error names a smallest set of rows that conflict.
     remaining: Result<usize, SolverError>,
     /// The secret, given after a conflict to find the rows at fault.
@@ -19,11 +21,24 @@ impl Scoresheet {
     pub fn new(rules: Rules, rows: Vec<Row>) -> Result<Self, SolverError> {
         Position::check_size(rules)?;
         let remaining = Position::new(rules, &rows).map(|position| position.remaining());
-        Ok(Self { rules, rows, waiting: None, remaining, revealed: None })
+        Ok(Self { rules, rows, waiting: None, is_of_computer: false, remaining, revealed: None })
+    }
+
+    /// Starts a sheet for the guesses that the computer makes.
+    pub fn of_computer(rules: Rules) -> Result<Self, SolverError> {
+        Ok(Self { is_of_computer: true, ..Self::new(rules, Vec::new())? })
+    }
+
+    /// Returns whether no row can follow: the last is a win or the last allowed, conflict or not.
+    fn is_full(&self) -> bool {
+        self.rows.len() >= self.rules.guesses() || self.rows.last().is_some_and(|row| row.is_win())
     }
 
     /// Takes the next guess, which then waits for its feedback.
     pub fn play(&mut self, guess: Code) -> Result<(), CodeError> {
+        if self.is_full() {
+            return Err(CodeError::GameOver);
+        }
         self.rules.check_guess(guess, &self.rows)?;
         self.waiting = Some(guess);
         Ok(())
@@ -49,10 +64,18 @@ impl Scoresheet {
     }
 
     fn put(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
+        let is_new = index == self.rows.len();
+        if is_new && self.is_full() {
+            return Err(CodeError::GameOver.into());
+        }
         // Feedback that no code could give is refused at once.
         Position::new(self.rules, &[row])?;
         let later = if row.is_win() { &[] } else { self.rows.get(index + 1..).unwrap_or_default() };
-        *self = Self::new(self.rules, [&self.rows[..index], &[row], later].concat())?;
+        let rows = [&self.rows[..index], &[row], later].concat();
+        let is_scored = |guess: &Code| is_new && *guess == row.guess();
+        let waiting = self.waiting.filter(|guess| !self.is_of_computer && !is_scored(guess));
+        *self =
+            Self { waiting, is_of_computer: self.is_of_computer, ..Self::new(self.rules, rows)? };
         Ok(())
     }
 
@@ -62,7 +85,7 @@ impl Scoresheet {
 
     /// The guesses that can be scored: the rows', and then the one that waits.
     pub fn guesses(&self) -> Vec<Code> {
-        self.rows.iter().map(|row| row.guess()).chain(self.waiting).collect()
+        self.rows.iter().map(|row| row.guess()).chain(self.waiting()).collect()
     }
 
     /// The rows to blame: those that conflict, or once the secret is revealed, those scored wrongly.
@@ -98,8 +121,10 @@ impl Scoresheet {
         self.remaining.as_ref().copied()
     }
 
+    /// Returns the guess that waits for its feedback. It is set aside while the rows conflict or
+    /// are full, and comes back when a correction has mended that.
     pub fn waiting(&self) -> Option<Code> {
-        self.waiting
+        self.waiting.filter(|_| self.remaining.is_ok() && !self.is_full())
     }
 
     pub fn revealed(&self) -> Option<Code> {

@@ -6,11 +6,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
+use mastermind::Outcome;
 use rayon::prelude::*;
 
 use super::games::daily_ending;
 use super::{Store, is_missing, read_small, record, standing};
-use crate::play::{Level, SaveInfo, Session};
+use crate::play::{Level, SaveInfo, Session, Task};
 use crate::system::printable::visible;
 use crate::teach::training::Progress;
 use crate::teach::{Analysis, RowGrade};
@@ -38,6 +39,8 @@ pub struct StoredGame {
     pub grades: Vec<RowGrade>,
     /// Whether it is in the statistics.
     pub counted: bool,
+    /// It is finished, and its seed had not been begun before.
+    pub is_first_of_seed: bool,
     /// Whether there is more to play: of the game, or of its match.
     pub resumable: bool,
 }
@@ -53,7 +56,22 @@ pub struct Skill {
 
 impl StoredGame {
     pub(super) fn ungraded(session: Session, saved: SaveInfo) -> Self {
-        Self { session, saved, skill: None, grades: Vec::new(), counted: false, resumable: false }
+        Self {
+            session,
+            saved,
+            skill: None,
+            grades: Vec::new(),
+            counted: false,
+            is_first_of_seed: false,
+            resumable: false,
+        }
+    }
+
+    /// Returns whether it is a puzzle that was solved the first time that its seed was played.
+    pub fn is_counted_puzzle(&self) -> bool {
+        let puzzle = &self.session;
+        let is_solved = puzzle.task() == Task::Solve && puzzle.outcome() == Outcome::Won;
+        is_solved && self.is_first_of_seed && !puzzle.is_practice()
     }
 
     pub fn open(&self) -> Session {

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use mastermind::Control;
 
 use super::Store;
-use crate::play::{Match, Session};
+use crate::play::{Match, Session, Task};
 use crate::system::printable::visible;
 use crate::teach::Analysis;
 use crate::teach::training::Mark;
@@ -26,6 +26,11 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
     session.can_be_reviewed()
         && !session.is_practice()
         && session.rules().code_count() <= MOST_CODES_TO_GRADE
+}
+
+/// Returns whether it counts only if its seed is new to the player.
+fn must_be_first(session: &Session) -> bool {
+    session.can_count() || session.task() == Task::Solve
 }
 
 pub struct Saver {
@@ -98,7 +103,7 @@ impl Saver {
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
         self.store.save(session)?;
-        if session.is_over() && (session.can_count() || is_worth_grading(session)) {
+        if session.is_over() && (must_be_first(session) || is_worth_grading(session)) {
             self.complete_record(session);
         }
         Ok(())
@@ -170,7 +175,7 @@ impl Saver {
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
-            if session.can_count() {
+            if must_be_first(&session) {
                 store.note_replay(&session);
             }
             if is_worth_grading(&session) {

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::StoredGame;
-use crate::play::{Match, Task};
+use crate::play::Match;
 
 /// What the copies of one game share. Two windows on one day's daily are one game, even if neither
 /// knew of the other.
@@ -24,22 +24,26 @@ fn identity(entry: &StoredGame) -> Identity {
 }
 
 /// Of all the games of one seed on one board, at most one counts: the first to finish, if it is
-/// fair and is the first that was started, or a copy of that.
+/// fair and is the first that was started, or a copy of that. The same goes for puzzles.
 pub fn mark_counted(entries: &mut [StoredGame]) {
     let mut by_seed = HashMap::<_, Vec<usize>>::new();
     for (index, StoredGame { session, saved, .. }) in entries.iter().enumerate().rev() {
         if let Some(seed) = session.seed()
-            && session.task() == Task::Break
             && !saved.replay
         {
-            by_seed.entry((session.rules().without_symbols(), seed)).or_default().push(index);
+            by_seed
+                .entry((session.task(), session.rules().without_symbols(), seed))
+                .or_default()
+                .push(index);
         }
     }
     for games in by_seed.into_values() {
         let finished = games.iter().filter(|&&index| entries[index].session.is_over());
         if let Some(&index) = finished.min_by_key(|&&index| entries[index].saved.updated) {
             let (first, game) = (&entries[games[0]], &entries[index]);
-            entries[index].counted = game.session.can_count() && is_copy_of(game, first);
+            let is_first = is_copy_of(game, first);
+            entries[index].counted = is_first && game.session.can_count();
+            entries[index].is_first_of_seed = is_first;
         }
     }
 }
@@ -48,7 +52,7 @@ fn is_copy_of(game: &StoredGame, first: &StoredGame) -> bool {
     // A seed opened in two windows is one game too, if the first told nothing that this did not.
     let told_no_more = !first.session.is_over()
         && !first.session.is_assisted()
-        && game.session.rows().starts_with(first.session.rows());
+        && game.session.moves().starts_with(&first.session.moves());
     identity(game) == identity(first) || told_no_more
 }
 

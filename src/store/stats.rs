@@ -40,7 +40,7 @@ pub struct Stats {
     pub puzzles: Vec<(Level, usize)>,
     pub unfinished: usize,
     pub uncounted: usize,
-    /// The files of the games that count.
+    /// The files of the games and the puzzles that count.
     files: HashSet<String>,
     /// That of the last game in `costs`.
     latest_file: Option<String>,
@@ -94,11 +94,11 @@ impl Archive {
     }
 
     fn puzzles_solved(&self, rules: Rules, level: Level) -> usize {
-        let sessions = self.entries.iter().map(|entry| &entry.session);
-        let at_level = sessions.filter(|puzzle| {
+        let solved = self.entries.iter().filter(|entry| entry.is_counted_puzzle());
+        let is_wanted = |puzzle: &Session| {
             puzzle.level() == Some(level) && puzzle.rules().without_symbols() == rules
-        });
-        at_level.filter(|puzzle| puzzle.outcome() == Outcome::Won && !puzzle.is_practice()).count()
+        };
+        solved.filter(|entry| is_wanted(&entry.session)).count()
     }
 
     /// The boards that have been played, the latest first.
@@ -153,7 +153,12 @@ impl Archive {
                 .iter()
                 .map(|&(level, _)| (level, self.puzzles_solved(rules, level)))
                 .collect(),
-            files: counted.iter().map(|entry| entry.saved.file.clone()).collect(),
+            files: counted
+                .iter()
+                .copied()
+                .chain(self.entries.iter().filter(|entry| entry.is_counted_puzzle()))
+                .map(|entry| entry.saved.file.clone())
+                .collect(),
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };

@@ -49,7 +49,8 @@ fn stats(store: &Store) -> Stats {
 /// Plays a round, answering rightly where `is_right` says so. Gives its cards and exercises.
 fn round(store: &Store, today: Date, is_right: impl Fn(&Exercise) -> bool) -> Vec<Attempt> {
     let (seed, mut saver) = (today.day_of_year() as u64, Saver::new(store.clone()));
-    let mut round = Round::new(store.archive().course(), Rules::CLASSIC, Terms::Words, today, seed);
+    let mut round =
+        Round::new(store.archive().course(today), Rules::CLASSIC, Terms::Words, today, seed);
     let mut attempts = Vec::new();
     while let Some(mut attempt) = round.advance() {
         while attempt.is_asking() {

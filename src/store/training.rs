@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use jiff::civil::Date;
 use mastermind::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +26,9 @@ struct File {
 }
 
 impl Archive {
-    pub fn course(&self) -> Course {
+    pub fn course(&self, today: Date) -> Course {
+        let mut progress = self.progress.clone();
+        progress.bring_back_to(today);
         let own = self.entries.iter().filter(|entry| !entry.session.is_practice());
         let mistakes = own
             .clone()
@@ -39,7 +42,7 @@ impl Archive {
             })
         });
         Course {
-            progress: self.progress.clone(),
+            progress,
             mistakes: mistakes.collect(),
             games: played_games(showing),
             is_new: !self.entries.iter().any(|entry| entry.session.can_be_reviewed()),
@@ -115,8 +118,25 @@ impl Store {
         (Progress::default(), Some(format!("{path} cannot be read ({why}). {remedy}")))
     }
 
-    /// It is added to what the file holds now, so that two copies lose nothing.
     pub(super) fn save_mark(&self, mark: &Mark) -> io::Result<()> {
+        self.change_progress(|progress| {
+            progress.bring_back_to(mark.day);
+            progress.note(mark);
+        })
+    }
+
+    /// Saves the progress of `archive` anew if a clock that was ahead has left dates in it. If
+    /// that fails, the next exercise tries again and says so.
+    pub fn mend_dates(&self, archive: &Archive, today: Date) {
+        let mut mended = archive.progress.clone();
+        mended.bring_back_to(today);
+        if mended != archive.progress {
+            let _ = self.change_progress(|progress| progress.bring_back_to(today));
+        }
+    }
+
+    /// Changes what the file holds now, so that two running copies lose nothing.
+    fn change_progress(&self, change: impl FnOnce(&mut Progress)) -> io::Result<()> {
         let (path, games) = self.training.as_ref().zip(self.games.as_ref()).ok_or_else(no_home)?;
         if is_read_only(path) {
             return Err(io::Error::other(format!("{} is read-only", path.display())));
@@ -131,7 +151,7 @@ impl Store {
             }
         };
         let understood = encode(&progress);
-        progress.note(mark);
+        change(&mut progress);
         replace_through_link(path, &keeping_unknown(&old, &understood, encode(&progress)))
     }
 }

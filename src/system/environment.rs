@@ -7,11 +7,16 @@ use std::time::Duration;
 const MONOCHROME: [&str; 4] = ["vt100", "vt102", "vt220", "vt320"];
 const BASIC: [&str; 5] = ["linux", "ansi", "cons25", "xterm-color", "pcansi"];
 
+/// From this build of Windows 11 on, programs open in Windows Terminal and not in the old console.
+const FIRST_BUILD_WITH_TERMINAL: u32 = 22621;
+
 /// Tests make up their own, so that what Windows and macOS would do is checked on any system.
 pub struct Environment {
     /// As in [`env::consts::OS`].
     pub os: &'static str,
     pub variables: fn(&str) -> Option<String>,
+    /// It returns the number of the Windows build, and is called only on Windows.
+    pub windows_build: fn() -> u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -21,6 +26,8 @@ pub struct Abilities {
     pub ascii_only: bool,
     pub no_color: bool,
     pub basic_colors: bool,
+    /// Its block characters do not fill their cells, so round pegs would have seams.
+    pub has_seams: bool,
 }
 
 impl Abilities {
@@ -50,7 +57,11 @@ impl FrontEnd {
 }
 
 impl Environment {
-    pub const REAL: Self = Self { os: env::consts::OS, variables: |name| env::var(name).ok() };
+    pub const REAL: Self = Self {
+        os: env::consts::OS,
+        variables: |name| env::var(name).ok(),
+        windows_build: super::platform::windows_build,
+    };
 
     fn variable(&self, name: &str) -> Option<String> {
         (self.variables)(name).filter(|value| !value.is_empty())
@@ -63,14 +74,17 @@ impl Environment {
     pub fn abilities(&self) -> Abilities {
         let term = self.variable("TERM").unwrap_or_default();
         let is_old = MONOCHROME.contains(&term.as_str()) || BASIC.contains(&term.as_str());
-        // Its fonts lack some of our signs. Every newer terminal sets one of these.
-        let is_old_console =
-            self.os == "windows" && !self.has_any(&["WT_SESSION", "TERM_PROGRAM", "TERM"]);
+        // Its fonts lack some of our signs. Every newer terminal sets one of these variables, except
+        // that Windows Terminal sets none for a program that was started from Explorer.
+        let is_old_console = self.os == "windows"
+            && !self.has_any(&["WT_SESSION", "TERM_PROGRAM", "TERM"])
+            && (self.windows_build)() < FIRST_BUILD_WITH_TERMINAL;
         Abilities {
             is_dumb: term == "dumb",
             ascii_only: is_old || is_old_console || !self.has_utf8(&term),
             no_color: self.has_any(&["NO_COLOR"]) || MONOCHROME.contains(&term.as_str()),
             basic_colors: is_old || term.ends_with("-8color") || term.ends_with("-16color"),
+            has_seams: self.variable("TERM_PROGRAM").as_deref() == Some("Apple_Terminal"),
         }
     }
 
@@ -102,4 +116,12 @@ pub fn stated_size() -> (u16, u16) {
         Environment::REAL.variable(name)?.parse().ok().filter(|number| (1..=1000).contains(number))
     };
     (number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
+}
+
+/// Returns what to say before a secret is typed, if the terminal will show it. Git Bash without
+/// ConPTY has no console, and so cannot turn its echo off.
+pub fn warning_before_secret(is_typed: bool, has_console: bool) -> Option<&'static str> {
+    let warning = "\nThis terminal cannot hide typing, so the secret will show. Clear the screen or \
+                   scroll it away before the other player looks.";
+    if is_typed && !has_console { Some(warning) } else { None }
 }

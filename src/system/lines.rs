@@ -11,6 +11,8 @@ const LONGEST_LINE: usize = 1024;
 pub struct Line {
     /// As much of it as could be read.
     pub text: String,
+    /// This is the same, but with the commas and tabs at its ends, which may be empty cells.
+    pub with_cells: String,
     pub fault: Option<Fault>,
 }
 
@@ -91,7 +93,8 @@ impl Line {
         } else {
             None
         };
-        Self { text: text.trim_matches(is_padding).into(), fault }
+        let with_cells = text.trim_matches(|c| is_padding(c) && c != ',' && c != '\t').into();
+        Self { text: text.trim_matches(is_padding).into(), with_cells, fault }
     }
 }
 

@@ -13,6 +13,17 @@ pub enum Signal {
 
 pub use system::*;
 
+#[cfg(windows)]
+pub fn windows_build() -> u32 {
+    windows_version::OsVersion::current().build
+}
+
+/// No other system is asked for this.
+#[cfg(not(windows))]
+pub fn windows_build() -> u32 {
+    0
+}
+
 #[cfg(unix)]
 mod system {
     use std::io::{self, Write};

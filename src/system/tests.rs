@@ -4,13 +4,14 @@ use std::io::Error;
 
 use super::clipboard::copier;
 use super::disk::{retry_while_busy, unless_unsupported};
-use super::environment::{Abilities, Environment, FrontEnd};
+use super::environment::{Abilities, Environment, FrontEnd, warning_before_secret};
 
 /// On that system, with only these variables.
 macro_rules! on {
     ($os:literal $(, $name:literal = $value:literal)*) => {
         Environment {
             os: $os,
+            windows_build: || 19045,
             variables: |name| {
                 let set: &[(&str, &str)] = &[$(($name, $value)),*];
                 set.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into())
@@ -73,4 +74,22 @@ fn a_sync_that_is_not_supported_is_no_failure_but_a_full_disk_is() {
     let sync = |code| unless_unsupported("macos", Err(Error::from_raw_os_error(code))).is_ok();
     assert!(sync(45) && sync(25));
     assert!(!sync(28) && !sync(5));
+}
+
+#[test]
+fn windows_11_is_not_the_old_console_even_when_the_game_is_started_from_explorer() {
+    assert!(Environment { windows_build: || 22000, ..on!("windows") }.abilities().ascii_only);
+    assert!(!Environment { windows_build: || 22621, ..on!("windows") }.abilities().ascii_only);
+}
+
+#[test]
+fn only_terminal_app_has_seams() {
+    assert!(on!("macos", "TERM_PROGRAM" = "Apple_Terminal").abilities().has_seams);
+    assert!(!on!("macos", "TERM_PROGRAM" = "iTerm.app").abilities().has_seams);
+}
+
+#[test]
+fn a_secret_that_will_show_is_warned_of_before_it_is_typed() {
+    assert!(warning_before_secret(true, false).unwrap().contains("will show"));
+    assert_eq!([warning_before_secret(true, true), warning_before_secret(false, false)], [None; 2]);
 }

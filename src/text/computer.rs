@@ -26,3 +26,15 @@ pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     };
     sheet.suspects().into_iter().map(correction).collect()
 }
+
+/// Warns of the rows that a correction would delete, if it makes an earlier row the win.
+pub fn rows_that_would_go(sheet: &Scoresheet, corrected: &Scoresheet) -> Option<String> {
+    let (win, last) = (corrected.rows().len(), sheet.rows().len());
+    let rows = match last.checked_sub(win)? {
+        0 => return None,
+        1 => format!("row {last}"),
+        2 => format!("rows {} and {last}", win + 1),
+        _ => format!("rows {} through {last}", win + 1),
+    };
+    Some(format!("That makes row {win} the win, and deletes {rows}."))
+}

@@ -2,7 +2,11 @@
 
 use mastermind::{CodeError, Row, Rules};
 
-use crate::play::{BadLine, NotRow, Notice};
+use super::visible;
+use crate::play::{BadLine, MOST_SKIPPED_LINES, NotRow, Notice, Order};
+
+/// The user's own text is quoted up to this many characters.
+pub const LONGEST_QUOTE: usize = 40;
 
 /// Why a secret was refused, without naming any of its colors.
 pub fn secret_error(error: &CodeError) -> String {
@@ -66,6 +70,9 @@ pub fn bad_line(error: &BadLine, number: usize) -> String {
     match error {
         BadLine::NotRow(error) => row_error_with_flag(error),
         BadLine::Contradicts(earned) => contradiction(number, *earned),
+        BadLine::TooManySkipped => {
+            format!("Over {MOST_SKIPPED_LINES} lines had to be skipped, so this is no game.")
+        }
     }
 }
 
@@ -73,8 +80,11 @@ pub fn bad_line(error: &BadLine, number: usize) -> String {
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Title => "is skipped as a title.".into(),
-        Notice::Header { misplaced_first: false } => "is a header: the exact marks come first.".into(),
-        Notice::Header { misplaced_first: true } => "is a header: the misplaced marks come first.".into(),
+        Notice::Header(Order::ExactFirst) => "is a header: the exact marks come first.".into(),
+        Notice::Header(Order::MisplacedFirst) => "is a header: the misplaced marks come first.".into(),
+        Notice::Header(Order::InDoubt) => "seems to be a header, but does not say which count is which.".into(),
+        Notice::Remark => "is skipped as a remark: the game is over.".into(),
+        Notice::EndsInRemark(remark) => format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE)),
         Notice::Improper(error) => format!("is skipped: {}", row_error_with_flag(error)),
         Notice::Hint => "is skipped: it asks for a hint.".into(),
         Notice::SeedOrGuess => "is read as the seed, but could be a guess. If it is one, name the game with --seed or --secret. If it is the seed, a + before it says so.".into(),

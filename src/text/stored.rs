@@ -21,11 +21,13 @@ pub fn summary(entry: &StoredGame, zone: &TimeZone) -> String {
 /// What sets a stored game apart from a classic one that counts.
 pub fn remarks(entry: &StoredGame) -> String {
     let session = &entry.session;
+    let is_counted =
+        if session.task() == Task::Solve { entry.is_first_of_seed } else { entry.counted };
     let mut remarks = Vec::new();
     remarks.extend(session.level().map(|level| level.name().into()));
     if let Some(standing) = result::standing(session) {
         remarks.push(standing.into());
-    } else if session.is_over() && !entry.counted && session.task() == Task::Break {
+    } else if session.is_over() && !is_counted {
         remarks.push("not counted".into());
     }
     if session.rules() != Rules::CLASSIC {

@@ -49,12 +49,11 @@ fn keys_to_type(rules: Rules) -> String {
 }
 
 pub fn code_error(error: &CodeError) -> String {
-    let not_here = |word: &str, rules: Rules| {
-        let word = capitalized(&cut(&visible(word, usize::MAX), LONGEST_WORD));
-        format!("{word} is not a {} here. {}", terms::peg_kind(rules), keys_to_type(rules))
+    let not_here = |name: &str, rules: Rules| {
+        format!("{} is not a {} here. {}", word(name), terms::peg_kind(rules), keys_to_type(rules))
     };
     match error {
-        CodeError::NotAColor { word: Some(word), rules, .. } => not_here(word, *rules),
+        CodeError::NotAColor { word: Some(name), rules, .. } => not_here(name, *rules),
         CodeError::NotAColor { found, rules, .. } => not_colors(&[*found], *rules),
         CodeError::OffBoard { color, rules, .. } => not_here(color.name(), *rules),
         CodeError::WrongLength { found, rules, .. } => {
@@ -75,17 +74,26 @@ pub fn seed_error(error: SeedError) -> &'static str {
 pub fn feedback_error(error: &NotFeedback, rules: Rules) -> String {
     let wanted = terms::counts_wanted(rules);
     match error {
-        NotFeedback::Unknown => format!("Type two numbers: {wanted}."),
-        _ => format!("{} Type {wanted}.", either_mark(error)),
+        NotFeedback::Ambiguous(_) | NotFeedback::CrossesAndNoughts => {
+            format!("{} Type {wanted}.", no_feedback(error))
+        }
+        _ => format!("Type two numbers: {wanted}."),
     }
 }
 
-fn either_mark(error: &NotFeedback) -> &'static str {
-    if *error == NotFeedback::CrossesAndNoughts {
-        "X and O can mean either mark."
-    } else {
-        "B can mean either mark."
+fn no_feedback(error: &NotFeedback) -> String {
+    match error {
+        NotFeedback::Unknown => "Feedback is two counts, such as 2 0.".into(),
+        NotFeedback::Stray(piece) => format!("{} is not a count or a mark.", word(piece)),
+        NotFeedback::InDoubt => "The header leaves in doubt which count is which.".into(),
+        NotFeedback::Ambiguous(_) => "B can mean either mark.".into(),
+        NotFeedback::CrossesAndNoughts => "X and O can mean either mark.".into(),
     }
+}
+
+/// Returns the user's word, safe to print and short enough to begin a sentence.
+fn word(text: &str) -> String {
+    capitalized(&cut(&visible(text, 2 * LONGEST_WORD), LONGEST_WORD))
 }
 
 pub fn not_a_count(key: char, rules: Rules) -> String {
@@ -119,10 +127,8 @@ fn impossible(row: Row, terms: Terms) -> String {
 pub fn pasted_line_error(error: &BadLine, number: usize) -> String {
     let cause = match error {
         BadLine::NotRow(NotRow::Guess(error)) => code_error(error),
-        BadLine::NotRow(NotRow::Feedback(NotFeedback::Unknown)) => {
-            "Feedback is two counts, such as 2 0.".into()
-        }
-        BadLine::NotRow(NotRow::Feedback(error)) => either_mark(error).into(),
+        BadLine::NotRow(NotRow::Feedback(error)) => no_feedback(error),
+        BadLine::TooManySkipped => "Too many lines are no part of a game.".into(),
         BadLine::NotRow(error) => error.to_string(),
         BadLine::Contradicts(_) => "Its feedback is not what the seed gives.".into(),
     };

@@ -7,6 +7,7 @@ use super::theme::Theme;
 use super::widgets::Message;
 use crate::play::{Session, today};
 use crate::store::{Saver, Settings, Store};
+use crate::system::environment::Abilities;
 use crate::text::stored::DAILY_UNREADABLE;
 
 /// Work on the terminal itself. Screens ask for it and the event loop does it, so that tests can
@@ -22,8 +23,7 @@ pub enum Effect {
 pub struct Context {
     /// As they apply now, flags included.
     pub settings: Settings,
-    /// The terminal has only the 8 basic colors.
-    pub basic_colors: bool,
+    pub abilities: Abilities,
     /// As of the frame being drawn.
     pub terminal: Size,
     pub store: Store,
@@ -47,7 +47,7 @@ impl Context {
         let (latest, shared, notice, effects) = Default::default();
         Self {
             settings,
-            basic_colors: false,
+            abilities: Abilities::default(),
             terminal: Size::new(80, 24),
             store,
             saver,
@@ -64,7 +64,8 @@ impl Context {
         Theme {
             ascii: self.settings.ascii,
             palette: self.settings.palette,
-            basic: self.basic_colors,
+            basic: self.abilities.basic_colors,
+            has_round_pegs: !self.abilities.has_seams,
             terminal: self.terminal,
         }
     }

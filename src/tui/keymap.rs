@@ -42,6 +42,8 @@ pub enum Action {
     Resume,
     /// Leaves a part of a screen, for the rest of it.
     Done,
+    /// The player agrees to what a screen has asked.
+    Yes,
     GiveUp,
     NewGame,
     Again,
@@ -197,7 +199,7 @@ bindings! {
     COACH: Panel, "Ctrl-P", "coach", Ctrl('p') => Coach;
     // VS Code and Docker keep Ctrl-P for themselves.
     COACH_TOO: HelpOnly, "Ctrl-O", "coach, by another key", Ctrl('o') => Coach;
-    GIVE_UP: Footer, "y", "yes, give up", Char('y') => GiveUp;
+    YES: Footer, "y", "yes", Char('y') => Yes;
     REVIEW: Footer, "v", "review", Char('v') => Review;
     WHY: Footer, "w", "why", Char('w') => Why;
     WHY_IN_ROW: Footer, "Ctrl-Y", "why", Ctrl('y') => Why;

@@ -14,6 +14,7 @@ use super::widgets::Message;
 use super::worker::{Reply, Worker};
 use crate::play::Start;
 use crate::store::{Settings, Store};
+use crate::system::environment::Abilities;
 use crate::system::platform::{self, Signal};
 
 /// Events taken between two frames: enough for any paste, yet a flood of keys still shows.
@@ -31,7 +32,7 @@ enum Event {
 pub fn run(
     start: Start,
     settings: Settings,
-    basic_colors: bool,
+    abilities: Abilities,
     store: Store,
     warning: Option<String>,
 ) -> Result<()> {
@@ -41,12 +42,12 @@ pub fn run(
 
     let worker = Worker::new(store.clone());
     let context = Context {
-        basic_colors,
+        abilities,
         notice: warning.map(Message::warning),
         ..Context::new(settings, store)
     };
     let mut app = App::new(start, context);
-    let display = Display::open(basic_colors)?;
+    let display = Display::open(abilities.basic_colors)?;
     read_input(sender.clone())?;
     let ending =
         Loop { app: &mut app, display, worker, sender, is_stale: true, is_suspended: false }

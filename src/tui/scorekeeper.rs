@@ -10,7 +10,10 @@ use super::score_field::ScoreField;
 use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
-use crate::text::{computer::corrections, terms, typing};
+use crate::text::{
+    computer::{corrections, rows_that_would_go},
+    terms, typing,
+};
 
 #[derive(Default)]
 pub struct Scorekeeper {
@@ -20,6 +23,8 @@ pub struct Scorekeeper {
     refusal: Option<Message>,
     /// Pegs being typed: of this row, or with none, of the secret.
     typing: Option<(Option<usize>, Editor)>,
+    /// This is the sheet after a correction that would delete rows, until the player agrees to it.
+    unconfirmed: Option<Scoresheet>,
 }
 
 impl Scorekeeper {
@@ -38,15 +43,19 @@ impl Scorekeeper {
         self.typing.is_some() || self.picked.is_some_and(|row| row < sheet.rows().len())
     }
 
-    pub fn is_typing_pegs(&self) -> bool {
-        self.typing.is_some()
-    }
-
     pub fn has_refused(&self) -> bool {
         self.refusal.is_some()
     }
 
+    /// Returns whether Esc ends something here, and does not leave the screen.
+    pub fn takes_escape(&self) -> bool {
+        self.typing.is_some() || self.unconfirmed.is_some()
+    }
+
     pub fn keys(&self, sheet: &Scoresheet) -> Vec<Binding> {
+        if self.unconfirmed.is_some() {
+            return vec![key::YES.meaning("yes, delete")];
+        }
         if let Some((row, editor)) = &self.typing {
             let enter = key::ENTER.meaning(if row.is_some() { "keep" } else { "reveal" });
             return [editor.keys(), vec![enter]].concat();
@@ -69,6 +78,14 @@ impl Scorekeeper {
 
     pub fn update(&mut self, action: Action, sheet: &mut Scoresheet) {
         self.refusal = None;
+        // Any key but yes leaves the rows as they are.
+        if let Some(corrected) = self.unconfirmed.take() {
+            if action == Action::Yes {
+                *sheet = corrected;
+                self.pick(None);
+            }
+            return;
+        }
         match (action, self.row(sheet)) {
             (Action::Done, _) => *self = Self::default(),
             (Action::Select(row), _) => self.pick(Some(row)),
@@ -112,12 +129,19 @@ impl Scorekeeper {
                 self.refusal = self.counts.edit(action, rules).map(Message::error);
             }
             Action::Enter => {
+                let mut changed = sheet.clone();
                 let scored = self.counts.feedback(rules).and_then(|feedback| {
                     self.counts.clear();
-                    sheet.score(index, feedback).map_err(|error| typing::row_error(&error, rules))
+                    changed.score(index, feedback).map_err(|error| typing::row_error(&error, rules))
                 });
                 match scored {
-                    Ok(()) => self.pick(None),
+                    Ok(()) if changed.rows().len() < sheet.rows().len() => {
+                        self.unconfirmed = Some(changed)
+                    }
+                    Ok(()) => {
+                        *sheet = changed;
+                        self.pick(None);
+                    }
                     Err(refusal) => self.refusal = Some(Message::error(refusal)),
                 }
             }
@@ -152,6 +176,10 @@ impl Scorekeeper {
     /// `ask` is how to ask for a new guess's score.
     pub fn message(&self, sheet: &Scoresheet, ask: &str) -> Option<Message> {
         let (rules, terms) = (sheet.rules(), Terms::of(sheet.rules()));
+        if let Some(corrected) = &self.unconfirmed {
+            return rows_that_would_go(sheet, corrected)
+                .map(|warning| Message::warning(warning + " Go on?"));
+        }
         let typo = self.typing.as_ref().and_then(|(_, editor)| editor.error());
         if let Some(error) = typo.or(self.refusal.clone()) {
             return Some(error);

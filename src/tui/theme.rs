@@ -60,6 +60,8 @@ pub struct Theme {
     pub palette: Palette,
     /// The terminal has only the 8 basic colors, and so no greys.
     pub basic: bool,
+    /// The terminal can draw round pegs without seams.
+    pub has_round_pegs: bool,
     /// A board takes its scale from this and not from its room, so that messages do not change it.
     pub terminal: Size,
 }

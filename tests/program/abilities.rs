@@ -67,3 +67,20 @@ fn an_argument_is_quoted_as_text_and_cut() {
     }
     run("--seed \x1b[31m", "").fails(2, "\\u{1b}[31m");
 }
+
+#[test]
+fn terminal_app_gets_tiles_where_others_get_round_pegs() {
+    for (program, has_round_pegs) in [("iTerm.app", true), ("Apple_Terminal", false)] {
+        let home = home();
+        let mut game = Terminal::script(home.path(), &format!("TERM_PROGRAM={program} exec $0"));
+        game.sees("Enter play").resize(120, 40).send("12\rwwrr\r").sees("Row 1:");
+        assert_eq!(String::from_utf8_lossy(&game.output).contains('▅'), has_round_pegs);
+    }
+}
+
+#[test]
+fn what_a_test_copies_on_a_mac_goes_to_a_stand_in() {
+    let home = home();
+    assert!(Terminal::script(home.path(), "printf shared | pbcopy").wait().success());
+    assert_eq!(std::fs::read_to_string(home.path().join("clipboard.txt")).unwrap(), "shared");
+}

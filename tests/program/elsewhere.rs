@@ -227,3 +227,92 @@ fn a_refusal_names_the_word_the_flag_or_only_the_rows_that_conflict() {
         .says("Hint: 20 codes")
         .says("after 1 guess");
 }
+
+/// Runs `hint` with each line of `text` as an argument.
+fn hint_of_lines(preset: &str, text: &str) -> std::process::Output {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    command.env("RUST_LIB_BACKTRACE", "0").args(["hint", "--preset", preset]).args(text.lines());
+    command.output().unwrap()
+}
+
+#[test]
+fn arguments_files_and_line_mode_read_a_game_alike() {
+    for (text, codes) in [
+        ("rrgy black: 1 white: 2", 84),
+        ("rrgy exact 1 misplaced 2", 84),
+        ("rrgy bulls=1, cows=2", 84),
+        ("Colors: white, red, green, blue, yellow, cyan\ngbyb 2 0", 105),
+        ("Guess,Black,White,Total\ngbyb,2,,2", 105),
+        ("Guess,White/Black\ngbyb,0/2", 105),
+        ("Position 1,Position 2,Position 3,Position 4,White,Black\ng,b,y,b,0,2", 105),
+        ("#,Guess,Black,White,Note\n1,gbyb,2,,\"good, I think\"\n2,,,,\n3,,,,", 105),
+        ("Guess,Black,White\ngbyb,2,", 105),
+        ("gbyb 2:0", 105),
+    ] {
+        let fit = format!("{codes} codes still fit");
+        assert!(hint_of_lines("classic", text).stdout.starts_with(fit.as_bytes()), "{text}");
+        assert_eq!(
+            column(&run("review --json --file -", text).json(), "after"),
+            json!([codes]),
+            "{text}"
+        );
+        run("assist", text).says(&fit);
+    }
+    for (preset, text, cause) in [
+        ("bulls", "8312 2 hits 1 blow", "'hits'"),
+        ("bulls", "0123 0 1\n2,789,0,1", "Too few pegs"),
+        ("classic", "white red gren blue", "'gren'"),
+        ("classic", "Guess,Total,Exact\nrrgy,2,1", "in doubt"),
+        ("classic", "gbyb ２ ０", "'２'"),
+    ] {
+        let hint = hint_of_lines(preset, text);
+        assert!(
+            hint.stdout.is_empty() && String::from_utf8_lossy(&hint.stderr).contains(cause),
+            "{text}"
+        );
+        run(&format!("review --preset {preset} --file -"), text).fails(2, cause);
+        run(&format!("assist --preset {preset}"), text).says(cause);
+    }
+    run("assist", "white red gren blue\ngbyb 2 0").says("105 codes");
+}
+
+#[test]
+fn a_remark_after_the_win_is_named_as_skipped() {
+    for text in ["gbyb 2 0\ngryc 4 0\nwhat luck", "gbyb 2 0\ngryc 4 0 (what luck)"] {
+        let review = run("review --file -", text);
+        assert!(
+            review.says("Solved in 2").err.contains("what luck") && review.err.contains("skipped")
+        );
+        assert!(hint_of_lines("classic", text).stdout.starts_with(b"The game is won"));
+    }
+}
+
+#[test]
+fn a_file_of_junk_is_refused_after_a_hundred_lines() {
+    let review = run("review --file -", format!("580\n{}", "junk\n".repeat(2_000_000)));
+    review.fails(2, "line 102: Over 100 lines");
+    assert_eq!(review.err.lines().count(), 101);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_terminal_is_asked_before_a_correction_deletes_rows() {
+    run("assist", "gbyb 2 0\ncbwb 0 1\n1: 4 0\n").says("Solved in 1 guess");
+    run("crack", "0 2\n0 2\n1: 4 0\n").says("cracked wwrg in 1 guess");
+    for (args, rows, ending) in [
+        ("assist --plain", "gbyb 2 0\ncbwb 0 1\n", "Solved in 1 guess"),
+        ("crack --plain", "0 2\n0 2\n", "cracked wwrg in 1 guess"),
+    ] {
+        let home = home();
+        let mut game = super::pty::Terminal::game(home.path(), args);
+        game.send(rows).sees("Guess 3").send("1: 4 0\n").sees("deletes row 2").send("\n");
+        game.until("the third guess again", |game| game.words().matches("Guess 3").count() == 2);
+        game.send("1: 4 0\nyes\n").sees(ending);
+    }
+}
+
+#[test]
+fn impossible_counts_cost_no_try_in_a_piped_round() {
+    let round = run("train", "9 9\n3 1\n1 1\n");
+    assert_eq!(round.says("Right. It earns").out.matches("Error: No code gives").count(), 2);
+}

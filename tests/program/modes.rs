@@ -48,7 +48,7 @@ fn a_puzzle_of_a_level_is_replayed_by_its_seed() {
 fn training_works_line_by_line() {
     run("train", "1 1\nz\n2 0\nhint\n1 1\n1 2\n9\nhint\ny\nskip\n")
         .says("Right. It earns 1 exact, 1 misplaced.")
-        .says("Error: Feedback is")
+        .says("Error: 'z' is not a count")
         .says("Try once more")
         .says("Right, with help.")
         .says("the secret has only one.")

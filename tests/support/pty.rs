@@ -15,7 +15,11 @@ use rustix::termios::{LocalModes, tcgetattr};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
+    // A stand-in for the Mac's `pbcopy` keeps the tests off the clipboard of whoever runs them.
+    let stand_ins = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/stand-ins");
     Command::new(program.as_ref())
+        .env("PATH", format!("{stand_ins}:{}", std::env::var("PATH").unwrap_or_default()))
+        .env_remove("TERM_PROGRAM")
         .env("TERM", "xterm-256color")
         .env("MASTERMIND_HOME", home)
         .env("LC_ALL", "C.UTF-8")
@@ -209,6 +213,8 @@ fn figure(status: &str, field: &str) -> u64 {
 impl Drop for Terminal {
     fn drop(&mut self) {
         let _ = self.child.kill();
+        // On macOS a process cannot end while its terminal is open with output still unread.
+        self.hang_up();
         let _ = self.child.wait();
     }
 }

@@ -9,10 +9,9 @@ use mastermind::{Control, Position, Row, Rules};
 use super::review_json::ReviewJson;
 use super::{archive, print, print_json, warn, written};
 use crate::cli::flags::{RuleFlags, SecretFlags};
-use crate::play::{GameFile, RowReader, Session};
+use crate::play::{GameFile, Session};
 use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
-
 use crate::text::errors::{contradiction, with_flag};
 use crate::text::report::{Luck, report};
 use crate::text::visible;
@@ -44,8 +43,7 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     if args.played.is_empty() {
         return stored(args, store, rules, named);
     }
-    let is_row = |text: &String| RowReader::new(rules).row(text, 1).is_ok();
-    if args.played.iter().any(|text| text.contains(':') || is_row(text)) {
+    if written::are_rows(rules, &args.played) {
         let rows = written::rows(rules, &args.played)?;
         return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
     }

@@ -7,34 +7,50 @@ use std::path::Path;
 use mastermind::{Row, Rules};
 
 use super::warn;
-use crate::play::{BadLine, GameFile, NotRow, Notice, RowReader, Session, Written};
+use crate::play::{
+    BadLine, GameFile, NotRow, Notice, RowReader, Session, Written, holds_guess_and_counts,
+    is_meant_as_row,
+};
 use crate::system::failure::Failure;
 use crate::system::lines::Lines;
-use crate::text::errors::{bad_line, notice, row_error_with_flag};
+use crate::text::errors::{LONGEST_QUOTE, bad_line, notice, row_error_with_flag};
 use crate::text::visible;
 
-const LONGEST_QUOTE: usize = 40;
+/// Returns whether these arguments are rows with their feedback, and not guesses alone.
+pub fn are_rows(rules: Rules, texts: &[String]) -> bool {
+    let is_of_rows = |text: &String| {
+        let is_header = matches!(RowReader::new(rules).read(text, 1), Ok(Written::Header(_)));
+        text.contains(':') || is_header || is_meant_as_row(text, rules)
+    };
+    texts.iter().any(|text| rules.parse(text).is_err() && is_of_rows(text))
+}
 
-/// Each argument is one.
+/// Reads each argument as a line.
 pub fn rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
-    let (mut reader, mut rows) = (RowReader::new(rules), Vec::new());
-    for text in texts {
+    let (mut reader, mut rows) = (RowReader::new(rules), Vec::<Row>::new());
+    for (place, text) in texts.iter().enumerate() {
         let (number, quoted) = (rows.len() + 1, visible(text, LONGEST_QUOTE));
-        let why = match reader.read(text, number) {
-            Ok(Written::Row(row)) => {
+        let refuse = |why: String| Failure::usage(format!("Row {number}, \"{quoted}\": {why}"));
+        let is_won = rows.last().is_some_and(|row| row.is_win());
+        // One word, or a last argument, is more likely a row with a slip in it than a title.
+        let may_be_title = text.contains(' ') && place + 1 < texts.len();
+        let skipped = match reader.read(text, number) {
+            Ok(Written::Row { row, remark }) => {
                 rows.push(row);
-                continue;
+                remark.map(Notice::EndsInRemark)
             }
-            Ok(Written::Header { misplaced_first }) => {
-                warn(format!("\"{quoted}\" {}", notice(&Notice::Header { misplaced_first })));
-                continue;
-            }
+            Ok(Written::Blank) if texts.len() > 1 && !text.trim().is_empty() => None,
+            _ if is_won && !holds_guess_and_counts(text, rules) => Some(Notice::Remark),
+            Ok(Written::Header(order)) => Some(Notice::Header(order)),
             Ok(Written::Guess(_) | Written::Blank) => {
-                "Write a row as GUESS:EXACT,MISPLACED.".into()
+                return Err(refuse("Write a row as GUESS:EXACT,MISPLACED.".into()));
             }
-            Err(error) => row_error_with_flag(&error),
+            Err(error) if may_be_title && reader.is_title(text, &error) => Some(Notice::Title),
+            Err(error) => return Err(refuse(row_error_with_flag(&error))),
         };
-        return Err(Failure::usage(format!("Row {number}, \"{quoted}\": {why}")));
+        if let Some(skipped) = skipped {
+            warn(format!("\"{quoted}\" {}", notice(&skipped)));
+        }
     }
     Ok(rows)
 }
@@ -61,7 +77,7 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
             return Err(Failure::usage(format!("{name}, line {number}: {fault}")));
         }
         let is_first = game.session.is_none() && game.rows.is_empty();
-        match game.take(&line.text) {
+        match game.take(&line.with_cells) {
             Ok(found) => {
                 found.iter().for_each(|found| warn(format!("Line {named} {}", notice(found))))
             }
@@ -75,6 +91,9 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
                         Failure::usage(format!(
                             "{name}, line {number} is neither a seed nor a row. {why}"
                         ))
+                    }
+                    BadLine::TooManySkipped => {
+                        Failure::usage(format!("{name}, line {number}: {why}"))
                     }
                     BadLine::NotRow(_) => {
                         Failure::usage(format!("{name}, line {number} is not a row. {why}"))

@@ -1,6 +1,6 @@
 //! One exercise, from its question to its verdict, the same in every front end.
 
-use mastermind::{Code, Color, Control, Feedback, Grade, Row, SolverError};
+use mastermind::{Code, Color, Control, Feedback, Grade, Position, Row, SolverError};
 
 use super::{Ask, Exercise, Mistake, Verdict};
 use crate::play::parse_feedback;
@@ -89,7 +89,8 @@ impl Exercise {
         };
         match self {
             Self::Score { .. } => {
-                parse_feedback(text).map(Reply::Feedback).map_err(|error| error.to_string())
+                let feedback = parse_feedback(text).map_err(|error| error.to_string())?;
+                self.scored(feedback).map_err(|error| error.to_string())
             }
             Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
                 let is_named = |color: &Color| {
@@ -128,6 +129,14 @@ impl Exercise {
         }
     }
 
+    /// Takes counts as the answer to a scoring exercise, unless no secret could give them.
+    pub fn scored(&self, feedback: Feedback) -> Result<Reply, SolverError> {
+        if let Self::Score { rules, guess, .. } = self {
+            Position::new(*rules, &[Row::new(*guess, feedback)])?;
+        }
+        Ok(Reply::Feedback(feedback))
+    }
+
     /// Slow only for a guess of the player's own making.
     pub fn judge(&self, reply: Reply, control: &Control) -> Result<Judged, SolverError> {
         let right = match (self, reply) {
@@ -158,7 +167,7 @@ impl Exercise {
 }
 
 fn weigh(mistake: &Mistake, guess: Code, control: &Control) -> Result<Weighed, SolverError> {
-    let position = mastermind::Position::new(mistake.rules, &mistake.rows)?;
+    let position = Position::new(mistake.rules, &mistake.rows)?;
     let secret = position.codes().next().expect("a position has a code");
     let rows = [&mistake.rows[..], &[Row::new(guess, secret.score(guess))]].concat();
     let analysis = Analysis::new(mistake.rules, &rows, control)?;

@@ -21,7 +21,7 @@ const REST: i64 = 7;
 const MOST_SHOWINGS: usize = 4;
 const MONTH: i64 = 30;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// The scoring lessons passed.
@@ -37,7 +37,7 @@ pub struct Progress {
     last: Option<Date>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Schedule {
     /// Each in a row.
@@ -98,6 +98,24 @@ impl Topic {
 }
 
 impl Progress {
+    /// Brings back to `today` each date that is further off than the schedule could have set it,
+    /// as a clock that was once ahead leaves them.
+    pub fn bring_back_to(&mut self, today: Date) {
+        // In another time zone it may have been a day later already.
+        let bring_back = |date: &mut Date, most_days: i64| {
+            if *date > later(today, most_days + 1) {
+                *date = today;
+            }
+        };
+        self.last.iter_mut().for_each(|last| bring_back(last, 0));
+        for schedule in self.mistakes.values_mut() {
+            schedule.shown.iter_mut().for_each(|day| bring_back(day, 0));
+            schedule.due.iter_mut().for_each(|due| bring_back(due, GAPS[GAPS.len() - 1]));
+        }
+        let now = Timestamp::now();
+        self.learned.values_mut().for_each(|time| *time = now.min(*time));
+    }
+
     pub fn note(&mut self, Mark { topic, verdict, day }: &Mark) {
         let Some(verdict) = *verdict else {
             self.taught.extend(topic.name().map(String::from));

@@ -60,7 +60,7 @@ impl Screen for ComputerGuessing {
         }
         let mut keys =
             if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
-        let escape = if self.keeper.is_typing_pegs() { key::CANCEL } else { key::MENU };
+        let escape = if self.keeper.takes_escape() { key::CANCEL } else { key::MENU };
         keys.extend([key::HELP, escape, key::QUIT_TWICE]);
         keys
     }

@@ -204,8 +204,7 @@ impl Screen for Finished {
     fn question(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
-        } else if self.session.task() == Task::Break
-            && self.session.is_over()
+        } else if self.session.is_over()
             && Match::of(&self.session).is_none()
             && self.stats.is_none()
         {

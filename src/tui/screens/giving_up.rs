@@ -16,12 +16,12 @@ pub struct GivingUp(pub Task);
 impl Screen for GivingUp {
     /// Not Enter, which has just been pressed to get here.
     fn own_keys(&self) -> Vec<Binding> {
-        vec![key::GIVE_UP, key::BACK.meaning("no")]
+        vec![key::YES.meaning("yes, give up"), key::BACK.meaning("no")]
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
-            Action::GiveUp => Go::ToGame(action),
+            Action::Yes => Go::ToGame(Action::GiveUp),
             Action::Type('n' | 'N') => Go::Back,
             _ => Go::Stay,
         }

@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 
 use super::history::problems;
 use super::{Go, Screen};
-use crate::play::{Session, Start};
+use crate::play::{Session, Start, today};
 use crate::text::{board_name, cut, rules, typing, visible};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -171,7 +171,8 @@ impl Screen for Home {
         let prompt = self.prompt(rules, box_width, theme).centered(width);
         let goal = paragraph(&rules::goal(rules), width, Style::new()).centered(width);
         let mut stack = Stack::default();
-        let round_title = if width == WIDEST { Some((10, title(true))) } else { None };
+        let round_title =
+            if width == WIDEST && theme.has_round_pegs { Some((10, title(true))) } else { None };
         stack.add([(3, title(false))].into_iter().chain(round_title));
         stack.gap(7);
         if self.has_played {
@@ -202,6 +203,7 @@ impl Screen for Home {
 
     fn answer(&mut self, answer: Answer, context: &mut Context) {
         if let Answer::Archive(archive) = answer {
+            context.store.mend_dates(&archive, today());
             (self.today, self.problems) =
                 (Some(Today::new(&archive, context.rules)), problems(&archive));
         }

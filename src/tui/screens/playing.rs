@@ -172,7 +172,7 @@ impl Playing {
     fn scoring_keys(&self) -> Vec<Binding> {
         let Some(sheet) = self.session.sheet() else { return Vec::new() };
         let mut keys = self.keeper.keys(sheet);
-        keys.push(if self.keeper.is_typing_pegs() {
+        keys.push(if self.keeper.takes_escape() {
             key::CORRECT.place(Place::HelpOnly)
         } else if self.keeper.row(sheet).is_some() {
             key::CORRECT.meaning("pegs")

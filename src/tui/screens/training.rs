@@ -170,9 +170,10 @@ impl Screen for Training {
                 if archive.ungraded() > 0 {
                     context.saver.grade_backlog();
                 }
+                context.store.mend_dates(&archive, today());
                 let board = archive.familiar_board(self.usual);
                 self.round = Some(Round::new(
-                    archive.course(),
+                    archive.course(today()),
                     board,
                     Terms::Signs,
                     today(),

@@ -88,3 +88,53 @@ fn a_stored_game_is_corrected_from_the_history() {
         player.store.archive().entries.iter().all(|game| game.resumable && game.grades.is_empty())
     );
 }
+
+#[test]
+fn a_correction_that_would_delete_rows_asks_first_and_names_them() {
+    let mut player = at_the_board();
+    player
+        .keys("gbyb\n20\ncbwb\n01\ngcyr\n22\n^e↑↑40\n")
+        .sees("makes row 1 the win, and deletes rows 2 and 3");
+    player
+        .keys("\n")
+        .sees("deletes")
+        .keys("n")
+        .misses("deletes")
+        .keys("40\n⎋")
+        .misses("deletes")
+        .sees("3 G C Y R");
+    assert_eq!(player.store.archive().entries[0].session.rows().len(), 3);
+    player.keys("40\ny").sees("Solved in 1 guess");
+
+    let computer = crate::play::ComputerGame::new(Rules::CLASSIC, None).unwrap();
+    let mut player = Player::new(Start::Computer(computer));
+    player.keys("02\n02\n↑↑40\n").sees("deletes row 2").keys("⎋").sees("Guess 3 of 10");
+    player.keys("40\ny").sees("cracked wwrg in 1");
+}
+
+#[test]
+fn a_waiting_guess_outlasts_a_correction_and_a_paste_that_does_not_score_it() {
+    let paste = |text: &str| Event::Paste(text.into());
+    let mut player = at_the_board();
+    player.keys("gbyb\n11\ngcyr\n↑20\n").sees("1 G B Y B ● ● · ·").sees("▸ 2 G C Y R ●_");
+    player.event(paste("cbwb 0 1")).sees("2 C B W B").sees("▸ 3 G C Y R ●_");
+    // It is set aside during a conflict.
+    player.keys("↑04\n").sees("conflict").keys("^e01\n").sees("▸ 3 G C Y R ●_");
+    player.event(paste("gcyr 2 2")).sees("3 G C Y R ● ● ○ ○").sees("▸ 4 [ ]");
+}
+
+#[test]
+fn a_paste_with_a_row_after_a_win_is_refused_whole() {
+    let mut player = at_the_board();
+    player
+        .event(Event::Paste("gbyb 2 0\nwwww 4 0\ncbwb 0 1".into()))
+        .sees("Row 3: The game is already over");
+    assert!(player.sees("1 [ ]").store.archive().problems.is_empty());
+}
+
+#[test]
+fn a_pasted_table_keeps_its_empty_cells() {
+    let table = "Guess\tBlack\tWhite\tTotal\ngbyb\t2\t\t2\ncbwb\t\t1\t1\n\t\t\t";
+    at_the_board().event(Event::Paste(table.into())).sees("14 codes left");
+    at_the_board().event(Event::Paste("gbyb ２ ０".into())).sees("２ is not a count");
+}

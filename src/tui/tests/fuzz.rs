@@ -45,5 +45,6 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
                 player.event(Event::Resize(80, 24));
             }
         }
+        assert_eq!(player.store.archive().problems, [""; 0]);
     }
 }

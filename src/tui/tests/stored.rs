@@ -87,7 +87,12 @@ fn with_nowhere_to_write_it_says_so_once() {
 fn practice_from_the_history_shows_the_keys_of_its_own_board() {
     let home = tempfile::tempdir().unwrap();
     opening(&home).menu("Choose a board").keys("←\n12\n9157\n");
-    opening(&home).menu("History").keys("\nv\n").sees("↑↓ digit").keys("?").sees("There are 10 digits");
+    opening(&home)
+        .menu("History")
+        .keys("\nv\n")
+        .sees("↑↓ digit")
+        .keys("?")
+        .sees("There are 10 digits");
 }
 
 #[test]
@@ -213,4 +218,24 @@ fn a_retry_that_was_left_is_not_offered_as_resume() {
     assert!(!player.app.farewell().contains("resume"));
     opening(&home).misses("Resume").keys("\t").sees("no unfinished");
     opening(&home).menu("History").keys("\n\n").sees("Row 3 is best");
+}
+
+#[test]
+fn a_puzzle_that_is_started_again_by_its_seed_does_not_count() {
+    let puzzle = || Session::puzzle(Rules::CLASSIC, Seed::new(31)).unwrap();
+    for (first_time, solved) in [("", 1), ("\t", 0), ("wwww\n", 0), ("⎋⇲↑↑↑↑\ny", 0), ("cwcr\n", 1)]
+    {
+        let mut first = Player::new(puzzle());
+        first.keys(first_time);
+        let mut second = Player::at(first.store.clone(), puzzle(), Settings::default());
+        let is_replay =
+            second.keys("cwcr\n").sees("Solved in 1 try").words().contains("played before");
+        let stats = second.store.archive().stats(Rules::CLASSIC, &jiff::ZonedDateTime::now());
+        assert_eq!(
+            stats.puzzles.iter().map(|level| level.1).sum::<usize>(),
+            solved,
+            "{first_time:?}"
+        );
+        assert_eq!(is_replay, !first_time.is_empty(), "{first_time:?}");
+    }
 }

@@ -111,3 +111,29 @@ fn a_slash_between_two_counts_is_no_skip() {
     let mut player = Player::new(Start::Training(Rules::CLASSIC));
     player.keys("0/").misses("Skipped").keys("⌫⌫/").sees("Skipped");
 }
+
+#[test]
+fn counts_that_cannot_be_cost_no_try() {
+    trainee()
+        .keys("99\n")
+        .sees("18 marks for 4 pegs")
+        .keys("31\n11\n")
+        .sees("Right")
+        .misses("with help");
+}
+
+#[test]
+fn dates_that_a_clock_left_far_ahead_are_brought_back_and_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, today) = (home.path().join("training.json"), crate::play::today());
+    let soon = today + jiff::Span::new().days(21);
+    let progress = serde_json::json!({"format": 2, "last": "2099-01-01", "learned": {"check": "2099-01-01T00:00:00Z"},
+        "mistakes": {"far#2": {"passes": 1, "due": "2099-01-03", "shown": ["2099-01-01"]}, "near#2": {"passes": 3, "due": soon}}});
+    std::fs::write(&path, progress.to_string()).unwrap();
+    Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
+    let text = std::fs::read_to_string(&path).unwrap();
+    let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert!(!text.contains("2099-") && saved["learned"]["check"].is_string(), "{text}");
+    assert_eq!(saved["mistakes"]["far#2"]["due"], today.to_string());
+    assert_eq!(saved["mistakes"]["near#2"]["due"], soon.to_string());
+}

@@ -226,7 +226,7 @@ impl BoardView<'_> {
         let fits = |scale: &Scale| {
             scale.width(self.pegs) <= room.width && scale.suits(room.height, self.capacity)
         };
-        let scale = Scale::all().find(fits).unwrap_or(Scale::smallest());
+        let scale = Scale::drawable(theme).find(fits).unwrap_or(Scale::smallest());
         self.picture(scale, room.height, Size::new(scale.width(self.pegs), room.height), theme)
     }
 
@@ -294,7 +294,7 @@ pub fn small_board(
     let fits = |scale: &Scale| {
         scale.shape.height() == 1 && scale.row_lines <= pitch && scale.width(pegs) <= room.width
     };
-    let scale = Scale::all().find(fits).unwrap_or(Scale::smallest());
+    let scale = Scale::drawable(theme).find(fits).unwrap_or(Scale::smallest());
     let width = scale.width(pegs);
     let mut picture = Picture::default();
     picture.fill(

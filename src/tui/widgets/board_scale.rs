@@ -1,5 +1,7 @@
 //! How large the board is drawn.
 
+use crate::tui::theme::Theme;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PegShape {
     /// It takes five columns and three lines.
@@ -60,8 +62,12 @@ impl Scale {
     /// The board keeps at least this many columns after the feedback, to point at a row.
     pub const MARKER: u16 = 2;
 
-    /// Returns every scale, from the largest to the smallest.
-    pub fn all() -> impl Iterator<Item = Self> {
+    /// Returns the scales that the terminal can draw, from the largest to the smallest.
+    pub fn drawable(theme: Theme) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |scale| scale.shape != Round || theme.has_round_pegs)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
         HEIGHTS.into_iter().flat_map(|(shape, secret_lines, row_lines, foot_lines)| {
             widths(shape).iter().map(move |&(gutter, pitch, mark_pitch)| Self {
                 shape,

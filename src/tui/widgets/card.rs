@@ -17,6 +17,7 @@ use crate::tui::theme::Theme;
 
 /// The names beside the two guesses take this many columns.
 const NAME_WIDTH: u16 = 8;
+const PLAYED_BEFORE: &str = "Not counted: played before";
 
 /// The analysis and the statistics are `None` until they are ready.
 pub struct Card<'a> {
@@ -87,12 +88,18 @@ impl Card<'_> {
             });
         }
         let stats = self.stats?;
+        if session.task() == Task::Solve {
+            let is_replay = session.outcome() == Outcome::Won
+                && session.saved.is_some()
+                && !stats.counts(session);
+            return is_replay.then(|| PLAYED_BEFORE.into());
+        }
         if session.day().is_some() && stats.daily_streak > 0 {
             Some(format!("{} running", count(stats.daily_streak, "day")))
         } else if stats.counts(session) && stats.streak > 1 {
             Some(format!("{} wins in a row", stats.streak))
         } else if session.can_count() && session.saved.is_some() && !stats.counts(session) {
-            Some("Not counted: played before".into())
+            Some(PLAYED_BEFORE.into())
         } else {
             None
         }

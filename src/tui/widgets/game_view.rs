@@ -68,7 +68,8 @@ impl GameView<'_> {
     pub fn picture(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
         let beside = |side_width: u16| {
             let width = room.width.saturating_sub(side_width + 1);
-            let (scale, widest) = self.scale_within(Size::new(width, theme.usual_height()))?;
+            let (scale, widest) =
+                self.scale_within(Size::new(width, theme.usual_height()), theme)?;
             // The board's own margin gives way to the window's.
             let least = widest.min(scale.width(self.board.pegs) + Scale::MARKER);
             Some((scale, widest.min(width - 2).max(least)))
@@ -81,11 +82,11 @@ impl GameView<'_> {
     }
 
     /// Returns the largest scale of round pegs or tiles that fits, and the board's width at it.
-    fn scale_within(&self, room: Size) -> Option<(Scale, u16)> {
+    fn scale_within(&self, room: Size, theme: Theme) -> Option<(Scale, u16)> {
         let width = |scale: &Scale| scale.width(self.board.pegs);
         let [least, most] =
             if self.board.is_fixed { [0, 0] } else { [Scale::MARKER, BOARD_MARGIN] };
-        let scale = Scale::all().find(|scale| {
+        let scale = Scale::drawable(theme).find(|scale| {
             scale.shape != PegShape::Letter
                 && width(scale) + least <= room.width
                 && scale.suits(room.height, self.board.capacity)
@@ -125,7 +126,7 @@ impl GameView<'_> {
         let narrowest = (smallest, room.width.min(smallest.width(board.pegs) + Scale::MARKER));
         let other_lines = if board.is_fixed { TEXT_LINES } else { STACKED_LINES };
         let usual = Size::new(room.width, theme.usual_height().saturating_sub(other_lines));
-        let (scale, board_width) = self.scale_within(usual).unwrap_or(narrowest);
+        let (scale, board_width) = self.scale_within(usual, theme).unwrap_or(narrowest);
 
         let width = room.width.min(WIDEST_BELOW).max(board_width);
         let height = room.height.saturating_sub(1);

@@ -69,7 +69,7 @@ impl Today {
             unfinished.map(|entry| (Offer::Resume, place_in(&entry.session, rules))),
         );
         offers.push((Offer::Daily, daily));
-        offers.push((Offer::Training, training::waiting(&archive.course(), now.date())));
+        offers.push((Offer::Training, training::waiting(&archive.course(now.date()), now.date())));
         Self { offers, stats }
     }
 

@@ -8,7 +8,7 @@ use super::Go;
 use super::why::Why;
 use crate::play::Notes;
 use crate::teach::training::{Ask, Attempt, Exercise, Judged, Reply};
-use crate::text::exercise as words;
+use crate::text::{exercise as words, typing};
 use crate::tui::editor::Editor;
 use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -182,7 +182,9 @@ impl Exercising {
             }
             (Exercise::Make(_), _) => self.editor.edit(action),
             (Exercise::Score { .. }, Action::Enter) => {
-                return self.score.feedback(rules).map(|given| Some(Reply::Feedback(given)));
+                let scored = exercise.scored(self.score.feedback(rules)?);
+                self.score.clear();
+                return scored.map(Some).map_err(|error| typing::row_error(&error, rules));
             }
             (Exercise::Score { .. }, _) => {
                 return self.score.edit(action, rules).map_or(Ok(None), Err);

@@ -2,6 +2,8 @@
 
 use mastermind::{Feedback, Rules};
 
+use crate::system::printable::visible;
+
 /// One way to name the two marks.
 pub struct Notation {
     /// Each is 2 exact and 1 misplaced.
@@ -42,6 +44,18 @@ const DASHES: [char; 2] = ['–', '—'];
 const HOLES: [char; 2] = ['.', '·'];
 const FILLERS: [&str; 6] = ["and", "in", "the", "place", "mark", "peg"];
 
+const LONGEST_QUOTE: usize = 20;
+
+/// Which mark the first of two bare counts is of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    ExactFirst,
+    MisplacedFirst,
+    /// A header has spoken of the counts without making their meaning plain.
+    InDoubt,
+}
+
 /// Every way to write 2 exact and 1 misplaced.
 pub fn examples() -> impl Iterator<Item = &'static str> {
     COUNTS.into_iter().chain(NOTATIONS.iter().flat_map(|notation| notation.examples).copied())
@@ -51,6 +65,13 @@ pub fn examples() -> impl Iterator<Item = &'static str> {
 pub enum NotFeedback {
     #[error("Feedback is two counts, exact and then misplaced, such as {}. No marks is {}.", short_examples(), NO_MARKS.join(" or "))]
     Unknown,
+    /// It holds the piece that is neither a count nor the name of a mark.
+    #[error("'{}' is not a count or a mark. {}", visible(.0, LONGEST_QUOTE), Self::Unknown)]
+    Stray(String),
+    #[error(
+        "The header leaves in doubt which count is which. Name the columns as in Guess,Exact,Misplaced."
+    )]
+    InDoubt,
     #[error("{0}B is ambiguous: write {0}b0w for black pegs, or 0A{0}B for misplaced ones.")]
     Ambiguous(u8),
     #[error(
@@ -66,14 +87,10 @@ fn short_examples() -> String {
     short.collect::<Vec<_>>().join(", ")
 }
 
-pub fn is_gap(c: char) -> bool {
-    c == ',' || c.is_whitespace()
-}
-
 /// Runs of digits and runs of anything else, in lower case.
 fn tokens(text: &str) -> Vec<String> {
     let mut tokens = Vec::new();
-    for word in text.to_lowercase().split(|c| is_gap(c) || c == '/') {
+    for word in text.to_lowercase().split(|c: char| c.is_whitespace() || ",/:=".contains(c)) {
         let letters: Vec<_> = word.strip_prefix('+').unwrap_or(word).chars().collect();
         let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         tokens.extend(runs.map(String::from_iter));
@@ -89,21 +106,21 @@ fn is_one_of(word: &str, names: &[&str]) -> bool {
 }
 
 pub fn parse_feedback(text: &str) -> Result<Feedback, NotFeedback> {
-    parse_feedback_in_order(text, false)
+    parse_feedback_in_order(text, Order::ExactFirst)
 }
 
 /// Marks that are named mean the same in either order.
-pub fn parse_feedback_in_order(text: &str, misplaced_first: bool) -> Result<Feedback, NotFeedback> {
+pub fn parse_feedback_in_order(text: &str, order: Order) -> Result<Feedback, NotFeedback> {
     let mut tokens = tokens(&text.replace(DASHES, "-"));
     tokens.retain(|token| !is_one_of(token, &FILLERS));
     if let [Ok(first), Ok(second)] =
         tokens.iter().map(|token| token.parse()).collect::<Vec<_>>()[..]
     {
-        return Ok(if misplaced_first {
-            Feedback::new(second, first)
-        } else {
-            Feedback::new(first, second)
-        });
+        return match order {
+            Order::ExactFirst => Ok(Feedback::new(first, second)),
+            Order::MisplacedFirst => Ok(Feedback::new(second, first)),
+            Order::InDoubt => Err(NotFeedback::InDoubt),
+        };
     }
     if matches!(&tokens[..], [only] if NO_MARKS.contains(&only.as_str())) {
         return Ok(Feedback::new(0, 0));
@@ -122,18 +139,40 @@ pub fn parse_feedback_in_order(text: &str, misplaced_first: bool) -> Result<Feed
         {
             Err(NotFeedback::CrossesAndNoughts)
         }
-        [] => Err(NotFeedback::Unknown),
+        [] => {
+            let stray = tokens.into_iter().find(|token| !is_piece(token));
+            Err(stray.map_or(NotFeedback::Unknown, NotFeedback::Stray))
+        }
     }
 }
 
+/// Returns whether a token can be part of some feedback: a count, a mark's name or a run of signs.
+fn is_piece(token: &str) -> bool {
+    let signs: Vec<_> = token.chars().collect();
+    token.starts_with(|c: char| c.is_ascii_digit())
+        || NO_MARKS.contains(&token)
+        || NOTATIONS.iter().any(|notation| notation.kind_of(token).is_some())
+        || NOTATIONS[..WITH_SIGNS].iter().any(|notation| notation.signed(&signs).is_some())
+}
+
 impl Notation {
-    /// A count before each name, and each name at most once.
+    /// Returns 0 for a name of the exact mark, and 1 for a name of the misplaced one.
+    fn kind_of(&self, name: &str) -> Option<usize> {
+        [self.exact, self.misplaced].iter().position(|names| is_one_of(name, names))
+    }
+
+    /// Reads marks that each have a count. The counts all stand before the names, or all after
+    /// names that are whole words.
     fn counted(&self, tokens: &[String]) -> Option<Feedback> {
+        let are_names_first = !tokens.first()?.starts_with(|c: char| c.is_ascii_digit());
         let mut counts = [None, None];
         for pair in tokens.chunks(2) {
-            let [count, name] = pair else { return None };
-            let kind =
-                [self.exact, self.misplaced].iter().position(|names| is_one_of(name, names))?;
+            let (count, name) = match pair {
+                [count, name] if !are_names_first => (count, name),
+                [name, count] if name.chars().count() > 1 => (count, name),
+                _ => return None,
+            };
+            let kind = self.kind_of(name)?;
             if counts[kind].replace(count.parse().ok()?).is_some() {
                 return None;
             }
