@@ -214,7 +214,7 @@ impl Headings {
         let may_lead = self.delimiter.is_none() || marks.places[0] == 0;
         names.iter().all(|name| name.chars().count() == 1)
             || (names.iter().all(|name| self.is_color(name)) && has_odd_words && may_lead)
-            || self.rules.parse(&self.names[0]).is_ok()
+            || self.rules.parse(self.names[0].split(':').next().unwrap_or_default()).is_ok()
     }
 
     /// Returns whether a sentence that names both marks can only mean that they come in that order.
