@@ -1,5 +1,6 @@
 //! A simulated student plays two games and one round a day, through the real review, statistics and
-//! training. It starts forgetful, and takes up a habit only once the game says that it is learned.
+//! training. It starts forgetful, and takes up a habit only once it is practiced. One
+//! more student passes every drill, and plays as before.
 
 // The program has no library of its own, so its modules are compiled in.
 #![allow(dead_code, unused_imports, unused_macros)]
@@ -27,10 +28,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use store::{Saver, Store};
-use teach::training::{Exercise, Reply, Round};
+use teach::training::{Reply, Round, Topic};
 use teach::{Analysis, Habit};
 
 const RULES: Rules = Rules::CLASSIC;
+const DAYS: i64 = 30;
 /// The most codes that it splits or tests in its head.
 const FEW_CODES: usize = 6;
 /// How often it answers a drill rightly.
@@ -38,12 +40,27 @@ const ATTENTION: f64 = 0.8;
 
 struct Student {
     habits: Vec<Habit>,
+    /// This one answers every drill rightly, and takes up no habit.
+    only_passes_drills: bool,
     rng: Xoshiro256PlusPlus,
     /// The best guess for each few codes, since the same ones come again and again.
     tests: HashMap<Vec<Code>, Code>,
 }
 
 impl Student {
+    fn new(seed: u64, only_passes_drills: bool) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { habits: Vec::new(), only_passes_drills, rng, tests: HashMap::new() }
+    }
+
+    /// Plays the two games and the round of one day.
+    fn spend_day(&mut self, store: &Store, day: i64, times: &mut Vec<f64>) {
+        for _ in 0..2 {
+            assert_eq!(Saver::new(store.clone()).save(&mut self.play(RULES)), None);
+        }
+        self.train(store, jiff::civil::date(2027, 1, 1) + Span::new().days(day), times);
+    }
+
     fn guess(&mut self, rows: &[Row]) -> Code {
         let has = |habit| self.habits.contains(&habit);
         let position = Position::new(RULES, rows).unwrap();
@@ -58,9 +75,9 @@ impl Student {
         let allowed = if rows.is_empty() && has(Habit::Opener) {
             position.codes().filter(|&code| teach::habit::shape(code) == [2, 1, 1]).collect()
         } else if is_few && has(Habit::Split) {
-            Habit::Split.followers(&position)
+            Habit::Split.guesses_that_keep(&position)
         } else if !rows.is_empty() && has(Habit::NewColors) {
-            Habit::NewColors.followers(&position)
+            Habit::NewColors.guesses_that_keep(&position)
         } else {
             let player = if has(Habit::Check) {
                 players::Player::Careful
@@ -92,8 +109,10 @@ impl Student {
         while let (time, Some(mut attempt)) = support::millis(|| round.advance()) {
             times.push(time);
             while attempt.is_asking() {
-                let reply = match attempt.exercise.solution() {
-                    Some(right) if self.rng.random_bool(ATTENTION) => right,
+                let reply = match attempt.solution() {
+                    Some(right) if self.only_passes_drills || self.rng.random_bool(ATTENTION) => {
+                        right
+                    }
                     Some(_) => Reply::Count(9),
                     None => Reply::Guess(self.guess(attempt.exercise.rows())),
                 };
@@ -102,7 +121,8 @@ impl Student {
             assert_eq!(Saver::new(store.clone()).save_mark(&round.mark(&attempt)), None);
         }
         for habit in Habit::ALL {
-            if round.course.progress.learned(habit).is_some() && !self.habits.contains(&habit) {
+            let is_practiced = round.course.progress.is_practiced(&Topic::Habit(habit));
+            if is_practiced && !self.only_passes_drills && !self.habits.contains(&habit) {
                 self.habits.push(habit);
             }
         }
@@ -113,20 +133,12 @@ fn main() {
     let mut times = Vec::new();
     for seed in 0..5 {
         let home = tempfile::tempdir().unwrap();
-        let (store, rng) = (Store::under(home.path()), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let mut student = Student { habits: Vec::new(), rng, tests: HashMap::new() };
-        let (before, mut learned) = (student.true_average(), Vec::new());
-        for day in 1..=30 {
-            for _ in 0..2 {
-                assert_eq!(Saver::new(store.clone()).save(&mut student.play(RULES)), None);
-            }
-            student.train(
-                &store,
-                jiff::civil::date(2027, 1, 1) + Span::new().days(day),
-                &mut times,
-            );
-            learned.extend(
-                student.habits[learned.len()..]
+        let (store, mut student) = (Store::under(home.path()), Student::new(seed, false));
+        let (before, mut taken_up) = (student.true_average(), Vec::new());
+        for day in 1..=DAYS {
+            student.spend_day(&store, day, &mut times);
+            taken_up.extend(
+                student.habits[taken_up.len()..]
                     .iter()
                     .map(|habit| format!("{} on day {day}", habit.name())),
             );
@@ -134,9 +146,9 @@ fn main() {
         let (after, stats) =
             (student.true_average(), store.archive().stats(RULES, &ZonedDateTime::now()));
         println!(
-            "{before:.2} to {after:.2}, shown as {:.2}. Learned {}.",
+            "{before:.2} to {after:.2}, shown as {:.2}. Took up {}.",
             stats.strength().unwrap(),
-            learned.join(", ")
+            taken_up.join(", ")
         );
         assert!(after <= 4.55);
         let games: Vec<_> = (0..200).map(|_| student.play(RULES)).collect();
@@ -147,6 +159,16 @@ fn main() {
             grades.filter(|row| row.habit().is_some_and(|habit| !student.habits.contains(&habit)));
         assert!(untaught.map(|row| row.cost).sum::<f64>() / 200.0 <= 0.03);
     }
+    let home = tempfile::tempdir().unwrap();
+    let (store, mut student) = (Store::under(home.path()), Student::new(5, true));
+    let mut days_on_check = 0;
+    for day in 1..=DAYS {
+        student.spend_day(&store, day, &mut times);
+        let next = store.archive().stats(RULES, &ZonedDateTime::now()).next;
+        days_on_check += i64::from(next == Some(Habit::Check));
+    }
+    println!("The one who only passes drills is told to check on {days_on_check} of {DAYS} days.");
+    assert!(2 * days_on_check > DAYS);
     let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
     println!(
         "Making {count} exercises, ms: median {:.1}, slowest {slowest:.1}",

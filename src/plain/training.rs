@@ -8,7 +8,9 @@ use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
 use crate::teach::training::{Attempt, Exercise, Reply, Round};
-use crate::text::{board_name, comparison::look_alikes, exercise as words, training};
+use crate::text::{
+    board_name, comparison::look_alikes, exercise as words, exercise_hint, training,
+};
 
 /// With no `saver`, nothing is written. `usual` is the player's usual board.
 pub fn play(
@@ -63,18 +65,13 @@ pub fn play(
             );
         }
         let mark = round.mark(&attempt);
-        lines.extend(
-            training::nearness(&topic, &round.course.progress).filter(|_| !attempt.is_card),
-        );
         lines.extend(saver.as_mut().and_then(|saver| saver.save_mark(&mark)));
         console.say(lines.join("\n"))?;
     }
-    console.say(format!(
-        "\n{}. {}",
-        training::score(&round),
-        training::outlook(&round.course, today())
-    ))?;
-    Ok(training::gains(&round).iter().try_for_each(|gain| console.say(gain))?)
+    let mut summary = vec![format!("\n{}.", training::score(&round))];
+    summary.extend(training::gains(&round));
+    summary.push(training::outlook(&round.course, today()));
+    Ok(console.say(summary.join("\n"))?)
 }
 
 fn show_rows(console: &mut Console, exercise: &Exercise) -> Result<()> {
@@ -106,17 +103,17 @@ enum Typed {
 fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     let exercise = attempt.exercise.clone();
     show_rows(console, &exercise)?;
-    console.say(format!(
-        "{} {}",
-        words::question(&exercise),
-        words::setting(&exercise, Terms::Words)
-    ))?;
+    let question = [Some(words::question(&exercise)), words::setting(&exercise, Terms::Words)];
+    console.say(Vec::from_iter(question.into_iter().flatten()).join(" "))?;
     let prompt = match (&exercise, exercise.options()) {
         (_, Some([first, second])) => format!("Enter 1 for {first}, or 2 for {second}: "),
         (Exercise::Score { .. }, _) => "Enter exact and misplaced (as 2 0): ".into(),
-        (Exercise::Check(_), _) => "Enter y if it could, or else the row's number: ".into(),
-        (Exercise::Make(mistake), _) => {
-            format!("Enter your guess (from {}): ", mistake.rules.letters())
+        (Exercise::Check(_), _) => {
+            "Enter y if it could, or else the row that rules it out: ".into()
+        }
+        (Exercise::List { rules, .. }, _) => format!("Enter a code (from {}): ", rules.letters()),
+        (Exercise::Make(_) | Exercise::BringInColors(_), _) => {
+            format!("Enter your guess (from {}): ", exercise.rules().letters())
         }
         _ => "Enter your answer: ".into(),
     };
@@ -132,14 +129,17 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
             None | Some(Typed::Quit) => return Ok(false),
             Some(Typed::Skip) => attempt.skip(),
             Some(Typed::Hint) => {
-                attempt.has_hint = true;
-                console.say(format!("Hint: {}", words::hint(&exercise, Terms::Words)))?;
+                attempt.ask_for_hint();
+                let hint = exercise_hint::hint(attempt, Terms::Words);
+                console.say(format!("Hint: {}", hint.unwrap_or_default()))?;
+            }
+            Some(Typed::Reply(Reply::Guess(code))) if attempt.found.contains(&code) => {
+                console.say(words::FOUND_ALREADY)?;
             }
             Some(Typed::Reply(reply)) => {
-                let judged = exercise.judge(reply, &Control::new())?;
-                attempt.take(judged.clone());
-                if attempt.is_asking() {
-                    console.say(words::nudge(&judged, Terms::Words))?;
+                attempt.take(exercise.judge(reply, &Control::new())?);
+                if let Some(reply) = words::reply_so_far(attempt, Terms::Words) {
+                    console.say(reply)?;
                 }
             }
         }

@@ -7,7 +7,7 @@ use mastermind::{Outcome, Rules};
 
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
-use crate::teach::strength::{habit_cost, is_kept, strength};
+use crate::teach::strength::{recent_cost, strength};
 use crate::teach::{Habit, PlayedGame, Rank, RowGrade, Slip, to_work_on};
 
 /// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
@@ -33,8 +33,10 @@ pub struct Stats {
     pub graded: usize,
     /// The games of this board that have yet to be graded.
     pub ungraded: usize,
-    /// For each habit, what it has cost in a game lately, and whether it is learned and kept.
-    pub habits: [(Habit, f64, bool); Habit::ALL.len()],
+    /// This is what each habit has cost per game, over the same games as strength. The rows that
+    /// broke no habit come last, so the costs add up to the gap between strength and par.
+    pub recent_costs: Vec<(Option<Habit>, f64)>,
+    /// This is the habit to work on.
     pub next: Option<Habit>,
     /// Puzzles solved at each level, practice aside.
     pub puzzles: Vec<(Level, usize)>,
@@ -122,9 +124,7 @@ impl Archive {
         let ended = counted.iter().copied().filter(|entry| !entry.session.was_given_up());
         let skills = ended.clone().filter_map(|entry| entry.skill);
         let graded: Vec<_> = ended.clone().filter(|entry| !entry.grades.is_empty()).collect();
-        let played = played_games(graded.iter().copied());
-        let habit =
-            |habit| (habit, habit_cost(&played, habit), is_kept(habit, &played, &self.progress));
+        let played = played_games(ended.clone());
         let mut stats = Stats {
             rules,
             played: counted.len(),
@@ -143,7 +143,9 @@ impl Archive {
             method: method(&graded),
             graded: graded.len(),
             ungraded: games.clone().filter(|entry| entry.is_ungraded()).count(),
-            habits: Habit::ALL.map(habit),
+            recent_costs: habits_and_other()
+                .map(|habit| (habit, recent_cost(&played, habit)))
+                .collect(),
             next: to_work_on(&played, &self.progress),
             latest_file: ended
                 .rev()
@@ -175,13 +177,17 @@ impl Archive {
     }
 }
 
-/// Those that were played to their end and have their habits, oldest first.
+/// Returns the costs of the games that were played to their end and graded, oldest first.
 pub(super) fn played_games<'a>(entries: impl Iterator<Item = &'a StoredGame>) -> Vec<PlayedGame> {
-    let mut whole: Vec<_> = entries
-        .filter(|entry| !entry.session.was_given_up() && RowGrade::are_whole(&entry.grades))
-        .collect();
-    whole.sort_by_key(|entry| entry.saved.updated);
-    whole.iter().map(|entry| PlayedGame::new(entry.saved.updated, &entry.grades)).collect()
+    let mut ended: Vec<_> = entries.filter(|entry| !entry.session.was_given_up()).collect();
+    ended.sort_by_key(|entry| entry.saved.updated);
+    let costs = |entry: &StoredGame| Some(PlayedGame::new(entry.skill?.cost, &entry.grades));
+    ended.into_iter().filter_map(costs).collect()
+}
+
+/// Returns each habit, and then `None` for the rows that broke no habit.
+fn habits_and_other() -> impl Iterator<Item = Option<Habit>> {
+    Habit::ALL.into_iter().map(Some).chain([None])
 }
 
 /// What the rows that `is_wanted` picks cost in a game, on average.
@@ -203,8 +209,7 @@ fn method(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }
-    let habits = Habit::ALL.into_iter().map(Some).chain([None]);
-    habits.map(|habit| (habit, mean_cost(graded, |row| row.habit() == habit))).collect()
+    habits_and_other().map(|habit| (habit, mean_cost(graded, |row| row.habit() == habit))).collect()
 }
 
 /// The daily games won in a row, each on its own date. Today's does not break it until it is lost.

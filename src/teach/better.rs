@@ -79,10 +79,10 @@ impl Finder<'_> {
     fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, Priced), SolverError> {
         let rules = self.position.rules();
         for habit in [Habit::Check, Habit::NewColors, Habit::Split] {
-            let followers = habit.followers(self.position);
+            let followers = habit.guesses_that_keep(self.position);
             if followers
                 .first()
-                .is_some_and(|&first| habit.prefers(first, self.guess, self.position))
+                .is_some_and(|&first| habit.is_broken_by(self.guess, first, self.position))
                 && self.halve_the_cost(&followers)?
                 && let Some(found) = self.nearest(followers, self.half)?
             {

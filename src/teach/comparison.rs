@@ -1,32 +1,64 @@
-//! Guesses side by side in one position: what a lesson's sentences and picture are made from.
+//! Two guesses in one position, and the measure on which one beats the other. A lesson's sentences
+//! and its picture are both made from this, so they cannot disagree.
 
 use std::cmp::Reverse;
 
 use mastermind::{Code, Part, Position, Row, Rules};
 
-use super::habit::{Habit, MOST_TO_TEST};
+use super::habit::{Habit, MOST_TO_TEST, new_colors, open_pegs, tried_colors, variety};
+
+/// Codes look alike if they differ at no more pegs than this.
+const MOST_OPEN_PEGS: usize = 2;
 
 #[derive(Clone)]
 pub struct Comparison {
-    /// What it is meant to show.
+    /// This is the habit that the comparison is meant to show.
     pub habit: Option<Habit>,
     pub rules: Rules,
+    /// These rows were played before the guesses.
     pub rows: Vec<Row>,
+    /// This many codes fit the rows.
     pub remaining: usize,
-    /// The codes that fit, if they are few. Those that the first guess cannot tell apart are together.
+    /// These are the codes that fit, or none if there are many. Codes that the worse guess cannot
+    /// tell apart stand together.
     pub codes: Vec<Code>,
-    /// One or two. Of two, the worse comes first.
+    /// There are one or two guesses. Of two, the worse comes first.
     pub guesses: Vec<Grouping>,
 }
 
-/// A guess, and the groups that it sorts the codes into, the largest first.
+/// A guess sorts the codes into groups, by the feedback that it would get from each.
 #[derive(Clone)]
 pub struct Grouping {
     pub guess: Code,
+    /// The largest group comes first.
     pub parts: Vec<Part>,
 }
 
+/// This is the measure on which the better guess beats the worse one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advantage {
+    /// It fits every row.
+    Fits,
+    /// It has the shape of the board's best opener.
+    OpeningShape,
+    MoreNewColors,
+    FewerNewColors,
+    MoreDifferentColors,
+    SmallerLargestGroup,
+    MoreGroups,
+    CanWin,
+    /// No simple measure shows why it is better, and only the search does.
+    OnAverage,
+}
+
 impl Grouping {
+    pub fn new(guess: Code, position: &Position) -> Self {
+        let mut parts = position.split(guess).expect("the guess is of this board");
+        parts.sort_by_key(|part| Reverse(part.codes));
+        Self { guess, parts }
+    }
+
+    /// Returns how many codes its largest group has.
     pub fn largest(&self) -> usize {
         self.parts[0].codes
     }
@@ -34,19 +66,19 @@ impl Grouping {
     pub fn can_win(&self) -> bool {
         self.parts.iter().any(|part| Row::new(self.guess, part.feedback).is_win())
     }
+
+    /// Returns whether the guess gets the same feedback from every code, and so tells nothing.
+    pub fn rules_out_nothing(&self) -> bool {
+        self.parts.len() == 1 && !self.can_win()
+    }
 }
 
 impl Comparison {
-    /// The two guesses may be one and the same.
+    /// Compares two guesses. To show one guess alone, pass it as both.
     pub fn new(habit: Option<Habit>, position: &Position, worse: Code, better: Code) -> Self {
-        let grouping = |guess| {
-            let mut parts = position.split(guess).expect("the guess is of this board");
-            parts.sort_by_key(|part| Reverse(part.codes));
-            Grouping { guess, parts }
-        };
-        let mut guesses = vec![grouping(worse)];
+        let mut guesses = vec![Grouping::new(worse, position)];
         if better != worse {
-            guesses.push(grouping(better));
+            guesses.push(Grouping::new(better, position));
         }
         let remaining = position.remaining();
         let mut codes =
@@ -77,8 +109,53 @@ impl Comparison {
         self.rows.len() + 1 == self.rules.guesses()
     }
 
-    /// What it takes to make a picture of the codes one by one.
+    /// Returns the measure by which a lesson may blame the worse guess.
+    pub fn advantage(&self) -> Advantage {
+        match self.habit {
+            Some(Habit::Check) => Advantage::Fits,
+            Some(Habit::Opener) => Advantage::OpeningShape,
+            Some(Habit::NewColors) => self.advantage_in_colors(),
+            Some(Habit::Split | Habit::Test) | None => self.advantage_in_groups(),
+        }
+    }
+
+    fn advantage_in_colors(&self) -> Advantage {
+        let tried = tried_colors(&self.rows);
+        let (worse, better) = (self.worse().guess, self.better().guess);
+        if variety(worse, &tried).nearness_to_two_new == variety(better, &tried).nearness_to_two_new
+        {
+            Advantage::MoreDifferentColors
+        } else if new_colors(better, &tried) > new_colors(worse, &tried) {
+            Advantage::MoreNewColors
+        } else {
+            Advantage::FewerNewColors
+        }
+    }
+
+    fn advantage_in_groups(&self) -> Advantage {
+        let (worse, better) = (self.worse(), self.better());
+        if better.largest() < worse.largest() {
+            Advantage::SmallerLargestGroup
+        } else if better.parts.len() > worse.parts.len() {
+            Advantage::MoreGroups
+        } else if better.can_win() && !worse.can_win() {
+            Advantage::CanWin
+        } else {
+            Advantage::OnAverage
+        }
+    }
+
+    /// Returns whether its picture can show the codes that are left, one by one.
     pub fn lists_codes(&self) -> bool {
-        matches!(self.habit, None | Some(Habit::Split | Habit::Test)) && self.codes.len() > 1
+        let is_about_groups = match self.habit {
+            Some(Habit::Check | Habit::Opener | Habit::NewColors) => false,
+            Some(Habit::Split | Habit::Test) | None => true,
+        };
+        is_about_groups && self.codes.len() > 1
+    }
+
+    /// Returns whether the codes that are left differ at only a peg or two.
+    pub fn codes_look_alike(&self) -> bool {
+        (1..=MOST_OPEN_PEGS).contains(&open_pegs(&self.codes).len())
     }
 }

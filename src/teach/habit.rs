@@ -11,7 +11,8 @@ use crate::play::Named;
 pub const MOST_TO_SPLIT: usize = 10;
 /// Up to this many can be seen to look alike.
 pub const MOST_TO_TEST: usize = 20;
-const NEW_COLORS: usize = 2;
+/// A guess should bring in this many colors that have not been played.
+pub const NEW_COLORS: usize = 2;
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +38,9 @@ impl Habit {
     pub const ALL: [Self; 5] =
         [Self::Check, Self::Opener, Self::NewColors, Self::Split, Self::Test];
 
-    /// The codes that fit and keep the habit. The opener and a test need not fit, and have none here.
-    pub fn followers(self, position: &Position) -> Vec<Code> {
+    /// Returns the codes that fit and keep the habit. It returns none for the opener and for a
+    /// test, since only a search can say which guesses keep those.
+    pub fn guesses_that_keep(self, position: &Position) -> Vec<Code> {
         match self {
             Self::Check => position.codes().collect(),
             Self::NewColors => {
@@ -52,17 +54,35 @@ impl Habit {
         }
     }
 
-    /// Whether `follower` beats `guess` by the habit's own measure.
-    pub fn prefers(self, follower: Code, guess: Code, position: &Position) -> bool {
+    /// Returns whether `guess` falls short, by the habit's own measure, of `model`, which keeps it.
+    pub fn is_broken_by(self, guess: Code, model: Code, position: &Position) -> bool {
+        let fits = guess.ruled_out_by(position.rows()).is_none();
         match self {
-            Self::Check => guess.ruled_out_by(position.rows()).is_some(),
-            Self::Opener => shape(follower) != shape(guess),
+            Self::Check => !fits,
+            Self::Opener => shape(model) != shape(guess),
             Self::NewColors => {
                 let tried = tried_colors(position.rows());
-                variety(follower, &tried) > variety(guess, &tried)
+                variety(model, &tried) > variety(guess, &tried)
             }
-            Self::Split => groups(follower, position) > groups(guess, position),
-            Self::Test => follower != guess,
+            Self::Split => groups(model, position) > groups(guess, position),
+            Self::Test => fits,
+        }
+    }
+
+    /// Returns whether the player must list the codes that are left in order to use the habit.
+    pub fn starts_from_a_list(self) -> bool {
+        match self {
+            Self::Check | Self::Opener | Self::NewColors => false,
+            Self::Split | Self::Test => true,
+        }
+    }
+
+    /// Returns how many more right answers than wrong ones make the habit practiced.
+    pub fn answers_to_practice(self) -> usize {
+        match self {
+            // There is one thing to remember, and nothing to work out.
+            Self::Opener => 1,
+            Self::Check | Self::NewColors | Self::Split | Self::Test => 3,
         }
     }
 }
@@ -87,11 +107,27 @@ pub fn new_colors(code: Code, tried: &BTreeSet<Color>) -> usize {
     colors(code).filter(|color| !tried.contains(color)).count()
 }
 
-/// More is better: first the nearness to two new colors, and then the different colors, up to one
-/// fewer than the pegs.
-pub fn variety(code: Code, tried: &BTreeSet<Color>) -> (Reverse<usize>, usize) {
-    let different = colors(code).count().min(code.pegs().len() - 1);
-    (Reverse(new_colors(code, tried).abs_diff(NEW_COLORS)), different)
+/// This says how well a guess keeps the habit of new colors. The greater is the better, and the
+/// first field decides before the second.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Variety {
+    pub nearness_to_two_new: Reverse<usize>,
+    /// This counts its different colors, up to one fewer than the pegs.
+    pub different_colors: usize,
+}
+
+pub fn variety(code: Code, tried: &BTreeSet<Color>) -> Variety {
+    Variety {
+        nearness_to_two_new: Reverse(new_colors(code, tried).abs_diff(NEW_COLORS)),
+        different_colors: colors(code).count().min(code.pegs().len() - 1),
+    }
+}
+
+/// Returns the pegs at which some of `codes` differ from others.
+pub fn open_pegs(codes: &[Code]) -> Vec<usize> {
+    let is_open =
+        |&peg: &usize| codes.windows(2).any(|two| two[0].pegs().nth(peg) != two[1].pegs().nth(peg));
+    (0..codes.first().map_or(0, |code| code.pegs().len())).filter(is_open).collect()
 }
 
 /// The different feedback that it can get.

@@ -4,7 +4,7 @@ use mastermind::{
     Advice, Claim, Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Terms,
 };
 
-use super::habit::{Habit, MOST_TO_SPLIT, MOST_TO_TEST, new_colors, tried_colors};
+use super::habit::{Habit, MOST_TO_TEST, new_colors, tried_colors};
 use super::insight::{self, Insight};
 use super::{Awareness, Comparison};
 use crate::play::{Notes, Session, Task};
@@ -181,13 +181,18 @@ impl Suggestion {
         let advice = position.advise(control)?;
         let (best, fitting, codes) =
             (advice.best.guess, advice.best_fitting.guess, position.remaining());
-        let brings_new_colors = || new_colors(best, &tried_colors(position.rows())) > 0;
-        let habit = match codes {
-            _ if position.rows().is_empty() => Some(Habit::Opener),
-            ..=MOST_TO_TEST if best != fitting => Some(Habit::Test),
-            ..=MOST_TO_SPLIT => Some(Habit::Split),
-            _ if codes > MOST_TO_TEST && brings_new_colors() => Some(Habit::NewColors),
-            _ => None,
+        let keeps = |habit: Habit| habit.guesses_that_keep(position).contains(&best);
+        let brings_new_colors = new_colors(best, &tried_colors(position.rows())) > 0;
+        let habit = if position.rows().is_empty() {
+            Some(Habit::Opener)
+        } else if codes <= MOST_TO_TEST && best != fitting {
+            Some(Habit::Test)
+        } else if keeps(Habit::Split) {
+            Some(Habit::Split)
+        } else if codes > MOST_TO_TEST && brings_new_colors && keeps(Habit::NewColors) {
+            Some(Habit::NewColors)
+        } else {
+            None
         };
         Ok(Self { advice, comparison: Comparison::new(habit, position, fitting, best) })
     }

@@ -20,7 +20,7 @@ pub struct Lesson {
     pub better: Option<Better>,
     /// On the last row, that is one that could win.
     pub best: Code,
-    /// The guess beside the better one, or where there is none, the best.
+    /// This sets the guess beside the better one. In a row with nothing to teach it stands alone.
     pub comparison: Comparison,
     /// Otherwise anything that it says is a tip.
     pub is_fault: bool,
@@ -50,8 +50,15 @@ impl Lesson {
             (false, _) => row.best.guess,
         };
         let (habit, beside) = better.map_or((None, best), |better| (better.habit, better.guess));
+        let is_fault = row.grade > Grade::Good;
+        let beside = if is_fault || habit.is_some() { beside } else { guess };
         let comparison = Comparison::new(habit, position, guess, beside);
-        Ok(Self { better, best, comparison, is_fault: row.grade > Grade::Good })
+        Ok(Self { better, best, comparison, is_fault })
+    }
+
+    /// A good row that broke no habit has nothing to teach, even where a better guess was found.
+    pub fn has_something_to_teach(&self) -> bool {
+        self.is_fault || self.habit().is_some()
     }
 
     pub fn habit(&self) -> Option<Habit> {
@@ -85,7 +92,7 @@ impl Analysis {
     /// Returns the [main row](Self::main_row), unless it has nothing to teach.
     pub fn row_to_learn_from(&self) -> Option<usize> {
         let lesson = self.lessons.get(self.main_row())?;
-        if lesson.better.is_some() || lesson.is_fault { Some(self.main_row()) } else { None }
+        if lesson.has_something_to_teach() { Some(self.main_row()) } else { None }
     }
 
     /// The costliest row of the habit that cost the most in this game.

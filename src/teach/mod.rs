@@ -13,7 +13,7 @@ pub mod strength;
 mod tests;
 pub mod training;
 
-pub use comparison::{Comparison, Grouping};
+pub use comparison::{Advantage, Comparison, Grouping};
 pub use grade::{RowGrade, Slip};
 pub use habit::Habit;
 pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};

@@ -1,7 +1,5 @@
 //! How good a player is, and what they should work on.
 
-use jiff::Timestamp;
-
 use super::training::Progress;
 use super::{Habit, RowGrade};
 use crate::play::Named;
@@ -9,10 +7,8 @@ use crate::play::Named;
 /// Strength is taken over this many games, once there are at least the fewest.
 pub const RECENT_GAMES: usize = 10;
 pub const FEWEST_GAMES: usize = 5;
-/// What a habit costs is spread more thinly, and takes more games to show.
-pub const HABIT_GAMES: usize = 20;
-/// A learned habit has slipped when it costs this much a game, and was broken in more than one.
-const SLIPPING: f64 = 0.03;
+/// A habit that costs less than this in a game is not worth going back to.
+const WORTH_WORKING_ON: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -59,42 +55,52 @@ pub fn latest<T>(all: &[T], most: usize) -> &[T] {
     &all[all.len().saturating_sub(most)..]
 }
 
-/// What a graded game lost to each habit.
+/// This is what the player's choices cost in one game, in guesses.
 #[derive(Clone, Copy)]
 pub struct PlayedGame {
-    ended: Timestamp,
-    costs: [f64; Habit::ALL.len()],
+    total: f64,
+    by_habit: [f64; Habit::ALL.len()],
 }
 
 impl PlayedGame {
-    pub fn new(ended: Timestamp, grades: &[RowGrade]) -> Self {
-        let mut costs = [0.0; Habit::ALL.len()];
-        for (habit, cost) in grades.iter().filter_map(|grade| Some((grade.habit()?, grade.cost))) {
-            costs[habit as usize] += cost;
+    pub fn new(total: f64, grades: &[RowGrade]) -> Self {
+        let mut by_habit = [0.0; Habit::ALL.len()];
+        for grade in grades {
+            if let Some(habit) = grade.habit() {
+                by_habit[habit as usize] += grade.cost;
+            }
         }
-        Self { ended, costs }
+        Self { total, by_habit }
+    }
+
+    /// Returns what breaking `habit` cost, or for `None`, what the rows that broke no habit cost.
+    fn cost(&self, habit: Option<Habit>) -> f64 {
+        match habit {
+            Some(habit) => self.by_habit[habit as usize],
+            None => (self.total - self.by_habit.iter().sum::<f64>()).max(0.0),
+        }
     }
 }
 
-/// In a game, over the latest of `games`, which come oldest first.
-pub fn habit_cost(games: &[PlayedGame], habit: Habit) -> f64 {
-    let recent = latest(games, HABIT_GAMES);
-    recent.iter().fold(0.0, |sum, game| sum + game.costs[habit as usize] / recent.len() as f64)
+/// Returns what `habit` has cost per game, over the same games as strength. `None` stands for the
+/// rows that broke no habit. `games` come oldest first.
+pub fn recent_cost(games: &[PlayedGame], habit: Option<Habit>) -> f64 {
+    let recent = latest(games, RECENT_GAMES);
+    recent.iter().fold(0.0, |sum, game| sum + game.cost(habit) / recent.len() as f64)
 }
 
-/// Whether it was learned, and the games since then do not show it slipping.
-pub fn is_kept(habit: Habit, games: &[PlayedGame], progress: &Progress) -> bool {
-    let Some(learned) = progress.learned(habit) else { return false };
-    let since = latest(&games[games.partition_point(|game| game.ended <= learned)..], RECENT_GAMES);
-    let broken = since.iter().filter(|game| game.costs[habit as usize] > 0.0).count();
-    since.len() < FEWEST_GAMES || broken < 2 || habit_cost(since, habit) <= SLIPPING
-}
-
-/// The habit that costs the most, of those that are not kept. Of equals, the first.
+/// Returns the habit that has cost the most lately, whether or not it is practiced. If none costs
+/// much, it returns the first that is not practiced. A player with no games is given none.
 pub fn to_work_on(games: &[PlayedGame], progress: &Progress) -> Option<Habit> {
-    let open = Habit::ALL
-        .into_iter()
-        .rev()
-        .filter(|&habit| habit_cost(games, habit) > 0.0 && !is_kept(habit, games, progress));
-    open.max_by(|&a, &b| habit_cost(games, a).total_cmp(&habit_cost(games, b)))
+    if games.is_empty() {
+        return None;
+    }
+    let cost = |habit: Habit| recent_cost(games, Some(habit));
+    // Of equals `max_by` takes the last, so the habits go in backwards.
+    let costliest = Habit::ALL.into_iter().rev().max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
+    if cost(costliest) >= WORTH_WORKING_ON {
+        Some(costliest)
+    } else {
+        progress.first_habit_to_practice()
+    }
 }

@@ -1,15 +1,17 @@
 //! What an exercise asks, and what it says of an answer.
 
-use mastermind::{Code, Grade, Terms};
+use mastermind::{Code, Terms};
 
-use super::comparison::{fault, look_alikes, merit, misfit};
+use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
-use super::{habit, lesson, list, steps, training};
-use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
-use crate::teach::training::{Ask, Attempt, Exercise, Judged, Mistake, Pass, Verdict, Weighed};
-use crate::teach::{Comparison, Habit};
+use super::{capitalized, counted, habit, lesson, list, number, steps, training};
+use crate::teach::training::{Ask, Attempt, Exercise, Pass, Reply, Verdict, Weighed};
+use crate::teach::{Advantage, Comparison};
 
-/// In a few words.
+pub const FOUND_ALREADY: &str = "You have found that one already.";
+const HOW_TO_LIST: &str = "To list the codes that are left, keep the pegs that are settled, try \
+    each color in the others, and check every row.";
+
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
         Exercise::Score { .. } => "What does this guess earn?".into(),
@@ -20,91 +22,84 @@ pub fn question(exercise: &Exercise) -> String {
             format!("How many {}s are there?", color.name())
         }
         Exercise::Check(shown) => format!("Could {} be the secret?", shown.worse().guess),
+        Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
+            "Which is the better first guess?".into()
+        }
         Exercise::Pick { .. } => "Which guess is better?".into(),
+        Exercise::BringInColors(_) => {
+            "Make a guess that fits, with two new colors and at least three different ones.".into()
+        }
+        Exercise::List { codes, .. } => {
+            format!("{} codes fit. Enter them all.", capitalized(&number(codes.len())))
+        }
         Exercise::Make(mistake) if mistake.rows.is_empty() => "What is a good first guess?".into(),
         Exercise::Make(_) => "What is a good next guess?".into(),
     }
 }
 
-/// What goes with the question.
-pub fn setting(exercise: &Exercise, terms: Terms) -> String {
+/// Returns what the player needs to know besides the question, if anything.
+pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
     let [exact, misplaced] = terms.marks();
     match exercise {
-        Exercise::Score { .. } => format!(
-            "Count its {exact}, for a right color in the right place, and then its {misplaced}, for one in the wrong place."
-        ),
-        Exercise::Deduce { technique, .. } => training::technique(*technique, terms),
-        Exercise::Check(_) => "If it could not, which row says no?".into(),
-        Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
-            "Each is the first guess of a game.".into()
+        Exercise::Score { .. } => Some(format!(
+            "Count its {exact}, for a right color in the right place, and then its {misplaced}, for \
+             one in the wrong place."
+        )),
+        Exercise::Pick { comparison, .. } if !comparison.codes.is_empty() => {
+            Some(codes_left(&comparison.codes))
         }
-        Exercise::Pick { comparison, .. } if comparison.codes.is_empty() => {
-            "Both could be the secret.".into()
-        }
-        Exercise::Pick { comparison, .. } => codes_left(&comparison.codes),
         Exercise::Make(mistake) => {
             let hard = if mistake.rules.hard() { " It is hard mode." } else { "" };
-            format!("You once lost ground here. The colors and pegs are shuffled.{hard}")
+            Some(format!("You once lost ground here. The colors and pegs are shuffled.{hard}"))
         }
+        Exercise::Deduce { .. }
+        | Exercise::Check(_)
+        | Exercise::Pick { .. }
+        | Exercise::BringInColors(_)
+        | Exercise::List { .. } => None,
     }
 }
 
-fn codes_left(codes: &[Code]) -> String {
+pub fn codes_left(codes: &[Code]) -> String {
     format!("The codes left are {}.", list(codes.iter().map(Code::to_string), "and"))
 }
 
-pub fn hint(exercise: &Exercise, terms: Terms) -> String {
-    let untried = |comparison: &Comparison| {
-        let tried = tried_colors(&comparison.rows);
-        list(
-            comparison
-                .rules
-                .palette()
-                .filter(|color| !tried.contains(color))
-                .map(|color| color.name().into()),
-            "and",
-        )
-    };
-    match exercise {
-        Exercise::Score { secret, guess, .. } => {
-            format!("Take one color at a time. {}", scoring(*secret, *guess, terms)[0])
-        }
-        Exercise::Deduce { reason, .. } => match &steps::lines(&reason.steps)[..] {
-            [first, _, ..] => first.text.clone(),
-            _ => format!("Look at {}.", super::rows_named(&reason.rows)),
-        },
-        Exercise::Check(Comparison { rows, guesses, .. }) => {
-            let would = terms.feedback(guesses[0].guess.score(rows[0].guess()));
-            format!(
-                "Take it for the secret, and score each row against it. Row 1 would get {would}."
-            )
-        }
-        Exercise::Pick { comparison, better_first } => match comparison.habit {
-            Some(Habit::Opener) => "Count the different colors in each. Three are best.".into(),
-            Some(Habit::NewColors) => format!("Not tried yet: {}.", untried(comparison)),
-            _ => look_alikes(comparison, &comparison.guesses[usize::from(*better_first)])
-                .unwrap_or_default(),
-        },
-        Exercise::Make(mistake) => {
-            let position = mistake
-                .position()
-                .filter(|position| (2..=MOST_TO_SPLIT).contains(&position.remaining()));
-            let codes = position
-                .map(|position| format!(" {}", codes_left(&Vec::from_iter(position.codes()))));
-            habit::sentence(mistake.habit, mistake.rules) + &codes.unwrap_or_default()
-        }
+/// Words an answer to "How many are there?".
+pub fn count_answer(count: usize) -> String {
+    if count == 0 { "none".into() } else { number(count) }
+}
+
+/// Words an answer to "Could it be the secret?". `row` is the one that rules the guess out.
+pub fn check_answer(row: Option<usize>, rows: usize) -> String {
+    match row {
+        None => format!("Yes, it {}", fits(rows)),
+        Some(row) => format!("No, row {} rules it out", row + 1),
     }
 }
 
-/// After a first wrong answer. It does not give the right one away.
-pub fn nudge(judged: &Judged, terms: Terms) -> String {
-    let why = judged.weighed.as_deref().map(|weighed| remark(weighed, terms) + " ");
-    format!("Not yet. {}Try once more.", why.unwrap_or_default())
+/// Replies to an answer that leaves the exercise open, without giving the right one away.
+pub fn reply_so_far(attempt: &Attempt, terms: Terms) -> Option<String> {
+    let judged = attempt.judged.as_ref().filter(|_| attempt.is_asking())?;
+    if judged.is_right {
+        return Some(format!(
+            "Yes, that fits. {} to go.",
+            count(attempt.missing().len(), "more code")
+        ));
+    }
+    let why = why_wrong(attempt, terms).map(|why| why + " ");
+    Some(format!("Not yet. {}Try once more.", why.unwrap_or_default()))
 }
 
-fn remark(Weighed { analysis, .. }: &Weighed, terms: Terms) -> String {
-    let last = analysis.lessons.len() - 1;
-    lesson::remark(&analysis.review.rows()[last], &analysis.lessons[last], terms)
+/// Says what is wrong with the code that the player last entered, if anything is.
+fn why_wrong(attempt: &Attempt, terms: Terms) -> Option<String> {
+    let judged = attempt.judged.as_ref().filter(|judged| !judged.is_right)?;
+    match (&judged.weighed, judged.reply) {
+        (Some(weighed), _) => Some(fault("your guess", &weighed.comparison, terms)),
+        (None, Reply::Guess(code)) => {
+            misfit(&code.to_string(), code, attempt.exercise.rows(), terms)
+        }
+        (None, _) => None,
+    }
 }
 
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -116,15 +111,16 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// A card, or an answer with its reasons. The first sentence is the one to remember.
+/// Returns a card, or an answer with its reasons. The first sentence is the one to remember.
 pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
-    match &attempt.exercise {
-        Exercise::Score { secret, guess, .. } => [
+    let weighed = attempt.judged.as_ref().and_then(|judged| judged.weighed.as_deref());
+    match (&attempt.exercise, weighed) {
+        (Exercise::Score { secret, guess, .. }, _) => [
             vec![format!("It earns {}.", terms.feedback(secret.score(*guess)))],
             scoring(*secret, *guess, terms),
         ]
         .concat(),
-        Exercise::Deduce { technique, reason, .. } => {
+        (Exercise::Deduce { technique, reason, .. }, _) => {
             let lead = if attempt.is_card {
                 training::technique(*technique, terms)
             } else {
@@ -132,69 +128,66 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             };
             [vec![lead], steps::printed(&reason.steps, usize::MAX)].concat()
         }
-        Exercise::Check(shown) => {
+        (Exercise::Check(shown), _) => {
             let (guess, rows) = (shown.worse().guess, &shown.rows);
             let fits =
                 || format!("Had {guess} been the secret, each row would have earned what it did.");
             vec![misfit(&guess.to_string(), guess, rows, terms).unwrap_or_else(fits)]
         }
-        Exercise::Pick { comparison, .. } => {
-            let (worse, better) = (comparison.worse().guess.to_string(), comparison.better().guess);
-            let lead = comparison.habit.map(|habit| habit::sentence(habit, comparison.rules));
-            let contrast = match comparison.habit {
-                Some(Habit::Opener) => format!(
-                    "{better} is that, and {worse} is {}.",
-                    habit::shape_of(comparison.worse().guess)
-                ),
-                Some(Habit::Test) => format!(
-                    "{} The test {better} {}.",
-                    fault(&worse, comparison, terms),
-                    merit(comparison)
-                ),
-                _ => format!(
-                    "{} The other, {better}, {}.",
-                    fault(&worse, comparison, terms),
-                    merit(comparison)
-                ),
-            };
-            lead.into_iter().chain([contrast]).collect()
+        (Exercise::List { codes, .. }, _) => {
+            let lead = if attempt.is_card { Some(HOW_TO_LIST.into()) } else { None };
+            [lead, why_wrong(attempt, terms), Some(codes_left(codes))]
+                .into_iter()
+                .flatten()
+                .collect()
         }
-        Exercise::Make(mistake) => {
-            match attempt.judged.as_ref().and_then(|judged| judged.weighed.as_deref()) {
-                Some(weighed) => of_guess(weighed, mistake, terms),
-                None => vec![
-                    habit::sentence(mistake.habit, mistake.rules),
-                    "This position will come back.".into(),
-                ],
+        (Exercise::Pick { comparison, .. }, _) | (Exercise::BringInColors(comparison), None) => {
+            worked_example(comparison, terms)
+        }
+        (Exercise::BringInColors(_), Some(weighed)) => of_guess(weighed, terms),
+        (Exercise::Make(mistake), Some(weighed)) => {
+            let mut sentences = of_guess(weighed, terms);
+            if weighed.pass.is_some() {
+                let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
+                sentences.push(format!(
+                    "In the game you played {guess}, which costs {cost} on average."
+                ));
             }
+            sentences
+        }
+        (Exercise::Make(mistake), None) => {
+            vec![
+                habit::sentence(mistake.habit, mistake.rules),
+                "This position will come back.".into(),
+            ]
         }
     }
 }
 
-/// A guess that passes is told only why it does.
-fn of_guess(weighed: &Weighed, mistake: &Mistake, terms: Terms) -> Vec<String> {
-    let (analysis, last) = (&weighed.analysis, mistake.rows.len());
-    let row = &analysis.review.rows()[last];
-    let why = match weighed.pass {
-        None => {
-            return [remark(weighed, terms)]
-                .into_iter()
-                .chain(lesson::remedy(analysis, last))
-                .collect();
-        }
-        Some(Pass::KeepsHabit) => format!("Your guess {}.", merit(&weighed.progress)),
-        Some(_) if row.grade <= Grade::Best => "No guess is better.".into(),
-        Some(Pass::Good) => "Your guess is close to the best.".into(),
-        Some(Pass::HalvesCost) => {
-            "Your guess costs at most half as much as the one that you made then.".into()
-        }
+/// States the habit, and sets a guess that breaks it against one that keeps it.
+fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
+    let (worse, better) = (comparison.worse().guess, comparison.better().guess);
+    let contrast = if comparison.advantage() == Advantage::OpeningShape {
+        format!("{better} is that, and {worse} is {}.", habit::shape_of(worse))
+    } else {
+        let fault = fault(&worse.to_string(), comparison, terms);
+        format!("{fault} The other, {better}, {}.", merit(comparison))
     };
-    vec![
-        why,
-        format!(
-            "In the game you played {}, which cost {}.",
-            mistake.guess,
-            lesson::guesses(mistake.cost)
-        ),
-    ]
+    let lead = comparison.habit.map(|habit| habit::sentence(habit, comparison.rules));
+    lead.into_iter().chain([contrast]).collect()
+}
+
+/// Tells a guess that passes why it does, and shows one that fails a guess that keeps the habit.
+fn of_guess(Weighed { pass, comparison }: &Weighed, terms: Terms) -> Vec<String> {
+    match pass {
+        None => vec![
+            fault("your guess", comparison, terms),
+            format!("One answer is {}, which {}.", comparison.better().guess, merit(comparison)),
+        ],
+        Some(Pass::KeepsHabit) => vec![format!("Your guess {}.", merit(comparison))],
+        Some(Pass::Best) => vec!["No better guess was found.".into()],
+        Some(Pass::Good) => {
+            vec!["Your guess is a good one, and does not repeat the mistake.".into()]
+        }
+    }
 }

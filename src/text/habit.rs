@@ -37,11 +37,11 @@ pub fn sentence(habit: Habit, rules: Rules) -> String {
         Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the feedback that it did?".into(),
         Habit::Opener => title(habit, rules) + ".",
         Habit::NewColors => format!(
-            "Bring in two new {}s at a time, and play {} different ones, in a guess that fits.",
+            "Bring in two new {}s at a time, and play at least {} different ones, as far as the rows allow.",
             peg_kind(rules),
             number(rules.pegs() - 1)
         ),
-        Habit::Split => "With few codes left, list them, and play the one that gets different feedback from the others.".into(),
+        Habit::Split => "With few codes left, list them, and play the one that tells most of them apart.".into(),
         Habit::Test => "When the codes left look alike, test them with a guess that cannot win.".into(),
     }
 }

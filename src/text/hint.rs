@@ -2,10 +2,11 @@
 
 use mastermind::Row;
 
-use super::comparison::reason_to_play;
+use super::comparison::{amount, colors_played, difference, measure_of_better};
 use super::grouped;
+use super::habit::shape_of;
 use super::steps::SEARCHED;
-use crate::teach::{Hint, Insight, Suggestion};
+use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
 /// Said before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
@@ -40,8 +41,9 @@ fn still_fit(codes: usize) -> &'static str {
     if codes == 1 { "code still fits" } else { "codes still fit" }
 }
 
-pub fn suggestion(Suggestion { advice, comparison }: &Suggestion) -> String {
-    let best = advice.best;
+/// Names a hinted guess, and says why it works.
+pub fn suggestion(suggestion: &Suggestion) -> String {
+    let (advice, best) = (suggestion.advice, suggestion.advice.best);
     let lead = match (best.expected, advice.sampled) {
         (Some(1.0), _) => return format!("Only {} fits.", best.guess),
         (Some(_), _) => format!("A best guess is {}.", best.guess),
@@ -51,5 +53,57 @@ pub fn suggestion(Suggestion { advice, comparison }: &Suggestion) -> String {
         (None, false) => format!("Try {}, the best split (an estimate).", best.guess),
         (None, true) => format!("Try {}, the best split on a sample (an estimate).", best.guess),
     };
-    format!("{lead} {}.", reason_to_play(comparison))
+    format!("{lead} {}.", reason_to_play(suggestion))
+}
+
+/// Says why a hinted guess works. It has no full stop.
+pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String {
+    let (hinted, codes) = (comparison.better(), amount(comparison.remaining));
+    let is_proven = advice.best.expected.is_some();
+    if comparison.is_last_guess() {
+        return "It could be the secret, as a last guess has to".into();
+    }
+    if let Some(row) = hinted.guess.ruled_out_by(&comparison.rows) {
+        return format!("It cannot be the secret (row {}), but {}", row + 1, as_a_test(comparison));
+    }
+    let reason = match comparison.habit {
+        Some(Habit::Opener) => {
+            let best = if is_proven { "the best way" } else { "the best way found" };
+            return format!("It is {}, {best} to open here", shape_of(hinted.guess));
+        }
+        _ if hinted.largest() == 1 => {
+            format!("it gets different feedback from each of the {codes} codes")
+        }
+        Some(Habit::NewColors) => format!("it {}", colors_played(comparison)),
+        Some(Habit::Split) => format!(
+            "it sorts the {codes} codes into {} groups, which none of the others beats",
+            amount(hinted.parts.len())
+        ),
+        Some(Habit::Check | Habit::Test) | None if is_proven => {
+            "no guess does better on average".into()
+        }
+        Some(Habit::Check | Habit::Test) | None => "none was found that does better".into(),
+    };
+    format!("It could be the secret, and {reason}")
+}
+
+/// Sets a hinted guess that cannot win against the best try, which is a code that could.
+fn as_a_test(comparison: &Comparison) -> String {
+    let (attempt, codes) = (comparison.worse(), amount(comparison.remaining));
+    let tests = match difference(comparison) {
+        Some(difference) => format!("it tests the {codes} codes, which {difference}"),
+        None => format!("it tests the {codes} codes"),
+    };
+    let (measure, name) = (measure_of_better(comparison), attempt.guess);
+    match comparison.advantage() {
+        Advantage::SmallerLargestGroup => {
+            let largest = amount(attempt.largest());
+            format!("{tests}. It {measure}, where a try at {name} can leave {largest}")
+        }
+        Advantage::MoreGroups => {
+            let groups = amount(attempt.parts.len());
+            format!("{tests}. It {measure}, where a try at {name} makes {groups}")
+        }
+        _ => format!("{tests}. It does better on average than a try at {name}"),
+    }
 }

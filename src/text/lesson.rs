@@ -2,16 +2,17 @@
 
 use mastermind::{Grade, RowReview, Terms};
 
-use super::comparison::{broken_row, fault, merit, misfit};
+use super::comparison::{broken_row, fault, headline, merit, misfit};
 use super::tally::Tally;
-use super::{grouped, habit, uncapitalized};
+use super::{grouped, uncapitalized};
 use crate::teach::habit::distance;
-use crate::teach::{Analysis, Habit, Lesson};
+use crate::teach::{Advantage, Analysis, Lesson};
 
-/// What there is to say of the guess that was played.
+/// Says what was wrong with the guess that was played, or in one short line that nothing was.
 pub fn remark(row: &RowReview, lesson: &Lesson, terms: Terms) -> String {
     let comparison = &lesson.comparison;
     let (could_win, codes) = (comparison.worse().can_win(), grouped(row.before));
+    let is_proven = row.cost().is_some();
     match row.grade {
         Grade::Forced => "It was the only code left.".into(),
         _ if comparison.is_last_guess() && could_win => {
@@ -19,18 +20,21 @@ pub fn remark(row: &RowReview, lesson: &Lesson, terms: Terms) -> String {
         }
         _ if comparison.is_last_guess() => {
             let why = misfit("it", row.played.guess, &comparison.rows, terms);
-            format!("Your last guess could not win. {}", why.unwrap_or_default())
+            let is_wasted = comparison.worse().rules_out_nothing();
+            let wasted = if is_wasted { ", and ruled out no code" } else { "" };
+            format!("Your last guess could not win{wasted}. {}", why.unwrap_or_default())
         }
-        _ if lesson.better.is_some() || lesson.is_fault => fault("your guess", comparison, terms),
+        _ if lesson.has_something_to_teach() => fault("your guess", comparison, terms),
+        Grade::Best if !is_proven => "No better guess was found.".into(),
         Grade::Best if could_win => "No guess was better.".into(),
         Grade::Best => "It could not win, but as a test no guess was better.".into(),
         _ if row.row.is_win() => format!("It was a good try at one of {codes} codes, and it won."),
-        _ if could_win => "It was a good guess, close to the best.".into(),
-        _ => "It could not win, but as a test it was nearly as good as the best.".into(),
+        _ if could_win => "It was a good guess.".into(),
+        _ => "It could not win, but it was a good test.".into(),
     }
 }
 
-/// `0.36 of a guess`, `1.00 guesses`.
+/// Writes an amount such as `0.36 of a guess` or `1.00 guesses`.
 pub fn guesses(amount: f64) -> String {
     if amount < 0.995 {
         format!("{:.2} of a guess", amount.max(0.01))
@@ -39,84 +43,103 @@ pub fn guesses(amount: f64) -> String {
     }
 }
 
-/// What a row's better guess saves, in step with the figures of the table.
-pub fn saving(analysis: &Analysis, index: usize) -> Option<f64> {
+/// Says what a row's better guess saves on average, rounded as the figures of the table are.
+fn saving(analysis: &Analysis, index: usize) -> Option<String> {
     let (row, left) = (&analysis.review.rows()[index], analysis.lessons[index].better?.cost);
     let shown = Tally::of(&analysis.review).map(|tally| tally.row_saving(index, left));
-    shown.or(row.estimated_cost().map(|cost| cost - left))
+    let saving = shown.or(row.estimated_cost().map(|cost| cost - left))?;
+    Some(format!("saves {} on average", guesses(saving)))
 }
 
-/// The better guess, and what it saves.
+/// Names the better guess and says what it saves, if the row has something to teach.
 pub fn remedy(analysis: &Analysis, index: usize) -> Option<String> {
-    let (lesson, saving) = (&analysis.lessons[index], guesses(saving(analysis, index)?));
-    let (guess, merit) = (lesson.better?.guess, merit(&lesson.comparison));
-    let subject = match distance(guess, lesson.comparison.worse().guess) {
+    let (lesson, row) = (&analysis.lessons[index], &analysis.review.rows()[index]);
+    if !lesson.has_something_to_teach() {
+        return None;
+    }
+    let comparison = &lesson.comparison;
+    let (guess, merit) = (comparison.better().guess, merit(comparison));
+    let subject = match distance(guess, comparison.worse().guess) {
         1 => format!("One peg away, {guess}"),
         2 => format!("Two pegs away, {guess}"),
         _ => format!("Instead, {guess}"),
     };
-    Some(match lesson.habit() {
-        _ if lesson.comparison.is_last_guess() => {
-            format!("{subject} {merit}, so it could have won.")
+    if comparison.is_last_guess() {
+        return Some(format!("{subject} fits every row, so it could have won."));
+    }
+    Some(match saving(analysis, index) {
+        None => format!("{subject} {merit}."),
+        Some(saving) if row.row.is_win() => {
+            format!("{subject} {merit}. Yours won this time, but the other {saving}.")
         }
-        Some(Habit::Opener) => format!("{subject} saves {saving} in an average game."),
-        _ => format!("{subject} {merit}. That saves {saving}."),
+        Some(saving) if comparison.advantage() == Advantage::OnAverage => {
+            format!("{subject} {saving}.")
+        }
+        Some(saving) => format!("{subject} {merit}. That {saving}."),
     })
 }
 
-/// Unless the guess or the better one was as good.
-pub fn best_guess(lesson: &Lesson) -> Option<String> {
-    let is_beaten = lesson.better.map_or(lesson.is_fault, |better| better.cost > 1e-9);
-    let is_other = lesson.better.is_none_or(|better| better.guess != lesson.best);
-    if is_beaten && is_other { Some(format!("The best guess was {}", lesson.best)) } else { None }
-}
-
-/// All of a row's lesson: its habit, the remark, the remedy and the best guess.
+/// Returns all of a row's lesson: its headline, the remark and the remedy.
 pub fn of_row(analysis: &Analysis, index: usize, terms: Terms) -> String {
     let (row, lesson) = (&analysis.review.rows()[index], &analysis.lessons[index]);
-    let tip =
-        if lesson.better.is_some() && !lesson.is_fault { Some("A tip:".into()) } else { None };
-    let title = lesson.habit().map(|habit| habit::title(habit, lesson.comparison.rules) + ".");
-    let best = best_guess(lesson).map(|best| best + ".");
-    let sentences = [tip, title, Some(remark(row, lesson, terms)), remedy(analysis, index), best];
+    let headline = headline(&lesson.comparison)
+        .map(|headline| if lesson.is_fault { format!("{headline}.") } else { tip(&headline) });
+    let sentences = [headline, Some(remark(row, lesson, terms)), remedy(analysis, index)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// The game's main lesson, with a heading for it. `is_whole` unless the game was given up.
+fn tip(headline: &str) -> String {
+    format!("A tip: {}.", uncapitalized(headline))
+}
+
+/// Returns a heading and the game's main lesson. `is_whole` is false for a game that was given up.
 pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
     let index = analysis.main_row();
-    let (lesson, number) = (&analysis.lessons[index], index + 1);
-    let rules = lesson.comparison.rules;
-    let gain = match lesson.better.zip(saving(analysis, index)) {
-        _ if lesson.comparison.is_last_guess() => {
-            format!("In row {number}, {} could have won.", lesson.comparison.better().guess)
-        }
-        Some((better, saving)) => {
-            format!("In row {number}, {} would have saved {}.", better.guess, guesses(saving))
-        }
-        None => format!("In row {number}, {} would have told more.", lesson.best),
-    };
+    let lesson = &analysis.lessons[index];
     let praise = if is_whole { "Well played" } else { "No fault so far" };
-    match (lesson.habit(), analysis.lessons.iter().any(|lesson| lesson.is_fault)) {
-        (Some(habit), true) => {
-            ("One thing to learn", format!("{}. {gain}", habit::title(habit, rules)))
+    let rows = analysis.review.rows();
+    let are_all_best = rows.iter().all(|row| row.grade <= Grade::Best);
+    let are_all_proven = rows.iter().all(|row| row.cost().is_some());
+    match (headline(&lesson.comparison), lesson.is_fault) {
+        (Some(headline), true) => {
+            ("One thing to learn", format!("{headline}. {}", gain(analysis, index)))
         }
-        (None, true) => ("No habit would have helped", gain),
-        (Some(habit), false) => {
-            (praise, format!("A tip: {}.", uncapitalized(&habit::title(habit, rules))))
+        (None, true) => ("No habit would have helped", gain(analysis, index)),
+        (Some(headline), false) => (praise, tip(&headline)),
+        (None, false) if are_all_best && are_all_proven => {
+            (if is_whole { "Perfect play" } else { praise }, "Every guess was a best one.".into())
         }
+        (None, false) if are_all_best => (praise, "No better guess was found in any row.".into()),
         (None, false) => (praise, "No guess was far from the best.".into()),
     }
 }
 
-/// Returns the habit of a row's lesson, if it has one, and the reason, for the result card.
+/// Says in one sentence what the better guess would have gained in a row.
+fn gain(analysis: &Analysis, index: usize) -> String {
+    let (comparison, number) = (&analysis.lessons[index].comparison, index + 1);
+    let better = comparison.better().guess;
+    let saving = saving(analysis, index).unwrap_or("does better on average".into());
+    if comparison.is_last_guess() {
+        format!("In row {number}, {better} could have won.")
+    } else if analysis.review.rows()[index].row.is_win() {
+        format!("Row {number} won this time, but {better} {saving}.")
+    } else {
+        format!("In row {number}, {better} {saving}.")
+    }
+}
+
+/// Returns the headline of a row's lesson, if it has one, and the reason, for the result card.
 pub fn in_brief(analysis: &Analysis, index: usize, terms: Terms) -> (Option<String>, String) {
     let comparison = &analysis.lessons[index].comparison;
-    let headline = comparison.habit.map(|habit| habit::title(habit, comparison.rules) + ".");
     let yours = comparison.worse().guess;
-    let reason = match (comparison.habit, broken_row(yours, &comparison.rows, terms)) {
-        (Some(Habit::Check), Some(broken)) => format!("yours could not be the secret: {broken}."),
+    let reason = match (comparison.advantage(), broken_row(yours, &comparison.rows, terms)) {
+        (Advantage::Fits, Some(broken)) => format!("yours could not be the secret: {broken}."),
         _ => uncapitalized(&fault("your guess", comparison, terms)),
     };
-    (headline, format!("In row {}, {reason}", index + 1))
+    let reason = if analysis.review.rows()[index].row.is_win() {
+        format!("Row {} won this time, but {reason}", index + 1)
+    } else {
+        format!("In row {}, {reason}", index + 1)
+    };
+    (headline(comparison).map(|headline| headline + "."), reason)
 }

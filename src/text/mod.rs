@@ -9,6 +9,7 @@ pub mod computer;
 mod english;
 pub mod errors;
 pub mod exercise;
+pub mod exercise_hint;
 pub mod habit;
 pub mod hint;
 pub mod lesson;

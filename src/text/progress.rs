@@ -1,9 +1,11 @@
 //! A player's progress in words.
 
+use super::tally::{hundredths, shares};
 use super::{capitalized, count, habit, uncapitalized};
 use crate::play::Named;
 use crate::store::{Direction, Stats, Trend};
-use crate::teach::strength::{FEWEST_GAMES, HABIT_GAMES};
+use crate::teach::strength::{FEWEST_GAMES, RECENT_GAMES};
+use crate::teach::{Habit, Rank};
 
 pub const COSTS: &str = "Cost of your choices, per game";
 
@@ -19,7 +21,36 @@ pub fn strength(stats: &Stats) -> String {
     }
 }
 
-/// What to work on.
+/// Says where the next rank begins, and what the best play takes.
+pub fn yardsticks(stats: &Stats) -> Option<String> {
+    let play = if stats.par_is_proven { "Perfect play" } else { "The best play found" };
+    let par = format!("{play} needs {:.2}.", stats.par?);
+    let next = stats.rank().and_then(|rank| Rank::FROM.into_iter().find(|&(next, _)| next > rank));
+    Some(match next {
+        Some((rank, from)) => format!("{} begins at {from:.2}. {par}", capitalized(rank.name())),
+        None => par,
+    })
+}
+
+/// Returns each of the recent costs with its figure. The figures are rounded so that they add up
+/// to the gap between strength and par, as those two are shown.
+pub fn recent_costs(stats: &Stats) -> Vec<(Option<Habit>, f64, String)> {
+    let costs: Vec<f64> = stats.recent_costs.iter().map(|&(_, cost)| cost).collect();
+    let (par, in_hundredths) = (stats.par.unwrap_or(0.0), |x: f64| (x * 100.0).round() as i64);
+    let gap = in_hundredths(par + costs.iter().sum::<f64>()) - in_hundredths(par);
+    let rounded = stats.recent_costs.iter().zip(shares(costs, gap));
+    rounded.map(|(&(habit, cost), share)| (habit, cost, hundredths(share))).collect()
+}
+
+/// Names the games that strength and the recent costs are taken over.
+pub fn recent_games(stats: &Stats) -> String {
+    match stats.costs.len().min(RECENT_GAMES) {
+        1 => "last game".into(),
+        games => format!("last {games} games"),
+    }
+}
+
+/// Says what to work on.
 pub fn next(stats: &Stats) -> Option<String> {
     Some(format!("Work on this next: {}.", uncapitalized(&habit::title(stats.next?, stats.rules))))
 }
@@ -47,7 +78,7 @@ pub fn trend(stats: &Stats) -> (&'static str, String) {
 }
 
 /// `3 easy, 1 medium, 0 hard`.
-pub fn puzzles(stats: &Stats) -> String {
+fn puzzles(stats: &Stats) -> String {
     let levels = stats.puzzles.iter().map(|(level, solved)| format!("{solved} {}", level.name()));
     levels.collect::<Vec<_>>().join(", ")
 }
@@ -59,14 +90,12 @@ pub fn sentences(stats: &Stats) -> Vec<String> {
         let (verdict, figures) = trend(stats);
         lines.push(format!("{verdict} {figures}"));
     }
-    if stats.graded > 0 {
-        let games = count(stats.graded.min(HABIT_GAMES), "game");
-        lines.push(format!("Where the guesses go, per game, over the last {games}:"));
-        lines.extend(
-            stats
-                .habits
-                .map(|(kind, cost, _)| format!("{}: {cost:.2}.", habit::title(kind, stats.rules))),
-        );
+    if !stats.costs.is_empty() {
+        lines.push(format!("Where the guesses go, per game, over the {}:", recent_games(stats)));
+        for (habit, _, figure) in recent_costs(stats) {
+            let name = habit.map_or("Other".into(), |habit| habit::title(habit, stats.rules));
+            lines.push(format!("{name}: {figure}."));
+        }
     }
     if stats.ungraded > 0 {
         lines.push(format!(

@@ -58,7 +58,8 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
     }
     for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
         let mut sentences = vec![lesson::of_row(analysis, index, Terms::Words)];
-        if tally.is_some() {
+        // A good row that broke no habit gets one line, and the table has its luck.
+        if tally.is_some() && taught.has_something_to_teach() {
             sentences.extend(words::fortune(row, &luck(index)));
         }
         lines.extend([
@@ -66,7 +67,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
             format!("Row {}", index + 1),
             paragraph(&sentences.join(" "), "  "),
         ]);
-        if taught.better.is_some() {
+        if taught.has_something_to_teach() {
             let groups = taught
                 .comparison
                 .guesses
@@ -80,7 +81,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
     lines.extend(["".into(), words::summary(review)]);
     lines.extend(words::estimates(review));
     if tally.is_some() {
-        lines.extend([words::PAR.into(), words::COST.into()]);
+        lines.extend([words::meaning_of_par(review).into(), words::COST.into()]);
     }
     lines
 }

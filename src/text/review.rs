@@ -2,13 +2,21 @@
 
 use mastermind::{Grade, Review, RowReview, Terms};
 
+use super::comparison::headline;
 use super::tally::Tally;
-use super::{count, habit, lesson, rows_named, uncapitalized};
+use super::{count, lesson, rows_named, uncapitalized};
 use crate::teach::Analysis;
 
-pub const PAR: &str = "Par is how many guesses perfect play takes on average.";
-
 pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose. ";
+
+/// Explains par. Where it is an estimate, it may not be what perfect play takes.
+pub fn meaning_of_par(review: &Review) -> &'static str {
+    if review.par().is_some() {
+        "Par is how many guesses perfect play takes on average."
+    } else {
+        "Par is how many guesses the best play that was found takes on average."
+    }
+}
 
 pub fn word(grade: Grade) -> &'static str {
     match grade {
@@ -28,7 +36,8 @@ pub fn on_screen(grade: Grade) -> &'static str {
 /// What to say at once of a row that was tried again: its grade, and its lesson.
 pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
     let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
-    let habit = taught.habit().map(|habit| format!(": {}", uncapitalized(habit::brief(habit))));
+    let habit =
+        headline(&taught.comparison).map(|headline| format!(": {}", uncapitalized(&headline)));
     let grade =
         format!("Row {} is {}{}.", index + 1, on_screen(row.grade), habit.unwrap_or_default());
     let sentences =
@@ -48,6 +57,8 @@ pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
         format!("Unlucky: the feedback told you less than usual, which {luck}.")
     } else if row.row.is_win() {
         format!("Lucky: you hit a 1 in {} chance, which {luck}.", super::grouped(row.before))
+    } else if row.after as f64 >= row.played.codes_left {
+        format!("Lucky: this feedback left less work than usual, which {luck}.")
     } else {
         format!("Lucky: the feedback told you more than usual, which {luck}.")
     })

@@ -18,7 +18,7 @@ pub struct Tally {
 }
 
 /// `0.08`, with no sign.
-fn hundredths(figure: i64) -> String {
+pub fn hundredths(figure: i64) -> String {
     format!("{}.{:02}", figure.abs() / 100, figure.abs() % 100)
 }
 
@@ -32,7 +32,7 @@ fn luck_in_words(luck: i64) -> String {
 
 /// Rounds `figures` to hundredths that add up to `total`. Those that rounding moved furthest give
 /// way, and a zero stays zero.
-fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
+pub fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
     let mut shares: Vec<_> = figures.iter().map(|figure| (figure * 100.0).round() as i64).collect();
     let missing = total - shares.iter().sum::<i64>();
     for _ in 0..missing.abs() {

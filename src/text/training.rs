@@ -1,14 +1,15 @@
-//! The course in words: what is being taught, how near it is to being learned, and what comes next.
+//! The course in words: what is being taught, what a round has gained, and what comes next.
 
 use jiff::civil::Date;
 use mastermind::{Rules, Technique, Terms};
 
-use super::{capitalized, counted, habit, list, number, uncapitalized};
-use crate::teach::training::{Course, Progress, Round, TO_LEARN, Topic, Verdict};
+use super::{capitalized, counted, habit, number, uncapitalized};
+use crate::teach::training::{Course, Round, Topic, Verdict};
 
 pub fn topic(topic: &Topic) -> String {
     match topic {
         Topic::Scoring => "Scoring a guess".into(),
+        Topic::Listing => "List the codes that are left".into(),
         Topic::Technique(technique) => format!("Technique: {}", technique.name()),
         Topic::Habit(habit) => habit::title(*habit, Rules::CLASSIC),
         Topic::Mistake(_) => "A position of yours".into(),
@@ -34,19 +35,14 @@ pub fn technique(technique: Technique, terms: Terms) -> String {
     }
 }
 
-/// How near it is to being learned. A position has no such thing.
-pub fn nearness(topic: &Topic, progress: &Progress) -> Option<String> {
-    let it = match topic {
-        Topic::Scoring => "scoring",
-        Topic::Technique(_) => "this technique",
-        Topic::Habit(_) => "this habit",
-        Topic::Mistake(_) => return None,
-    };
-    Some(capitalized(&match TO_LEARN.saturating_sub(progress.score(topic)) {
-        0 => format!("{it} is learned."),
-        1 => format!("one more right answer and {it} is learned."),
-        more => format!("{} right answers and {it} is learned.", number(more)),
-    }))
+/// Names a topic in the middle of a sentence.
+fn in_a_sentence(named: &Topic) -> String {
+    match named {
+        Topic::Technique(technique) => format!("the technique \"{}\"", technique.name()),
+        Topic::Habit(_) => format!("the habit \"{}\"", uncapitalized(&topic(named))),
+        Topic::Listing => "listing the codes that are left".into(),
+        Topic::Scoring | Topic::Mistake(_) => uncapitalized(&topic(named)),
+    }
 }
 
 pub fn score(round: &Round) -> String {
@@ -55,29 +51,26 @@ pub fn score(round: &Round) -> String {
     format!("{right} of {} right", round.marks().len())
 }
 
-/// What the round has gained, a sentence for each thing.
+/// Says what the round has gained, in a sentence for each thing.
 pub fn gains(round: &Round) -> Vec<String> {
-    let (mut gains, mut mended) = (Vec::new(), 0);
+    let (before, now) = (&round.before, &round.course.progress);
+    let (mut gains, mut positions) = (Vec::new(), 0);
     for mark in round.marks() {
-        let (before, now) =
-            (round.before.score(&mark.topic), round.course.progress.score(&mark.topic));
-        let was_relearned = matches!(mark.topic, Topic::Habit(habit) if round.before.learned(habit) != round.course.progress.learned(habit));
-        let name = uncapitalized(&topic(&mark.topic));
-        let name = if let Topic::Technique(technique) = mark.topic {
-            format!("the technique \"{}\"", technique.name())
-        } else {
-            name
-        };
-        let gain = match mark.topic {
+        let (topic, name) = (&mark.topic, in_a_sentence(&mark.topic));
+        let gain = match topic {
             Topic::Mistake(_) => {
-                mended += usize::from(mark.verdict == Some(Verdict::Right));
+                positions += usize::from(mark.verdict == Some(Verdict::Right));
                 continue;
             }
-            _ if now >= TO_LEARN && (before < TO_LEARN || was_relearned) => {
-                format!("Learned: {name}.")
+            _ if before.is_practiced(topic) => continue,
+            Topic::Habit(_) if now.is_practiced(topic) => {
+                format!("You have practiced {name}. Now go and use it in a game.")
             }
-            _ if now < TO_LEARN && now > before => {
-                format!("Nearer, at {now} of {TO_LEARN}: {name}.")
+            _ if now.is_practiced(topic) => format!("You have practiced {name}."),
+            _ if now.score(topic) > before.score(topic) => {
+                let more = topic.answers_to_practice() - now.score(topic);
+                let more = capitalized(&counted(more, "more right answer"));
+                format!("{more}, and you have practiced {name}.")
             }
             _ => continue,
         };
@@ -85,22 +78,26 @@ pub fn gains(round: &Round) -> Vec<String> {
             gains.push(gain);
         }
     }
-    gains.extend(
-        (mended > 0).then(|| format!("Mended: {} of your own.", counted(mended, "position"))),
-    );
+    if positions > 0 {
+        let positions = number(positions);
+        gains.push(format!("You found a sound guess in {positions} of your own positions."));
+    }
     gains
 }
 
-/// What the next round holds.
+/// Says what the next round begins with.
 pub fn outlook(course: &Course, today: Date) -> String {
-    let mut things = Vec::from_iter(
-        course.next_topic().map(|next| format!("\"{}\"", uncapitalized(&topic(&next)))),
-    );
-    things.push(format!("the technique \"{}\"", course.progress.technique().name()));
-    if course.due(today) > 0 {
-        things.push("a position that has come back".into());
-    }
-    format!("Next round has {}.", list(things, "and"))
+    let plan = course.plan();
+    let first = if course.needs_scoring() {
+        in_a_sentence(&Topic::Scoring)
+    } else if plan.positions_first && !course.waiting(today).is_empty() {
+        "positions from your own games".into()
+    } else if let Some(habit) = plan.habit_to_drill {
+        in_a_sentence(&Topic::Habit(habit))
+    } else {
+        in_a_sentence(&Topic::Technique(course.progress.technique()))
+    };
+    format!("The next round works on {first}.")
 }
 
 /// For the opening screen.

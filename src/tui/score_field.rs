@@ -31,6 +31,12 @@ impl ScoreField {
         *self = Self::default();
     }
 
+    /// Fills in both counts, as if they had been typed.
+    pub fn set(&mut self, feedback: Feedback) {
+        self.clear();
+        self.typed = format!("{}{}", feedback.exact(), feedback.misplaced()).chars().collect();
+    }
+
     fn is_digits(&self) -> bool {
         self.typed.iter().all(char::is_ascii_digit)
     }

@@ -49,7 +49,7 @@ fn the_five_openers_have_their_totals() {
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
         .says("Your guess repeated row 1")
-        .says("added 0.26")
+        .says("saved 0.72")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
 }
@@ -74,7 +74,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--seed 580 gbyb cbwb gbyr",
             2,
             "check",
-            "row 1 would have earned three exact marks, not two. One peg away, gwyr fits both rows. That saves 0.36 of a guess. The best guess was wwrg.",
+            "row 1 would have earned three exact marks, not two. One peg away, gwyr fits both rows. That saves 0.36 of a guess on average.",
         ),
         (
             "--seed 580 gbyb cbwb wwrg",
@@ -82,18 +82,13 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "",
             "It could not win, but as a test no guess was better.",
         ),
-        ("--seed 580 gbyb cbwb wwrr", 2, "", "as a test it was nearly as good as the best."),
-        (
-            "--seed 580 gbyb cbwb cbwb",
-            2,
-            "check",
-            "repeated row 2, so it could tell you nothing new.",
-        ),
+        ("--seed 580 gbyb cbwb wwrr", 2, "", "It could not win, but it was a good test."),
+        ("--seed 580 gbyb cbwb cbwb", 2, "check", "repeated row 2, so it ruled out no code."),
         (
             "--seed 580 wwww",
             0,
             "opener",
-            "Your guess was four of a kind. The best opener here is a pair and two singles. Two pegs away",
+            "Open with a pair and two singles. Your guess was four of a kind. Two pegs away",
         ),
         ("--seed 580 wrgb", 0, "opener", "A tip: "),
         (
@@ -106,7 +101,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret ccrg brrw ycry yccw bcby",
             3,
             "new_colors",
-            "left out the last color still untried",
+            "Bring in a new color. Your guess brought in no new color",
         ),
         (
             "--secret bwgb rgbg bwrc bygc gwgc",
@@ -114,15 +109,20 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "split",
             "Six codes were left, and your guess cannot tell three of them apart.",
         ),
-        ("--secret ccgy crgy crwy brgy ccgy", 1, "test", "The 20 codes left look alike"),
+        (
+            "--secret ccgy crgy crwy brgy ccgy",
+            1,
+            "test",
+            "Test the codes before trying one. 20 codes were left",
+        ),
         (
             "--secret ccgy crgy crwy brgy ccgy",
             2,
             "test",
             "cannot win, but never leaves more than three codes",
         ),
-        ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess."),
-        ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.37 of a guess."),
+        ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess on average."),
+        ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.37 of a guess on average."),
         (
             "--secret bwby cgbb wbwb brbw bwbg bwby",
             3,
@@ -141,7 +141,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     run("review --secret ccgy crgy crwy brgy ccgy", "")
         .says("loose, cost 0.45")
         .says("loose, cost 0.33")
-        .says("One thing to learn. Test look-alike codes all at once.");
+        .says("One thing to learn. Test the codes before trying one.");
     let last =
         &run("review --json --guesses 4 ybwy:1,0 rrbg:1,1 yrrr:0,0 wwwr:0,0", "").json()["rows"][3];
     assert_eq!(json!([last["best"], last["better"]]), json!(["gbbc", "gbbc"]));
@@ -331,9 +331,9 @@ fn hints_and_the_review_arrive_at_a_terminal() {
 #[test]
 fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
     run("hint", "").says("It is a pair and two singles");
-    run("hint gbyb:2,0", "").says("two of them new");
+    run("hint wwrr:1,1", "").says("it plays three colors, two");
     run("hint gwry:3,0 gwgy:3,0", "")
-        .says("differ only at peg 3, and it tests them")
+        .says("it tests the four codes, which differ only at peg 3")
         .says("(gwyy gwcy) (gwby) (gwwy)");
     run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different feedback from each");
 }

@@ -24,6 +24,7 @@ mod stored;
 mod strategy;
 #[cfg(unix)]
 mod terminal;
+mod truth;
 
 use std::path::Path;
 

@@ -55,7 +55,8 @@ fn training_works_line_by_line() {
         .says("Something new. Check your guess against every row.")
         .says("Error: Answer y")
         .says("Skipped.")
-        .says("of 5 right. Next round");
+        .says("of 5 right.")
+        .says("The next round works on");
 }
 
 #[test]
@@ -140,4 +141,18 @@ mod at_a_terminal {
         game.send("ccyy\n").sees("Player 2, enter a secret").send("\x03").wait();
         assert!(game.is_restored());
     }
+}
+
+#[test]
+fn a_list_of_the_codes_left_names_the_row_that_a_wrong_code_breaks() {
+    let home = super::home();
+    let progress = r#"{"format":2,"scoring":3,"habits":{"check":3,"opener":1,"new_colors":3}}"#;
+    std::fs::write(home.path().join("training.json"), progress).unwrap();
+    // At most four codes fit, so two of these six are wrong.
+    super::run_in(home.path(), "train", "hint\nwwww\nrrrr\ngggg\nbbbb\nyyyy\ncccc\n")
+        .says("Something new. List the codes that are left.")
+        .says("codes fit. Enter them all.")
+        .says(" at peg ")
+        .says("been the secret, row ")
+        .says("Something new. With few codes left");
 }

@@ -1,11 +1,11 @@
 //! One exercise, from its question to its verdict, the same in every front end.
 
-use mastermind::{Code, Color, Control, Feedback, Grade, Position, Row, SolverError};
+use mastermind::{Code, Color, Control, Feedback, Position, Row, SolverError};
 
-use super::{Ask, Exercise, Mistake, Verdict};
+use super::weighing::{Weighed, weigh};
+use super::{Ask, Exercise, Verdict};
 use crate::play::parse_feedback;
-use crate::teach::habit::shape;
-use crate::teach::{Analysis, Comparison, Habit};
+use crate::teach::Habit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -26,57 +26,82 @@ pub struct Judged {
 }
 
 #[derive(Clone)]
-pub struct Weighed {
-    /// Its last row is the guess, with feedback that means nothing.
-    pub analysis: Analysis,
-    pub pass: Option<Pass>,
-    /// The guess that was played in the game, beside this one.
-    pub progress: Comparison,
-}
-
-/// Why a guess passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    KeepsHabit,
-    Good,
-    HalvesCost,
-}
-
-#[derive(Clone)]
 pub struct Attempt {
     pub exercise: Exercise,
-    /// It is shown worked out, to teach, and nothing is asked.
+    /// A card shows the exercise worked out, to teach, and asks nothing.
     pub is_card: bool,
-    pub has_hint: bool,
-    /// The latest answer.
+    /// The player has asked for this many hints. In a list, it starts again after each code.
+    pub hints: usize,
+    /// This is the latest answer.
     pub judged: Option<Judged>,
+    /// These are the codes that the player has found so far, in a list of those that are left.
+    pub found: Vec<Code>,
     pub verdict: Option<Verdict>,
+    had_hint: bool,
+    had_miss: bool,
 }
 
 impl Attempt {
     pub fn new(exercise: Exercise, is_card: bool) -> Self {
-        Self { exercise, is_card, has_hint: false, judged: None, verdict: None }
+        Self {
+            exercise,
+            is_card,
+            hints: 0,
+            judged: None,
+            found: Vec::new(),
+            verdict: None,
+            had_hint: false,
+            had_miss: false,
+        }
     }
 
     pub fn is_asking(&self) -> bool {
         !self.is_card && self.verdict.is_none()
     }
 
-    /// A first wrong answer that was typed leaves it open for a second.
+    pub fn ask_for_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.had_hint = true;
+    }
+
+    /// Returns the codes of a list that the player has yet to find.
+    pub fn missing(&self) -> Vec<Code> {
+        let Exercise::List { codes, .. } = &self.exercise else { return Vec::new() };
+        codes.iter().copied().filter(|code| !self.found.contains(code)).collect()
+    }
+
+    /// Takes an answer. The exercise stays open for a second try, or for the rest of a list.
     pub fn take(&mut self, judged: Judged) {
-        let is_second = self.judged.is_some();
-        self.verdict = match (judged.is_right, is_second) {
-            (true, false) if !self.has_hint => Some(Verdict::Right),
-            (true, _) => Some(Verdict::Helped),
-            (false, false) if self.exercise.is_typed() => None,
-            (false, _) => Some(Verdict::Missed),
+        if let Reply::Guess(code) = judged.reply
+            && self.missing().contains(&code)
+        {
+            self.found.push(code);
+            self.hints = 0;
+        }
+        self.verdict = if !judged.is_right {
+            let has_another_try = self.exercise.has_second_try() && !self.had_miss;
+            self.had_miss = true;
+            if has_another_try { None } else { Some(Verdict::Missed) }
+        } else if !self.missing().is_empty() {
+            None
+        } else if self.had_hint || self.had_miss {
+            Some(Verdict::Helped)
+        } else {
+            Some(Verdict::Right)
         };
         self.judged = Some(judged);
     }
 
-    /// After a wrong answer, that answer stands.
+    /// Ends the exercise. A skip after a wrong answer counts as a miss.
     pub fn skip(&mut self) {
-        self.verdict = Some(if self.judged.is_some() { Verdict::Missed } else { Verdict::Skipped });
+        self.verdict = Some(if self.had_miss { Verdict::Missed } else { Verdict::Skipped });
+    }
+
+    /// Returns a right answer, for the students in tests and benchmarks. A position of the player's
+    /// own has none ready.
+    #[cfg(test)]
+    pub fn solution(&self) -> Option<Reply> {
+        self.missing().first().map(|&code| Reply::Guess(code)).or(self.exercise.solution())
     }
 }
 
@@ -103,13 +128,16 @@ impl Exercise {
             }
             Self::Deduce { .. } => number(0..=rules.pegs())
                 .map(Reply::Count)
-                .ok_or("Answer with a number from 0 to 4.".into()),
+                .ok_or(format!("Answer with a number from 0 to {}.", rules.pegs())),
             Self::Check(_) if ["y", "yes"].contains(&text.to_lowercase().as_str()) => {
                 Ok(Reply::Misfit(None))
             }
-            Self::Check(Comparison { rows, .. }) => {
-                let row = number(1..=rows.len()).map(|row| Reply::Misfit(Some(row - 1)));
-                row.ok_or(format!("Answer y if it could be the secret, or else with the row that says no, from 1 to {}.", rows.len()))
+            Self::Check(_) => {
+                let rows = self.rows().len();
+                number(1..=rows).map(|row| Reply::Misfit(Some(row - 1))).ok_or(format!(
+                    "Answer y if it could be the secret, or else with the row that rules it out, \
+                     from 1 to {rows}."
+                ))
             }
             Self::Pick { .. } => {
                 let options = self.options().expect("it has two");
@@ -120,12 +148,36 @@ impl Exercise {
                     .map(Reply::Guess)
                     .ok_or("Answer with 1 or 2.".into())
             }
-            Self::Make(Mistake { rows, .. }) => {
+            Self::BringInColors(_) | Self::List { .. } | Self::Make(_) => {
                 let guess = rules
                     .parse(text)
-                    .and_then(|guess| rules.check_guess(guess, rows).map(|()| guess));
+                    .and_then(|guess| rules.check_guess(guess, self.rows()).map(|()| guess));
                 guess.map(Reply::Guess).map_err(|error| error.to_string())
             }
+        }
+    }
+
+    /// Returns the answers that there are to choose from, or none if the answer is a code.
+    pub fn choices(&self) -> Vec<Reply> {
+        let rules = self.rules();
+        match self {
+            Self::Score { .. } => {
+                let counts = || 0..=rules.pegs() as u8;
+                let all = counts().flat_map(|exact| {
+                    counts().map(move |misplaced| Feedback::new(exact, misplaced))
+                });
+                all.filter_map(|feedback| self.scored(feedback).ok()).collect()
+            }
+            Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
+                rules.palette().map(Reply::Color).collect()
+            }
+            Self::Deduce { .. } => (0..=rules.pegs()).map(Reply::Count).collect(),
+            Self::Check(_) => {
+                let rows = (0..self.rows().len()).map(Some);
+                [None].into_iter().chain(rows).map(Reply::Misfit).collect()
+            }
+            Self::Pick { .. } => self.options().into_iter().flatten().map(Reply::Guess).collect(),
+            Self::BringInColors(_) | Self::List { .. } | Self::Make(_) => Vec::new(),
         }
     }
 
@@ -137,53 +189,33 @@ impl Exercise {
         Ok(Reply::Feedback(feedback))
     }
 
-    /// Slow only for a guess of the player's own making.
+    /// Judges an answer. That takes a search only for a guess that the player has made up.
     pub fn judge(&self, reply: Reply, control: &Control) -> Result<Judged, SolverError> {
-        let right = match (self, reply) {
-            (Self::Make(mistake), Reply::Guess(guess)) => {
-                let weighed = weigh(mistake, guess, control)?;
-                return Ok(Judged {
-                    reply,
-                    is_right: weighed.pass.is_some(),
-                    weighed: Some(Box::new(weighed)),
-                });
+        let plain = |is_right| Ok(Judged { reply, is_right, weighed: None });
+        let Reply::Guess(guess) = reply else { return plain(self.solution() == Some(reply)) };
+        let (habit, mistake) = match self {
+            Self::Make(mistake) => (mistake.habit, Some(mistake.guess)),
+            Self::BringInColors(_) => (Habit::NewColors, None),
+            Self::List { codes, .. } => return plain(codes.contains(&guess)),
+            Self::Score { .. } | Self::Deduce { .. } | Self::Check(_) | Self::Pick { .. } => {
+                return plain(self.solution() == Some(reply));
             }
-            _ => self.solution(),
         };
-        Ok(Judged { reply, is_right: right == Some(reply), weighed: None })
+        let position = Position::new(self.rules(), self.rows())?;
+        let weighed = weigh(guess, habit, &position, mistake, control)?;
+        Ok(Judged { reply, is_right: weighed.pass.is_some(), weighed: Some(Box::new(weighed)) })
     }
 
-    /// Where there is one right answer.
-    pub fn solution(&self) -> Option<Reply> {
-        Some(match *self {
-            Self::Score { secret, guess, .. } => Reply::Feedback(secret.score(guess)),
-            Self::Deduce { ask: Ask::ColorOf { answer, .. }, .. } => Reply::Color(answer),
-            Self::Deduce { ask: Ask::CountOf { answer, .. }, .. } => Reply::Count(answer),
-            Self::Check(ref shown) => Reply::Misfit(shown.worse().guess.ruled_out_by(&shown.rows)),
-            Self::Pick { ref comparison, .. } => Reply::Guess(comparison.better().guess),
-            Self::Make(_) => return None,
+    fn solution(&self) -> Option<Reply> {
+        Some(match self {
+            Self::Score { secret, guess, .. } => Reply::Feedback(secret.score(*guess)),
+            Self::Deduce { ask: Ask::ColorOf { answer, .. }, .. } => Reply::Color(*answer),
+            Self::Deduce { ask: Ask::CountOf { answer, .. }, .. } => Reply::Count(*answer),
+            Self::Check(shown) => Reply::Misfit(shown.worse().guess.ruled_out_by(&shown.rows)),
+            Self::Pick { comparison, .. } | Self::BringInColors(comparison) => {
+                Reply::Guess(comparison.better().guess)
+            }
+            Self::List { .. } | Self::Make(_) => return None,
         })
     }
-}
-
-fn weigh(mistake: &Mistake, guess: Code, control: &Control) -> Result<Weighed, SolverError> {
-    let position = Position::new(mistake.rules, &mistake.rows)?;
-    let secret = position.codes().next().expect("a position has a code");
-    let rows = [&mistake.rows[..], &[Row::new(guess, secret.score(guess))]].concat();
-    let analysis = Analysis::new(mistake.rules, &rows, control)?;
-    let row = &analysis.review.rows()[mistake.rows.len()];
-    let keeps_habit = match mistake.habit {
-        Habit::Opener => shape(guess) == shape(row.best.guess),
-        Habit::Test => row.grade == Grade::Best,
-        habit => habit.followers(&position).contains(&guess),
-    };
-    let pass = match row.estimated_cost() {
-        _ if keeps_habit => Some(Pass::KeepsHabit),
-        _ if row.grade <= Grade::Good => Some(Pass::Good),
-        Some(cost) if cost <= mistake.cost / 2.0 + 1e-9 => Some(Pass::HalvesCost),
-        _ => None,
-    };
-    let progress =
-        Comparison::new(keeps_habit.then_some(mistake.habit), &position, mistake.guess, guess);
-    Ok(Weighed { analysis, pass, progress })
 }

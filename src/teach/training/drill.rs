@@ -1,41 +1,73 @@
 //! Making an exercise for one habit, from a seeded game of the classic board.
 
+use std::ops::RangeInclusive;
+
 use mastermind::{Code, Control, Position, Row, Rules, Seed};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::Exercise;
-use crate::teach::habit::{colors, new_colors, tried_colors};
-use crate::teach::{Comparison, Habit};
+use crate::teach::habit::{NEW_COLORS, colors, new_colors, tried_colors};
+use crate::teach::{Comparison, Grouping, Habit};
 
-/// What the guess that keeps the habit must save.
+/// The guess that keeps the habit must save at least this much.
 const CLEAR_GAIN: f64 = 0.15;
-/// These fit under the rows on the usual screen, and can be gone through in the head.
-const FEW_CODES: std::ops::RangeInclusive<usize> = 3..=6;
-/// Enough that new colors matter, and few enough to be weighed at once.
-const MANY_CODES: std::ops::RangeInclusive<usize> = 21..=130;
+/// So many codes fit under the rows on the usual screen, and can be gone through in the head.
+const FEW_CODES: RangeInclusive<usize> = 3..=6;
+/// With so many codes new colors matter, and a guess can still be weighed at once.
+const MANY_CODES: RangeInclusive<usize> = 21..=130;
+const CODES_TO_LIST: RangeInclusive<usize> = 2..=4;
 const MOST_ROWS: usize = 3;
-/// The best opener of the classic board is a pair and two singles, its only shape of three colors.
-const OPENER_COLORS: usize = 3;
+/// The habits ask for three different colors, both in the opener and with new colors.
+const DIFFERENT_COLORS: usize = 3;
 
-/// Draws games until one suits. That takes a few dozen at most.
-pub fn exercise(habit: Habit, rules: Rules, is_card: bool, rng: &mut impl Rng) -> Exercise {
+/// Makes a drill for `habit`, or a worked example of it if `is_card`.
+pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_card: bool, rng: &mut R) -> Exercise {
+    let make_pair = match habit {
+        Habit::Check => near_miss_and_fit,
+        Habit::Opener => two_openers,
+        Habit::NewColors => old_and_new_colors,
+        Habit::Split => poor_and_clean_split,
+        Habit::Test => try_and_test,
+    };
+    let (position, [worse, better]) = search(rules, rng, make_pair);
+    let comparison = Comparison::new(Some(habit), &position, worse, better);
+    if is_card {
+        return Exercise::Pick { comparison, better_first: false };
+    }
+    match habit {
+        Habit::Check => {
+            // Two in three of the guesses that are asked about do not fit.
+            let shown = if rng.random_ratio(1, 3) { better } else { worse };
+            Exercise::Check(Comparison::new(Some(habit), &position, shown, shown))
+        }
+        Habit::NewColors => Exercise::BringInColors(comparison),
+        Habit::Opener | Habit::Split | Habit::Test => {
+            Exercise::Pick { comparison, better_first: rng.random() }
+        }
+    }
+}
+
+/// Makes an exercise in listing the codes that are left.
+pub fn listing(rules: Rules, rng: &mut impl Rng) -> Exercise {
+    let (position, codes) = search(rules, rng, |position, _| {
+        CODES_TO_LIST.contains(&position.remaining()).then(|| position.codes().collect())
+    });
+    Exercise::List { rules, rows: position.rows().to_vec(), codes }
+}
+
+/// Plays games at random until `make` finds something in a position, and returns both.
+fn search<R: Rng, T>(
+    rules: Rules,
+    rng: &mut R,
+    make: impl Fn(&Position, &mut R) -> Option<T>,
+) -> (Position, T) {
     let start = Position::new(rules, &[]).expect("the classic board is small");
     loop {
         let (secret, mut position) = (Seed::new(rng.random()).secret(rules), start.clone());
         while position.rows().len() <= MOST_ROWS && position.remaining() > 1 {
-            if let Some([worse, better]) = pair(habit, &position, rng) {
-                // A card shows both guesses. Asked, two in three do not fit.
-                let shown = if rng.random_ratio(1, 3) { better } else { worse };
-                return match habit {
-                    Habit::Check if !is_card => {
-                        Exercise::Check(Comparison::new(Some(habit), &position, shown, shown))
-                    }
-                    _ => {
-                        let comparison = Comparison::new(Some(habit), &position, worse, better);
-                        Exercise::Pick { comparison, better_first: !is_card && rng.random() }
-                    }
-                };
+            if let Some(made) = make(&position, rng) {
+                return (position, made);
             }
             let guess = position.codes().choose(rng).expect("a position has a code");
             position =
@@ -44,51 +76,68 @@ pub fn exercise(habit: Habit, rules: Rules, is_card: bool, rng: &mut impl Rng) -
     }
 }
 
-/// A guess that breaks the habit here and one that keeps it, if the position suits.
-fn pair(habit: Habit, position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
-    let (rules, rows, codes) = (position.rules(), position.rows(), position.remaining());
-    let pair = match habit {
-        Habit::Opener => {
-            let is_best = |code: &Code| colors(*code).count() == OPENER_COLORS;
-            let (best, others): (Vec<_>, Vec<_>) = position.codes().partition(is_best);
-            return Some([*others.choose(rng)?, *best.choose(rng)?]);
-        }
-        Habit::Check if rows.len() >= 2 => {
-            // A near miss: one peg from a code that fits, and just one row against it.
-            let better = position.codes().choose(rng)?;
-            let is_near = |code: &Code| code.score(better).exact() + 1 == rules.pegs();
-            let rows_against = |code: &Code| rows.iter().filter(|row| !row.fits(*code)).count();
-            let is_new = |code: &Code| rows.iter().all(|row| row.guess() != *code);
-            let misses = rules
-                .codes()
-                .filter(|code| is_near(code) && rows_against(code) == 1 && is_new(code));
-            return Some([misses.choose(rng)?, better]);
-        }
-        Habit::NewColors if MANY_CODES.contains(&codes) => {
-            let better = *habit.followers(position).choose(rng)?;
-            let new = |code| new_colors(code, &tried_colors(rows));
-            let worse = position.codes().filter(|&code| new(code) < 2).choose(rng)?;
-            if new(better) != 2 {
-                return None;
-            }
-            [worse, better]
-        }
-        Habit::Split if FEW_CODES.contains(&codes) => {
-            let better = *habit.followers(position).choose(rng)?;
-            [
-                position
-                    .codes()
-                    .filter(|&code| habit.prefers(better, code, position))
-                    .choose(rng)?,
-                better,
-            ]
-        }
-        Habit::Test if FEW_CODES.contains(&codes) => {
-            let advice = position.advise(&Control::new()).ok()?;
-            [advice.best_fitting.guess, advice.best.guess]
-        }
-        _ => return None,
-    };
+// Each function from here on returns a guess that breaks a habit and then one that keeps all of it,
+// or `None` if the position does not suit.
+
+/// The guess that breaks the habit is one peg from a code that fits, and just one row rules it out.
+fn near_miss_and_fit(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    let (rules, rows) = (position.rules(), position.rows());
+    if rows.len() < 2 {
+        return None;
+    }
+    let better = position.codes().choose(rng)?;
+    let is_near = |code: &Code| code.score(better).exact() + 1 == rules.pegs();
+    let rows_against = |code: &Code| rows.iter().filter(|row| !row.fits(*code)).count();
+    let is_new = |code: &Code| rows.iter().all(|row| row.guess() != *code);
+    let misses =
+        rules.codes().filter(|code| is_near(code) && rows_against(code) == 1 && is_new(code));
+    Some([misses.choose(rng)?, better])
+}
+
+/// A pair and two singles is the only shape of four pegs that has three colors.
+fn two_openers(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    let is_best = |code: &Code| colors(*code).count() == DIFFERENT_COLORS;
+    let (best, others): (Vec<_>, Vec<_>) = position.codes().partition(is_best);
+    Some([*others.choose(rng)?, *best.choose(rng)?])
+}
+
+fn old_and_new_colors(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    if !MANY_CODES.contains(&position.remaining()) {
+        return None;
+    }
+    let new = |code| new_colors(code, &tried_colors(position.rows()));
+    let better = *Habit::NewColors.guesses_that_keep(position).choose(rng)?;
+    if new(better) != NEW_COLORS || colors(better).count() < DIFFERENT_COLORS {
+        return None;
+    }
+    let worse = position.codes().filter(|&code| new(code) < NEW_COLORS).choose(rng)?;
+    with_clear_gain([worse, better], position)
+}
+
+/// The guess that keeps the habit gets different feedback from every code.
+fn poor_and_clean_split(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    if !FEW_CODES.contains(&position.remaining()) {
+        return None;
+    }
+    let is_clean = |&code: &Code| Grouping::new(code, position).largest() == 1;
+    let (clean, poor): (Vec<_>, Vec<_>) = position.codes().partition(is_clean);
+    with_clear_gain([*poor.choose(rng)?, *clean.choose(rng)?], position)
+}
+
+fn try_and_test(position: &Position, _: &mut impl Rng) -> Option<[Code; 2]> {
+    if !FEW_CODES.contains(&position.remaining()) {
+        return None;
+    }
+    let advice = position.advise(&Control::new()).ok()?;
+    let (attempt, test) = (advice.best_fitting.guess, advice.best.guess);
+    if !Comparison::new(None, position, attempt, test).codes_look_alike() {
+        return None;
+    }
+    with_clear_gain([attempt, test], position)
+}
+
+/// Returns the pair if its second guess saves enough over its first.
+fn with_clear_gain(pair: [Code; 2], position: &Position) -> Option<[Code; 2]> {
     let [worse, better] = position.with_rater(&Control::new(), |rater| {
         pair.map(|guess| rater.expected(guess, f64::INFINITY).ok().flatten())
     });

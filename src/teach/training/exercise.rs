@@ -20,6 +20,10 @@ pub enum Exercise {
     Check(Comparison),
     /// Choose the better of its two guesses.
     Pick { comparison: Comparison, better_first: bool },
+    /// Make a guess that fits and brings in new colors. The comparison is a worked answer.
+    BringInColors(Comparison),
+    /// Enter all of the few codes that fit the rows.
+    List { rules: Rules, rows: Vec<Row>, codes: Vec<Code> },
     /// Make a guess where the player once made a poor one.
     Make(Mistake),
 }
@@ -54,8 +58,12 @@ impl Exercise {
 
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Score { rules, .. } | Self::Deduce { rules, .. } => *rules,
-            Self::Check(comparison) | Self::Pick { comparison, .. } => comparison.rules,
+            Self::Score { rules, .. } | Self::Deduce { rules, .. } | Self::List { rules, .. } => {
+                *rules
+            }
+            Self::Check(comparison)
+            | Self::Pick { comparison, .. }
+            | Self::BringInColors(comparison) => comparison.rules,
             Self::Make(mistake) => mistake.rules,
         }
     }
@@ -63,8 +71,10 @@ impl Exercise {
     pub fn rows(&self) -> &[Row] {
         match self {
             Self::Score { .. } => &[],
-            Self::Deduce { rows, .. } => rows,
-            Self::Check(comparison) | Self::Pick { comparison, .. } => &comparison.rows,
+            Self::Deduce { rows, .. } | Self::List { rows, .. } => rows,
+            Self::Check(comparison)
+            | Self::Pick { comparison, .. }
+            | Self::BringInColors(comparison) => &comparison.rows,
             Self::Make(mistake) => &mistake.rows,
         }
     }
@@ -73,9 +83,12 @@ impl Exercise {
         match self {
             Self::Score { .. } => Topic::Scoring,
             Self::Deduce { technique, .. } => Topic::Technique(*technique),
-            Self::Check(comparison) | Self::Pick { comparison, .. } => {
+            Self::Check(comparison)
+            | Self::Pick { comparison, .. }
+            | Self::BringInColors(comparison) => {
                 Topic::Habit(comparison.habit.unwrap_or(Habit::Check))
             }
+            Self::List { .. } => Topic::Listing,
             Self::Make(mistake) => Topic::Mistake(mistake.id()),
         }
     }
@@ -87,8 +100,13 @@ impl Exercise {
         Some(if *better_first { [better, worse] } else { [worse, better] })
     }
 
-    /// Otherwise it is chosen from a few, and a second try would give it away.
-    pub fn is_typed(&self) -> bool {
+    /// Where there are only a few answers to choose from, a second try would give it away.
+    pub fn has_second_try(&self) -> bool {
         !matches!(self, Self::Check(_) | Self::Pick { .. })
+    }
+
+    /// Returns whether the player answers by entering a code.
+    pub fn takes_a_code(&self) -> bool {
+        matches!(self, Self::BringInColors(_) | Self::List { .. } | Self::Make(_))
     }
 }

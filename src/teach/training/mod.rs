@@ -1,4 +1,5 @@
-//! Training: a course in the five habits and the techniques of deduction, in rounds of short exercises.
+//! Training is a course in the five habits and in the techniques of deduction. It comes in rounds
+//! of short exercises.
 
 mod attempt;
 mod deduction;
@@ -7,9 +8,13 @@ mod exercise;
 mod mistake;
 mod progress;
 mod round;
+#[cfg(test)]
+mod tests;
+mod weighing;
 
-pub use attempt::{Attempt, Judged, Pass, Reply, Weighed};
+pub use attempt::{Attempt, Judged, Reply};
 pub use exercise::{Ask, Exercise};
 pub use mistake::Mistake;
-pub use progress::{Mark, Progress, TO_LEARN, Topic, Verdict};
+pub use progress::{Mark, Progress, Topic, Verdict};
 pub use round::{Course, Round};
+pub use weighing::{Pass, Weighed};

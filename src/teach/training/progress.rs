@@ -11,8 +11,8 @@ use crate::play::Named;
 use crate::teach::Habit;
 
 const TECHNIQUES: [Technique; 6] = [Places, Counting, Leftover, Both, Compare, Suppose];
-/// Right answers, less wrong ones, until a thing is learned.
-pub const TO_LEARN: usize = 3;
+/// Scoring, listing or a technique is practiced after this many more right answers than wrong ones.
+const ANSWERS_TO_PRACTICE: usize = 3;
 /// The days until a mistake comes back after its first pass, its second and its third. The fourth retires it.
 const GAPS: [i64; 3] = [2, 7, 21];
 /// After two misses running.
@@ -26,12 +26,15 @@ const MONTH: i64 = 30;
 pub struct Progress {
     /// The scoring lessons passed.
     scoring: usize,
+    /// This is the score in listing the codes that are left.
+    listing: usize,
     techniques: BTreeMap<String, usize>,
     habits: BTreeMap<String, usize>,
     /// The habits and techniques whose cards have been shown.
     taught: BTreeSet<String>,
-    /// When each habit was learned, so that the games since then can be told.
-    learned: BTreeMap<String, Timestamp>,
+    /// This holds the time at which each habit became practiced.
+    #[serde(rename = "learned")]
+    practiced: BTreeMap<String, Timestamp>,
     mistakes: BTreeMap<String, Schedule>,
     /// The day of the latest exercise.
     last: Option<Date>,
@@ -52,6 +55,8 @@ struct Schedule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
     Scoring,
+    /// The player lists the few codes that are left.
+    Listing,
     Technique(Technique),
     Habit(Habit),
     Mistake(String),
@@ -60,7 +65,7 @@ pub enum Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
-    /// Right, after a hint or at the second try. It does not count toward learning.
+    /// Right, after a hint or at the second try. It adds nothing to the score.
     Helped,
     Missed,
     Skipped,
@@ -92,7 +97,17 @@ impl Topic {
         match self {
             Self::Technique(technique) => Some(technique.name()),
             Self::Habit(habit) => Some(habit.name()),
+            Self::Listing => Some("listing"),
             Self::Scoring | Self::Mistake(_) => None,
+        }
+    }
+
+    /// Returns the score at which the topic is practiced.
+    pub fn answers_to_practice(&self) -> usize {
+        if let Self::Habit(habit) = self {
+            habit.answers_to_practice()
+        } else {
+            ANSWERS_TO_PRACTICE
         }
     }
 }
@@ -113,18 +128,12 @@ impl Progress {
             schedule.due.iter_mut().for_each(|due| bring_back(due, GAPS[GAPS.len() - 1]));
         }
         let now = Timestamp::now();
-        self.learned.values_mut().for_each(|time| *time = now.min(*time));
+        self.practiced.values_mut().for_each(|time| *time = now.min(*time));
     }
 
     pub fn note(&mut self, Mark { topic, verdict, day }: &Mark) {
         let Some(verdict) = *verdict else {
             self.taught.extend(topic.name().map(String::from));
-            // A learned habit gets its card again only when it has slipped, and is then learned anew.
-            if let Topic::Habit(habit) = topic
-                && self.learned.remove(habit.name()).is_some()
-            {
-                self.habits.remove(habit.name());
-            }
             return;
         };
         self.last = Some(*day);
@@ -134,7 +143,9 @@ impl Progress {
             }
             Topic::Scoring if verdict == Verdict::Missed => return,
             Topic::Scoring => &mut self.scoring,
-            Topic::Habit(habit) if self.learned.contains_key(habit.name()) => return,
+            // Once a habit is practiced it stays so, and the player's games say whether it is kept.
+            Topic::Habit(_) | Topic::Listing if self.is_practiced(topic) => return,
+            Topic::Listing => &mut self.listing,
             Topic::Habit(habit) => self.habits.entry(habit.name().into()).or_default(),
             Topic::Technique(technique) => {
                 self.techniques.entry(technique.name().into()).or_default()
@@ -146,16 +157,17 @@ impl Progress {
             Verdict::Helped | Verdict::Skipped => *score,
         };
         if let Topic::Habit(habit) = topic
-            && *score >= TO_LEARN
+            && *score >= topic.answers_to_practice()
         {
-            self.learned.insert(habit.name().into(), Timestamp::now());
+            self.practiced.insert(habit.name().into(), Timestamp::now());
         }
     }
 
-    /// Toward [`TO_LEARN`]. A technique's goes on beyond it.
+    /// Returns the right answers on a topic, less the wrong ones.
     pub fn score(&self, topic: &Topic) -> usize {
         match topic {
             Topic::Scoring => Some(&self.scoring),
+            Topic::Listing => Some(&self.listing),
             Topic::Technique(technique) => self.techniques.get(technique.name()),
             Topic::Habit(habit) => self.habits.get(habit.name()),
             Topic::Mistake(_) => None,
@@ -164,11 +176,18 @@ impl Progress {
     }
 
     pub fn was_taught(&self, topic: &Topic) -> bool {
-        topic.name().is_none_or(|name| self.taught.contains(name)) || self.score(topic) >= TO_LEARN
+        topic.name().is_none_or(|name| self.taught.contains(name)) || self.is_practiced(topic)
     }
 
-    pub fn learned(&self, habit: Habit) -> Option<Timestamp> {
-        self.learned.get(habit.name()).copied()
+    pub fn is_practiced(&self, topic: &Topic) -> bool {
+        let is_noted =
+            matches!(topic, Topic::Habit(habit) if self.practiced.contains_key(habit.name()));
+        is_noted || self.score(topic) >= topic.answers_to_practice()
+    }
+
+    /// Returns the first habit, in the order in which they are taught, that is not practiced.
+    pub fn first_habit_to_practice(&self) -> Option<Habit> {
+        Habit::ALL.into_iter().find(|&habit| !self.is_practiced(&Topic::Habit(habit)))
     }
 
     pub fn last_day(&self) -> Option<Date> {
@@ -185,13 +204,13 @@ impl Progress {
         Some(if schedule.passes == 0 { Urgency::Missed } else { Urgency::Due })
     }
 
-    /// The first that is not learned, and after that the one least practiced.
+    /// Returns the first technique that is not practiced, or else the one with the lowest score.
     pub fn technique(&self) -> Technique {
         let score = |technique: &Technique| self.score(&Topic::Technique(*technique));
         let least_practiced = || TECHNIQUES.into_iter().min_by_key(score);
         TECHNIQUES
             .into_iter()
-            .find(|technique| score(technique) < TO_LEARN)
+            .find(|technique| score(technique) < ANSWERS_TO_PRACTICE)
             .or_else(least_practiced)
             .unwrap_or(Places)
     }

@@ -25,23 +25,37 @@ pub struct Course {
     pub is_new: bool,
 }
 
+/// This is what a round sets out to do.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// This is the habit that the player's games say to work on, or else the first not practiced.
+    focus: Option<Habit>,
+    /// The player's own positions come first once the habit to work on is practiced.
+    pub positions_first: bool,
+    /// This is the habit to drill. It is `None` when all are practiced.
+    pub habit_to_drill: Option<Habit>,
+}
+
 impl Course {
-    /// Scoring, or the habit to learn. `None` when all are learned and none is slipping.
-    pub fn next_topic(&self) -> Option<Topic> {
-        if self.is_new && self.progress.score(&Topic::Scoring) < Exercise::SCORING_LESSONS {
-            return Some(Topic::Scoring);
+    /// Returns whether the next round begins with scoring a guess.
+    pub fn needs_scoring(&self) -> bool {
+        self.is_new && self.progress.score(&Topic::Scoring) < Exercise::SCORING_LESSONS
+    }
+
+    pub fn plan(&self) -> Plan {
+        let first = self.progress.first_habit_to_practice();
+        let focus = to_work_on(&self.games, &self.progress).or(first);
+        let unpracticed = focus.filter(|&habit| !self.progress.is_practiced(&Topic::Habit(habit)));
+        Plan {
+            focus,
+            positions_first: unpracticed.is_none(),
+            habit_to_drill: unpracticed.or(first),
         }
-        self.next_habit().map(Topic::Habit)
     }
 
-    fn next_habit(&self) -> Option<Habit> {
-        let unlearned =
-            || Habit::ALL.into_iter().find(|&habit| self.progress.learned(habit).is_none());
-        to_work_on(&self.games, &self.progress).or_else(unlearned)
-    }
-
-    /// Those whose habits have been taught and whose day has come, the most urgent first.
-    fn waiting(&self, today: Date) -> Vec<(Urgency, &Mistake)> {
+    /// Returns the mistakes whose habits have been taught and whose day has come. Those of the
+    /// habit to work on come first, and then the most urgent.
+    pub fn waiting(&self, today: Date) -> Vec<(Urgency, &Mistake)> {
         let taught = self
             .mistakes
             .iter()
@@ -49,7 +63,8 @@ impl Course {
         let mut waiting: Vec<_> = taught
             .filter_map(|mistake| Some((self.progress.urgency(&mistake.id(), today)?, mistake)))
             .collect();
-        waiting.sort_by_key(|&(urgency, _)| urgency);
+        let focus = self.plan().focus;
+        waiting.sort_by_key(|&(urgency, mistake)| (Some(mistake.habit) != focus, urgency));
         waiting
     }
 
@@ -67,11 +82,9 @@ pub struct Round {
     rules: Rules,
     terms: Terms,
     today: Date,
-    /// The one habit that it teaches.
-    habit: Option<Habit>,
+    plan: Plan,
     /// Of the exercises, and not of the cards.
     marks: Vec<Mark>,
-    has_shown_habit: bool,
     tried: Vec<Mistake>,
     rng: Xoshiro256PlusPlus,
 }
@@ -83,13 +96,12 @@ impl Round {
     pub fn new(course: Course, usual: Rules, terms: Terms, today: Date, seed: u64) -> Self {
         Self {
             before: course.progress.clone(),
-            habit: course.next_habit(),
+            plan: course.plan(),
             course,
             rules: classic_like(usual),
             terms,
             today,
             marks: Vec::new(),
-            has_shown_habit: false,
             tried: Vec::new(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
@@ -100,39 +112,53 @@ impl Round {
         if self.marks.len() == Self::LENGTH {
             return None;
         }
-        let (progress, place) = (&self.course.progress, self.marks.len());
+        let place = self.marks.len();
         let lesson = self.before.score(&Topic::Scoring).saturating_add(place);
         if self.course.is_new && lesson < Exercise::SCORING_LESSONS {
             return Some(Attempt::new(Exercise::scoring(lesson, self.rules, &mut self.rng), false));
         }
-        let had = |is_wanted: fn(&Topic) -> bool| {
-            self.marks.iter().filter(|mark| is_wanted(&mark.topic)).count()
-        };
-        let drills = had(|topic| matches!(topic, Topic::Habit(_)));
-        let deductions = had(|topic| matches!(topic, Topic::Technique(_)));
-        let learning =
-            self.habit.filter(|&habit| !self.has_shown_habit || progress.learned(habit).is_none());
-        Some(match learning {
-            Some(habit) if drills < DRILLS => self.drill(habit),
-            // With nothing left to learn, one drill keeps a habit fresh.
-            None if drills == 0 => {
-                let habit = *Habit::ALL.choose(&mut self.rng)?;
-                Attempt::new(drill::exercise(habit, self.rules, false, &mut self.rng), false)
+        let drills = self.count(|topic| matches!(topic, Topic::Habit(_)));
+        let needs_deduction = self.count(|topic| matches!(topic, Topic::Technique(_))) == 0;
+        if self.plan.positions_first {
+            if needs_deduction && place + 1 == Self::LENGTH {
+                return Some(self.deduction());
             }
-            _ if deductions == 0 => self.deduction(),
-            _ => match (self.mistake(), learning) {
-                (Some(mistake), _) => Attempt::new(Exercise::Make(mistake), false),
-                (None, Some(habit)) => self.drill(habit),
-                (None, None) => self.deduction(),
-            },
+            if let Some(position) = self.own_position() {
+                return Some(position);
+            }
+        }
+        // With every habit practiced, one drill keeps a habit fresh.
+        if self.plan.habit_to_drill.is_none() && drills == 0 {
+            let habit = self.plan.focus.or(Habit::ALL.choose(&mut self.rng).copied())?;
+            return Some(self.drill(habit));
+        }
+        let is_open = |&habit: &Habit| !self.course.progress.is_practiced(&Topic::Habit(habit));
+        let habit = self.plan.habit_to_drill.filter(is_open);
+        Some(match habit {
+            Some(habit) if drills < DRILLS => self.drill(habit),
+            _ if needs_deduction => self.deduction(),
+            Some(habit) => self.own_position().unwrap_or_else(|| self.drill(habit)),
+            None => self.own_position().unwrap_or_else(|| self.deduction()),
         })
     }
 
+    /// Returns how many of the round's exercises so far had a topic that `is_wanted`.
+    fn count(&self, is_wanted: fn(&Topic) -> bool) -> usize {
+        self.marks.iter().filter(|mark| is_wanted(&mark.topic)).count()
+    }
+
+    /// Returns a drill for `habit`. Where the habit starts from a list of codes, each round asks
+    /// for one such list first, until that is practiced.
     fn drill(&mut self, habit: Habit) -> Attempt {
         let progress = &self.course.progress;
-        let is_card =
-            !progress.was_taught(&Topic::Habit(habit)) || progress.learned(habit).is_some();
-        self.has_shown_habit = true;
+        if habit.starts_from_a_list()
+            && !progress.is_practiced(&Topic::Listing)
+            && self.count(|topic| *topic == Topic::Listing) == 0
+        {
+            let is_card = !progress.was_taught(&Topic::Listing);
+            return Attempt::new(drill::listing(self.rules, &mut self.rng), is_card);
+        }
+        let is_card = !progress.was_taught(&Topic::Habit(habit));
         Attempt::new(drill::exercise(habit, self.rules, is_card, &mut self.rng), is_card)
     }
 
@@ -142,8 +168,9 @@ impl Round {
         Attempt::new(deduction::exercise(technique, self.rules, self.terms, &mut self.rng), is_card)
     }
 
-    /// At most one from a game, one empty board, and one with a single code left.
-    fn mistake(&mut self) -> Option<Mistake> {
+    /// Returns the next position of the player's own. A round has at most one from each game, one
+    /// empty board, and one with a single code left.
+    fn own_position(&mut self) -> Option<Attempt> {
         let codes = |mistake: &Mistake| mistake.position().map(|position| position.remaining());
         let is_like = |one: &Mistake, other: &Mistake| {
             one.game == other.game
@@ -155,7 +182,7 @@ impl Round {
             !self.tried.iter().any(|other| is_like(mistake, other)) && codes(mistake).is_some()
         })?;
         self.tried.push(found.clone());
-        Some(found.disguised(&mut self.rng))
+        Some(Attempt::new(Exercise::Make(found.disguised(&mut self.rng)), false))
     }
 
     /// Notes a card that has been shown, or an exercise that has its verdict. Returns the mark, to be saved.

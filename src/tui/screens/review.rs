@@ -12,7 +12,7 @@ use crate::play::Session;
 use crate::teach::Analysis;
 use crate::teach::habit::MOST_TO_SPLIT;
 use crate::text::tally::Tally;
-use crate::text::{habit, lesson, review as words, uncapitalized};
+use crate::text::{comparison::headline, review as words, uncapitalized};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -57,30 +57,19 @@ impl Reviewing {
     fn misfit(&self) -> Option<Code> {
         let lesson = &self.analysis()?.lessons[self.cursor.index];
         let guess = lesson.comparison.worse();
-        if (lesson.better.is_some() || lesson.is_fault) && !guess.can_win() {
-            Some(guess.guess)
-        } else {
-            None
-        }
+        if lesson.has_something_to_teach() && !guess.can_win() { Some(guess.guess) } else { None }
     }
 
     fn panel(&self, analysis: &Analysis, width: u16, theme: Theme) -> Panel {
-        let (index, rules) = (self.cursor.index, self.session.rules());
-        let lesson = &analysis.lessons[index];
-        let tip = if lesson.better.is_some() && !lesson.is_fault { ", a tip" } else { "" };
-        let title = match lesson.habit() {
-            Some(habit) => {
-                let name = if width < 60 {
-                    habit::brief(habit).into()
-                } else {
-                    habit::title(habit, rules)
-                };
-                format!("Row {}{tip}: {}", index + 1, uncapitalized(&name))
-            }
-            None => format!("Row {} of {}{tip}", index + 1, analysis.lessons.len()),
+        let (lesson, number) = (&analysis.lessons[self.cursor.index], self.cursor.index + 1);
+        let tip = if lesson.is_fault { "" } else { ", a tip" };
+        let title = match headline(&lesson.comparison) {
+            // The table shows which row it is, so a narrow window leaves that out.
+            Some(headline) if width < 60 => headline,
+            Some(headline) => format!("Row {number}{tip}: {}", uncapitalized(&headline)),
+            None => format!("Row {number} of {}", analysis.lessons.len()),
         };
-        let panel =
-            Panel::new(title, theme).footnote(lesson::best_guess(lesson).unwrap_or_default());
+        let panel = Panel::new(title, theme);
         if lesson.is_fault { panel.lit(theme.accent()) } else { panel }
     }
 
@@ -177,7 +166,7 @@ impl Screen for Reviewing {
         let listed = analysis
             .lessons
             .iter()
-            .filter(|lesson| lesson.better.is_some() && lesson.comparison.lists_codes());
+            .filter(|lesson| lesson.has_something_to_teach() && lesson.comparison.lists_codes());
         let most_codes = listed
             .map(|lesson| lesson.comparison.codes.len())
             .filter(|&codes| codes <= MOST_TO_SPLIT)
@@ -209,7 +198,7 @@ impl Screen for Reviewing {
 
     fn message(&self) -> Option<Message> {
         match &self.analysis {
-            None => Some(Message::note("Working out perfect play...")),
+            None => Some(Message::note("Working out the best play...")),
             Some(Ok(analysis)) => words::estimates(&analysis.review).map(Message::remark),
             Some(Err(error)) => Some(Message::note(error)),
         }
@@ -217,7 +206,8 @@ impl Screen for Reviewing {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "Par is how many guesses perfect play takes on average. Your game took par, plus what your \
+            "Par is how many guesses perfect play takes on average, or on a large board the best play that \
+             was found. Your game took par, plus what your \
              choices added, less what luck saved.\n\n\
              Codes left counts the codes that could be the secret, before and after each row.\n\n\
              Choice sets your guess beside the best one, whatever feedback came: +0.50 means half a guess \

@@ -9,24 +9,23 @@ use super::history::problems;
 use super::{Go, Screen};
 use crate::play::Start;
 use crate::store::Stats;
-use crate::teach::strength::RECENT_GAMES;
 use crate::text::{board_name, count, progress};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::progress::{costs, habits, standing};
-use crate::tui::widgets::{
-    Message, Panel, Picture, Scroll, paragraph, width_within_margins, wins_chart,
-};
+use crate::tui::widgets::progress::{strength, trend, what_to_work_on};
+use crate::tui::widgets::{Message, Panel, Picture, Scroll, width_within_margins, wins_chart};
 use crate::tui::worker::{Answer, Question};
 
-const WIDEST: u16 = 104;
-const TALLEST_CHART: u16 = 14;
-const HABITS: &str = "The five habits, and what missing each costs you in a game";
-const COSTS: &str = "Each game's cost: lower is better";
+const WIDEST: u16 = 88;
+const HOW_GOOD: &str = "How good am I?";
+const GETTING_BETTER: &str = "Am I getting better?";
+const WORK_ON: &str = "What do I work on?";
 const WINS: &str = "Wins by guesses";
-/// Narrower than this, the charts stand one above another.
-const SIDE_BY_SIDE: u16 = 72;
+/// In a window narrower than this, everything stands in one column.
+const SIDE_BY_SIDE: u16 = 76;
+/// The first two answers take this many columns, and the wins have the rest.
+const ANSWER_WIDTH: u16 = 53;
 
 #[derive(Default)]
 pub struct Statistics {
@@ -40,90 +39,74 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    fn heading(&self, stats: &Stats, width: u16, theme: Theme) -> Picture {
-        let mut picture = Picture::from_iter([Span::styled("Statistics", theme.accent())]);
-        let end = picture.put(14, 0, board_name::name(stats.rules)).right();
-        if self.boards.len() > 1 {
-            picture.button(11, 0, Span::styled(" ◂ ", theme.accent()), Action::Left);
-            picture.button(end, 0, Span::styled(" ▸ ", theme.accent()), Action::Right);
-        }
-        for figure in tallies(stats) {
-            if picture.width() + 3 + figure.len() as u16 <= width {
-                picture.put(picture.width() + 3, 0, Span::styled(figure, theme.faint()));
+    fn heading(&self, stats: &Stats, theme: Theme) -> Picture {
+        let arrow = |sign: &'static str, action: Action| {
+            if self.boards.len() == 1 {
+                return Picture::blank(1, 1);
             }
-        }
-        picture
+            Picture::line(Span::styled(sign, theme.accent())).clickable(vec![action])
+        };
+        let pieces = [
+            Picture::line(Span::styled("Statistics ", theme.accent())),
+            arrow(" ◂ ", Action::Left),
+            Picture::line(board_name::name(stats.rules)),
+            arrow(" ▸ ", Action::Right),
+        ];
+        Picture::row(pieces, 0)
     }
 
-    fn side_by_side(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
-        let (mut picture, inner) =
-            (self.heading(stats, room.width, theme), room.width - Panel::SIDES);
-        let lead = Panel::new(progress::strength(stats), theme).lit(theme.accent());
-        let basis = stats
-            .strength()
-            .map(|_| format!("last {}", count(stats.costs.len().min(RECENT_GAMES), "game")));
-        picture.append(
-            lead.footnote(basis.unwrap_or_default())
-                .around(standing(stats, inner, theme), room.width),
-        );
-        let solved = stats
-            .puzzles
-            .iter()
-            .any(|&(_, solved)| solved > 0)
-            .then(|| format!("Puzzles: {}", progress::puzzles(stats)));
-        let habits = Panel::new(HABITS, theme)
-            .footnote(solved.unwrap_or_default())
-            .around(habits(stats, inner, theme), room.width);
-        let (top, left) = (picture.height(), room.width * 5 / 8);
-        let (right, height) = (
-            room.width - left - 1,
-            room.height.saturating_sub(top + habits.height()).min(TALLEST_CHART),
-        );
-        let costs =
-            costs(stats, Size::new(left - Panel::SIDES, height.saturating_sub(Panel::ENDS)), theme);
-        picture.append(Panel::new(COSTS, theme).sized(costs, left, height));
-        let average = stats.average().map(|average| format!("average {average:.2}"));
-        let (panel, wins) = (
-            Panel::new(WINS, theme).footnote(average.unwrap_or_default()),
-            wins_chart(stats, right - Panel::SIDES, theme),
-        );
-        picture.place(
-            left + 1,
-            top,
-            self.scroll.tall_panel(panel, wins, Size::new(right, height), "↓ more"),
-        );
-        picture.append(habits);
-        picture
+    /// Draws a panel for each question. `margin` is the empty lines over and under each answer.
+    fn side_by_side(&self, stats: &Stats, margin: u16, width: u16, theme: Theme) -> Picture {
+        let answer = |panel: Panel, width: u16, draw: fn(&Stats, u16, Theme) -> Picture| {
+            let margin = Picture::blank(0, margin);
+            let inside = [margin.clone(), draw(stats, width - Panel::SIDES, theme), margin];
+            panel.around(Picture::column(inside, 0), width)
+        };
+        let left = [
+            answer(Panel::new(HOW_GOOD, theme), ANSWER_WIDTH, strength),
+            answer(Panel::new(GETTING_BETTER, theme), ANSWER_WIDTH, trend),
+        ];
+        let left = Picture::column(left, 0);
+        let right = Size::new(width - ANSWER_WIDTH - 1, left.height());
+        let chart = wins_chart(stats, Panel::inside(right).width, theme);
+        let wins = Panel::new(WINS, theme).footnote(games_won(stats));
+        let wins = self.scroll.tall_panel(wins, chart, right, "↓ more");
+        let mut work_on = Panel::new(WORK_ON, theme);
+        if !stats.costs.is_empty() {
+            work_on = work_on.footnote(progress::recent_games(stats));
+        }
+        let pieces = [
+            self.heading(stats, theme),
+            Picture::row([left, wins], 1),
+            answer(work_on, width, what_to_work_on),
+        ];
+        Picture::column(pieces, 0)
     }
 
-    fn stacked(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
-        let width = room.width - Panel::SIDES;
-        let mut inside = paragraph(&progress::strength(stats), width, theme.accent());
-        inside.append(standing(stats, width, theme));
-        let text = [vec![board_name::name(stats.rules)], tallies(stats)].concat().join("\n");
-        for (title, chart) in [
-            ("What each habit costs you", habits(stats, width, theme)),
-            (COSTS, costs(stats, Size::new(width, 6), theme)),
-            (WINS, wins_chart(stats, width, theme)),
-            ("Puzzles solved", Picture::from_iter([progress::puzzles(stats)])),
-            ("This board", paragraph(&text, width, Default::default())),
-        ] {
-            inside.push("");
-            inside.push(Span::styled(title, theme.accent()));
-            inside.append(chart);
-        }
-        self.scroll.panel(Panel::new("Statistics", theme), inside, room, "↓ more")
+    fn in_one_column(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
+        let width = Panel::inside(room).width;
+        let wins = [wins_chart(stats, width, theme), Picture::line(games_won(stats))];
+        let answers = [
+            (HOW_GOOD, strength(stats, width, theme)),
+            (GETTING_BETTER, trend(stats, width, theme)),
+            (WORK_ON, what_to_work_on(stats, width, theme)),
+            (WINS, Picture::column(wins, 0)),
+        ];
+        let under_title = |(title, answer): (&'static str, Picture)| {
+            Picture::column([Picture::line(Span::styled(title, theme.accent())), answer], 0)
+        };
+        let inside = Picture::column(answers.map(under_title), 1);
+        let title = format!("Statistics: {}", board_name::name(stats.rules));
+        self.scroll.panel(Panel::new(title, theme), inside, room, "↓ more")
     }
 }
 
-/// The most telling first.
-fn tallies(stats: &Stats) -> Vec<String> {
-    let mut tallies = vec![format!("{} of {} won", stats.won(), stats.played)];
-    tallies
-        .extend((stats.daily_streak > 0).then(|| format!("daily streak {}", stats.daily_streak)));
-    tallies.extend((stats.uncounted > 0).then(|| format!("{} not counted", stats.uncounted)));
-    tallies.push(format!("{} in a row, best {}", stats.streak, stats.best_streak));
-    tallies
+fn games_won(stats: &Stats) -> String {
+    if stats.played == 0 {
+        "no games yet".into()
+    } else {
+        format!("{} of {} won", stats.won(), stats.played)
+    }
 }
 
 impl Screen for Statistics {
@@ -155,21 +138,25 @@ impl Screen for Statistics {
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let Some(stats) = self.boards.get(self.shown) else { return Picture::default() };
         let room = Size { width: width_within_margins(room, WIDEST), ..room };
-        if room.width >= SIDE_BY_SIDE && room.height >= 20 {
-            self.side_by_side(stats, room, context.theme())
-        } else {
-            self.stacked(stats, room, context.theme())
+        if room.width >= SIDE_BY_SIDE {
+            for margin in [1, 0] {
+                let picture = self.side_by_side(stats, margin, room.width, context.theme());
+                if picture.height() <= room.height {
+                    return picture;
+                }
+            }
         }
+        self.in_one_column(stats, room, context.theme())
     }
 
     fn message(&self) -> Option<Message> {
-        let Some(stats) = self.boards.get(self.shown) else {
+        if self.boards.is_empty() {
             return Some(Message::note("Reading..."));
-        };
+        }
         if let Some(games) = self.ungraded {
             return Some(Message::remark(format!("Grading {}...", count(games, "earlier game"))));
         }
-        self.problems.clone().or(progress::next(stats).map(Message::note))
+        self.problems.clone()
     }
 
     fn about(&self) -> Option<&'static str> {
@@ -178,7 +165,8 @@ impl Screen for Statistics {
              Wins say little, since nearly every game is won. What you need without luck is par, plus \
              what your choices cost in your last ten games that were played to the end. On the classic board \
              that gives your rank.\n\n\
-             The habits are over your last twenty. Training teaches the one that costs you most.",
+             The bars are over the same games, and add up to the gap between you and par. Training works \
+             on the habit with the longest.",
         )
     }
 

@@ -127,9 +127,7 @@ impl Screen for Training {
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
         match (&self.round, &self.current) {
-            (Some(round), Some(current)) => {
-                current.picture(&round.course.progress, room, context.theme())
-            }
+            (Some(_), Some(current)) => current.picture(room, context.theme()),
             (Some(round), None) => self.summary(round, room, context),
             (None, _) => Picture::from_iter(["Looking through your games..."]),
         }
@@ -150,9 +148,10 @@ impl Screen for Training {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "A round has five exercises. It teaches the habit that costs you most, a technique of \
-             deduction, and positions where you lost ground. Three more right answers than wrong ones, \
-             and a thing is learned. An answer after a hint or a miss does not count toward that.",
+            "A round has five exercises. It works on the habit that costs you most in your games, on \
+             a technique of deduction, and on positions where you lost ground.\n\n\
+             Right answers make a habit practiced, but not those after a hint or a miss. Only your \
+             games can show that you keep it.",
         )
     }
 

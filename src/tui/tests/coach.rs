@@ -17,7 +17,11 @@ fn tab_gives_a_count_a_fact_and_a_guess_that_is_not_submitted() {
     player.keys("gbyb\ncbwb\n").misses("assisted");
     player.keys("\t").sees("14 codes still fit").sees("assisted");
     player.keys("\t").sees("There is no blue: rows 1 and 2");
-    player.keys("\t").sees("3 [W] W R G").sees("cannot be the secret").sees("tests them");
+    player
+        .keys("\t")
+        .sees("3 [W] W R G")
+        .sees("cannot be the secret")
+        .sees("it tests the 14 codes");
     player.sees("Guess 3 of 10").keys("\n\t").sees("still fit");
 }
 
@@ -148,7 +152,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
     player
         .sees("loose +0.50 added 0.23")
         .sees("1 G B Y B ● ● · · ● ● ● · × ● ● · · ✓")
-        .sees("The best guess was wwrg");
+        .misses("wwrg");
     assert!(squeezed(&player.screen(40, 16)).contains("better G "));
     assert_snapshot!("check", player.at_three_sizes());
     player
@@ -169,7 +173,7 @@ fn a_row_tried_again_is_graded_at_once() {
     player.sees("W W R G ○ ○ · ·").sees("Row 3 is best").sees("as a test no guess was better");
     player
         .keys("⎋\ngcyr\n")
-        .sees("Row 3 is good: test all at once. The 14 codes left")
+        .sees("Row 3 is good: test look-alike codes all at once. The 14 codes left")
         .sees("saves 0.14");
     let archive = player.store.archive();
     assert!(archive.entries.iter().all(|entry| entry.skill.is_some() == entry.session.is_over()));
@@ -188,7 +192,7 @@ fn each_habit_has_its_picture() {
     let mut split = review("bwgb", "rgbg\nbwrc\nbygc\ngwgc\nbwgw\nbwgb\n");
     assert_snapshot!("split", split.sees("tell them apart").sees("the same").at_three_sizes());
     review("gwby", "gwry\ngwgy\ngwcy\ngwby\n")
-        .sees("test look-alike codes")
+        .sees("test the codes before trying one")
         .sees("13")
         .keys("⇱")
         .sees("Row 1, a tip: open with a pair");

@@ -160,7 +160,7 @@ fn a_game_of_bulls_has_its_card_its_cost_and_its_place_in_the_statistics() {
         .keys("⎋");
     let skill = player.sees("One thing to learn").store.archive().entries[0].skill.unwrap();
     assert!(skill.par_is_proven && !skill.cost_is_proven && skill.cost > 0.2);
-    player.menu("Statistics").sees("par 5.21");
+    player.menu("Statistics").sees("Perfect play needs 5.21");
 }
 
 #[test]

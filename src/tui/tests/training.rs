@@ -26,23 +26,24 @@ impl Player {
 fn a_round_is_played_with_a_second_try_a_hint_a_card_and_a_summary() {
     let mut player = trainee();
     player.sees("What does this guess earn?").keys("1\n").sees("Type two numbers").keys("1\n");
-    player.sees("Right").sees("✓ _ _ Two right answers and scoring is learned");
-    player.keys("\n20\n").sees("Try once more").keys("11\n").sees("Right, with help").sees("✓ _ _");
-    player.keys("\n\t").sees("one color at a time").keys("/").sees("Skipped").keys("\n");
+    player.sees("Right").keys("\n20\n").sees("Try once more").keys("11\n").sees("Right, with help");
+    player.keys("\n\t").sees("one color at a time").misses("earns").keys("↓↓").sees("●0 ○1");
+    player.keys("⌫⌫/").sees("Skipped").keys("\n");
     assert_snapshot!(
         "card",
         player.sees("Something new").sees("Check your guess").at_three_sizes()
     );
-    assert_snapshot!("check", player.keys("\n").sees("Exercise 4 of 5").at_three_sizes());
-    player.keys("7").sees("Answer y if").keys("y").sees("If the secret were").keys("\n/\n");
+    player.keys("\n\n").sees("4 of 5").sees("Choose an answer").keys("7").sees("Choose an answer");
+    assert_snapshot!("check", player.keys("↓↓").sees("▸ No, row 1 rules it out").at_three_sizes());
+    player.keys("y").sees("▸ Yes, it fits").keys("\n").sees("If the secret were").keys("\n/\n");
     player
         .sees("of 5 right")
-        .sees("Nearer, at 1 of 3: scoring")
-        .sees("Next round has")
+        .sees("Two more right answers, and you have practiced scoring")
+        .sees("The next round works on")
         .keys("t")
-        .sees("Next round has")
+        .sees("The next round works on")
         .keys("a")
-        .sees("Exercise 1 of 5");
+        .sees("1 of 5");
 }
 
 #[test]
@@ -56,17 +57,17 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training_with_notes() {
     player
         .sees("▸ Check your guess against every row")
         .sees("0.50")
-        .sees("No trend yet")
+        .sees("Too soon to say")
         .sees("Finish 4 more games");
     player
-        .sees("Work on this next: check your guess")
+        .sees("What do I work on?")
         .keys("t")
         .sees("Statistics")
         .keys("\n")
         .skip_to("Technique: places")
         .skip_to("A position of yours");
-    player.sees("▸ 3 [ ]").keys("^nw⎋").sees("White × W W W").keys("wwww\n").sees("Try once more");
-    player.keys("wwww\n").sees("Not so").sees("yours").sees("better");
+    player.sees("▸ ? [ ]").keys("^nw⎋").sees("×").keys("wwww\n").sees("Try once more");
+    player.keys("wwww\n").sees("Not so").sees("yours").sees("One answer is");
     assert_snapshot!("missed", player.at_three_sizes());
     assert_eq!(player.store.archive().entries.len(), 1);
 }
@@ -76,7 +77,8 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
     let home = tempfile::tempdir().unwrap();
     let learned = ["check", "opener", "new_colors", "split"]
         .map(|habit| format!(r#""{habit}":"2027-01-01T00:00:00Z""#));
-    let progress = format!(r#"{{"format":2,"scoring":3,"learned":{{{}}}}}"#, learned.join(","));
+    let progress =
+        format!(r#"{{"format":2,"scoring":3,"listing":3,"learned":{{{}}}}}"#, learned.join(","));
     std::fs::write(home.path().join("training.json"), progress).unwrap();
     let digits = Rules::CLASSIC.adjust().symbols("12345678".parse().unwrap()).build().unwrap();
     let mut player =
@@ -87,8 +89,8 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
         .sees("Which guess is better?")
         .misses(" W ");
     assert_snapshot!("pick", player.at_three_sizes());
-    assert_snapshot!("picked", player.keys("2").sees("guess 2, yours").at_three_sizes());
-    player.click("Enter next").click_in((80, 24), "│ 1) ", 6).sees("guess 1, yours");
+    assert_snapshot!("picked", player.keys("↑\n").sees("yours").at_three_sizes());
+    player.click("Enter next").click_in((80, 24), "  ?  ", 8).sees("yours");
 }
 
 #[test]
@@ -136,4 +138,30 @@ fn dates_that_a_clock_left_far_ahead_are_brought_back_and_saved() {
     assert!(!text.contains("2099-") && saved["learned"]["check"].is_string(), "{text}");
     assert_eq!(saved["mistakes"]["far#2"]["due"], today.to_string());
     assert_eq!(saved["mistakes"]["near#2"]["due"], soon.to_string());
+}
+
+#[test]
+fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
+    let home = tempfile::tempdir().unwrap();
+    let progress = r#"{"format":2,"scoring":3,"habits":{"check":3,"opener":1,"new_colors":3}}"#;
+    std::fs::write(home.path().join("training.json"), progress).unwrap();
+    let (store, rules) = (Store::under(home.path()), Rules::CLASSIC);
+    let mut player = Player::at(store, Start::Training(rules), Settings::default());
+    player.sees("To list the codes").keys("\n").sees("Enter them all");
+    let row = |line: &str| {
+        let pegs = String::from_iter(line.chars().filter(char::is_ascii_uppercase));
+        let count = |mark| line.matches(mark).count() as u8;
+        let feedback = mastermind::Feedback::new(count('●'), count('○'));
+        Some(mastermind::Row::new(rules.parse(&pegs).ok()?, feedback))
+    };
+    let rows: Vec<_> = player.screen(80, 24).lines().filter_map(row).collect();
+    let codes: Vec<_> = rules.codes().filter(|code| code.ruled_out_by(&rows).is_none()).collect();
+    player.keys(&format!("{}\n", rows[0].guess())).sees("row 1 would have earned four ●");
+    player.keys(&format!("{}\n", codes[0])).sees("Yes, that fits");
+    player.keys(&format!("{}\n", codes[0])).sees("found that one already");
+    player.keys("\t").sees(&format!("One that is missing differs from {}", codes[0]));
+    for code in &codes[1..] {
+        player.keys(&format!("{code}\n"));
+    }
+    player.sees("Right, with help");
 }

@@ -36,6 +36,8 @@ pub struct BoardRow {
     pub flagged: bool,
     /// The result card has a lesson about it.
     pub has_lesson: bool,
+    /// An exercise asks about it, so a question mark stands in place of its number.
+    pub is_in_question: bool,
     /// What a click on it does. In a row being made, a click moves to that slot.
     pub click: Option<Action>,
 }
@@ -51,6 +53,7 @@ impl BoardRow {
             cursor: None,
             flagged: false,
             has_lesson: false,
+            is_in_question: false,
             click: None,
         }
     }
@@ -71,7 +74,7 @@ impl BoardRow {
         let mut picture = Picture::default();
         if self.has_won {
             picture.fill(area, theme.band(Band::Won));
-        } else if self.active || self.lit {
+        } else if self.active || self.lit || (self.is_in_question && self.click.is_none()) {
             picture.fill(area, theme.band(Band::Active));
         }
         if let Some(action) = &self.click {
@@ -106,7 +109,7 @@ impl BoardRow {
             theme.accent()
         } else if self.has_lesson {
             theme.warning()
-        } else if self.active || self.has_won {
+        } else if self.active || self.has_won || self.is_in_question {
             Style::new().bold()
         } else {
             theme.faint()
@@ -119,7 +122,8 @@ impl BoardRow {
             ' '
         };
         let flag = if self.flagged { '×' } else { ' ' };
-        let number = number.map_or(String::new(), |number| number.to_string());
+        let unnumbered = if self.is_in_question { "?" } else { "" };
+        let number = number.map_or(unnumbered.into(), |number| number.to_string());
         Line::styled(format!("{pointer}{number:>2}{flag}"), style)
     }
 

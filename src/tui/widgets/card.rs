@@ -53,8 +53,8 @@ impl Card<'_> {
 
     fn perfect_play(&self, theme: Theme) -> Option<Picture> {
         let review = &self.analysis?.review;
-        let about = if review.par().is_some() { "" } else { "about " };
-        let sentence = format!("Perfect play averages {about}{:.1}.", review.estimated_par()?);
+        let play = if review.par().is_some() { "Perfect play" } else { "The best play found" };
+        let sentence = format!("{play} averages {:.1}.", review.estimated_par()?);
         Some(Picture::line(Span::styled(sentence, theme.faint())))
     }
 

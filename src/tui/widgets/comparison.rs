@@ -56,14 +56,15 @@ pub fn comparison_picture(
         return codes_table(comparison, columns, room, theme);
     }
     let mut picture = Picture::default();
-    if comparison.habit == Some(Habit::NewColors) {
+    let is_about_colors = comparison.habit == Some(Habit::NewColors);
+    if is_about_colors {
         picture.append(colors_tried(comparison, room.width, theme));
     }
     if room.height >= picture.height() + 8 {
-        let caption = "How many codes would give each feedback. Many small groups are best.";
+        let caption = "How many codes would give each feedback.";
         picture.append(super::paragraph(caption, room.width, theme.faint()));
     }
-    if room.height >= 11 {
+    if room.height >= 11 || (is_about_colors && room.height >= 7) {
         picture.push("");
     }
     let rest = picture.room_below(room);

@@ -3,7 +3,6 @@
 use mastermind::Terms;
 use ratatui::layout::Size;
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::{Column, Picture, comparison_picture, paragraph};
 use crate::teach::{Analysis, Comparison};
@@ -19,20 +18,14 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
     let comparison = &lesson.comparison;
     let yours = Column::new("yours", theme.grade(row.grade), comparison.worse());
     let mut columns = vec![Column { got: Some(row.row.feedback()), ..yours }];
-    let name = if lesson.better.is_some() { "better" } else { "best" };
-    columns.extend(comparison.guesses.get(1).map(|other| Column::new(name, theme.good(), other)));
+    let better = comparison.guesses.get(1);
+    columns.extend(better.map(|better| Column::new("better", theme.good(), better)));
 
     let mut picture = Picture::default();
-    if let Some(saving) = words::saving(analysis, index)
+    if let Some(better) = columns.get(1)
         && (room.height < ROOM_FOR_PICTURE || room.width < 50)
     {
-        let saves = if comparison.is_last_guess() {
-            "can win".into()
-        } else {
-            format!("saves {saving:.2}")
-        };
-        picture = columns[1].heading_in_line(room.width.saturating_sub(11), theme);
-        picture.put(picture.width() + 1, 0, Span::styled(saves, theme.faint()));
+        picture = better.heading_in_line(room.width, theme);
     }
     let remark = words::remark(row, lesson, Terms::of(comparison.rules));
     picture.append(paragraph(&remark, room.width, Style::new().bold()));
@@ -46,7 +39,7 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
 }
 
 /// `words`, and under them the picture of a comparison.
-pub fn under_words(
+fn under_words(
     mut words: Picture,
     comparison: &Comparison,
     columns: &[Column],

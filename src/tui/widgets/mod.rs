@@ -38,7 +38,7 @@ pub use game_view::{GameView, Side, Surroundings};
 pub use grid::Grid;
 pub use keys::{footer, key_label, key_line};
 pub use layout::{paragraph, styled_paragraph, width_within_margins, wrap};
-pub use lesson::{lesson_picture, under_words};
+pub use lesson::lesson_picture;
 pub use list::{Cursor, POINTER, list_line, setting_line, yes_or_no};
 pub use message::Message;
 pub use panel::Panel;

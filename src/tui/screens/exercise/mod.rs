@@ -1,32 +1,37 @@
 //! One card or exercise of a training round, and the keys that answer it.
 
+mod explanation;
 mod picture;
+mod rows;
 
 use mastermind::{Control, Rules, Terms};
 
 use super::Go;
 use super::why::Why;
 use crate::play::Notes;
-use crate::teach::training::{Ask, Attempt, Exercise, Judged, Reply};
-use crate::text::{exercise as words, typing};
+use crate::teach::training::{Attempt, Exercise, Judged, Reply};
+use crate::text::{exercise, typing};
 use crate::tui::editor::Editor;
 use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::notes::NotePad;
 use crate::tui::score_field::ScoreField;
-use crate::tui::widgets::{Message, Picker, Scroll};
+use crate::tui::widgets::{Message, Scroll};
 use crate::tui::worker::{Question, ToJudge};
+
+const CHOOSE_FIRST: &str = "Choose an answer with ↑ and ↓.";
 
 pub struct Exercising {
     pub attempt: Attempt,
-    /// Its place in the round, from 1.
+    /// This is its place in the round, counted from 1.
     number: usize,
-    /// A guess that is being weighed.
+    /// This is a guess that the worker is still weighing.
     pending: Option<Reply>,
     focus: Focus,
     editor: Editor,
-    /// The answer so far, where it is a color or a count.
-    typed: Option<char>,
+    choices: Vec<Reply>,
+    /// No choice is selected at first, so that an Enter too many answers nothing.
+    selected: Option<usize>,
     score: ScoreField,
     notes: Notes,
     pad: NotePad,
@@ -36,20 +41,19 @@ pub struct Exercising {
 
 impl Exercising {
     pub fn new(attempt: Attempt, number: usize) -> Self {
-        let (pending, typed, score, notes, refusal, scroll) = Default::default();
-        let (editor, pad) = (Editor::new(attempt.exercise.rules()), NotePad::new(true));
         Self {
+            editor: Editor::new(attempt.exercise.rules()),
+            choices: attempt.exercise.choices(),
             attempt,
             number,
+            pending: None,
             focus: Focus::Answer,
-            pending,
-            editor,
-            typed,
-            score,
-            notes,
-            pad,
-            refusal,
-            scroll,
+            selected: None,
+            score: ScoreField::default(),
+            notes: Notes::default(),
+            pad: NotePad::new(false),
+            refusal: None,
+            scroll: Scroll::default(),
         }
     }
 
@@ -62,7 +66,7 @@ impl Exercising {
     }
 
     fn has_notes(&self) -> bool {
-        self.attempt.exercise.is_typed() && !self.attempt.exercise.rows().is_empty()
+        self.attempt.exercise.has_second_try() && !self.attempt.exercise.rows().is_empty()
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -70,8 +74,11 @@ impl Exercising {
             .map(|reply| Question::Judge(ToJudge(Box::new(self.attempt.exercise.clone()), reply)))
     }
 
+    /// Takes an answer that has been judged. One that could not be judged counts as a skip.
     pub fn take(&mut self, judged: Option<Judged>) {
-        (self.pending, self.typed, self.scroll) = Default::default();
+        self.pending = None;
+        self.selected = None;
+        self.scroll = Scroll::default();
         self.score.clear();
         match judged {
             Some(judged) => self.attempt.take(judged),
@@ -79,42 +86,17 @@ impl Exercising {
         }
     }
 
-    fn picker(&self) -> Picker {
-        match &self.attempt.exercise {
-            Exercise::Make(_) => Picker::Colors(self.editor.color_under_cursor()),
-            Exercise::Deduce { ask: Ask::ColorOf { .. }, .. } => Picker::Colors(None),
-            Exercise::Deduce { .. } | Exercise::Score { .. } => Picker::Counts,
-            Exercise::Check(_) | Exercise::Pick { .. } => Picker::None,
-        }
-    }
-
     pub fn keys(&self) -> Vec<Binding> {
         if self.focus == Focus::Notes {
             return NotePad::KEYS.into();
         }
-        let answer = key::ENTER.meaning("answer");
-        let mut keys = match (&self.attempt.exercise, self.picker()) {
-            _ if self.pending.is_some() => Vec::new(),
-            _ if !self.attempt.is_asking() => {
-                [Some(key::ENTER.meaning("next")), self.why().map(|_| key::WHY)]
-                    .into_iter()
-                    .flatten()
-                    .collect()
-            }
-            (Exercise::Make(_), _) => [self.editor.keys(), vec![answer]].concat(),
-            (_, Picker::None) => Vec::new(),
-            (_, Picker::Counts) => {
-                vec![key::DIGITS.meaning("how many"), answer, key::BACKSPACE, key::CLEAR]
-            }
-            _ => vec![key::PLACE.meaning("color"), answer, key::BACKSPACE],
-        };
-        if self.attempt.is_asking() && self.pending.is_none() {
-            keys.push(key::HINT);
-            // After a count, its key is the gap in 2/1.
-            if self.score.is_empty() {
-                keys.push(key::SKIP);
-            }
-            keys.extend(self.has_notes().then_some(key::NOTES.place(key::Place::Footer)));
+        let mut keys = Vec::new();
+        if !self.attempt.is_asking() {
+            keys.push(key::ENTER.meaning("next"));
+            keys.extend(self.why().map(|_| key::WHY));
+            keys.push(key::UP_DOWN.meaning("scroll").place(key::Place::HelpOnly));
+        } else if self.pending.is_none() {
+            keys = self.keys_to_answer();
         }
         keys.extend([
             key::PAGES,
@@ -125,15 +107,36 @@ impl Exercising {
         keys
     }
 
+    fn keys_to_answer(&self) -> Vec<Binding> {
+        let mut keys = match &self.attempt.exercise {
+            Exercise::Score { .. } => {
+                vec![key::DIGITS.meaning("how many"), key::UP_DOWN, key::BACKSPACE, key::CLEAR]
+            }
+            exercise if exercise.takes_a_code() => self.editor.keys(),
+            _ => vec![key::UP_DOWN],
+        };
+        keys.extend([key::ENTER.meaning("answer"), key::HINT]);
+        // After a count, the key to skip is the gap in 2/1.
+        if self.score.is_empty() {
+            keys.push(key::SKIP);
+        }
+        if self.has_notes() {
+            keys.push(key::NOTES.place(key::Place::HelpOnly));
+        }
+        keys
+    }
+
     fn why(&self) -> Option<Why> {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
         match (exercise, &self.attempt.judged) {
             (Exercise::Deduce { rows, reason, .. }, _) => {
                 Some(Why::of_deduction(reason, rules, rows))
             }
-            (Exercise::Make(mistake), Some(judged)) if !judged.is_right => {
+            (_, Some(judged)) if exercise.takes_a_code() && !judged.is_right => {
                 let Reply::Guess(guess) = judged.reply else { return None };
-                guess.ruled_out_by(&mistake.rows).map(|_| Why::against(guess, rules, &mistake.rows))
+                guess
+                    .ruled_out_by(exercise.rows())
+                    .map(|_| Why::against(guess, rules, exercise.rows()))
             }
             _ => None,
         }
@@ -144,8 +147,9 @@ impl Exercising {
         match action {
             Action::Why => return self.why().map_or(Go::Stay, Go::open),
             Action::PageUp | Action::PageDown => self.scroll.update(&action),
-            _ if !self.attempt.is_asking() || self.pending.is_some() => {}
-            Action::Hint => self.attempt.has_hint = true,
+            _ if !self.attempt.is_asking() => self.scroll.update(&action),
+            _ if self.pending.is_some() => {}
+            Action::Hint => self.attempt.ask_for_hint(),
             Action::Skip => self.attempt.skip(),
             Action::Notes if self.has_notes() => self.focus = self.pad.toggle(self.focus),
             Action::Done | Action::Slot(_) if self.focus == Focus::Notes => {
@@ -158,12 +162,7 @@ impl Exercising {
                 }
             }
             _ => match self.reply(&action) {
-                Ok(Some(reply)) if matches!(self.attempt.exercise, Exercise::Make(_)) => {
-                    self.pending = Some(reply)
-                }
-                Ok(Some(reply)) => {
-                    self.take(self.attempt.exercise.judge(reply, &Control::new()).ok())
-                }
+                Ok(Some(reply)) => self.submit(reply),
                 Ok(None) => {}
                 Err(refusal) => self.refusal = Some(Message::error(refusal)),
             },
@@ -171,43 +170,70 @@ impl Exercising {
         Go::Stay
     }
 
-    /// The answer, once this action completes it.
+    fn submit(&mut self, reply: Reply) {
+        match (&self.attempt.exercise, reply) {
+            (_, Reply::Guess(code)) if self.attempt.found.contains(&code) => {
+                self.refusal = Some(Message::note(exercise::FOUND_ALREADY));
+            }
+            (Exercise::Make(_) | Exercise::BringInColors(_), _) => self.pending = Some(reply),
+            (exercise, _) => self.take(exercise.judge(reply, &Control::new()).ok()),
+        }
+    }
+
+    /// Takes a key or a click, and returns the answer once it is complete.
     fn reply(&mut self, action: &Action) -> Result<Option<Reply>, String> {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
-        match (exercise, action) {
-            (Exercise::Make(mistake), Action::Enter) => {
-                return Ok(self.editor.submit(|guess| {
-                    rules.check_guess(guess, &mistake.rows).map(|()| Reply::Guess(guess))
-                }));
+        if exercise.takes_a_code() {
+            if *action != Action::Enter {
+                self.editor.edit(action);
+                return Ok(None);
             }
-            (Exercise::Make(_), _) => self.editor.edit(action),
-            (Exercise::Score { .. }, Action::Enter) => {
+            let check = |guess| rules.check_guess(guess, exercise.rows()).map(|()| guess);
+            return Ok(self.editor.submit(check).map(Reply::Guess));
+        }
+        let is_scoring = matches!(exercise, Exercise::Score { .. });
+        match action {
+            Action::Up | Action::Down => self.step(*action == Action::Down),
+            Action::Enter if is_scoring => {
                 let scored = exercise.scored(self.score.feedback(rules)?);
                 self.score.clear();
                 return scored.map(Some).map_err(|error| typing::row_error(&error, rules));
             }
-            (Exercise::Score { .. }, _) => {
-                return self.score.edit(action, rules).map_or(Ok(None), Err);
+            _ if is_scoring => return self.score.edit(action, rules).map_or(Ok(None), Err),
+            Action::Enter => return Ok(Some(self.choices[self.selected.ok_or(CHOOSE_FIRST)?])),
+            Action::Select(index) => return Ok(self.choices.get(*index).copied()),
+            Action::Type(typed) => {
+                let typed = exercise.read(&typed.to_string()).map_err(|_| CHOOSE_FIRST)?;
+                self.selected = self.choices.iter().position(|&choice| choice == typed);
             }
-            (_, Action::Enter) => return exercise.read(&String::from_iter(self.typed)).map(Some),
-            (_, Action::Type(typed)) if !exercise.is_typed() => {
-                return exercise.read(&typed.to_string()).map(Some);
-            }
-            (_, Action::Type(typed) | Action::Pick(typed)) if typed.is_ascii_alphanumeric() => {
-                self.typed = Some(*typed)
-            }
-            (_, Action::Backspace | Action::Clear) => self.typed = None,
             _ => {}
         }
         Ok(None)
+    }
+
+    /// Selects the next choice or the one before, and goes round at the ends.
+    fn step(&mut self, is_forward: bool) {
+        let count = self.choices.len();
+        let next = match (self.selected, is_forward) {
+            (Some(index), true) => (index + 1) % count,
+            (Some(index), false) => (index + count - 1) % count,
+            (None, true) => 0,
+            (None, false) => count - 1,
+        };
+        self.selected = Some(next);
+        if let Reply::Feedback(feedback) = self.choices[next] {
+            self.score.set(feedback);
+        }
     }
 
     pub fn message(&self) -> Option<Message> {
         if self.pending.is_some() {
             return Some(Message::note("Weighing it..."));
         }
-        let wrong = self.attempt.judged.as_ref().filter(|_| self.attempt.is_asking());
-        let nudge = wrong.map(|judged| Message::warning(words::nudge(judged, self.terms())));
-        self.refusal.clone().or_else(|| self.editor.error()).or(nudge)
+        let was_right = self.attempt.judged.as_ref().is_some_and(|judged| judged.is_right);
+        let reply = exercise::reply_so_far(&self.attempt, self.terms())
+            .map(|reply| if was_right { Message::note(reply) } else { Message::warning(reply) });
+        let typing_error = self.editor.error().filter(|_| self.attempt.is_asking());
+        self.refusal.clone().or(typing_error).or(reply)
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::teach::Suggestion;
-use crate::text::comparison::reason_to_play;
+use crate::text::hint::reason_to_play;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Panel, Picture, hint_picture, paragraph};
 
@@ -16,8 +16,7 @@ pub fn panel(hint: &Suggestion, theme: Theme) -> Panel {
 
 pub fn inside(hint: &Suggestion, room: Size, theme: Theme) -> Picture {
     let (comparison, inner) = (&hint.comparison, Panel::inside(room));
-    let mut picture =
-        paragraph(&(reason_to_play(comparison) + "."), inner.width, Style::new().bold());
+    let mut picture = paragraph(&(reason_to_play(hint) + "."), inner.width, Style::new().bold());
     picture.push("");
     picture.append(hint_picture(comparison, picture.room_below(inner), theme));
     picture

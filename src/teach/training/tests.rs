@@ -1,0 +1,286 @@
+//! The course is followed here over months of play.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{Span, civil::Date, civil::date};
+use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill};
+use crate::play::{RowReader, Session};
+use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
+use crate::teach::{Analysis, Habit, PlayedGame, RowGrade, to_work_on};
+
+const RULES: Rules = Rules::CLASSIC;
+
+fn day(number: i64) -> Date {
+    date(2027, 1, 1) + Span::new().days(number)
+}
+
+fn code(text: &str) -> Code {
+    RULES.parse(text).unwrap()
+}
+
+fn best_guess(rules: Rules, rows: &[Row]) -> Code {
+    Position::new(rules, rows).unwrap().advise(&Control::new()).unwrap().best.guess
+}
+
+/// Plays these guesses, and then gives up or plays the best ones to the end.
+fn play(course: &mut Course, seed: u64, guesses: &str, gives_up: bool) {
+    let mut game = Session::seeded(RULES, Seed::new(seed));
+    guesses.split_whitespace().for_each(|text| _ = game.submit(code(text)));
+    while !gives_up && !game.is_over() {
+        game.submit(best_guess(RULES, game.rows())).unwrap();
+    }
+    let grades = RowGrade::all_of(&Analysis::new(RULES, game.rows(), &Control::new()).unwrap());
+    course.mistakes.splice(..0, Mistake::all_of(&game, &seed.to_string(), &grades));
+    if !gives_up {
+        course.games.push(PlayedGame::new(grades.iter().map(|row| row.cost).sum(), &grades));
+    }
+}
+
+fn answer(attempt: &mut Attempt, reply: Reply) {
+    attempt.take(attempt.exercise.judge(reply, &Control::new()).unwrap());
+}
+
+/// Plays a round, answering rightly where `is_right` says so, and returns its cards and exercises.
+fn round(course: &mut Course, today: Date, is_right: impl Fn(&Exercise) -> bool) -> Vec<Attempt> {
+    let seed = today.day_of_year() as u64;
+    let mut round = Round::new(course.clone(), RULES, Terms::Words, today, seed);
+    let mut attempts = Vec::new();
+    while let Some(mut attempt) = round.advance() {
+        while attempt.is_asking() {
+            let reply = match (&attempt.exercise, is_right(&attempt.exercise)) {
+                (Exercise::Make(mistake), true) => {
+                    Reply::Guess(best_guess(mistake.rules, &mistake.rows))
+                }
+                (Exercise::Make(mistake), false) => Reply::Guess(mistake.guess),
+                (_, true) => attempt.solution().unwrap(),
+                (_, false) => Reply::Count(9),
+            };
+            answer(&mut attempt, reply);
+        }
+        let was_right = attempt.verdict == Some(Verdict::Right);
+        assert!(attempt.is_card || was_right == is_right(&attempt.exercise));
+        round.mark(&attempt);
+        attempts.push(attempt);
+    }
+    assert_eq!(round.marks().len(), Round::LENGTH);
+    *course = round.course;
+    attempts
+}
+
+fn mistakes(attempts: &[Attempt]) -> Vec<&Mistake> {
+    attempts
+        .iter()
+        .filter_map(|attempt| {
+            if let Exercise::Make(mistake) = &attempt.exercise { Some(mistake) } else { None }
+        })
+        .collect()
+}
+
+fn topics(attempts: &[Attempt]) -> Vec<Topic> {
+    attempts.iter().map(|attempt| attempt.exercise.topic()).collect()
+}
+
+fn own_position(habit: Habit, rows: &str, guess: &str) -> Attempt {
+    let read = |text| RowReader::new(RULES).row(text, 1).unwrap();
+    let rows = rows.split_whitespace().map(read).collect();
+    let mistake =
+        Mistake { game: String::new(), habit, rules: RULES, rows, guess: code(guess), cost: 0.3 };
+    Attempt::new(Exercise::Make(mistake), false)
+}
+
+fn pass(attempt: &Attempt, guess: Code) -> Option<Pass> {
+    attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap().weighed.unwrap().pass
+}
+
+#[test]
+fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_card() {
+    let mut course = Course { is_new: true, ..Course::default() };
+    assert_eq!(topics(&round(&mut course, day(0), |_| false))[..3], vec![Topic::Scoring; 3]);
+    let mut cards = vec![Topic::Habit(Habit::Check)];
+    for attempt in (1..14).flat_map(|number| round(&mut course, day(number), |_| true)) {
+        let topic = attempt.exercise.topic();
+        if attempt.is_card {
+            cards.push(topic.clone());
+        }
+        assert!(topic == Topic::Scoring || cards.contains(&topic));
+        if let Exercise::Deduce { reason, rows, .. } = &attempt.exercise {
+            assert!(
+                Position::new(RULES, rows).unwrap().codes().all(|code| reason.claim.holds(code))
+            );
+        }
+    }
+    let technique = |card: &Topic| match card {
+        Topic::Technique(technique) => Some(technique.name()),
+        _ => None,
+    };
+    let techniques: Vec<_> = cards.iter().filter_map(technique).collect();
+    assert_eq!(techniques, ["places", "counting", "leftover", "both", "compare", "suppose"]);
+    cards.retain(|card| technique(card).is_none());
+    let mut expected = Habit::ALL.map(Topic::Habit).to_vec();
+    expected.insert(Habit::Split as usize, Topic::Listing);
+    assert_eq!(cards, expected);
+    assert_eq!(course.progress.first_habit_to_practice(), None);
+}
+
+#[test]
+fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
+    let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
+    for (habit, is_card) in Habit::ALL.repeat(8).into_iter().zip([true, false].into_iter().cycle())
+    {
+        let comparison = match drill::exercise(habit, RULES, is_card, &mut rng) {
+            Exercise::Pick { comparison, better_first } => {
+                orders.insert(better_first);
+                comparison
+            }
+            Exercise::BringInColors(example) => example,
+            _ => continue,
+        };
+        let position = Position::new(RULES, &comparison.rows).unwrap();
+        let (worse, better) = (comparison.worse().guess, comparison.better().guess);
+        let codes: Vec<_> = position.codes().collect();
+        let feedback = BTreeSet::from_iter(codes.iter().map(|code| code.score(better)));
+        let new = new_colors(better, &tried_colors(&comparison.rows));
+        let (keeps, least_gain) = match habit {
+            Habit::Check => (true, f64::MIN),
+            Habit::Opener => (shape(better) == [2, 1, 1], 0.03),
+            Habit::NewColors => (new == 2 && colors(better).count() >= 3, 0.15),
+            Habit::Split => (feedback.len() == codes.len(), 0.15),
+            Habit::Test => (open_pegs(&codes).len() <= 2, 0.15),
+        };
+        let expected = |guess| position.rate(guess, &Control::new()).unwrap().expected.unwrap();
+        assert!(keeps && codes.contains(&better) == (habit != Habit::Test), "{habit:?} {better}");
+        assert!(expected(worse) - expected(better) >= least_gain);
+        assert!(habit.is_broken_by(worse, better, &position));
+    }
+    assert_eq!(orders.len(), 2);
+}
+
+#[test]
+fn in_a_month_of_bad_games_a_mistake_comes_back_after_longer_gaps_until_it_retires() {
+    let mut course = Course::default();
+    play(&mut course, 580, "wwrg wwrg", true);
+    let first = round(&mut course, day(0), |exercise| !matches!(exercise, Exercise::Make(_)));
+    assert!(first[0].is_card && first[0].exercise.topic() == Topic::Habit(Habit::Check));
+    let (id, mut days) = (mistakes(&first)[0].id(), Vec::new());
+    assert!(id.ends_with("#2"));
+    for number in 0..33 {
+        if number % 3 == 2 {
+            play(&mut course, number as u64, "wwrg wwrg wwrg", true);
+        }
+        let attempts = round(&mut course, day(number), |_| true);
+        assert!(attempts.iter().any(|attempt| matches!(attempt.exercise, Exercise::Deduce { .. })));
+        let mistakes = mistakes(&attempts);
+        assert_eq!(
+            BTreeSet::from_iter(mistakes.iter().map(|mistake| &mistake.game)).len(),
+            mistakes.len()
+        );
+        days.extend(mistakes.iter().filter(|mistake| mistake.id() == id).map(|_| number));
+    }
+    assert_eq!(days, [0, 2, 9, 30]);
+    assert!(
+        mistakes(&round(&mut course, day(900), |_| true)).iter().all(|mistake| mistake.id() != id)
+    );
+}
+
+#[test]
+fn a_position_that_is_always_missed_rests_and_never_jams_the_course() {
+    let mut course = Course::default();
+    // Each ends with a miss of the one code left.
+    for (seed, guesses) in [(580, "gbyb cbwb gcyr grby"), (12, "wwrg bbyy ybgw bygr bygc")] {
+        play(&mut course, seed, guesses, true);
+    }
+    let mut days = BTreeMap::<_, Vec<_>>::new();
+    for number in 0..45 {
+        let attempts =
+            round(&mut course, day(number), |exercise| !matches!(exercise, Exercise::Make(_)));
+        let mistakes = mistakes(&attempts);
+        assert!(
+            mistakes.iter().filter(|mistake| mistake.position().unwrap().remaining() == 1).count()
+                <= 1
+        );
+        mistakes.iter().for_each(|mistake| days.entry(mistake.id()).or_default().push(number));
+    }
+    assert!(days.len() >= 2);
+    for days in days.values() {
+        assert!(
+            days[2] - days[1] >= 7 && days.windows(5).all(|five| five[4] - five[0] >= 30),
+            "{days:?}"
+        );
+    }
+}
+
+#[test]
+fn any_code_that_fits_passes_where_the_mistake_was_not_to_check() {
+    let mut attempt = own_position(Habit::Check, "byby:0,0 wwgg:3,0", "wwgg");
+    let rows = attempt.exercise.rows().to_vec();
+    for guess in Position::new(RULES, &rows).unwrap().codes() {
+        assert_eq!(pass(&attempt, guess), Some(Pass::KeepsHabit));
+    }
+    answer(&mut attempt, Reply::Guess(code("wwgg")));
+    assert!(attempt.is_asking());
+    answer(&mut attempt, Reply::Guess(best_guess(RULES, &rows)));
+    assert_eq!(attempt.verdict, Some(Verdict::Helped));
+}
+
+#[test]
+fn a_good_guess_that_repeats_the_mistake_fails_and_is_shown_one_that_keeps_the_habit() {
+    let attempt = own_position(Habit::NewColors, "ryyr:2,0", "ryyy");
+    let position = Position::new(RULES, attempt.exercise.rows()).unwrap();
+    let keeping = Habit::NewColors.guesses_that_keep(&position);
+    for guess in ["ggbb", "wgbc", "ryyy"].map(code) {
+        let judged = attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap();
+        assert!(!judged.is_right, "{guess}");
+        assert!(keeping.contains(&judged.weighed.unwrap().comparison.better().guess));
+    }
+    assert_eq!(pass(&attempt, code("rygb")), Some(Pass::KeepsHabit));
+    assert_eq!(pass(&attempt, code("rgbb")), Some(Pass::Good));
+    assert!(pass(&attempt, best_guess(RULES, position.rows())).is_some());
+}
+
+#[test]
+fn a_list_takes_its_codes_in_any_order_and_one_wrong_code() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for wrong_codes in [0, 1, 2].repeat(4) {
+        let mut attempt = Attempt::new(drill::listing(RULES, &mut rng), false);
+        let rows = attempt.exercise.rows().to_vec();
+        let codes: Vec<_> =
+            RULES.codes().filter(|code| code.ruled_out_by(&rows).is_none()).collect();
+        assert!((2..=4).contains(&codes.len()));
+        let wrong = vec![rows[0].guess(); wrong_codes];
+        for code in wrong.into_iter().chain(codes.into_iter().rev()) {
+            if attempt.is_asking() {
+                answer(&mut attempt, Reply::Guess(code));
+            }
+        }
+        let verdict = [Verdict::Right, Verdict::Helped, Verdict::Missed][wrong_codes];
+        assert_eq!(
+            (attempt.verdict, attempt.missing().is_empty()),
+            (Some(verdict), wrong_codes < 2)
+        );
+    }
+}
+
+#[test]
+fn the_games_decide_what_to_work_on_whether_or_not_it_is_practiced() {
+    let mut course = Course::default();
+    let next = |course: &Course| to_work_on(&course.games, &course.progress);
+    assert_eq!(next(&course), None);
+    (0..6).for_each(|seed| play(&mut course, seed, "wwrg wwrg", false));
+    let (check, opener) = (Topic::Habit(Habit::Check), Topic::Habit(Habit::Opener));
+    assert_eq!(topics(&round(&mut course, day(0), |_| true))[0], check);
+    round(&mut course, day(0), |_| true);
+    assert!(course.progress.is_practiced(&check) && next(&course) == Some(Habit::Check));
+
+    assert_eq!(mistakes(&round(&mut course, day(2), |_| true)).len(), 4);
+    round(&mut course, day(2), |_| true);
+    // With no position left to try, the round has gone on to the opener, which takes one answer.
+    assert!(course.progress.is_practiced(&opener) && next(&course) == Some(Habit::Check));
+    assert_eq!(course.progress.score(&opener), 1);
+
+    (10..20).for_each(|seed| play(&mut course, seed, "", false));
+    assert_eq!(next(&course), Some(Habit::NewColors));
+}

@@ -1,0 +1,96 @@
+//! The hints in an exercise. The first points the way, and later ones give a part of the answer.
+
+use mastermind::{Code, Terms};
+
+use super::comparison::look_alikes;
+use super::exercise::codes_left;
+use super::rules::scoring;
+use super::{habit, list, rows_named, steps, training};
+use crate::teach::habit::{MOST_TO_SPLIT, distance, open_pegs, tried_colors};
+use crate::teach::training::{Attempt, Exercise};
+
+/// Returns the hint that the player has last asked for, if they have asked.
+pub fn hint(attempt: &Attempt, terms: Terms) -> Option<String> {
+    match attempt.hints {
+        0 => None,
+        1 => Some(first_hint(attempt, terms)),
+        _ => Some(later_hint(attempt, terms).unwrap_or_else(|| first_hint(attempt, terms))),
+    }
+}
+
+fn first_hint(attempt: &Attempt, terms: Terms) -> String {
+    match &attempt.exercise {
+        Exercise::Score { .. } => {
+            "Find the pegs that match in place. Then take the rest one color at a time.".into()
+        }
+        Exercise::Deduce { technique, .. } => training::technique(*technique, terms),
+        Exercise::Check(_) => "Take it for the secret, and score each row against it.".into(),
+        Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
+            "See how often each color comes in each guess.".into()
+        }
+        Exercise::Pick { .. } => {
+            "Score each guess against each code. Which guess gets the same feedback less often?"
+                .into()
+        }
+        Exercise::BringInColors(example) => {
+            let tried = tried_colors(&example.rows);
+            let untried = example.rules.palette().filter(|color| !tried.contains(color));
+            let untried = list(untried.map(|color| color.name().into()), "and");
+            format!("Not tried yet: {untried}. Keep just enough old pegs to explain the feedback.")
+        }
+        Exercise::List { codes, .. } => toward_a_missing_code(attempt, codes),
+        Exercise::Make(mistake) => habit::sentence(mistake.habit, mistake.rules),
+    }
+}
+
+/// Says where a missing code differs from one that was found, or what one peg of it is.
+fn toward_a_missing_code(attempt: &Attempt, codes: &[Code]) -> String {
+    let Some(&missing) = attempt.missing().first() else { return String::new() };
+    if let Some(&found) = attempt.found.iter().min_by_key(|&&found| distance(found, missing)) {
+        let pegs = open_pegs(&[found, missing]);
+        let noun = if pegs.len() == 1 { "peg" } else { "pegs" };
+        let pegs = list(pegs.iter().map(|peg| (peg + 1).to_string()), "and");
+        return format!("One that is missing differs from {found} at {noun} {pegs}.");
+    }
+    let open = open_pegs(codes);
+    let settled = (0..missing.pegs().len()).find(|peg| !open.contains(peg));
+    let (peg, subject) = settled.map_or((0, "One of them"), |peg| (peg, "Each of them"));
+    let color = missing.pegs().nth(peg).expect("the peg is of this board");
+    format!("{subject} has {} at peg {}.", color.name(), peg + 1)
+}
+
+/// Returns `None` where there is no more to give than the first hint.
+fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
+    match &attempt.exercise {
+        Exercise::Score { secret, guess, .. } => scoring(*secret, *guess, terms).into_iter().next(),
+        Exercise::Deduce { reason, .. } => Some(match &steps::lines(&reason.steps)[..] {
+            [first, _, ..] => first.text.clone(),
+            _ => format!("Look at {}.", rows_named(&reason.rows)),
+        }),
+        Exercise::Check(shown) => {
+            let would = shown.worse().guess.score(shown.rows[0].guess());
+            Some(format!("If it were the secret, row 1 would get {}.", terms.feedback(would)))
+        }
+        Exercise::Pick { comparison, better_first } => {
+            look_alikes(comparison, &comparison.guesses[usize::from(*better_first)])
+        }
+        Exercise::BringInColors(example) => {
+            Some(format!("One answer begins {}.", beginning(example.better().guess, attempt.hints)))
+        }
+        Exercise::List { .. } => {
+            let beginning = beginning(*attempt.missing().first()?, attempt.hints);
+            Some(format!("One that is missing begins {beginning}."))
+        }
+        Exercise::Make(mistake) => {
+            let position = mistake.position()?;
+            let is_few = (2..=MOST_TO_SPLIT).contains(&position.remaining());
+            is_few.then(|| codes_left(&Vec::from_iter(position.codes())))
+        }
+    }
+}
+
+/// Names the colors of the first so many `pegs` of a code, and never of its last peg.
+fn beginning(code: Code, pegs: usize) -> String {
+    let shown = code.pegs().take(pegs.min(code.pegs().len() - 1));
+    Vec::from_iter(shown.map(|color| color.name().to_owned())).join(", ")
+}

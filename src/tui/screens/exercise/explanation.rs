@@ -1,0 +1,79 @@
+//! What the card of an exercise holds once it is answered, or when it is a worked example.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+
+use super::Exercising;
+use super::picture::{Spacing, centered_paragraph};
+use crate::teach::training::{Exercise, Reply, Verdict};
+use crate::teach::{Advantage, Comparison};
+use crate::text::exercise;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Column, Picture, comparison_picture, paragraph};
+
+impl Exercising {
+    pub(super) fn explanation(&self, spacing: Spacing, room: Size, theme: Theme) -> Picture {
+        let (heading, tone) = match self.attempt.verdict {
+            None => ("Something new", theme.accent()),
+            Some(verdict @ (Verdict::Right | Verdict::Helped)) => {
+                (exercise::verdict(verdict), theme.good())
+            }
+            Some(verdict) => (exercise::verdict(verdict), theme.warning()),
+        };
+        let mut words = Picture::default();
+        for sentence in exercise::explanation(&self.attempt, self.terms()) {
+            let style = if words.height() == 0 { Style::new().bold() } else { Style::new() };
+            words.append(paragraph(&sentence, room.width, style));
+        }
+        let compared = self.columns(theme);
+        // The picture of which rows a guess fits has the rows in it already.
+        let shows_rows = compared
+            .as_ref()
+            .is_some_and(|(comparison, _)| comparison.advantage() == Advantage::Fits);
+        let board = if shows_rows {
+            Picture::default()
+        } else {
+            let are_apart = spacing >= Spacing::PartsAndRows;
+            self.board(are_apart, Size::new(room.width, u16::MAX / 2), theme).centered(room.width)
+        };
+        let heading = centered_paragraph(heading, room.width, tone.bold());
+        let mut parts = vec![heading, board, words.centered(room.width)];
+        if let Some((comparison, columns)) = compared {
+            let rest = spacing.column(parts.clone()).room_below(room);
+            let rest = Size::new(
+                rest.width,
+                rest.height.saturating_sub(u16::from(spacing > Spacing::None)),
+            );
+            parts.push(comparison_picture(comparison, &columns, rest, theme).centered(room.width));
+        }
+        spacing.column(parts)
+    }
+
+    /// Returns the guesses that the explanation's picture sets side by side, each with its name.
+    fn columns(&self, theme: Theme) -> Option<(&Comparison, Vec<Column<'_>>)> {
+        let judged = self.attempt.judged.as_ref();
+        let weighed = judged.and_then(|judged| judged.weighed.as_deref());
+        let (comparison, names) = match (&self.attempt.exercise, weighed) {
+            (_, Some(weighed)) if weighed.pass.is_none() => {
+                (&weighed.comparison, ["yours", "answer"])
+            }
+            (Exercise::Make(_), Some(weighed)) => (&weighed.comparison, ["then", "now"]),
+            (_, Some(weighed)) => (&weighed.comparison, ["", "yours"]),
+            (Exercise::Check(shown), None) => (shown, ["", ""]),
+            (Exercise::Pick { comparison, .. } | Exercise::BringInColors(comparison), None) => {
+                let chose =
+                    |guess| judged.is_some_and(|judged| judged.reply == Reply::Guess(guess));
+                let worse = if chose(comparison.worse().guess) { "yours" } else { "worse" };
+                let better = if chose(comparison.better().guess) { "yours" } else { "better" };
+                (comparison, [worse, better])
+            }
+            _ => return None,
+        };
+        let mut columns = Vec::new();
+        if comparison.guesses.len() > 1 {
+            columns.push(Column::new(names[0], theme.warning(), comparison.worse()));
+        }
+        columns.push(Column::new(names[1], theme.good(), comparison.better()));
+        Some((comparison, columns))
+    }
+}

@@ -1,0 +1,80 @@
+//! The small board of an exercise: its rows, and lined up with them, whatever is in question.
+
+use mastermind::Code;
+use ratatui::layout::Size;
+
+use super::Exercising;
+use crate::teach::training::{Ask, Exercise};
+use crate::tui::keymap::Action;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{BoardRow, Picture, Slot, Tail, small_board};
+
+impl Exercising {
+    /// Draws the rows a line apart if `are_apart`. If they are more than `room` holds, the last show.
+    pub(super) fn board(&self, are_apart: bool, room: Size, theme: Theme) -> Picture {
+        let mut rows = Vec::from_iter(self.secret().map(|secret| (None, secret)));
+        for (row, number) in self.attempt.exercise.rows().iter().zip(1..) {
+            let row = BoardRow::new(Slot::row(row.guess()), Tail::Marks(row.feedback()));
+            rows.push((Some(number), row));
+        }
+        rows.extend(self.rows_in_question(theme).into_iter().map(|row| (None, row)));
+        if rows.is_empty() {
+            return Picture::default();
+        }
+        let lines = if are_apart { 2 * rows.len() + 1 } else { rows.len() };
+        let room = Size::new(room.width, room.height.min(lines as u16));
+        small_board(&rows, self.rules().pegs(), room, theme)
+    }
+
+    /// Returns the secret, for the exercises that show it or ask about one of its pegs.
+    fn secret(&self) -> Option<BoardRow> {
+        let mut secret =
+            BoardRow::new(vec![Slot::Hidden; self.rules().pegs()], Tail::Label("secret"));
+        match self.attempt.exercise {
+            Exercise::Score { secret: code, .. } => secret.slots = Slot::row(code),
+            Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } if self.attempt.is_asking() => {
+                secret.cursor = Some(peg);
+            }
+            Exercise::Deduce { ask: Ask::ColorOf { peg, answer }, .. } => {
+                secret.slots[peg] = Slot::Peg(answer);
+            }
+            _ => return None,
+        }
+        Some(secret)
+    }
+
+    /// Returns what stands under the rows: the guesses to judge, or the codes being entered.
+    fn rows_in_question(&self, theme: Theme) -> Vec<BoardRow> {
+        let (exercise, is_asking) = (&self.attempt.exercise, self.attempt.is_asking());
+        let asked = |guess: Code, tail: Tail| BoardRow {
+            is_in_question: is_asking,
+            ..BoardRow::new(Slot::row(guess), tail)
+        };
+        let fitting = |&code: &Code| BoardRow::new(Slot::row(code), Tail::Label("fits"));
+        let mut rows = match exercise {
+            Exercise::Score { guess, .. } if is_asking => {
+                vec![asked(*guess, Tail::Text(self.score.line(theme)))]
+            }
+            Exercise::Score { secret, guess, .. } => {
+                vec![asked(*guess, Tail::Marks(secret.score(*guess)))]
+            }
+            Exercise::List { codes, .. } if !is_asking => codes.iter().map(fitting).collect(),
+            Exercise::List { .. } => self.attempt.found.iter().map(fitting).collect(),
+            Exercise::Check(shown) if is_asking => vec![asked(shown.worse().guess, Tail::None)],
+            Exercise::Pick { .. } if is_asking => {
+                let option = |(index, guess)| BoardRow {
+                    lit: self.selected == Some(index),
+                    click: Some(Action::Select(index)),
+                    ..asked(guess, Tail::None)
+                };
+                exercise.options().into_iter().flatten().enumerate().map(option).collect()
+            }
+            _ => Vec::new(),
+        };
+        if exercise.takes_a_code() && is_asking {
+            let row = BoardRow::editing(&self.editor, Tail::None, theme);
+            rows.push(BoardRow { is_in_question: true, ..row });
+        }
+        rows
+    }
+}
