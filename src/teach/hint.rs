@@ -6,7 +6,7 @@ use mastermind::{
 
 use super::habit::{Habit, MOST_TO_TEST, new_colors, tried_colors};
 use super::insight::{self, Insight};
-use super::{Awareness, Comparison};
+use super::{Advantage, Awareness, Comparison};
 use crate::play::{Notes, Session, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -194,6 +194,11 @@ impl Suggestion {
         } else {
             None
         };
-        Ok(Self { advice, comparison: Comparison::new(habit, position, fitting, best) })
+        let mut comparison = Comparison::new(habit, position, fitting, best);
+        // A try beside it would only puzzle the player, if the picture could not show it to be worse.
+        if comparison.advantage() == Advantage::OnAverage {
+            comparison = Comparison::new(habit, position, best, best);
+        }
+        Ok(Self { advice, comparison })
     }
 }

@@ -25,13 +25,17 @@ pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<Strin
 pub fn broken_row(guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = guess.ruled_out_by(rows)?;
     let (would, did) = (guess.score(rows[index].guess()), rows[index].feedback());
-    let (would, did) = if would.exact() == did.exact() {
-        (terms.misplaced(would.misplaced()), did.misplaced())
+    let (kind, would, did): (fn(Terms, usize) -> String, _, _) = if would.exact() == did.exact() {
+        (Terms::misplaced, would.misplaced(), did.misplaced())
     } else {
-        (terms.exact(would.exact()), did.exact())
+        (Terms::exact, would.exact(), did.exact())
     };
-    let did = if did == 0 { "but it earned none".into() } else { format!("not {}", number(did)) };
-    Some(format!("row {} would have earned {would}, {did}", index + 1))
+    let instead = if would == 0 || did == 0 {
+        format!("but it earned {}", kind(terms, did))
+    } else {
+        format!("not {}", number(did))
+    };
+    Some(format!("row {} would have earned {}, {instead}", index + 1, kind(terms, would)))
 }
 
 /// Names the part of the habit that the worse guess broke, if it broke a habit.
@@ -74,8 +78,12 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         Advantage::OpeningShape => format!("{subject} was {}.", shape_of(worse.guess)),
         Advantage::MoreNewColors => {
             let only = if new > 0 { "only " } else { "" };
-            let untried = number(comparison.rules.colors() - tried.len());
-            format!("{subject} brought in {only}{brought}, with {untried} still untried.")
+            let untried = comparison.rules.colors() - tried.len();
+            let were = if untried == 1 { "was" } else { "were" };
+            format!(
+                "{subject} brought in {only}{brought}, though {} {were} untried.",
+                number(untried)
+            )
         }
         Advantage::FewerNewColors => format!("{subject} brought in {brought} at once."),
         Advantage::MoreDifferentColors => {
@@ -91,7 +99,11 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         Advantage::CanWin => format!("{codes}, and {it} was none of them."),
         Advantage::OnAverage => format!("{codes}, and another guess does better on average."),
     };
-    if worse.rules_out_nothing() { format!("{sentence} It ruled out no code.") } else { sentence }
+    if worse.rules_out_nothing() {
+        format!("{sentence} {subject} also ruled out no code.")
+    } else {
+        sentence
+    }
 }
 
 /// Begins a sentence with how many codes were left, and with where they differ if they look alike.
@@ -115,15 +127,15 @@ pub fn difference(comparison: &Comparison) -> Option<String> {
     Some(format!("differ only at {noun} {numbers}"))
 }
 
-/// Returns `tries white and blue at once`, if the better guess has several of the colors in doubt.
+/// Returns `tries white and blue at once`, if the better guess has more of the colors in doubt.
 fn colors_tested(comparison: &Comparison) -> Option<String> {
     let (codes, open) = (&comparison.codes, open_pegs(&comparison.codes));
     let is_in_doubt = |color: &Color| {
         codes.iter().any(|code| open.iter().any(|&peg| code.pegs().nth(peg) == Some(*color)))
     };
-    let tested = colors(comparison.better().guess).filter(is_in_doubt);
-    let names: Vec<_> = tested.map(|color| color.name().into()).collect();
-    if comparison.codes_look_alike() && names.len() > 1 {
+    let tested = |grouping: &Grouping| colors(grouping.guess).filter(is_in_doubt);
+    let names: Vec<_> = tested(comparison.better()).map(|color| color.name().into()).collect();
+    if comparison.codes_look_alike() && names.len() > tested(comparison.worse()).count().max(1) {
         Some(format!("tries {} at once", list(names, "and")))
     } else {
         None

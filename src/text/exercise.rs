@@ -82,8 +82,8 @@ pub fn reply_so_far(attempt: &Attempt, terms: Terms) -> Option<String> {
     let judged = attempt.judged.as_ref().filter(|_| attempt.is_asking())?;
     if judged.is_right {
         return Some(format!(
-            "Yes, that fits. {} to go.",
-            count(attempt.missing().len(), "more code")
+            "Yes, that fits. Find {}.",
+            counted(attempt.missing().len(), "more code")
         ));
     }
     let why = why_wrong(attempt, terms).map(|why| why + " ");

@@ -60,11 +60,20 @@ pub fn suggestion(suggestion: &Suggestion) -> String {
 pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String {
     let (hinted, codes) = (comparison.better(), amount(comparison.remaining));
     let is_proven = advice.best.expected.is_some();
+    let on_average = if is_proven {
+        "no guess does better on average"
+    } else {
+        "no guess was found that does better on average"
+    };
+    if comparison.remaining == 1 {
+        return "It is the only code that fits".into();
+    }
     if comparison.is_last_guess() {
         return "It could be the secret, as a last guess has to".into();
     }
     if let Some(row) = hinted.guess.ruled_out_by(&comparison.rows) {
-        return format!("It cannot be the secret (row {}), but {}", row + 1, as_a_test(comparison));
+        let reason = as_a_test(comparison).unwrap_or(format!("as a test {on_average}"));
+        return format!("It cannot be the secret (row {}), but {reason}", row + 1);
     }
     let reason = match comparison.habit {
         Some(Habit::Opener) => {
@@ -79,16 +88,14 @@ pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String 
             "it sorts the {codes} codes into {} groups, which none of the others beats",
             amount(hinted.parts.len())
         ),
-        Some(Habit::Check | Habit::Test) | None if is_proven => {
-            "no guess does better on average".into()
-        }
-        Some(Habit::Check | Habit::Test) | None => "none was found that does better".into(),
+        Some(Habit::Check | Habit::Test) | None => on_average.into(),
     };
     format!("It could be the secret, and {reason}")
 }
 
-/// Sets a hinted guess that cannot win against the best try, which is a code that could.
-fn as_a_test(comparison: &Comparison) -> String {
+/// Sets a hinted guess that cannot win against the best try, which is a code that could. Returns
+/// `None` if its groups do not show why it is better.
+fn as_a_test(comparison: &Comparison) -> Option<String> {
     let (attempt, codes) = (comparison.worse(), amount(comparison.remaining));
     let tests = match difference(comparison) {
         Some(difference) => format!("it tests the {codes} codes, which {difference}"),
@@ -98,12 +105,12 @@ fn as_a_test(comparison: &Comparison) -> String {
     match comparison.advantage() {
         Advantage::SmallerLargestGroup => {
             let largest = amount(attempt.largest());
-            format!("{tests}. It {measure}, where a try at {name} can leave {largest}")
+            Some(format!("{tests}. It {measure}, where a try at {name} can leave {largest}"))
         }
         Advantage::MoreGroups => {
             let groups = amount(attempt.parts.len());
-            format!("{tests}. It {measure}, where a try at {name} makes {groups}")
+            Some(format!("{tests}. It {measure}, where a try at {name} makes {groups}"))
         }
-        _ => format!("{tests}. It does better on average than a try at {name}"),
+        _ => None,
     }
 }

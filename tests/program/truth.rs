@@ -148,7 +148,8 @@ fn a_hint_praises_its_guess_only_by_a_measure_on_which_it_wins() {
         let says = |phrase, number| number_after(text, phrase) == Some(number);
         let claims = [
             ("could be the secret", hinted.fits),
-            ("cannot be the secret", !hinted.fits && other.fits),
+            ("cannot be the secret", !hinted.fits),
+            ("a try at", other.fits),
             ("from each", hinted.largest == 1),
             ("can leave ", says("can leave ", other.largest) && hinted.largest < other.largest),
             ("makes ", says("makes ", other.groups) && hinted.groups > other.groups),

@@ -192,17 +192,29 @@ fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: T
 
     let gets = |column: &Column| {
         let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
-        let mut feedback: Picture =
-            scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
+        let feedback: Picture = scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
         let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
-        // Brackets around only some of those that are the same would mislead.
-        if runs.len() == column.grouping.parts.len() {
-            let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
-            feedback = Picture::row([feedback, brackets(&runs, has_words, theme)], 1);
-        }
+        let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
+        // A bracket can join only those that stand together.
+        let alike = if runs.len() == column.grouping.parts.len() {
+            brackets(&runs, has_words, theme)
+        } else {
+            counts_of_alike(&scores, has_words, theme)
+        };
+        let feedback = Picture::row([feedback, alike], 1);
         layout.guess_over(column, feedback, theme)
     };
     layout.join(layout.headed(headings, secrets), columns.iter().map(gets))
+}
+
+/// Says beside each feedback that comes more than once how many codes give it.
+fn counts_of_alike(scores: &[Feedback], has_words: bool, theme: Theme) -> Picture {
+    let note = |score: &Feedback| match scores.iter().filter(|&other| other == score).count() {
+        1 => String::new(),
+        codes if has_words => format!("{codes} the same"),
+        _ => "=".into(),
+    };
+    scores.iter().map(|score| Span::styled(note(score), theme.warning())).collect()
 }
 
 /// One beside each run of more than one line.

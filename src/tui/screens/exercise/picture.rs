@@ -50,16 +50,8 @@ pub(super) fn centered_paragraph(text: &str, width: u16, style: Style) -> Pictur
 
 impl Exercising {
     pub fn picture(&self, room: Size, theme: Theme) -> Picture {
-        let widest = if self.attempt.is_asking() { QUESTION_WIDTH } else { EXPLANATION_WIDTH };
-        let room = Size::new(width_within_margins(room, widest), room.height);
+        let (room, inside) = self.contents(room, theme);
         let inner = Panel::inside(room);
-        let inside = Spacing::widest_that_fits(inner.height, |spacing| {
-            if self.attempt.is_asking() {
-                self.open_question(spacing, inner, theme)
-            } else {
-                self.explanation(spacing, inner, theme)
-            }
-        });
         let title = cut(&training::topic(&self.attempt.exercise.topic()), inner.width.into());
         let mut panel = Panel::new(title, theme);
         if !self.attempt.is_card {
@@ -68,26 +60,64 @@ impl Exercising {
         self.scroll.panel(panel, inside, room, "PgDn: more")
     }
 
+    /// Returns the most room that the card takes in `window`, and what the card holds.
+    fn contents(&self, window: Size, theme: Theme) -> (Size, Picture) {
+        let room = |widest| Size::new(width_within_margins(window, widest), window.height);
+        let (narrow, wide) = (room(QUESTION_WIDTH), room(EXPLANATION_WIDTH));
+        let height = Panel::inside(window).height;
+        if !self.attempt.is_asking() {
+            let draw = |spacing| self.explanation(spacing, Panel::inside(wide), theme);
+            return (wide, Spacing::widest_that_fits(height, draw));
+        }
+        let draw = |spacing| self.open_question(spacing, Panel::inside(narrow), theme);
+        let inside = Spacing::widest_that_fits(height, draw);
+        if inside.height() > height && wide.width == EXPLANATION_WIDTH {
+            (wide, self.open_question_in_two_columns(Panel::inside(wide), theme))
+        } else {
+            (narrow, inside)
+        }
+    }
+
     fn open_question(&self, spacing: Spacing, room: Size, theme: Theme) -> Picture {
-        let (exercise, width) = (&self.attempt.exercise, room.width);
-        let text = |text: Option<String>, style: Style| {
-            text.map(|text| centered_paragraph(&text, width, style)).unwrap_or_default()
-        };
-        let question = text(Some(exercise::question(exercise)), Style::new().bold());
-        let notes = self.pad.grid(None, &self.notes, self.focus, self.rules());
-        let notes = notes.map(|notes| notes.compact(self.rules(), width, theme).centered(width));
-        let hint =
-            text(exercise_hint::hint(&self.attempt, self.terms()), theme.accent().not_bold());
-        let answers = self.answers(spacing, width, theme).centered(width);
-        let setting = text(exercise::setting(exercise, self.terms()), Style::new());
-        let below = [notes.unwrap_or_default(), answers, setting, hint];
+        let question = self.question_line(room.width);
+        let below = self.under_the_board(spacing, room.width, theme);
         let taken = question.height() + below.iter().map(Picture::height).sum::<u16>();
         let lines = match spacing {
             Spacing::None => room.height.saturating_sub(taken).max(FEWEST_BOARD_LINES),
             _ => u16::MAX / 2,
         };
-        let board = self.board(spacing >= Spacing::PartsAndRows, Size::new(width, lines), theme);
-        spacing.column([question, board.centered(width)].into_iter().chain(below))
+        let board =
+            self.board(spacing >= Spacing::PartsAndRows, Size::new(room.width, lines), theme);
+        spacing.column([question, board.centered(room.width)].into_iter().chain(below))
+    }
+
+    /// Sets the answers beside the board, for a window that is wide and low.
+    fn open_question_in_two_columns(&self, room: Size, theme: Theme) -> Picture {
+        let width = room.width / 2 - 1;
+        let question = self.question_line(width);
+        let board = self.board(false, question.room_below(Size::new(width, room.height)), theme);
+        let left = Spacing::None.column([question, board.centered(width)]);
+        let right = Spacing::None.column(self.under_the_board(Spacing::None, width, theme));
+        Picture::row([left, right], 2)
+    }
+
+    fn question_line(&self, width: u16) -> Picture {
+        centered_paragraph(&exercise::question(&self.attempt.exercise), width, Style::new().bold())
+    }
+
+    /// Draws the notes, the answers, what else the player needs to know, and the hint.
+    fn under_the_board(&self, spacing: Spacing, width: u16, theme: Theme) -> [Picture; 4] {
+        let text = |text: Option<String>, style: Style| {
+            text.map(|text| centered_paragraph(&text, width, style)).unwrap_or_default()
+        };
+        let notes = self.pad.grid(None, &self.notes, self.focus, self.rules());
+        let notes = notes.map(|notes| notes.compact(self.rules(), width, theme).centered(width));
+        [
+            notes.unwrap_or_default(),
+            self.answers(spacing, width, theme).centered(width),
+            text(exercise::setting(&self.attempt.exercise, self.terms()), Style::new()),
+            text(exercise_hint::hint(&self.attempt, self.terms()), theme.accent().not_bold()),
+        ]
     }
 
     /// Draws what there is to click or choose from, besides any guesses on the board.
