@@ -118,9 +118,9 @@ impl Student {
                 };
                 attempt.take(attempt.exercise.judge(reply, &Control::new()).unwrap());
             }
-            assert_eq!(Saver::new(store.clone()).save_mark(&round.mark(&attempt)), None);
+            assert_eq!(Saver::new(store.clone()).save_result(&round.record(&attempt)), None);
         }
-        for habit in Habit::ALL {
+        for habit in Habit::all() {
             let is_practiced = round.course.progress.is_practiced(&Topic::Habit(habit));
             if is_practiced && !self.only_passes_drills && !self.habits.contains(&habit) {
                 self.habits.push(habit);

@@ -3,6 +3,7 @@
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::{Code, Rules, Seed, Symbols};
+use strum::EnumMessage;
 
 use crate::play::{BoardSpec, Named, Preset, Session};
 use crate::store::{Palette, Settings};
@@ -11,13 +12,13 @@ use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
 
 /// Reads a flag's value as one of a [`Named`]'s names.
-pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
-    let value = |&(choice, name): &(T, &'static str)| {
-        let aliases = T::ALIASES.iter().filter(|alias| alias.0 == choice);
-        PossibleValue::new(name).aliases(aliases.map(|alias| alias.1))
+pub fn one_of<T: Named + EnumMessage + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let value = |choice: T| {
+        let aliases = choice.get_serializations().iter().filter(|&&other| other != choice.name());
+        PossibleValue::new(choice.name()).aliases(aliases)
     };
-    PossibleValuesParser::new(T::NAMES.iter().map(value))
-        .map(|name| T::named(&name).expect("clap has checked the name"))
+    PossibleValuesParser::new(T::all().map(value))
+        .map(|name| name.parse().ok().expect("clap has checked the name"))
 }
 
 #[derive(Args, Default, PartialEq, Eq)]

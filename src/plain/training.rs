@@ -8,9 +8,7 @@ use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
 use crate::teach::training::{Attempt, Exercise, Reply, Round};
-use crate::text::{
-    board_name, comparison::look_alikes, exercise as words, exercise_hint, training,
-};
+use crate::text::{board_name, comparison::look_alikes, exercise, exercise_hint, training};
 
 /// With no `saver`, nothing is written. `usual` is the player's usual board.
 pub fn play(
@@ -43,7 +41,7 @@ pub fn play(
             console.say(format!("\nSomething new. {}.", training::topic(&topic)))?;
             show_rows(console, &attempt.exercise)?;
         } else {
-            let number = round.marks().len() + 1;
+            let number = round.results().len() + 1;
             console.say(format!(
                 "\nExercise {number} of {}. {}.",
                 Round::LENGTH,
@@ -55,17 +53,17 @@ pub fn play(
                 );
             }
         }
-        let mut lines = words::explanation(&attempt, Terms::Words);
+        let mut lines = exercise::explanation(&attempt, Terms::Words);
         if let Some(verdict) = attempt.verdict {
-            lines[0] = format!("{}. {}", words::verdict(verdict), lines[0]);
+            lines[0] = format!("{}. {}", exercise::verdict(verdict), lines[0]);
         }
         if let Exercise::Pick { comparison, .. } = &attempt.exercise {
             lines.extend(
                 comparison.guesses.iter().filter_map(|guess| look_alikes(comparison, guess)),
             );
         }
-        let mark = round.mark(&attempt);
-        lines.extend(saver.as_mut().and_then(|saver| saver.save_mark(&mark)));
+        let result = round.record(&attempt);
+        lines.extend(saver.as_mut().and_then(|saver| saver.save_result(&result)));
         console.say(lines.join("\n"))?;
     }
     let mut summary = vec![format!("\n{}.", training::score(&round))];
@@ -103,7 +101,8 @@ enum Typed {
 fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     let exercise = attempt.exercise.clone();
     show_rows(console, &exercise)?;
-    let question = [Some(words::question(&exercise)), words::setting(&exercise, Terms::Words)];
+    let question =
+        [Some(exercise::question(&exercise)), exercise::setting(&exercise, Terms::Words)];
     console.say(Vec::from_iter(question.into_iter().flatten()).join(" "))?;
     let prompt = match (&exercise, exercise.options()) {
         (_, Some([first, second])) => format!("Enter 1 for {first}, or 2 for {second}: "),
@@ -134,11 +133,11 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
                 console.say(format!("Hint: {}", hint.unwrap_or_default()))?;
             }
             Some(Typed::Reply(Reply::Guess(code))) if attempt.found.contains(&code) => {
-                console.say(words::FOUND_ALREADY)?;
+                console.say(exercise::FOUND_ALREADY)?;
             }
             Some(Typed::Reply(reply)) => {
                 attempt.take(exercise.judge(reply, &Control::new())?);
-                if let Some(reply) = words::reply_so_far(attempt, Terms::Words) {
+                if let Some(reply) = exercise::reply_so_far(attempt, Terms::Words) {
                     console.say(reply)?;
                 }
             }

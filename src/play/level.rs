@@ -1,6 +1,7 @@
 //! A puzzle's level: the hardest technique that it needs.
 
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Session, fresh_seed};
 use crate::play::Named;
@@ -9,16 +10,14 @@ use crate::play::Named;
 const WORK: usize = 2_000_000;
 const MOST_TRIES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Level {
     Easy,
     Medium,
     Hard,
-}
-
-impl Named for Level {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }
 
 impl Level {
@@ -41,7 +40,7 @@ impl Level {
         control: &Control,
     ) -> Result<(Session, Option<String>), SolverError> {
         let distance = |puzzle: &Session| {
-            puzzle.level().map_or(0, |level| level.place().abs_diff(self.place()))
+            puzzle.level().map_or(0, |level| level.position().abs_diff(self.position()))
         };
         let fresh = || Session::puzzle_unless_cancelled(rules, fresh_seed(), control);
         let mut nearest = fresh()?;

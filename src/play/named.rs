@@ -1,29 +1,31 @@
-//! One of a few named values, as flags, the settings file and the menus offer it.
+//! An enum whose values have names, as flags, stored files and menus use them. `strum` derives the
+//! names, and this adds the few ways in which the game goes through them.
 
-pub trait Named: Copy + PartialEq + Send + Sync + 'static {
-    /// Every value, in the order offered.
-    const NAMES: &[(Self, &str)];
-    /// Other spellings that are taken.
-    const ALIASES: &[(Self, &str)] = &[];
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+pub trait Named: VariantArray + Into<&'static str> + FromStr + Copy + PartialEq {
+    /// Returns every value, in the order in which they are declared and offered.
+    fn all() -> impl DoubleEndedIterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
     fn name(self) -> &'static str {
-        Self::NAMES[self.place()].1
+        self.into()
     }
 
-    /// In either case.
-    fn named(name: &str) -> Option<Self> {
-        let mut all = Self::NAMES.iter().chain(Self::ALIASES);
-        all.find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(choice, _)| choice)
+    /// Returns where this value stands among them all, counted from 0.
+    fn position(self) -> usize {
+        Self::all().position(|other| other == self).expect("every value is among them all")
     }
 
-    fn place(self) -> usize {
-        Self::NAMES.iter().position(|&(other, _)| other == self).expect("every value has a name")
-    }
-
-    /// The one after this, or before it, going round.
+    /// Returns the next value or the one before, and goes round at the ends.
     fn cycled(self, forward: bool) -> Self {
-        let count = Self::NAMES.len();
+        let count = Self::VARIANTS.len();
         let step = if forward { 1 } else { count - 1 };
-        Self::NAMES[(self.place() + step) % count].0
+        Self::VARIANTS[(self.position() + step) % count]
     }
 }
+
+impl<T: VariantArray + Into<&'static str> + FromStr + Copy + PartialEq> Named for T {}

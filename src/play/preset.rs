@@ -1,20 +1,17 @@
 //! A board as people describe it: a preset, and what differs from it.
 
 use mastermind::{Rules, RulesError, Symbols};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::play::Named;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Preset {
     #[default]
     Classic,
     Super,
     Bulls,
-}
-
-impl Named for Preset {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Classic, "classic"), (Self::Super, "super"), (Self::Bulls, "bulls")];
 }
 
 impl Preset {

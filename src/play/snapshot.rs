@@ -7,7 +7,7 @@ use mastermind::{Code, Color, Feedback, Position, Row, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
-use super::{Daily, Level, Session};
+use super::{Daily, Session};
 use crate::play::Named;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -207,7 +207,7 @@ impl Snapshot {
                     let guess = rules.parse(text)?;
                     clues.push(Row::new(guess, solution.score(guess)));
                 }
-                let level = self.level.as_deref().and_then(Level::named);
+                let level = self.level.as_deref().and_then(|name| name.parse().ok());
                 (Origin::Puzzle { seed, clues, level, tries: Vec::new() }, solution)
             }
             _ => return Err("its mode is unknown, or does not suit its other fields".into()),

@@ -8,7 +8,7 @@ use std::sync::PoisonError;
 use jiff::{Timestamp, civil::Date};
 use mastermind::{Control, SolverError};
 
-use super::archive::StoredGame;
+use super::stored_game::StoredGame;
 use super::unknown::keeping_unknown;
 use super::{Store, no_home, read_small, record, replace};
 use crate::play::{SaveInfo, Session};

@@ -3,24 +3,24 @@
 
 mod archive;
 mod backlog;
+mod counting;
 mod games;
 mod lock;
 mod record;
 mod saver;
 mod settings;
 mod settings_edit;
-mod standing;
 mod stats;
-#[cfg(test)]
-mod tests;
+mod stored_game;
 mod training;
 mod trend;
 mod unknown;
 
-pub use archive::{Archive, StoredGame};
+pub use archive::Archive;
 pub use saver::{MOST_CODES_TO_GRADE, Saver};
 pub use settings::{Palette, Settings};
 pub use stats::Stats;
+pub use stored_game::StoredGame;
 pub use trend::{Direction, Trend};
 
 use std::env::consts::OS;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::archive::{Skill, StoredGame};
+use super::stored_game::{Skill, StoredGame};
 use crate::play::{SaveInfo, Snapshot, is_false};
 use crate::teach::RowGrade;
 

@@ -11,7 +11,7 @@ use super::Store;
 use crate::play::{Match, Session, Task};
 use crate::system::printable::visible;
 use crate::teach::Analysis;
-use crate::teach::training::Mark;
+use crate::teach::training::ExerciseResult;
 
 /// Larger boards have no figures to keep.
 pub const MOST_CODES_TO_GRADE: usize = 50_000;
@@ -39,7 +39,7 @@ pub struct Saver {
     /// The games whose last save failed, with whether it is still to be made good. One that has been
     /// stays until its screen has heard of it.
     set_aside: Vec<(Session, bool)>,
-    unsaved_marks: VecDeque<Mark>,
+    unsaved_marks: VecDeque<ExerciseResult>,
     has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
     /// Cancels the slow reviews on leaving.
@@ -79,8 +79,8 @@ impl Saver {
     }
 
     /// Saves how an exercise went, as [`save`](Self::save) does a game.
-    pub fn save_mark(&mut self, mark: &Mark) -> Option<String> {
-        self.unsaved_marks.push_back(mark.clone());
+    pub fn save_result(&mut self, result: &ExerciseResult) -> Option<String> {
+        self.unsaved_marks.push_back(result.clone());
         let saved = self.catch_up();
         self.complaint(saved)
     }
@@ -118,8 +118,8 @@ impl Saver {
             result = saved.and(result);
         }
         self.set_aside = games;
-        while let Some(mark) = self.unsaved_marks.front() {
-            self.store.save_mark(mark)?;
+        while let Some(result) = self.unsaved_marks.front() {
+            self.store.save_result(result)?;
             self.unsaved_marks.pop_front();
         }
         result

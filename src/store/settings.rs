@@ -5,27 +5,23 @@ use std::ops::Range;
 use std::path::Path;
 
 use mastermind::{Rules, RulesError, Symbols};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, is_missing, read_small};
 use crate::play::{BoardSpec, Named, Preset};
 use crate::system::printable::visible;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Palette {
     #[default]
     Standard,
+    #[strum(to_string = "colorblind", serialize = "color-blind")]
     Colorblind,
     Monochrome,
-}
-
-impl Named for Palette {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Standard, "standard"),
-        (Self::Colorblind, "colorblind"),
-        (Self::Monochrome, "monochrome"),
-    ];
-    const ALIASES: &[(Self, &str)] = &[(Self::Colorblind, "color-blind")];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,9 +181,33 @@ impl Setting<'_> {
     }
 
     fn choice<T: Named>(&self) -> Result<T, Flaw> {
-        self.item.as_str().and_then(T::named).ok_or_else(|| {
-            let names: Vec<_> = T::NAMES.iter().map(|(_, name)| format!("\"{name}\"")).collect();
+        self.item.as_str().and_then(|name| name.parse().ok()).ok_or_else(|| {
+            let names: Vec<_> = T::all().map(|value| format!("\"{}\"", value.name())).collect();
             self.must_be(&names.join(" or "))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::Level;
+    use crate::teach::{Habit, Rank};
+
+    fn assert_spelled<T: Named>(spellings: &str) {
+        assert_eq!(Vec::from_iter(T::all().map(T::name)).join(" "), spellings);
+        for value in T::all() {
+            assert!(value.name().to_uppercase().parse().ok() == Some(value));
+        }
+    }
+
+    #[test]
+    fn the_names_that_are_stored_and_printed_keep_their_spellings() {
+        assert_spelled::<Palette>("standard colorblind monochrome");
+        assert_spelled::<Preset>("classic super bulls");
+        assert_spelled::<Level>("easy medium hard");
+        assert_spelled::<Habit>("check opener new_colors split test");
+        assert_spelled::<Rank>("beginner player careful expert master");
+        assert_eq!("Color-Blind".parse(), Ok(Palette::Colorblind));
     }
 }

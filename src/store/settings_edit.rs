@@ -60,7 +60,8 @@ type Changes = Vec<(&'static str, Value)>;
 
 /// The keys of `[board]` to set for `wanted`. The preset changes only if that saves a key.
 fn fewest_changes(table: &Item, wanted: Rules) -> Changes {
-    let named = table.get("preset").and_then(Item::as_str).and_then(Preset::named);
+    let named =
+        table.get("preset").and_then(Item::as_str).and_then(|name| name.parse::<Preset>().ok());
     let current = named.unwrap_or_default();
     let changes_with = |preset: Preset| {
         let mut changes = Changes::new();

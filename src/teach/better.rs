@@ -3,6 +3,7 @@
 use mastermind::{Code, Control, Position, Rater, RowReview, SolverError};
 
 use super::habit::{Habit, MOST_TO_TEST, distance, shape};
+use crate::play::Named;
 
 /// Evenly spaced, this many of a habit's followers give their mean cost.
 const SAMPLE: usize = 12;
@@ -54,7 +55,7 @@ pub fn find(
 }
 
 /// A guess and its cost.
-type Priced = (Code, f64);
+type GuessAndCost = (Code, f64);
 
 struct Finder<'a> {
     position: &'a Position,
@@ -68,7 +69,7 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn last_chance(&self) -> Result<(Option<Habit>, Priced), SolverError> {
+    fn last_chance(&self) -> Result<(Option<Habit>, GuessAndCost), SolverError> {
         let nearest = self.position.codes().min_by_key(|&code| distance(code, self.guess));
         let found = self.nearest(self.position.codes().collect(), self.half)?;
         Ok((Some(Habit::Check), found.unwrap_or((nearest.unwrap_or(self.best), 2.0 * self.half))))
@@ -76,15 +77,15 @@ impl Finder<'_> {
 
     /// The first habit that the guess broke and that would have helped, whichever of its followers
     /// the player had found.
-    fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, Priced), SolverError> {
+    fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, GuessAndCost), SolverError> {
         let rules = self.position.rules();
-        for habit in [Habit::Check, Habit::NewColors, Habit::Split] {
-            let followers = habit.guesses_that_keep(self.position);
-            if followers
+        for habit in Habit::all() {
+            let keeping = habit.guesses_that_keep(self.position);
+            if keeping
                 .first()
                 .is_some_and(|&first| habit.is_broken_by(self.guess, first, self.position))
-                && self.halve_the_cost(&followers)?
-                && let Some(found) = self.nearest(followers, self.half)?
+                && self.halve_the_cost_on_average(&keeping)?
+                && let Some(found) = self.nearest(keeping, self.half)?
             {
                 return Ok((Some(habit), found));
             }
@@ -108,15 +109,15 @@ impl Finder<'_> {
     }
 
     /// On average.
-    fn halve_the_cost(&self, followers: &[Code]) -> Result<bool, SolverError> {
-        let count = followers.len().min(SAMPLE);
+    fn halve_the_cost_on_average(&self, guesses: &[Code]) -> Result<bool, SolverError> {
+        let count = guesses.len().min(SAMPLE);
         let mut allowance = self.half * count as f64;
         for place in 0..count {
-            let follower = followers[(2 * place + 1) * followers.len() / (2 * count)];
+            let guess = guesses[(2 * place + 1) * guesses.len() / (2 * count)];
             let cost = if self.is_quick() {
-                self.cost(follower, allowance)?
+                self.cost(guess, allowance)?
             } else {
-                Some(self.rough_cost(follower)?)
+                Some(self.rough_cost(guess)?)
             };
             match cost {
                 Some(cost) if cost <= allowance + 1e-9 => allowance -= cost,
@@ -131,7 +132,7 @@ impl Finder<'_> {
         &self,
         mut guesses: Vec<Code>,
         mut most: f64,
-    ) -> Result<Option<Priced>, SolverError> {
+    ) -> Result<Option<GuessAndCost>, SolverError> {
         guesses.sort_by_cached_key(|&code| distance(code, self.guess));
         let mut found = None;
         for equals in guesses.chunk_by(|&a, &b| distance(a, self.guess) == distance(b, self.guess))

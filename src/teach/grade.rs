@@ -43,7 +43,8 @@ impl Slip {
             _ if lesson.comparison.rows.is_empty() => Self::WeakOpener,
             _ if row.before == 1 => Self::MissedLastCode,
             Some(Habit::Check) => Self::Overlooked,
-            _ => Self::WeakTest,
+            Some(Habit::Opener) => Self::WeakOpener,
+            Some(Habit::NewColors | Habit::Split | Habit::Test) | None => Self::WeakTest,
         }
     }
 }
@@ -60,7 +61,7 @@ impl RowGrade {
     }
 
     pub fn habit(&self) -> Option<Habit> {
-        Habit::named(self.habit.as_ref()?.as_ref()?)
+        self.habit.as_ref()?.as_ref()?.parse().ok()
     }
 
     /// Whether a game with these has no need to be graded again.

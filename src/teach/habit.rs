@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use mastermind::{Code, Color, Position, Row};
-
-use crate::play::Named;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Up to this many codes can be told apart in the head.
 pub const MOST_TO_SPLIT: usize = 10;
@@ -15,7 +14,10 @@ pub const MOST_TO_TEST: usize = 20;
 pub const NEW_COLORS: usize = 2;
 
 /// In the order in which they are taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Habit {
     Check,
     Opener,
@@ -24,20 +26,7 @@ pub enum Habit {
     Test,
 }
 
-impl Named for Habit {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Check, "check"),
-        (Self::Opener, "opener"),
-        (Self::NewColors, "new_colors"),
-        (Self::Split, "split"),
-        (Self::Test, "test"),
-    ];
-}
-
 impl Habit {
-    pub const ALL: [Self; 5] =
-        [Self::Check, Self::Opener, Self::NewColors, Self::Split, Self::Test];
-
     /// Returns the codes that fit and keep the habit. It returns none for the opener and for a
     /// test, since only a search can say which guesses keep those.
     pub fn guesses_that_keep(self, position: &Position) -> Vec<Code> {

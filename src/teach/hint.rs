@@ -6,7 +6,7 @@ use mastermind::{
 
 use super::habit::{Habit, MOST_TO_TEST, new_colors, tried_colors};
 use super::insight::{self, Insight};
-use super::{Advantage, Awareness, Comparison};
+use super::{Advantage, Comparison, PlayerKnowledge};
 use crate::play::{Notes, Session, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,7 +109,9 @@ impl Hints {
     }
 
     pub fn rows_changed(&mut self) {
-        (self.asked, self.last_fact, self.notes_seen) = (0, None, None);
+        self.asked = 0;
+        self.last_fact = None;
+        self.notes_seen = None;
     }
 }
 
@@ -135,13 +137,13 @@ impl HintRequest {
         // Notes that cannot be right are nothing to go by.
         let notes =
             if self.wrong_note(control)?.is_some() { &Notes::default() } else { &self.notes };
-        let aware = Awareness::new(self.rules, notes.open(self.rules), &self.told);
+        let knowledge = PlayerKnowledge::new(self.rules, notes.open(self.rules), &self.told);
         if self.level == HintLevel::Path
-            && let Some(next) = insight::next_on_path(&aware, &reasoning)
+            && let Some(next) = insight::next_on_path(&knowledge, &reasoning)
         {
             return Ok(Some(next));
         }
-        insight::best(self, &aware, &reasoning, control)
+        insight::best(self, &knowledge, &reasoning, control)
     }
 
     /// If the notes leave no code that fits, a crossed-out cell of the code that needs the fewest.

@@ -5,7 +5,7 @@ use mastermind::{
     Step,
 };
 
-use super::{Awareness, HintRequest};
+use super::{HintRequest, PlayerKnowledge};
 
 /// In sentences: what is taken in at a glance, and the most that a hint should ask of anyone.
 const SHORT: usize = 3;
@@ -68,15 +68,15 @@ enum Novelty {
     Plain,
 }
 
-pub fn next_on_path(aware: &Awareness, reasoning: &Reasoning) -> Option<Insight> {
+pub fn next_on_path(knowledge: &PlayerKnowledge, reasoning: &Reasoning) -> Option<Insight> {
     let mut claims = reasoning.steps().into_iter().flat_map(|step| step.claims);
-    let next = claims.find(|claim| kind(claim) < Kind::Minor && aware.is_news(claim))?;
+    let next = claims.find(|claim| kind(claim) < Kind::Minor && knowledge.is_news(claim))?;
     reasoning.explain(&next).map(Insight::Explained)
 }
 
 pub fn best(
     request: &HintRequest,
-    aware: &Awareness,
+    knowledge: &PlayerKnowledge,
     reasoning: &Reasoning,
     control: &Control,
 ) -> Result<Option<Insight>, SolverError> {
@@ -96,7 +96,7 @@ pub fn best(
             Novelty::Fresh
         }
     };
-    let unknown = reasoning.claims().into_iter().filter(|claim| aware.is_news(claim));
+    let unknown = reasoning.claims().into_iter().filter(|claim| knowledge.is_news(claim));
     let (major, minor): (Vec<_>, Vec<_>) = unknown.partition(|claim| kind(claim) < Kind::Minor);
 
     let explained = major.iter().filter_map(|claim| reasoning.explain(claim));
@@ -118,7 +118,7 @@ pub fn best(
     if Position::check_size(request.rules).is_ok() {
         let is_news = |fact: &Fact| {
             let claim = fact.claim();
-            kind(&claim) < Kind::Minor && !reasoning.shows(&claim) && aware.is_news(&claim)
+            kind(&claim) < Kind::Minor && !reasoning.shows(&claim) && knowledge.is_news(&claim)
         };
         let facts = Position::new(request.rules, &request.rows)?.facts(control)?;
         if let Some(fact) = facts.into_iter().find(is_news) {

@@ -7,7 +7,7 @@ pub mod habit;
 mod hint;
 mod insight;
 mod lesson;
-mod news;
+mod player_knowledge;
 pub mod strength;
 #[cfg(test)]
 mod tests;
@@ -19,5 +19,5 @@ pub use habit::Habit;
 pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 pub use insight::{Insight, fact_against};
 pub use lesson::{Analysis, Lesson};
-pub use news::Awareness;
+pub use player_knowledge::PlayerKnowledge;
 pub use strength::{PlayedGame, Rank, to_work_on};

@@ -1,4 +1,5 @@
 //! How good a player is, and what they should work on.
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::training::Progress;
 use super::{Habit, RowGrade};
@@ -10,23 +11,16 @@ pub const FEWEST_GAMES: usize = 5;
 /// A habit that costs less than this in a game is not worth going back to.
 const WORTH_WORKING_ON: f64 = 0.03;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Rank {
     Beginner,
     Player,
     Careful,
     Expert,
     Master,
-}
-
-impl Named for Rank {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Beginner, "beginner"),
-        (Self::Player, "player"),
-        (Self::Careful, "careful"),
-        (Self::Expert, "expert"),
-        (Self::Master, "master"),
-    ];
 }
 
 impl Rank {
@@ -59,12 +53,12 @@ pub fn latest<T>(all: &[T], most: usize) -> &[T] {
 #[derive(Clone, Copy)]
 pub struct PlayedGame {
     total: f64,
-    by_habit: [f64; Habit::ALL.len()],
+    by_habit: [f64; Habit::VARIANTS.len()],
 }
 
 impl PlayedGame {
     pub fn new(total: f64, grades: &[RowGrade]) -> Self {
-        let mut by_habit = [0.0; Habit::ALL.len()];
+        let mut by_habit = [0.0; Habit::VARIANTS.len()];
         for grade in grades {
             if let Some(habit) = grade.habit() {
                 by_habit[habit as usize] += grade.cost;
@@ -97,7 +91,7 @@ pub fn to_work_on(games: &[PlayedGame], progress: &Progress) -> Option<Habit> {
     }
     let cost = |habit: Habit| recent_cost(games, Some(habit));
     // Of equals `max_by` takes the last, so the habits go in backwards.
-    let costliest = Habit::ALL.into_iter().rev().max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
+    let costliest = Habit::all().rev().max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
     if cost(costliest) >= WORTH_WORKING_ON {
         Some(costliest)
     } else {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
 
-use super::{Analysis, Awareness, Habit, Hint, Hints, Insight};
+use super::{Analysis, Habit, Hint, Hints, Insight, PlayerKnowledge};
 use crate::play::Session;
 
 /// Each guess fits the last row or two, so that it is sometimes careless and sometimes not.
@@ -45,7 +45,7 @@ fn measure(habit: Habit, guess: Code, rows: &[Row], codes: &[Code]) -> Option<i6
     }
 }
 
-/// The habit to name for a later row with this cost, and its followers.
+/// The habit to name for a later row with this cost, and the guesses that keep it.
 fn by_definition(
     rules: Rules,
     rows: &[Row],
@@ -56,14 +56,13 @@ fn by_definition(
     for habit in [Habit::Check, Habit::NewColors, Habit::Split] {
         let of = |code| measure(habit, code, rows, &codes);
         let best = codes.iter().map(|&code| of(code)).max().unwrap();
-        let followers: Vec<_> = codes.iter().copied().filter(|&code| of(code) == best).collect();
-        let count = followers.len().min(12);
-        let sample =
-            (0..count).map(|place| followers[(2 * place + 1) * followers.len() / (2 * count)]);
+        let keeping: Vec<_> = codes.iter().copied().filter(|&code| of(code) == best).collect();
+        let count = keeping.len().min(12);
+        let sample = (0..count).map(|place| keeping[(2 * place + 1) * keeping.len() / (2 * count)]);
         if of(guess) < best
             && sample.map(&cost).sum::<f64>() / count as f64 <= cost(guess) / 2.0 + 1e-9
         {
-            return (Some(habit), followers);
+            return (Some(habit), keeping);
         }
     }
     let any = if rules.hard() { codes.clone() } else { rules.codes().collect() };
@@ -104,14 +103,14 @@ fn every_habit_and_better_guess_is_as_defined() {
             }
             position.with_rater(&control, |rater| {
                 let cost = |code| rater.expected(code, 99.0).unwrap().unwrap() - par;
-                let (habit, followers) = by_definition(rules, &rows[..index], guess, cost);
+                let (habit, keeping) = by_definition(rules, &rows[..index], guess, cost);
                 assert!(
-                    better.habit == habit && followers.contains(&better.guess),
+                    better.habit == habit && keeping.contains(&better.guess),
                     "row {index} of {rows:?}"
                 );
                 let most = if habit == Some(Habit::Test) { 0.0 } else { lost / 2.0 };
                 assert!(left <= most + 1e-9);
-                for nearer in followers
+                for nearer in keeping
                     .into_iter()
                     .filter(|&code| pegs_apart(code, guess) < pegs_apart(better.guess, guess))
                 {
@@ -199,9 +198,10 @@ fn no_hint_is_implied_by_those_before_it_or_narrows_next_to_nothing() {
     assert!(given > 100);
     let [white, red] = ['w', 'r'].map(|letter| rules.color(letter).unwrap());
     let count = mastermind::Claim::count;
-    let aware = Awareness::new(rules, vec![rules.palette().collect(); 4], &[count(red, 0, 0)]);
-    assert!(!aware.is_news(&count(red, 0, 1)) && !aware.is_news(&count(white, 0, 2)));
-    assert!(aware.is_news(&count(white, 0, 1)));
+    let knowledge =
+        PlayerKnowledge::new(rules, vec![rules.palette().collect(); 4], &[count(red, 0, 0)]);
+    assert!(!knowledge.is_news(&count(red, 0, 1)) && !knowledge.is_news(&count(white, 0, 2)));
+    assert!(knowledge.is_news(&count(white, 0, 1)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use mastermind::{Code, Terms};
 use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
 use super::{capitalized, counted, habit, lesson, list, number, steps, training};
-use crate::teach::training::{Ask, Attempt, Exercise, Pass, Reply, Verdict, Weighed};
+use crate::teach::training::{Ask, Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
 use crate::teach::{Advantage, Comparison};
 
 pub const FOUND_ALREADY: &str = "You have found that one already.";
@@ -93,8 +93,8 @@ pub fn reply_so_far(attempt: &Attempt, terms: Terms) -> Option<String> {
 /// Says what is wrong with the code that the player last entered, if anything is.
 fn why_wrong(attempt: &Attempt, terms: Terms) -> Option<String> {
     let judged = attempt.judged.as_ref().filter(|judged| !judged.is_right)?;
-    match (&judged.weighed, judged.reply) {
-        (Some(weighed), _) => Some(fault("your guess", &weighed.comparison, terms)),
+    match (&judged.rated, judged.reply) {
+        (Some(rated), _) => Some(fault("your guess", &rated.comparison, terms)),
         (None, Reply::Guess(code)) => {
             misfit(&code.to_string(), code, attempt.exercise.rows(), terms)
         }
@@ -113,8 +113,8 @@ pub fn verdict(verdict: Verdict) -> &'static str {
 
 /// Returns a card, or an answer with its reasons. The first sentence is the one to remember.
 pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
-    let weighed = attempt.judged.as_ref().and_then(|judged| judged.weighed.as_deref());
-    match (&attempt.exercise, weighed) {
+    let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
+    match (&attempt.exercise, rated) {
         (Exercise::Score { secret, guess, .. }, _) => [
             vec![format!("It earns {}.", terms.feedback(secret.score(*guess)))],
             scoring(*secret, *guess, terms),
@@ -144,10 +144,10 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         (Exercise::Pick { comparison, .. }, _) | (Exercise::BringInColors(comparison), None) => {
             worked_example(comparison, terms)
         }
-        (Exercise::BringInColors(_), Some(weighed)) => of_guess(weighed, terms),
-        (Exercise::Make(mistake), Some(weighed)) => {
-            let mut sentences = of_guess(weighed, terms);
-            if weighed.pass.is_some() {
+        (Exercise::BringInColors(_), Some(rated)) => of_guess(rated, terms),
+        (Exercise::Make(mistake), Some(rated)) => {
+            let mut sentences = of_guess(rated, terms);
+            if rated.pass.is_some() {
                 let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
                 sentences.push(format!(
                     "In the game you played {guess}, which costs {cost} on average."
@@ -178,7 +178,7 @@ fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
 }
 
 /// Tells a guess that passes why it does, and shows one that fails a guess that keeps the habit.
-fn of_guess(Weighed { pass, comparison }: &Weighed, terms: Terms) -> Vec<String> {
+fn of_guess(RatedGuess { pass, comparison }: &RatedGuess, terms: Terms) -> Vec<String> {
     match pass {
         None => vec![
             fault("your guess", comparison, terms),

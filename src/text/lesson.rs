@@ -3,7 +3,7 @@
 use mastermind::{Grade, RowReview, Terms};
 
 use super::comparison::{broken_row, fault, headline, merit, misfit};
-use super::tally::Tally;
+use super::game_sum::GameSum;
 use super::{grouped, uncapitalized};
 use crate::teach::habit::distance;
 use crate::teach::{Advantage, Analysis, Lesson};
@@ -46,7 +46,7 @@ pub fn guesses(amount: f64) -> String {
 /// Says what a row's better guess saves on average, rounded as the figures of the table are.
 fn saving(analysis: &Analysis, index: usize) -> Option<String> {
     let (row, left) = (&analysis.review.rows()[index], analysis.lessons[index].better?.cost);
-    let shown = Tally::of(&analysis.review).map(|tally| tally.row_saving(index, left));
+    let shown = GameSum::of(&analysis.review).map(|game_sum| game_sum.row_saving(index, left));
     let saving = shown.or(row.estimated_cost().map(|cost| cost - left))?;
     Some(format!("saves {} on average", guesses(saving)))
 }

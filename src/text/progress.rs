@@ -1,6 +1,6 @@
 //! A player's progress in words.
 
-use super::tally::{hundredths, shares};
+use super::game_sum::{hundredths, shares};
 use super::{capitalized, count, habit, uncapitalized};
 use crate::play::Named;
 use crate::store::{Direction, Stats, Trend};

@@ -3,8 +3,8 @@
 use mastermind::Terms;
 
 use super::comparison::look_alikes;
-use super::tally::Tally;
-use super::{grouped, lesson, paragraph, result, review as words};
+use super::game_sum::GameSum;
+use super::{grouped, lesson, paragraph, result, review};
 use crate::play::Session;
 use crate::teach::Analysis;
 
@@ -18,7 +18,7 @@ pub enum Luck {
 }
 
 pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String> {
-    let (review, tally) = (&analysis.review, Tally::of(&analysis.review));
+    let (review, game_sum) = (&analysis.review, GameSum::of(&analysis.review));
     let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
     if review.rows().is_empty() {
         return lines;
@@ -34,10 +34,11 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
         "".into(),
         table_line(["", "Guess", "Feedback", "Codes", "left", "Choice", "Luck"]),
     ]);
-    let luck = |index| tally.as_ref().map(|tally| tally.row_luck(index)).unwrap_or_default();
+    let luck =
+        |index| game_sum.as_ref().map(|game_sum| game_sum.row_luck(index)).unwrap_or_default();
     for (index, row) in review.rows().iter().enumerate() {
-        let (feedback, grade) = (row.row.feedback(), words::word(row.grade));
-        let choice = match tally.as_ref().map(|tally| tally.row_cost(index)) {
+        let (feedback, grade) = (row.row.feedback(), review::word(row.grade));
+        let choice = match game_sum.as_ref().map(|game_sum| game_sum.row_cost(index)) {
             None if row.cost().is_none() => format!("{grade} (estimate)"),
             None | Some(None) => grade.into(),
             Some(Some(cost)) => format!("{grade}, cost {cost}"),
@@ -49,8 +50,8 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
             grouped(row.before),
             format!("-> {}", grouped(row.after)),
             choice,
-            match (style, &tally) {
-                (Luck::Signed, Some(tally)) => tally.signed_row_luck(index),
+            match (style, &game_sum) {
+                (Luck::Signed, Some(game_sum)) => game_sum.signed_row_luck(index),
                 _ => luck(index),
             },
         ];
@@ -59,8 +60,8 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
     for (index, (row, taught)) in review.rows().iter().zip(&analysis.lessons).enumerate() {
         let mut sentences = vec![lesson::of_row(analysis, index, Terms::Words)];
         // A good row that broke no habit gets one line, and the table has its luck.
-        if tally.is_some() && taught.has_something_to_teach() {
-            sentences.extend(words::fortune(row, &luck(index)));
+        if game_sum.is_some() && taught.has_something_to_teach() {
+            sentences.extend(review::luck_remark(row, &luck(index)));
         }
         lines.extend([
             "".into(),
@@ -78,10 +79,10 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
     }
     let (heading, main_lesson) = lesson::of_game(analysis, !session.was_given_up());
     lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
-    lines.extend(["".into(), words::summary(review)]);
-    lines.extend(words::estimates(review));
-    if tally.is_some() {
-        lines.extend([words::meaning_of_par(review).into(), words::COST.into()]);
+    lines.extend(["".into(), review::summary(review)]);
+    lines.extend(review::estimates(review));
+    if game_sum.is_some() {
+        lines.extend([review::meaning_of_par(review).into(), review::COST.into()]);
     }
     lines
 }

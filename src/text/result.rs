@@ -11,7 +11,7 @@ use crate::play::{Match, Session, Task};
 pub const RESUME: &str = "Resume it: mastermind resume";
 
 /// What sets the game apart from one played unaided from the start.
-pub fn standing(session: &Session) -> Option<&'static str> {
+pub fn caveat(session: &Session) -> Option<&'static str> {
     match (session.is_practice(), session.is_assisted()) {
         (true, true) => Some("practice, assisted"),
         (true, false) => Some("practice"),
@@ -66,7 +66,7 @@ pub fn secret_shown(session: &Session) -> Option<String> {
 
 /// How it ended, in sentences.
 pub fn verdict(session: &Session) -> String {
-    let mut sentences = vec![match standing(session) {
+    let mut sentences = vec![match caveat(session) {
         Some(words) if session.outcome() == Outcome::Won => {
             format!("{} ({words}).", headline(session))
         }

@@ -3,7 +3,7 @@
 use mastermind::{Grade, Review, RowReview, Terms};
 
 use super::comparison::headline;
-use super::tally::Tally;
+use super::game_sum::GameSum;
 use super::{count, lesson, rows_named, uncapitalized};
 use crate::teach::Analysis;
 
@@ -46,7 +46,7 @@ pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
 }
 
 /// What the feedback did, if it did much.
-pub fn fortune(row: &RowReview, luck: &str) -> Option<String> {
+pub fn luck_remark(row: &RowReview, luck: &str) -> Option<String> {
     let saved = row.estimated_luck.filter(|luck| luck.abs() >= 0.25)?;
     let luck = format!("{luck} guesses");
     Some(if saved < 0.0 && row.after == 1 {
@@ -84,12 +84,12 @@ pub fn estimates(review: &Review) -> Option<String> {
 /// The game in one line: for a win, the sum that gives its length.
 pub fn summary(review: &Review) -> String {
     let rows = review.rows();
-    let Some(tally) = Tally::of(review) else {
+    let Some(game_sum) = GameSum::of(review) else {
         let estimates = rows.iter().filter(|row| row.cost().is_none()).count();
         return format!(
             "No par: {estimates} of {} had too many codes to prove.",
             count(rows.len(), "row")
         );
     };
-    Vec::from_iter(tally.sum().into_iter().filter(|phrase| !phrase.is_empty())).join(" ")
+    Vec::from_iter(game_sum.sum().into_iter().filter(|phrase| !phrase.is_empty())).join(" ")
 }

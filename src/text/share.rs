@@ -2,7 +2,7 @@
 
 use mastermind::{Outcome, Row, Rules};
 
-use super::tally::Tally;
+use super::game_sum::GameSum;
 use super::{board_name, result};
 use crate::play::{Named, Scoresheet, Session, Task};
 use crate::teach::Analysis;
@@ -23,11 +23,11 @@ fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool)
         Task::Solve => format!("solved in {}", result::moves(session)),
         Task::Break => out_of(session.outcome() == Outcome::Won, session.rows(), session.rules()),
     };
-    let standing = result::standing(session).unwrap_or("unassisted");
-    let heading = format!("{}: {score}, {standing}", name.to_lowercase());
+    let caveat = result::caveat(session).unwrap_or("unassisted");
+    let heading = format!("{}: {score}, {caveat}", name.to_lowercase());
     let mut text = lines(&heading, session.rules(), session.rows(), ascii);
-    if let Some(tally) = review.and_then(|analysis| Tally::of(&analysis.review)) {
-        text = format!("{text}\n{}", tally.skill_and_luck());
+    if let Some(game_sum) = review.and_then(|analysis| GameSum::of(&analysis.review)) {
+        text = format!("{text}\n{}", game_sum.skill_and_luck());
     }
     match result::command(session).or_else(|| result::match_score(session)) {
         Some(last_line) => format!("{text}\n{last_line}"),

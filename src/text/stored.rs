@@ -25,8 +25,8 @@ pub fn remarks(entry: &StoredGame) -> String {
         if session.task() == Task::Solve { entry.is_first_of_seed } else { entry.counted };
     let mut remarks = Vec::new();
     remarks.extend(session.level().map(|level| level.name().into()));
-    if let Some(standing) = result::standing(session) {
-        remarks.push(standing.into());
+    if let Some(caveat) = result::caveat(session) {
+        remarks.push(caveat.into());
     } else if session.is_over() && !is_counted {
         remarks.push("not counted".into());
     }

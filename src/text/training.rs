@@ -47,19 +47,19 @@ fn in_a_sentence(named: &Topic) -> String {
 
 pub fn score(round: &Round) -> String {
     let is_right = |verdict| matches!(verdict, Some(Verdict::Right | Verdict::Helped));
-    let right = round.marks().iter().filter(|mark| is_right(mark.verdict)).count();
-    format!("{right} of {} right", round.marks().len())
+    let right = round.results().iter().filter(|result| is_right(result.verdict)).count();
+    format!("{right} of {} right", round.results().len())
 }
 
 /// Says what the round has gained, in a sentence for each thing.
 pub fn gains(round: &Round) -> Vec<String> {
     let (before, now) = (&round.before, &round.course.progress);
     let (mut gains, mut positions) = (Vec::new(), 0);
-    for mark in round.marks() {
-        let (topic, name) = (&mark.topic, in_a_sentence(&mark.topic));
+    for result in round.results() {
+        let (topic, name) = (&result.topic, in_a_sentence(&result.topic));
         let gain = match topic {
             Topic::Mistake(_) => {
-                positions += usize::from(mark.verdict == Some(Verdict::Right));
+                positions += usize::from(result.verdict == Some(Verdict::Right));
                 continue;
             }
             _ if before.is_practiced(topic) => continue,

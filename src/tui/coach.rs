@@ -9,7 +9,7 @@ use super::worker::{Answer, Question};
 use crate::play::Session;
 use crate::teach::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 use crate::text::comparison::misfit;
-use crate::text::hint as words;
+use crate::text::hint;
 
 /// How many codes fit, and the colors still possible at each peg.
 type Survey = (usize, Vec<Vec<Color>>);
@@ -97,8 +97,8 @@ impl Coach {
                     HintLevel::Path | HintLevel::OnlyFacts => " Tab again for another.",
                 };
                 let text = match hint {
-                    Hint::Count(codes) => format!("{}.{more}", words::codes_fit_grouped(codes)),
-                    _ => words::hint(&hint, &request.rows) + more,
+                    Hint::Count(codes) => format!("{}.{more}", hint::codes_fit_grouped(codes)),
+                    _ => hint::hint(&hint, &request.rows) + more,
                 };
                 let mut suggestion = None;
                 match hint {
@@ -148,7 +148,7 @@ impl Coach {
             grid.colors = colors.clone();
         }
         grid.caption = Some(match &self.survey {
-            Some(Ok((codes, _))) if self.survey_is_current => words::codes_fit_grouped(*codes),
+            Some(Ok((codes, _))) if self.survey_is_current => hint::codes_fit_grouped(*codes),
             Some(Err(_)) => "too many codes to count".into(),
             _ => "counting...".into(),
         });

@@ -44,7 +44,6 @@ pub struct Context {
 impl Context {
     pub fn new(settings: Settings, store: Store) -> Self {
         let (saver, rules) = (Saver::new(store.clone()), settings.board);
-        let (latest, shared, notice, effects) = Default::default();
         Self {
             settings,
             abilities: Abilities::default(),
@@ -52,10 +51,10 @@ impl Context {
             store,
             saver,
             rules,
-            latest,
-            shared,
-            notice,
-            effects,
+            latest: None,
+            shared: None,
+            notice: None,
+            effects: Vec::new(),
             round_seed: None,
         }
     }

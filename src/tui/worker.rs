@@ -12,7 +12,7 @@ use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, Solv
 
 use crate::play::{ComputerGame, Level, Session};
 use crate::store::{Archive, Stats, Store};
-use crate::teach::training::{self, Exercise, Judged};
+use crate::teach::training::{self, Exercise, JudgedReply};
 use crate::teach::{Analysis, Hint, HintRequest, fact_against};
 
 /// How long a guess stays up before the computer scores it, when it is being watched.
@@ -62,7 +62,7 @@ impl PartialEq for ToJudge {
 pub enum Answer {
     Stats(Box<Stats>),
     Archive(Box<Archive>),
-    Judged(Option<Judged>),
+    Judged(Option<JudgedReply>),
     /// With a sentence if it is of another level than was asked for.
     Puzzle(Box<Result<(Session, Option<String>), SolverError>>),
     Hint(Result<Hint, SolverError>),

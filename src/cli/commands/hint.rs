@@ -8,7 +8,7 @@ use super::{WIDTH, paragraph, print, print_json, written};
 use crate::cli::flags::RuleFlags;
 use crate::play::Notes;
 use crate::system::failure::Failure;
-use crate::teach::{Awareness, Suggestion};
+use crate::teach::{PlayerKnowledge, Suggestion};
 use crate::text::comparison::look_alikes;
 use crate::text::{hint, rows_named, steps};
 
@@ -169,7 +169,7 @@ impl Findings<'_> {
         let mut told = Vec::new();
         for (claim, text, rows) in self.facts() {
             if told.len() < FACTS_SHOWN
-                && Awareness::new(rules, Notes::default().open(rules), &told).is_news(&claim)
+                && PlayerKnowledge::new(rules, Notes::default().open(rules), &told).is_news(&claim)
             {
                 if told.is_empty() {
                     lines.push(String::new());

@@ -76,11 +76,11 @@ fn json(stats: &Stats) -> StatsJson<'_> {
         costs: &stats.proven_costs,
         estimate: EstimatesJson { par: stats.par, costs: &stats.costs },
         method: stats
-            .method
+            .costs_by_habit
             .iter()
             .map(|&(habit, cost)| CostJson { name: habit.map_or("other", Named::name), cost })
             .collect(),
-        habits: stats.slips.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
+        habits: stats.costs_by_slip.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
         graded: stats.graded,
         ungraded: stats.ungraded,
         strength: stats.strength(),

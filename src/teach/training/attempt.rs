@@ -2,7 +2,7 @@
 
 use mastermind::{Code, Color, Control, Feedback, Position, Row, SolverError};
 
-use super::weighing::{Weighed, weigh};
+use super::rating::{RatedGuess, rate_guess};
 use super::{Ask, Exercise, Verdict};
 use crate::play::parse_feedback;
 use crate::teach::Habit;
@@ -18,11 +18,11 @@ pub enum Reply {
 }
 
 #[derive(Clone)]
-pub struct Judged {
+pub struct JudgedReply {
     pub reply: Reply,
     pub is_right: bool,
     /// For a guess of the player's own making.
-    pub weighed: Option<Box<Weighed>>,
+    pub rated: Option<Box<RatedGuess>>,
 }
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub struct Attempt {
     /// The player has asked for this many hints. In a list, it starts again after each code.
     pub hints: usize,
     /// This is the latest answer.
-    pub judged: Option<Judged>,
+    pub judged: Option<JudgedReply>,
     /// These are the codes that the player has found so far, in a list of those that are left.
     pub found: Vec<Code>,
     pub verdict: Option<Verdict>,
@@ -71,7 +71,7 @@ impl Attempt {
     }
 
     /// Takes an answer. The exercise stays open for a second try, or for the rest of a list.
-    pub fn take(&mut self, judged: Judged) {
+    pub fn take(&mut self, judged: JudgedReply) {
         if let Reply::Guess(code) = judged.reply
             && self.missing().contains(&code)
         {
@@ -190,8 +190,8 @@ impl Exercise {
     }
 
     /// Judges an answer. That takes a search only for a guess that the player has made up.
-    pub fn judge(&self, reply: Reply, control: &Control) -> Result<Judged, SolverError> {
-        let plain = |is_right| Ok(Judged { reply, is_right, weighed: None });
+    pub fn judge(&self, reply: Reply, control: &Control) -> Result<JudgedReply, SolverError> {
+        let plain = |is_right| Ok(JudgedReply { reply, is_right, rated: None });
         let Reply::Guess(guess) = reply else { return plain(self.solution() == Some(reply)) };
         let (habit, mistake) = match self {
             Self::Make(mistake) => (mistake.habit, Some(mistake.guess)),
@@ -202,8 +202,8 @@ impl Exercise {
             }
         };
         let position = Position::new(self.rules(), self.rows())?;
-        let weighed = weigh(guess, habit, &position, mistake, control)?;
-        Ok(Judged { reply, is_right: weighed.pass.is_some(), weighed: Some(Box::new(weighed)) })
+        let rated = rate_guess(guess, habit, &position, mistake, control)?;
+        Ok(JudgedReply { reply, is_right: rated.pass.is_some(), rated: Some(Box::new(rated)) })
     }
 
     fn solution(&self) -> Option<Reply> {

@@ -14,7 +14,7 @@ use crate::teach::{Comparison, Grouping, Habit};
 const CLEAR_GAIN: f64 = 0.15;
 /// So many codes fit under the rows on the usual screen, and can be gone through in the head.
 const FEW_CODES: RangeInclusive<usize> = 3..=6;
-/// With so many codes new colors matter, and a guess can still be weighed at once.
+/// With so many codes new colors matter, and a guess can still be rated at once.
 const MANY_CODES: RangeInclusive<usize> = 21..=130;
 const CODES_TO_LIST: RangeInclusive<usize> = 2..=4;
 const MOST_ROWS: usize = 3;

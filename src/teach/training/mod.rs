@@ -7,14 +7,14 @@ mod drill;
 mod exercise;
 mod mistake;
 mod progress;
+mod rating;
 mod round;
 #[cfg(test)]
 mod tests;
-mod weighing;
 
-pub use attempt::{Attempt, Judged, Reply};
+pub use attempt::{Attempt, JudgedReply, Reply};
 pub use exercise::{Ask, Exercise};
 pub use mistake::Mistake;
-pub use progress::{Mark, Progress, Topic, Verdict};
+pub use progress::{ExerciseResult, Progress, Topic, Verdict};
+pub use rating::{Pass, RatedGuess};
 pub use round::{Course, Round};
-pub use weighing::{Pass, Weighed};

@@ -73,7 +73,7 @@ pub enum Verdict {
 
 /// How an exercise went. With no verdict, it was a card.
 #[derive(Clone, Debug)]
-pub struct Mark {
+pub struct ExerciseResult {
     pub topic: Topic,
     pub verdict: Option<Verdict>,
     pub day: Date,
@@ -131,7 +131,7 @@ impl Progress {
         self.practiced.values_mut().for_each(|time| *time = now.min(*time));
     }
 
-    pub fn note(&mut self, Mark { topic, verdict, day }: &Mark) {
+    pub fn note(&mut self, ExerciseResult { topic, verdict, day }: &ExerciseResult) {
         let Some(verdict) = *verdict else {
             self.taught.extend(topic.name().map(String::from));
             return;
@@ -187,7 +187,7 @@ impl Progress {
 
     /// Returns the first habit, in the order in which they are taught, that is not practiced.
     pub fn first_habit_to_practice(&self) -> Option<Habit> {
-        Habit::ALL.into_iter().find(|&habit| !self.is_practiced(&Topic::Habit(habit)))
+        Habit::all().find(|&habit| !self.is_practiced(&Topic::Habit(habit)))
     }
 
     pub fn last_day(&self) -> Option<Date> {

@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 use mastermind::{Rules, Terms};
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::progress::Urgency;
-use super::{Attempt, Exercise, Mark, Mistake, Progress, Topic, deduction, drill};
+use super::{Attempt, Exercise, ExerciseResult, Mistake, Progress, Topic, deduction, drill};
+use crate::play::Named;
 use crate::teach::{Habit, PlayedGame, to_work_on};
 
 /// The exercises that a habit gets before anything else in a round.
@@ -84,7 +85,7 @@ pub struct Round {
     today: Date,
     plan: Plan,
     /// Of the exercises, and not of the cards.
-    marks: Vec<Mark>,
+    results: Vec<ExerciseResult>,
     tried: Vec<Mistake>,
     rng: Xoshiro256PlusPlus,
 }
@@ -101,7 +102,7 @@ impl Round {
             rules: classic_like(usual),
             terms,
             today,
-            marks: Vec::new(),
+            results: Vec::new(),
             tried: Vec::new(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
@@ -109,10 +110,10 @@ impl Round {
 
     /// The next card or exercise. `None` when the round is over.
     pub fn advance(&mut self) -> Option<Attempt> {
-        if self.marks.len() == Self::LENGTH {
+        if self.results.len() == Self::LENGTH {
             return None;
         }
-        let place = self.marks.len();
+        let place = self.results.len();
         let lesson = self.before.score(&Topic::Scoring).saturating_add(place);
         if self.course.is_new && lesson < Exercise::SCORING_LESSONS {
             return Some(Attempt::new(Exercise::scoring(lesson, self.rules, &mut self.rng), false));
@@ -129,7 +130,7 @@ impl Round {
         }
         // With every habit practiced, one drill keeps a habit fresh.
         if self.plan.habit_to_drill.is_none() && drills == 0 {
-            let habit = self.plan.focus.or(Habit::ALL.choose(&mut self.rng).copied())?;
+            let habit = self.plan.focus.or(Habit::all().choose(&mut self.rng))?;
             return Some(self.drill(habit));
         }
         let is_open = |&habit: &Habit| !self.course.progress.is_practiced(&Topic::Habit(habit));
@@ -144,7 +145,7 @@ impl Round {
 
     /// Returns how many of the round's exercises so far had a topic that `is_wanted`.
     fn count(&self, is_wanted: fn(&Topic) -> bool) -> usize {
-        self.marks.iter().filter(|mark| is_wanted(&mark.topic)).count()
+        self.results.iter().filter(|result| is_wanted(&result.topic)).count()
     }
 
     /// Returns a drill for `habit`. Where the habit starts from a list of codes, each round asks
@@ -185,19 +186,22 @@ impl Round {
         Some(Attempt::new(Exercise::Make(found.disguised(&mut self.rng)), false))
     }
 
-    /// Notes a card that has been shown, or an exercise that has its verdict. Returns the mark, to be saved.
-    pub fn mark(&mut self, attempt: &Attempt) -> Mark {
-        let mark =
-            Mark { topic: attempt.exercise.topic(), verdict: attempt.verdict, day: self.today };
-        self.course.progress.note(&mark);
+    /// Notes a card that has been shown, or an exercise that has its verdict. Returns the result, to be saved.
+    pub fn record(&mut self, attempt: &Attempt) -> ExerciseResult {
+        let result = ExerciseResult {
+            topic: attempt.exercise.topic(),
+            verdict: attempt.verdict,
+            day: self.today,
+        };
+        self.course.progress.note(&result);
         if !attempt.is_card {
-            self.marks.push(mark.clone());
+            self.results.push(result.clone());
         }
-        mark
+        result
     }
 
-    pub fn marks(&self) -> &[Mark] {
-        &self.marks
+    pub fn results(&self) -> &[ExerciseResult] {
+        &self.results
     }
 }
 

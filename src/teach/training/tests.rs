@@ -6,9 +6,10 @@ use jiff::{Span, civil::Date, civil::date};
 use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use strum::VariantArray;
 
 use super::{Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill};
-use crate::play::{RowReader, Session};
+use crate::play::{Named, RowReader, Session};
 use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
 use crate::teach::{Analysis, Habit, PlayedGame, RowGrade, to_work_on};
 
@@ -63,10 +64,10 @@ fn round(course: &mut Course, today: Date, is_right: impl Fn(&Exercise) -> bool)
         }
         let was_right = attempt.verdict == Some(Verdict::Right);
         assert!(attempt.is_card || was_right == is_right(&attempt.exercise));
-        round.mark(&attempt);
+        round.record(&attempt);
         attempts.push(attempt);
     }
-    assert_eq!(round.marks().len(), Round::LENGTH);
+    assert_eq!(round.results().len(), Round::LENGTH);
     *course = round.course;
     attempts
 }
@@ -93,7 +94,7 @@ fn own_position(habit: Habit, rows: &str, guess: &str) -> Attempt {
 }
 
 fn pass(attempt: &Attempt, guess: Code) -> Option<Pass> {
-    attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap().weighed.unwrap().pass
+    attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap().rated.unwrap().pass
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_card() {
     let techniques: Vec<_> = cards.iter().filter_map(technique).collect();
     assert_eq!(techniques, ["places", "counting", "leftover", "both", "compare", "suppose"]);
     cards.retain(|card| technique(card).is_none());
-    let mut expected = Habit::ALL.map(Topic::Habit).to_vec();
+    let mut expected = Vec::from_iter(Habit::all().map(Topic::Habit));
     expected.insert(Habit::Split as usize, Topic::Listing);
     assert_eq!(cards, expected);
     assert_eq!(course.progress.first_habit_to_practice(), None);
@@ -129,7 +130,8 @@ fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_card() {
 #[test]
 fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
-    for (habit, is_card) in Habit::ALL.repeat(8).into_iter().zip([true, false].into_iter().cycle())
+    for (habit, is_card) in
+        Habit::VARIANTS.repeat(8).into_iter().zip([true, false].into_iter().cycle())
     {
         let comparison = match drill::exercise(habit, RULES, is_card, &mut rng) {
             Exercise::Pick { comparison, better_first } => {
@@ -234,7 +236,7 @@ fn a_good_guess_that_repeats_the_mistake_fails_and_is_shown_one_that_keeps_the_h
     for guess in ["ggbb", "wgbc", "ryyy"].map(code) {
         let judged = attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap();
         assert!(!judged.is_right, "{guess}");
-        assert!(keeping.contains(&judged.weighed.unwrap().comparison.better().guess));
+        assert!(keeping.contains(&judged.rated.unwrap().comparison.better().guess));
     }
     assert_eq!(pass(&attempt, code("rygb")), Some(Pass::KeepsHabit));
     assert_eq!(pass(&attempt, code("rgbb")), Some(Pass::Good));

@@ -143,7 +143,8 @@ impl Playing {
     }
 
     fn edit(&mut self, action: &Action) {
-        (self.scroll, self.keeper) = Default::default();
+        self.scroll = Scroll::default();
+        self.keeper = Scorekeeper::default();
         self.coach.row_touched();
         match (action, self.session.moves().last()) {
             (Action::Recall, Some(&last)) => self.editor.set(last),

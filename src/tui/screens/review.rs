@@ -11,8 +11,8 @@ use super::{Go, Playing, Screen};
 use crate::play::Session;
 use crate::teach::Analysis;
 use crate::teach::habit::MOST_TO_SPLIT;
-use crate::text::tally::Tally;
-use crate::text::{comparison::headline, review as words, uncapitalized};
+use crate::text::game_sum::GameSum;
+use crate::text::{comparison::headline, review, uncapitalized};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -85,16 +85,16 @@ impl Reviewing {
         let mut picture =
             Picture::from_iter([Line::from_iter([Span::styled("Review", theme.accent()), name])]);
         let Some(Analysis { review, .. }) = self.analysis() else { return picture };
-        let Some(tally) = Tally::of(review) else {
-            picture.append(paragraph(&words::summary(review), width, theme.faint()));
+        let Some(game_sum) = GameSum::of(review) else {
+            picture.append(paragraph(&review::summary(review), width, theme.faint()));
             return picture;
         };
-        let [par, cost, luck, total] = tally.sum();
+        let [par, cost, luck, total] = game_sum.sum();
         let tone = |is_good| if is_good { theme.good() } else { theme.warning() };
         let sum = [
             par.into(),
-            Span::styled(cost, tone(tally.cost_is_small())),
-            Span::styled(luck, tone(tally.was_lucky())),
+            Span::styled(cost, tone(game_sum.cost_is_small())),
+            Span::styled(luck, tone(game_sum.was_lucky())),
             total.bold(),
         ];
         let mut sum = styled_paragraph(sum, width);
@@ -199,7 +199,7 @@ impl Screen for Reviewing {
     fn message(&self) -> Option<Message> {
         match &self.analysis {
             None => Some(Message::note("Working out the best play...")),
-            Some(Ok(analysis)) => words::estimates(&analysis.review).map(Message::remark),
+            Some(Ok(analysis)) => review::estimates(&analysis.review).map(Message::remark),
             Some(Err(error)) => Some(Message::note(error)),
         }
     }

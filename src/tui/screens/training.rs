@@ -9,7 +9,7 @@ use super::exercise::Exercising;
 use super::{Go, Screen};
 use crate::play::{Start, today};
 use crate::teach::training::{Round, Verdict};
-use crate::text::{cut, training as words};
+use crate::text::{cut, training};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::reveal::Reveal;
@@ -25,7 +25,7 @@ pub struct Training {
     /// `None` again once the round is over.
     current: Option<Exercising>,
     /// Whether the round has been told how the current one went.
-    is_marked: bool,
+    is_recorded: bool,
     scroll: Scroll,
     /// It runs once the round is over, and keeps a second Enter from skipping the summary.
     reveal: Reveal,
@@ -37,7 +37,7 @@ impl Training {
             usual,
             round: None,
             current: None,
-            is_marked: false,
+            is_recorded: false,
             scroll: Scroll::default(),
             reveal: Reveal::new(0),
         }
@@ -45,17 +45,17 @@ impl Training {
 
     fn advance(&mut self) {
         let Some(round) = &mut self.round else { return };
-        let number = round.marks().len() + 1;
-        (self.current, self.is_marked) =
+        let number = round.results().len() + 1;
+        (self.current, self.is_recorded) =
             (round.advance().map(|attempt| Exercising::new(attempt, number)), false);
     }
 
     /// Notes and saves a card as soon as it shows, and an exercise as soon as it has its verdict.
-    fn mark(&mut self, context: &mut Context) {
+    fn record(&mut self, context: &mut Context) {
         if let Some((round, current)) = self.round.as_mut().zip(self.current.as_ref())
             && !current.attempt.is_asking()
-            && !std::mem::replace(&mut self.is_marked, true)
-            && let Some(complaint) = context.saver.save_mark(&round.mark(&current.attempt))
+            && !std::mem::replace(&mut self.is_recorded, true)
+            && let Some(complaint) = context.saver.save_result(&round.record(&current.attempt))
         {
             context.notice = Some(Message::warning(complaint));
         }
@@ -64,8 +64,8 @@ impl Training {
     fn summary(&self, round: &Round, room: Size, context: &Context) -> Picture {
         let (theme, width) = (context.theme(), room.width.min(SUMMARY_WIDTH));
         let (inner, mut inside) = (width - Panel::SIDES, Picture::default());
-        for mark in round.marks() {
-            let sign = match mark.verdict {
+        for result in round.results() {
+            let sign = match result.verdict {
                 Some(Verdict::Right) => Span::styled("✓ ", theme.good()),
                 Some(Verdict::Helped) => Span::styled("✓ ", theme.faint()),
                 Some(Verdict::Missed) => Span::styled("× ", theme.warning()),
@@ -73,12 +73,12 @@ impl Training {
             };
             inside.push(Line::from_iter([
                 sign,
-                cut(&words::topic(&mark.topic), usize::from(inner) - 2).into(),
+                cut(&training::topic(&result.topic), usize::from(inner) - 2).into(),
             ]));
         }
-        let gains = words::gains(round).join("\n");
+        let gains = training::gains(round).join("\n");
         for (text, style) in
-            [(gains, theme.good()), (words::outlook(&round.course, today()), Style::new())]
+            [(gains, theme.good()), (training::outlook(&round.course, today()), Style::new())]
         {
             if !text.is_empty() {
                 inside.push("");
@@ -86,7 +86,7 @@ impl Training {
             }
         }
         let panel =
-            Panel::new(format!("Training: {}", words::score(round)), theme).lit(theme.accent());
+            Panel::new(format!("Training: {}", training::score(round)), theme).lit(theme.accent());
         self.scroll.panel(panel, inside, Size { width, ..room }, "↓ more")
     }
 }
@@ -121,7 +121,7 @@ impl Screen for Training {
             (Some(current), Action::Enter) if !current.attempt.is_asking() => self.advance(),
             (Some(current), action) => go = current.update(action),
         }
-        self.mark(context);
+        self.record(context);
         go
     }
 
@@ -185,11 +185,11 @@ impl Screen for Training {
             (Answer::Judged(judged), Some(current)) => current.take(judged),
             _ => {}
         }
-        self.mark(context);
+        self.record(context);
     }
 
     fn farewell(&self) -> Option<String> {
-        let round = self.round.as_ref().filter(|round| !round.marks().is_empty())?;
-        Some(format!("Training: {}.\n", words::score(round)))
+        let round = self.round.as_ref().filter(|round| !round.results().is_empty())?;
+        Some(format!("Training: {}.\n", training::score(round)))
     }
 }

@@ -27,9 +27,15 @@ pub struct Why {
 
 impl Why {
     fn new(fact: &str, rules: Rules, rows: &[Row], lines: Option<Vec<Line>>) -> Self {
-        let (title, (cursor, scroll)) =
-            (format!("Why {}", uncapitalized(fact)), Default::default());
-        Self { title, rules, rows: rows.to_vec(), lines, against: None, cursor, scroll }
+        Self {
+            title: format!("Why {}", uncapitalized(fact)),
+            rules,
+            rows: rows.to_vec(),
+            lines,
+            against: None,
+            cursor: Cursor::default(),
+            scroll: Scroll::default(),
+        }
     }
 
     pub fn of_deduction(deduction: &Deduction, rules: Rules, rows: &[Row]) -> Self {

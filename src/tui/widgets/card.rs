@@ -79,7 +79,7 @@ impl Card<'_> {
     /// Says how long the player's run of wins is, or why this game has no part in it.
     fn streak(&self) -> Option<String> {
         let session = self.session;
-        if let Some(caveat) = result::standing(session) {
+        if let Some(caveat) = result::caveat(session) {
             let is_game = session.task() == Task::Break;
             return Some(if is_game {
                 format!("Not counted: {caveat}")

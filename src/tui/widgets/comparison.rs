@@ -6,48 +6,23 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::groups::groups_chart;
-use super::{Picture, Table, chips, marks, tiles_or_letters};
+use super::{GuessColumn, Picture, Table, chips, marks, tiles_or_letters};
 use crate::teach::habit::{MOST_TO_SPLIT, tried_colors};
-use crate::teach::{Comparison, Grouping, Habit};
+use crate::teach::{Advantage, Comparison, Habit};
 use crate::text::terms::peg_kind;
 use crate::tui::theme::Theme;
 
 const SAME: &str = "the same";
 
-/// One of the guesses.
-pub struct Column<'a> {
-    pub name: String,
-    pub style: Style,
-    pub grouping: &'a Grouping,
-    /// The feedback that it got, if it was played.
-    pub got: Option<Feedback>,
-}
-
-impl<'a> Column<'a> {
-    pub fn new(name: impl Into<String>, style: Style, grouping: &'a Grouping) -> Self {
-        Self { name: name.into(), style, grouping, got: None }
-    }
-
-    fn name(&self) -> Span<'static> {
-        Span::styled(self.name.clone(), self.style)
-    }
-
-    pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
-        let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
-        let pegs = tiles_or_letters(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);
-        Picture::row([Picture::line(self.name()).at_least(left, 0), Picture::line(pegs)], 0)
-    }
-}
-
 /// It may be higher than `room`.
 pub fn comparison_picture(
     comparison: &Comparison,
-    columns: &[Column],
+    columns: &[GuessColumn],
     room: Size,
     theme: Theme,
 ) -> Picture {
     let codes = comparison.codes.len();
-    if comparison.habit == Some(Habit::Check) {
+    if comparison.advantage() == Advantage::Fits {
         return rows_table(comparison, columns, room, theme);
     }
     if comparison.lists_codes()
@@ -74,9 +49,9 @@ pub fn comparison_picture(
 
 /// A hinted guess, beside the best that could win if it cannot.
 pub fn hint_picture(comparison: &Comparison, room: Size, theme: Theme) -> Picture {
-    let mut columns = vec![Column::new("hint", theme.good(), comparison.better())];
+    let mut columns = vec![GuessColumn::new("hint", theme.good(), comparison.better())];
     if comparison.guesses.len() > 1 {
-        columns.insert(0, Column::new("a try", Style::new().bold(), comparison.worse()));
+        columns.insert(0, GuessColumn::new("a try", Style::new().bold(), comparison.worse()));
     }
     comparison_picture(comparison, &columns, room, theme)
 }
@@ -122,7 +97,7 @@ impl Layout {
     }
 
     /// Sets a guess and its name over the feedback that it gets.
-    fn guess_over(&self, column: &Column, feedback: Picture, theme: Theme) -> Picture {
+    fn guess_over(&self, column: &GuessColumn, feedback: Picture, theme: Theme) -> Picture {
         let headings =
             [column.name().into(), tiles_or_letters(column.grouping.guess, self.is_large, theme)];
         self.headed(headings.map(Picture::line), feedback.indented(self.is_large.into()))
@@ -139,7 +114,12 @@ impl Layout {
 }
 
 /// The marks that each row did earn, beside those that it would have had a guess been the secret.
-fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Theme) -> Picture {
+fn rows_table(
+    comparison: &Comparison,
+    columns: &[GuessColumn],
+    room: Size,
+    theme: Theme,
+) -> Picture {
     let (rows, pegs) = (&comparison.rows, comparison.rules.pegs());
     let wide = pegs as u16;
     let layout = Layout::new([6 * wide + 12, 3 * wide + 4], wide, columns.len(), rows.len(), room);
@@ -163,7 +143,7 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
     let headings =
         [lead.right_aligned(layout.left - 2), faint("Feedback").indented(widths[0] + widths[1])];
 
-    let would_earn = |column: &Column| {
+    let would_earn = |column: &GuessColumn| {
         let mut table = Table::default();
         for row in rows {
             let would = column.grouping.guess.score(row.guess());
@@ -180,7 +160,12 @@ fn rows_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Th
 }
 
 /// Each code that is left, with the marks that each guess gets from it.
-fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: Theme) -> Picture {
+fn codes_table(
+    comparison: &Comparison,
+    columns: &[GuessColumn],
+    room: Size,
+    theme: Theme,
+) -> Picture {
     let (codes, pegs) = (&comparison.codes, comparison.rules.pegs());
     let wide = pegs as u16;
     let layout =
@@ -190,7 +175,7 @@ fn codes_table(comparison: &Comparison, columns: &[Column], room: Size, theme: T
     let secrets =
         codes.iter().map(|&secret| tiles_or_letters(secret, layout.is_large, theme)).collect();
 
-    let gets = |column: &Column| {
+    let gets = |column: &GuessColumn| {
         let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
         let feedback: Picture = scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
         let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();

@@ -5,8 +5,7 @@ use ratatui::layout::Size;
 use ratatui::text::Span;
 
 use super::bars::{Bar, bars};
-use super::comparison::Column;
-use super::{Picture, marks};
+use super::{GuessColumn, Picture, marks};
 use crate::teach::Comparison;
 use crate::text::grouped;
 use crate::tui::theme::Theme;
@@ -19,7 +18,7 @@ const GOT: &str = " ◂ got";
 /// Side by side, or one above the other where they do not fit.
 pub fn groups_chart(
     comparison: &Comparison,
-    columns: &[Column],
+    columns: &[GuessColumn],
     room: Size,
     theme: Theme,
 ) -> Picture {
@@ -35,7 +34,7 @@ pub fn groups_chart(
     }
 }
 
-fn chart(column: &Column, largest: usize, room: Size, theme: Theme) -> Picture {
+fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Picture {
     let (parts, pegs) = (&column.grouping.parts, column.grouping.guess.pegs().len());
     let mut picture = column.heading_in_line(room.width, theme);
     if usize::from(room.height) > parts.len() + 3 {

@@ -4,9 +4,9 @@ use mastermind::Terms;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::{Column, Picture, comparison_picture, paragraph};
+use super::{GuessColumn, Picture, comparison_picture, paragraph};
 use crate::teach::{Analysis, Comparison};
-use crate::text::lesson as words;
+use crate::text::lesson;
 use crate::tui::theme::Theme;
 
 /// With fewer lines, the better guess goes first, since the picture is out of view.
@@ -16,10 +16,10 @@ const ROOM_FOR_GAP: u16 = 7;
 pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Theme) -> Picture {
     let (row, lesson) = (&analysis.review.rows()[index], &analysis.lessons[index]);
     let comparison = &lesson.comparison;
-    let yours = Column::new("yours", theme.grade(row.grade), comparison.worse());
-    let mut columns = vec![Column { got: Some(row.row.feedback()), ..yours }];
+    let yours = GuessColumn::new("yours", theme.grade(row.grade), comparison.worse());
+    let mut columns = vec![GuessColumn { got: Some(row.row.feedback()), ..yours }];
     let better = comparison.guesses.get(1);
-    columns.extend(better.map(|better| Column::new("better", theme.good(), better)));
+    columns.extend(better.map(|better| GuessColumn::new("better", theme.good(), better)));
 
     let mut picture = Picture::default();
     if let Some(better) = columns.get(1)
@@ -27,9 +27,9 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
     {
         picture = better.heading_in_line(room.width, theme);
     }
-    let remark = words::remark(row, lesson, Terms::of(comparison.rules));
+    let remark = lesson::remark(row, lesson, Terms::of(comparison.rules));
     picture.append(paragraph(&remark, room.width, Style::new().bold()));
-    if let Some(remedy) = words::remedy(analysis, index) {
+    if let Some(remedy) = lesson::remedy(analysis, index) {
         picture.append(paragraph(&remedy, room.width, Style::new()));
     }
     if row.before == 1 && lesson.better.is_none() {
@@ -42,7 +42,7 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
 fn under_words(
     mut words: Picture,
     comparison: &Comparison,
-    columns: &[Column],
+    columns: &[GuessColumn],
     room: Size,
     theme: Theme,
 ) -> Picture {

@@ -37,7 +37,7 @@ fn ranks(own: Rank, width: u16, theme: Theme) -> Picture {
             Picture::line(Span::styled(name, theme.faint()))
         }
     };
-    let all = Picture::row(Rank::NAMES.iter().map(|&(rank, _)| name(rank)), 2);
+    let all = Picture::row(Rank::all().map(name), 2);
     if all.width() <= width { all } else { name(own) }
 }
 

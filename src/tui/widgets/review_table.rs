@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use super::{Cursor, POINTER, Picture, Table, chips, letters, list_line, marks};
-use crate::text::tally::Tally;
-use crate::text::{grouped, review as words};
+use crate::text::game_sum::GameSum;
+use crate::text::{grouped, review};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Heading {
     fn cell(
         self,
         review: &Review,
-        tally: Option<&Tally>,
+        game_sum: Option<&GameSum>,
         index: usize,
         theme: Theme,
     ) -> Line<'static> {
@@ -67,29 +67,30 @@ impl Heading {
             }
             CodesAfter => grouped(row.after).into(),
             Choice => {
-                let cost =
-                    tally.and_then(|tally| tally.row_cost(index)).map(|cost| format!(" +{cost}"));
+                let cost = game_sum
+                    .and_then(|game_sum| game_sum.row_cost(index))
+                    .map(|cost| format!(" +{cost}"));
                 Line::from_iter([
-                    Span::styled(format!("{:<6}", words::on_screen(row.grade)), tone),
+                    Span::styled(format!("{:<6}", review::on_screen(row.grade)), tone),
                     cost.unwrap_or_default().into(),
                 ])
             }
-            Grade => Span::styled(words::on_screen(row.grade), tone).into(),
-            Luck => tally.map(|tally| tally.row_luck(index)).unwrap_or_default().into(),
+            Grade => Span::styled(review::on_screen(row.grade), tone).into(),
+            Luck => game_sum.map(|game_sum| game_sum.row_luck(index)).unwrap_or_default().into(),
         }
     }
 }
 
 /// The headings, and as many rows as fit. They stand apart where there is room.
 pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) -> Picture {
-    let (rows, tally) = (review.rows().len(), Tally::of(review));
+    let (rows, game_sum) = (review.rows().len(), GameSum::of(review));
     let are_apart = 2 * rows as u16 <= room.height;
     let table_of = |layout: &[Heading]| {
         let mut table = Table::default();
         table.push(layout.iter().map(|column| Span::styled(column.name(), theme.faint())));
         for index in 0..rows {
             table.push(
-                layout.iter().map(|column| column.cell(review, tally.as_ref(), index, theme)),
+                layout.iter().map(|column| column.cell(review, game_sum.as_ref(), index, theme)),
             );
         }
         table

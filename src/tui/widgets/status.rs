@@ -35,7 +35,7 @@ impl Status {
                 Task::Solve => format!("Try {turn}"),
             },
             name: session.label().name,
-            caveat: result::standing(session),
+            caveat: result::caveat(session),
             remarks: Vec::from_iter(session.level().map(|level| format!("Level {}", level.name()))),
         };
         if let Some((before, now)) = Match::before(session).zip(Match::of(session)) {

@@ -9,7 +9,7 @@ use crate::teach::training::{Exercise, Reply, Verdict};
 use crate::teach::{Advantage, Comparison};
 use crate::text::exercise;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Column, Picture, comparison_picture, paragraph};
+use crate::tui::widgets::{GuessColumn, Picture, comparison_picture, paragraph};
 
 impl Exercising {
     pub(super) fn explanation(&self, spacing: Spacing, room: Size, theme: Theme) -> Picture {
@@ -50,15 +50,13 @@ impl Exercising {
     }
 
     /// Returns the guesses that the explanation's picture sets side by side, each with its name.
-    fn columns(&self, theme: Theme) -> Option<(&Comparison, Vec<Column<'_>>)> {
+    fn columns(&self, theme: Theme) -> Option<(&Comparison, Vec<GuessColumn<'_>>)> {
         let judged = self.attempt.judged.as_ref();
-        let weighed = judged.and_then(|judged| judged.weighed.as_deref());
-        let (comparison, names) = match (&self.attempt.exercise, weighed) {
-            (_, Some(weighed)) if weighed.pass.is_none() => {
-                (&weighed.comparison, ["yours", "answer"])
-            }
-            (Exercise::Make(_), Some(weighed)) => (&weighed.comparison, ["then", "now"]),
-            (_, Some(weighed)) => (&weighed.comparison, ["", "yours"]),
+        let rated = judged.and_then(|judged| judged.rated.as_deref());
+        let (comparison, names) = match (&self.attempt.exercise, rated) {
+            (_, Some(rated)) if rated.pass.is_none() => (&rated.comparison, ["yours", "answer"]),
+            (Exercise::Make(_), Some(rated)) => (&rated.comparison, ["then", "now"]),
+            (_, Some(rated)) => (&rated.comparison, ["", "yours"]),
             (Exercise::Check(shown), None) => (shown, ["", ""]),
             (Exercise::Pick { comparison, .. } | Exercise::BringInColors(comparison), None) => {
                 let chose =
@@ -71,9 +69,9 @@ impl Exercising {
         };
         let mut columns = Vec::new();
         if comparison.guesses.len() > 1 {
-            columns.push(Column::new(names[0], theme.warning(), comparison.worse()));
+            columns.push(GuessColumn::new(names[0], theme.warning(), comparison.worse()));
         }
-        columns.push(Column::new(names[1], theme.good(), comparison.better()));
+        columns.push(GuessColumn::new(names[1], theme.good(), comparison.better()));
         Some((comparison, columns))
     }
 }

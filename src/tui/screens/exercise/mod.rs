@@ -9,7 +9,7 @@ use mastermind::{Control, Rules, Terms};
 use super::Go;
 use super::why::Why;
 use crate::play::Notes;
-use crate::teach::training::{Attempt, Exercise, Judged, Reply};
+use crate::teach::training::{Attempt, Exercise, JudgedReply, Reply};
 use crate::text::{exercise, typing};
 use crate::tui::editor::Editor;
 use crate::tui::focus::Focus;
@@ -75,7 +75,7 @@ impl Exercising {
     }
 
     /// Takes an answer that has been judged. One that could not be judged counts as a skip.
-    pub fn take(&mut self, judged: Option<Judged>) {
+    pub fn take(&mut self, judged: Option<JudgedReply>) {
         self.pending = None;
         self.selected = None;
         self.scroll = Scroll::default();

@@ -10,9 +10,9 @@ const SLIGHT: usize = 20;
 
 /// A sample of the codes that are left by what the player has been told, and by their notes. No code
 /// of it goes against a fact that those imply.
-pub struct Awareness(Vec<Code>);
+pub struct PlayerKnowledge(Vec<Code>);
 
-impl Awareness {
+impl PlayerKnowledge {
     /// `open` has the colors that the notes leave at each peg.
     pub fn new(rules: Rules, mut open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
         for claim in told {

@@ -1,5 +1,8 @@
 //! Statistics, derived from the records with no search.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 
 use jiff::ZonedDateTime;
@@ -26,10 +29,10 @@ pub struct Stats {
     /// Only those that are proven.
     pub proven_costs: Vec<f64>,
     /// What each kind of slip costs in a game, on average, the most first. Empty if no game is graded.
-    pub slips: Vec<(Slip, f64)>,
+    pub costs_by_slip: Vec<(Slip, f64)>,
     /// The same for each habit in its order, and last for the rows with none.
-    pub method: Vec<(Option<Habit>, f64)>,
-    /// The games that `slips` and `method` cover.
+    pub costs_by_habit: Vec<(Option<Habit>, f64)>,
+    /// The games that `costs_by_slip` and `costs_by_habit` cover.
     pub graded: usize,
     /// The games of this board that have yet to be graded.
     pub ungraded: usize,
@@ -139,8 +142,8 @@ impl Archive {
                 .filter(|skill| skill.cost_is_proven)
                 .map(|skill| skill.cost)
                 .collect(),
-            slips: slips(&graded),
-            method: method(&graded),
+            costs_by_slip: costs_by_slip(&graded),
+            costs_by_habit: costs_by_habit(&graded),
             graded: graded.len(),
             ungraded: games.clone().filter(|entry| entry.is_ungraded()).count(),
             recent_costs: habits_and_other()
@@ -151,10 +154,7 @@ impl Archive {
                 .rev()
                 .find(|entry| entry.skill.is_some())
                 .map(|entry| entry.saved.file.clone()),
-            puzzles: Level::NAMES
-                .iter()
-                .map(|&(level, _)| (level, self.puzzles_solved(rules, level)))
-                .collect(),
+            puzzles: Level::all().map(|level| (level, self.puzzles_solved(rules, level))).collect(),
             files: counted
                 .iter()
                 .copied()
@@ -187,7 +187,7 @@ pub(super) fn played_games<'a>(entries: impl Iterator<Item = &'a StoredGame>) ->
 
 /// Returns each habit, and then `None` for the rows that broke no habit.
 fn habits_and_other() -> impl Iterator<Item = Option<Habit>> {
-    Habit::ALL.into_iter().map(Some).chain([None])
+    Habit::all().map(Some).chain([None])
 }
 
 /// What the rows that `is_wanted` picks cost in a game, on average.
@@ -196,7 +196,7 @@ fn mean_cost(graded: &[&StoredGame], is_wanted: impl Fn(&RowGrade) -> bool) -> f
     rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
 }
 
-fn slips(graded: &[&StoredGame]) -> Vec<(Slip, f64)> {
+fn costs_by_slip(graded: &[&StoredGame]) -> Vec<(Slip, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }
@@ -205,7 +205,7 @@ fn slips(graded: &[&StoredGame]) -> Vec<(Slip, f64)> {
     slips.into()
 }
 
-fn method(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
+fn costs_by_habit(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }

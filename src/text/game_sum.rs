@@ -5,7 +5,7 @@ use mastermind::Review;
 use super::count;
 
 /// In hundredths of a guess, rounded so that the figures add up as they are shown.
-pub struct Tally {
+pub struct GameSum {
     par: i64,
     cost: i64,
     /// Guesses saved. Bad luck is less than nothing.
@@ -47,7 +47,7 @@ pub fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
     shares
 }
 
-impl Tally {
+impl GameSum {
     pub fn of(review: &Review) -> Option<Self> {
         let (par, cost, luck) =
             (review.estimated_par()?, review.estimated_cost()?, review.estimated_luck()?);

@@ -1,5 +1,8 @@
 //! The training's file, and the course that is drawn from it and from the records.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -13,7 +16,7 @@ use super::{
     Archive, Store, is_missing, is_read_only, no_home, read_small, replace, replace_through_link,
 };
 use crate::system::printable::visible;
-use crate::teach::training::{Course, Mark, Mistake, Progress};
+use crate::teach::training::{Course, ExerciseResult, Mistake, Progress};
 
 /// Format 1 has no habits. It reads as this one does.
 const FORMAT: u32 = 2;
@@ -118,10 +121,10 @@ impl Store {
         (Progress::default(), Some(format!("{path} cannot be read ({why}). {remedy}")))
     }
 
-    pub(super) fn save_mark(&self, mark: &Mark) -> io::Result<()> {
+    pub(super) fn save_result(&self, result: &ExerciseResult) -> io::Result<()> {
         self.change_progress(|progress| {
-            progress.bring_back_to(mark.day);
-            progress.note(mark);
+            progress.bring_back_to(result.day);
+            progress.note(result);
         })
     }
 
@@ -147,7 +150,7 @@ impl Store {
             Found::Progress(progress, bytes) => (progress, bytes),
             Found::Damaged(_, bytes) => {
                 replace(&place_aside(path), &bytes)?;
-                Default::default()
+                (Progress::default(), Vec::new())
             }
         };
         let understood = encode(&progress);

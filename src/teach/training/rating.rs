@@ -9,7 +9,7 @@ use crate::teach::{Comparison, Grouping, Habit};
 const MOST_CANDIDATES: usize = 100;
 
 #[derive(Clone)]
-pub struct Weighed {
+pub struct RatedGuess {
     /// This is `None` for a guess that fails.
     pub pass: Option<Pass>,
     /// A guess that fails stands beside one that keeps the habit. A guess that passes stands beside
@@ -29,13 +29,13 @@ pub enum Pass {
 
 /// Judges `guess` by `habit`. `mistake` is what the player guessed in the game, if the position is
 /// their own. A drill has none, and takes only a guess that keeps the habit or is a best one.
-pub fn weigh(
+pub fn rate_guess(
     guess: Code,
     habit: Habit,
     position: &Position,
     mistake: Option<Code>,
     control: &Control,
-) -> Result<Weighed, SolverError> {
+) -> Result<RatedGuess, SolverError> {
     // A review needs feedback for the guess, and any that is possible gives the same grade.
     let secret = position.codes().next().expect("a position has a code");
     let rows = [position.rows(), &[Row::new(guess, secret.score(guess))]].concat();
@@ -72,7 +72,7 @@ pub fn weigh(
         }
         None => Comparison::new(Some(habit), position, guess, answer),
     };
-    Ok(Weighed { pass, comparison })
+    Ok(RatedGuess { pass, comparison })
 }
 
 /// Returns the one of `keeping` that leaves the fewest codes on average, and of equals the nearest

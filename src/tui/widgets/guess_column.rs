@@ -1,0 +1,34 @@
+//! One guess of a comparison, with the name and the color that its picture gives it.
+
+use mastermind::Feedback;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::{Picture, tiles_or_letters};
+use crate::teach::Grouping;
+use crate::tui::theme::Theme;
+
+/// One of the guesses.
+pub struct GuessColumn<'a> {
+    pub name: String,
+    pub style: Style,
+    pub grouping: &'a Grouping,
+    /// The feedback that it got, if it was played.
+    pub got: Option<Feedback>,
+}
+
+impl<'a> GuessColumn<'a> {
+    pub fn new(name: impl Into<String>, style: Style, grouping: &'a Grouping) -> Self {
+        Self { name: name.into(), style, grouping, got: None }
+    }
+
+    pub(super) fn name(&self) -> Span<'static> {
+        Span::styled(self.name.clone(), self.style)
+    }
+
+    pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
+        let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
+        let pegs = tiles_or_letters(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);
+        Picture::row([Picture::line(self.name()).at_least(left, 0), Picture::line(pegs)], 0)
+    }
+}
