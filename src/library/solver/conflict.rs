@@ -1,11 +1,14 @@
-//! Which rows a conflict needs, on a board of any size. Codes are built peg by peg, and none is listed.
+//! This module works out which rows a conflict needs. It builds codes peg by peg and never lists
+//! them, so it works on a board of any size.
 
 use crate::library::engine::{MAX_COLORS, Row, Rules};
 
-/// The pegs that may be tried for one set of rows. Work, not time, so that every machine blames the same.
+/// At most this many pegs are tried for one set of rows. The budget counts work and not time, so
+/// that every machine blames the same rows.
 const BUDGET: usize = 20_000_000;
 
-/// Of rows that no code fits, leaves out each one without which there is still none.
+/// Takes the indexes of some rows that no code fits, and returns the ones that the conflict needs.
+/// A row is dropped if the search shows, within its budget, that no code fits the others either.
 pub fn needed_rows(rules: Rules, rows: &[Row], mut blamed: Vec<usize>) -> Vec<usize> {
     for spare in blamed.clone().into_iter().rev() {
         let others = blamed.iter().filter(|&&index| index != spare);
@@ -22,11 +25,13 @@ pub fn needed_rows(rules: Rules, rows: &[Row], mut blamed: Vec<usize>) -> Vec<us
     blamed
 }
 
-/// A row, and the marks that the pegs still to come must earn it.
+/// A need holds a row's guess, and the marks that the pegs still to come must earn for the row.
 struct Need {
     guess: Vec<usize>,
+    /// The guess has this many pegs of each color.
     plays: [u8; MAX_COLORS],
     exact: isize,
+    /// The row still needs this many marks, counting both exact and misplaced ones.
     marks: isize,
 }
 
@@ -41,16 +46,18 @@ impl Need {
     }
 }
 
+/// A builder searches, one peg at a time, for a code that fits all of its rows.
 struct Builder {
     rules: Rules,
     rows: Vec<Need>,
-    /// How often each color comes in the pegs so far.
+    /// The pegs placed so far use each color this many times.
     used: [u8; MAX_COLORS],
     budget: usize,
 }
 
 impl Builder {
-    /// Whether some code that fits begins with the pegs so far, or the budget ran out first.
+    /// Returns true if some code that fits begins with the pegs placed before `peg`, or if the
+    /// budget ran out before that could be decided.
     fn may_complete(&mut self, peg: usize) -> bool {
         let left = 0..=(self.rules.pegs() - peg) as isize;
         if !self.rows.iter().all(|row| left.contains(&row.exact) && left.contains(&row.marks)) {
@@ -74,7 +81,8 @@ impl Builder {
         false
     }
 
-    /// Takes a peg's marks from what each row still needs, or gives them back.
+    /// Takes the marks that `color` earns at `peg` away from what each row still needs when `sign`
+    /// is -1, and gives them back when `sign` is 1.
     fn count(&mut self, peg: usize, color: usize, sign: isize) {
         for row in &mut self.rows {
             row.exact += sign * isize::from(row.guess[peg] == color);

@@ -3,11 +3,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::SolverError;
 
-/// All of a job, in the units that progress is counted in.
+/// A whole job counts as this many units of progress.
 const WHOLE: u64 = 1 << 24;
 const USUAL_BEAM_WIDTH: usize = 4;
 
-/// Steers one piece of solver work, and lets another thread watch or cancel it.
+/// A control steers one piece of solver work, and lets another thread watch or cancel the work.
 ///
 /// No result depends on the number of threads.
 #[derive(Debug, Default)]
@@ -19,18 +19,18 @@ pub struct Control {
 }
 
 impl Control {
-    /// For work on the calling thread.
+    /// Returns a control that keeps the work on the calling thread.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// For work that may be spread over this many threads.
+    /// Returns a control that lets the work spread over this many threads.
     pub fn with_threads(threads: usize) -> Self {
         Self { threads, ..Self::default() }
     }
 
-    /// Sets how many guesses [`Strategy::Beam`](super::Strategy::Beam) tries on each large set, in
-    /// place of 4. Nothing else heeds it.
+    /// Sets how many guesses [`Strategy::Beam`](super::Strategy::Beam) tries on each large set. The
+    /// default is 4. Nothing else uses this setting.
     #[must_use]
     pub fn with_beam_width(self, width: NonZero<usize>) -> Self {
         Self { beam_width: Some(width), ..self }
@@ -41,7 +41,7 @@ impl Control {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// A rough measure, from 0 to 1, of how far an evaluation has come.
+    /// Returns a rough measure, from 0 to 1, of how far an evaluation has come.
     pub fn progress(&self) -> f64 {
         (self.done.load(Relaxed) as f64 / WHOLE as f64).min(1.0)
     }
@@ -54,23 +54,28 @@ impl Control {
         self.beam_width.map_or(USUAL_BEAM_WIDTH, NonZero::get)
     }
 
-    /// The threads that work can be spread over now. Outside a pool of our own that is one, since
-    /// rayon would start its global pool, and abort if it could not.
+    /// Returns how many threads the work can be spread over right now. Outside a thread pool of our
+    /// own the answer is one, because rayon would otherwise start its global pool, and would abort
+    /// if it could not.
     pub(crate) fn running_threads(&self) -> usize {
         if rayon::current_thread_index().is_some() { self.threads() } else { 1 }
     }
 
+    /// Returns an error if the work has been cancelled.
     pub(crate) fn check(&self) -> Result<(), SolverError> {
         if self.cancelled.load(Relaxed) { Err(SolverError::Cancelled) } else { Ok(()) }
     }
 
+    /// Returns a share that covers the whole job if `of_whole` is true. Otherwise the share is
+    /// empty, for work that should not count as progress.
     pub(crate) fn share(&self, of_whole: bool) -> ProgressShare<'_> {
         let size = if of_whole { WHOLE } else { 0 };
         ProgressShare { control: self, size, left: AtomicU64::new(size) }
     }
 }
 
-/// A part of the progress. Whatever has not been handed on counts as done when it is dropped.
+/// A share is the part of the progress that one piece of work accounts for. When a share is
+/// dropped, whatever it has not handed on counts as done.
 pub(crate) struct ProgressShare<'a> {
     control: &'a Control,
     size: u64,
@@ -78,7 +83,8 @@ pub(crate) struct ProgressShare<'a> {
 }
 
 impl ProgressShare<'_> {
-    /// Hands on `part` in `whole`. Slivers are kept, so that deep searches touch no atomics.
+    /// Hands on the fraction `part / whole` of this share as a new share. A very small share hands
+    /// on nothing, so that deep searches touch no atomics.
     pub fn portion(&self, part: usize, whole: usize) -> Self {
         let mut size = 0;
         if self.size >= WHOLE >> 12 {

@@ -1,33 +1,35 @@
 use crate::library::engine::{CodeError, Row, Terms};
 use crate::library::english::rows_named;
 
-/// Why the solver has no answer. It prints as a sentence for the player.
+/// This error says why the solver has no answer. It prints as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolverError {
     /// The board has more than a million codes.
     #[error("This board is too large for the solver: it has over a million codes.")]
     TooLarge,
-    /// A guess that the board does not allow.
+    /// The board does not allow one of the guesses.
     #[error(transparent)]
     Code(#[from] CodeError),
-    /// No code on the board gives this guess this feedback.
+    /// No code on the board gives one row's guess the feedback that the row has.
     #[error("{}", no_code_gives(*row, Terms::Words))]
     #[non_exhaustive]
     Impossible {
-        /// Which row, from 0.
+        /// The row has this index, counting from 0.
         index: usize,
-        /// The row.
+        /// The row holds the guess and its impossible feedback.
         row: Row,
     },
-    /// Each row could be right, but not all of them.
+    /// Each row could be right by itself, but they cannot all be right together.
     #[error("No code fits: {} conflict.", rows_named(rows))]
     #[non_exhaustive]
     Conflict {
-        /// A smallest set that no code fits, counted from 0.
+        /// No code fits all of the rows with these indexes, which count from 0. A position names a
+        /// smallest such set, unless finding one would take too long. Step-by-step reasoning names
+        /// the rows that its steps use, less any that it can show are not needed.
         rows: Vec<usize>,
     },
-    /// More than 64 rows.
+    /// There are more than 64 rows.
     #[error("The solver takes at most {} rows.", super::evidence::Evidence::MOST_ROWS)]
     TooManyRows,
     /// Every strategy leaves some code unfound when the guesses run out.
@@ -39,7 +41,7 @@ pub enum SolverError {
 }
 
 impl SolverError {
-    /// The sentence that it prints as, with any feedback in these terms.
+    /// Returns the sentence that the error prints as, with any feedback worded in `terms`.
     pub fn in_terms(&self, terms: Terms) -> String {
         match self {
             Self::Impossible { row, .. } => no_code_gives(*row, terms),
@@ -47,7 +49,8 @@ impl SolverError {
         }
     }
 
-    /// `at_fault` are those of `rows` that no code fits.
+    /// Builds the error for `rows` that no code fits. `at_fault` holds the indexes of the rows to
+    /// blame. A single row is reported as impossible, and several as a conflict.
     pub(crate) fn no_code_fits(rows: &[Row], at_fault: Vec<usize>) -> Self {
         match at_fault[..] {
             [index] => Self::Impossible { index, row: rows[index] },
@@ -65,6 +68,8 @@ fn no_code_gives(row: Row, terms: Terms) -> String {
     )
 }
 
+/// Returns a clause that explains why no guess at all could earn the row's feedback, or an empty
+/// string if there is no such simple reason.
 fn why_not(row: Row) -> String {
     let (pegs, exact) = (row.guess().pegs().len(), row.feedback().exact());
     match exact + row.feedback().misplaced() {

@@ -1,4 +1,4 @@
-//! The fewest rows that rule out a kind of code.
+//! This module finds the fewest rows that rule out every code of some kind.
 
 use std::collections::HashMap;
 
@@ -8,12 +8,13 @@ use super::packed::{Packed, Scorer};
 use super::symmetry::Alike;
 use crate::library::engine::{MAX_COLORS, MAX_PEGS, Row};
 
-/// The groups that the search for one smallest set may look at.
+/// The search for one smallest set of rows may look at this many groups of codes.
 const BUDGET: usize = 1 << 20;
-/// How many groups a row is chosen by, in the search that is not exact.
+/// The quick search, which is not exact, chooses each row by looking at up to this many groups.
 const SAMPLE: usize = 256;
 
-/// A set of things that can be true of a code: a color at a peg, or a count of a color.
+/// Properties are things that can be true of a code: it has a color at a peg, or it has a certain
+/// number of pegs of a color. This type holds a set of them.
 #[derive(Clone, Copy, Default)]
 pub struct Properties {
     places: u128,
@@ -29,6 +30,7 @@ impl Properties {
         Self { places: 0, counts: 1 << (color * (MAX_PEGS + 1) + count) }
     }
 
+    /// Returns every property that is true of `code`.
     #[inline(always)]
     pub fn of(code: Packed, scorer: &Scorer) -> Self {
         let mut counts = [0; 16];
@@ -49,9 +51,10 @@ impl Properties {
     }
 }
 
-/// Every code of the board, grouped by the rows that rule it out.
+/// The evidence groups every code of the board by the rows that rule the code out.
 pub struct Evidence {
-    /// The rows as bits, and all that is true of some code of the group. Fewest rows first.
+    /// Each group has a bit set for each row that rules out its codes, and every property that is
+    /// true of at least one of its codes. The groups with the fewest rows come first.
     groups: Vec<(u64, Properties)>,
 }
 
@@ -71,19 +74,22 @@ impl Evidence {
         Self { groups }
     }
 
-    /// All that is true of some code that fits the first `rows` rows.
+    /// Returns every property that is true of some code that fits the first `rows` rows.
     pub fn possible_after(&self, rows: usize) -> Properties {
         let fitting = self.groups.iter().filter(|group| group.0.trailing_zeros() as usize >= rows);
         fitting.map(|group| group.1).fold(Properties::default(), Properties::union)
     }
 
-    /// For rows that no code fits: a smallest set of them that none does.
+    /// When no code fits all of the rows, returns the indexes of a smallest set of them that no
+    /// code fits. If finding a smallest set is over the budget, it returns a set with no row to
+    /// spare.
     pub fn smallest_conflict(&self) -> Vec<usize> {
         self.fewest_rows_against(self.possible_after(0), Self::MOST_ROWS).unwrap_or_default()
     }
 
-    /// A set of at most `most` rows that no code with any of these properties fits. It is a smallest
-    /// one, or where finding that is over the budget, one with no row to spare.
+    /// Returns the indexes of at most `most` rows that together rule out every code with any of
+    /// these properties, or `None` if it finds no such set. The set is a smallest one or, if
+    /// finding that is over the budget, one with no row to spare.
     pub fn fewest_rows_against(&self, properties: Properties, most: usize) -> Option<Vec<usize>> {
         let groups = self.groups.iter().filter(|group| group.1.overlaps(properties));
         let groups: Vec<u64> = groups.map(|group| group.0).collect();
@@ -99,7 +105,8 @@ impl Evidence {
     }
 }
 
-/// At most `size` of the `allowed` rows, with one in each group.
+/// Chooses at most `size` of the `allowed` rows so that each group has at least one of them, and
+/// returns them as bits. Returns `None` if that cannot be done or the budget runs out.
 fn cover(groups: &[u64], size: usize, mut allowed: u64, budget: &mut usize) -> Option<u64> {
     let Some(&first) = groups.first() else { return Some(0) };
     if size <= 1 {
@@ -112,7 +119,8 @@ fn cover(groups: &[u64], size: usize, mut allowed: u64, budget: &mut usize) -> O
         }
         return Some(1 << common.trailing_zeros());
     }
-    // One of the first group's rows must be taken. Once tried, a row is left out of the later tries.
+    // One of the first group's rows must be taken. Once a row has been tried, it is left out of the
+    // later tries.
     while first & allowed != 0 && *budget > 0 {
         *budget = budget.saturating_sub(groups.len());
         let row = 1 << (first & allowed).trailing_zeros();
@@ -125,7 +133,8 @@ fn cover(groups: &[u64], size: usize, mut allowed: u64, budget: &mut usize) -> O
     None
 }
 
-/// Some rows with one in each group, and none to spare.
+/// Chooses rows greedily so that each group has at least one of them and no row is spare, and
+/// returns them as bits. Returns `None` if some group has no rows.
 fn quick_cover(groups: &[u64]) -> Option<u64> {
     let (mut chosen, mut left) = (0u64, groups.to_vec());
     while let Some(&first) = left.first() {

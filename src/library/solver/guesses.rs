@@ -1,24 +1,26 @@
-//! Lists of guesses, laid out so that a vector holds one guess in each byte.
+//! This module lays out lists of guesses so that a vector holds one guess in each byte.
 
 use super::packed::{Packed, Scorer, peg_shift};
 
-/// Guesses in a block: the widest vector there is.
+/// A block holds this many guesses, one for each byte of the widest vector there is.
 pub const LANES: usize = 64;
 
+/// These bytes hold one value for each guess of a block, aligned for loading into a vector.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Lanes(pub [u8; LANES]);
 
 #[derive(Clone)]
 pub struct Guesses {
-    /// For each block, the color at each peg, and then the count of each color.
+    /// Each block has a row for each peg, with the guesses' colors there. A row for each color
+    /// follows, with how many pegs of that color each guess has.
     rows: Vec<Lanes>,
     rows_per_block: usize,
     len: usize,
 }
 
 impl Guesses {
-    /// Takes the [`Packed::pegs`] of each guess.
+    /// Builds a list from the [`Packed::pegs`] of each guess.
     #[inline(always)]
     pub fn new(scorer: &Scorer, guesses: &[u32]) -> Self {
         let (pegs, colors) = (scorer.rules.pegs(), scorer.rules.colors());
@@ -43,7 +45,8 @@ impl Guesses {
         Self { rows, rows_per_block: pegs + colors, len: guesses.len() }
     }
 
-    /// Every `stride`th whole block.
+    /// Returns a shorter list made of every `stride`th block. A last block that is not full is left
+    /// out.
     pub fn thinned(&self, stride: usize) -> Self {
         let blocks = self.rows.chunks(self.rows_per_block).take(self.len / LANES).step_by(stride);
         Self {
@@ -61,7 +64,7 @@ impl Guesses {
         self.rows.len() * LANES
     }
 
-    /// The rows of the block that holds guess number `index`.
+    /// Returns the rows of the block that holds guess number `index`.
     #[inline(always)]
     pub fn block(&self, index: usize) -> &[Lanes] {
         &self.rows[index / LANES * self.rows_per_block..][..self.rows_per_block]

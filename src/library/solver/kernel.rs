@@ -1,4 +1,5 @@
-//! The hot loop: judges each of many guesses by how it splits a set of codes.
+//! This module is the solver's hot loop. It judges each of many guesses by how that guess splits a
+//! set of codes.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
@@ -7,23 +8,27 @@ use super::measure::Measure;
 use super::packed::{MAX_CLASSES, Packed, class_count};
 use super::terms::{Recipe, Terms};
 
-/// A guess that measures under the limit.
+/// A hit is a guess whose key is under the scan's limit.
 #[derive(Clone, Copy)]
 pub struct Hit {
-    /// What the scan's measure gives it. Lower is better.
+    /// The scan's measure gives the guess this key. Lower is better.
     pub measured: u64,
-    /// Whether the guess is one of the codes.
+    /// The guess is one of the set's codes, so it could be the secret.
     pub fits: bool,
+    /// The guess has this index in the list that was scanned.
     pub index: usize,
 }
 
+/// A scan measures each of `guesses` against `set`, and reports every guess whose key is under
+/// `limit`.
 pub struct Scan<'a> {
     pub pegs: usize,
     pub set: &'a [Packed],
     pub guesses: &'a Guesses,
     pub measure: Measure<'a>,
     pub limit: u64,
-    /// Gets each hit, in order, and returns the limit from there on. Zero ends the scan.
+    /// This function receives each hit in order, and returns the limit to use from there on.
+    /// Returning zero ends the scan.
     pub report: &'a mut dyn FnMut(Hit) -> u64,
 }
 
@@ -41,8 +46,8 @@ impl Scan<'_> {
         }
     }
 
-    // Whatever is inlined from here is compiled for each number of pegs on each vector path, and
-    // would be most of the library's build time. So only the counting is.
+    // Whatever is inlined from here is compiled for each number of pegs on each vector path. That
+    // would take most of the library's build time, so only the counting is inlined.
     #[inline(never)]
     fn run_for<const PEGS: usize>(&mut self, level: Level) -> usize {
         let recipe = Recipe::<PEGS>::new(self.set);
@@ -73,6 +78,8 @@ impl Scan<'_> {
         self.guesses.len()
     }
 
+    /// Judges the vector of guesses that starts at index `first` by how many parts each guess
+    /// makes. Returns the index of the guess that ended the scan, if one did.
     #[inline(always)]
     fn by_parts<S: Simd, const PEGS: usize>(
         &mut self,
@@ -91,6 +98,8 @@ impl Scan<'_> {
         self.report(hits, first, |lane| (top - u64::from(merit[lane]), fits[lane] == 1))
     }
 
+    /// Judges the vector of guesses that starts at index `first` by the sizes of their parts, and
+    /// clears the wide counters. Returns the index of the guess that ended the scan, if one did.
     #[inline(never)]
     fn by_sizes<S: Simd>(&mut self, simd: S, sizes: &mut Sizes, first: usize) -> Option<usize> {
         simd.vectorize(
@@ -106,6 +115,8 @@ impl Scan<'_> {
         )
     }
 
+    /// Turns `sizes` into keys and reports the hits. Returns the index of the guess that ended the
+    /// scan, if one did.
     #[inline(always)]
     fn judge<S: Simd, T>(&mut self, sizes: &[[T; LANES]], first: usize) -> Option<usize>
     where
@@ -123,7 +134,9 @@ impl Scan<'_> {
         self.report(hits, first, |lane| (keys[lane], wins[lane].into() == 1))
     }
 
-    /// Returns the guess at which the scan was ended, if it was.
+    /// Reports the guess of each bit that is set in `lanes`, if its key is still under the limit.
+    /// `read` gives a lane's key and whether its guess fits. Returns the index of the guess that
+    /// ended the scan, if one did.
     #[inline(always)]
     fn report(
         &mut self,
@@ -146,11 +159,11 @@ impl Scan<'_> {
     }
 }
 
-/// The size of each part, for each lane.
+/// These counters hold the size of each part for the guess in each lane.
 struct Sizes {
     classes: usize,
     narrow: [[u8; LANES]; MAX_CLASSES],
-    /// Empty, unless the set has more codes than a byte can count.
+    /// The wide counters are left empty unless the set has more codes than a byte can count.
     wide: Vec<[u32; LANES]>,
 }
 

@@ -1,11 +1,11 @@
-//! Ways to judge a guess by the sizes of the parts that it splits the codes into.
+//! This module judges a guess by the sizes of the parts that the guess splits the codes into.
 
 use super::guesses::LANES;
 
-/// Each gives a guess a key, and lower is better.
+/// A measure gives each guess a number called its key, and a lower key is better.
 ///
-/// A one-step rule's key is twice its cost, plus one if the guess cannot be the secret, which
-/// breaks ties toward one that can.
+/// For a rule that looks one guess ahead, the key is twice the rule's cost, plus one if the guess
+/// cannot be the secret. That breaks ties toward a guess that can be the secret.
 #[derive(Clone, Copy)]
 pub enum Measure<'a> {
     /// The cost is the number of kinds of feedback that no code gives.
@@ -14,16 +14,19 @@ pub enum Measure<'a> {
     Worst,
     /// The cost is the sum of the squared sizes.
     Squares,
-    /// The cost is the sum of these weights, by size. See [`entropy_weights`].
+    /// The cost is the sum of the parts' weights, which this table gives for each size of part. See
+    /// [`entropy_weights`].
     Entropy(&'a [u64]),
-    /// The key is a floor on the total guesses, this one included. See [`floor`].
+    /// The key is a floor on the total of guesses, including the guess being judged. The table
+    /// comes from [`reach`]. See [`floor`].
     Floor(&'a [u32]),
-    /// As `Floor`, from the number of parts alone: quicker, and as tight while parts are small.
+    /// The key is a floor as in `Floor`, but it is worked out from the number of parts alone. That
+    /// is quicker, and just as tight while the parts are small.
     FloorByParts,
 }
 
 impl Measure<'_> {
-    /// The key of a split, given the size of each part with the win last.
+    /// Returns the key of a guess, given the size of each of its parts, with the winning part last.
     pub fn key(self, sizes: &[u32]) -> u64 {
         let (fits, others) = sizes.split_last().map_or((0, sizes), |(win, rest)| (*win, rest));
         let codes: u32 = sizes.iter().sum();
@@ -42,7 +45,8 @@ impl Measure<'_> {
         2 * cost + u64::from(1 - fits)
     }
 
-    /// [`key`](Self::key) for the first `keys.len()` lanes at once, in loops that vectorize.
+    /// Computes [`key`](Self::key) for the first `keys.len()` lanes at once, in loops that the
+    /// compiler can vectorize.
     #[inline(always)]
     pub fn keys<T>(self, sizes: &[[T; LANES]], codes: u32, keys: &mut [u64])
     where
@@ -84,6 +88,7 @@ impl Measure<'_> {
     }
 }
 
+/// Folds `step` over the sizes of all classes, separately for each of the first `lanes` lanes.
 #[inline(always)]
 fn fold<T: Copy, A: Copy>(
     sizes: &[[T; LANES]],
@@ -100,23 +105,23 @@ fn fold<T: Copy, A: Copy>(
     totals
 }
 
-/// The most codes that 0, 1, 2 ... guesses can find, when each guess leaves at most `branches`
-/// parts. It stops once that covers `codes`.
+/// Returns the most codes that can be found within 0 guesses, 1 guess, 2 guesses and so on, when
+/// each guess leaves at most `branches` parts. The list ends once it reaches `codes`.
 pub fn reach(branches: usize, codes: usize) -> Vec<u32> {
     let next = |&found: &usize| if found < codes { Some(1 + branches * found) } else { None };
     std::iter::successors(Some(0), next).map(|found| found as u32).collect()
 }
 
-/// No strategy finds each of `codes` codes in fewer guesses in all: every code needs a first guess,
-/// all but one a second, and so on down the [`reach`].
+/// Returns a floor on the total of guesses that any strategy needs to find each of `codes` codes.
+/// Every code needs a first guess, all but one need a second, and so on down the [`reach`].
 pub fn floor(codes: u32, reach: &[u32]) -> u32 {
     reach.iter().map(|&found| codes.saturating_sub(found)).sum()
 }
 
-/// n·log₂n in fixed point, for each n up to `largest`.
+/// Returns n·log₂n in fixed point, for each n up to `largest`.
 ///
-/// Each logarithm is the sum of its prime factors' rounded ones, so that splits of equal entropy
-/// tie exactly.
+/// Each logarithm is the sum of the rounded logarithms of n's prime factors, so that splits of
+/// equal entropy tie exactly.
 pub fn entropy_weights(largest: usize) -> Vec<u64> {
     let mut logs = vec![0; largest + 1];
     for n in 2..=largest {

@@ -1,4 +1,5 @@
-//! Perfect play. `docs/solver.md` explains the method.
+//! This module is the solver. It scores codes in bulk, plays strategies and searches for perfect
+//! play. `docs/solver.md` explains the method.
 
 pub mod conflict;
 mod control;

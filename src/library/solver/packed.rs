@@ -1,15 +1,17 @@
-//! Codes in the form that scores fastest, and feedback as a small number.
+//! This module packs codes into the form that scores fastest. It also gives each kind of feedback a
+//! small number, which is called its *class*.
 
 use crate::library::engine::{Code, Feedback, MAX_PEGS, Row, Rules};
 
-/// How many kinds of feedback a board with this many pegs has. The last one is the win.
+/// Returns how many kinds of feedback a board with this many pegs has. The last class is the win.
 pub const fn class_count(pegs: usize) -> usize {
     (pegs + 1) * (pegs + 2) / 2 - 1
 }
 
 pub const MAX_CLASSES: usize = class_count(MAX_PEGS);
 
-/// A feedback's class is `class_bases(pegs)[exact] + exact + misplaced`.
+/// Returns the table that turns feedback into its class. A feedback's class is
+/// `class_bases(pegs)[exact] + exact + misplaced`.
 pub const fn class_bases(pegs: usize) -> [u8; 16] {
     let mut bases = [0; 16];
     let (mut exact, mut first) = (0, 0);
@@ -22,41 +24,47 @@ pub const fn class_bases(pegs: usize) -> [u8; 16] {
     bases
 }
 
-/// Ordered as [`Code`] is.
+/// A packed code is laid out so that a few bit operations score it. Packed codes sort in the same
+/// order as [`Code`]s do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Packed {
-    /// Four bits for each peg, the first peg highest.
+    /// Each peg's color takes four bits, and the first peg is in the highest four.
     pub pegs: u32,
-    /// One bit for each color that it uses.
+    /// One bit is set for each color that the code uses.
     pub colors: u16,
-    /// A field for each color, with as many low bits set as the code has pegs of that color.
+    /// Each color has a field of bits, with as many low bits set as the code has pegs of that
+    /// color.
     pub counts: u64,
 }
 
+/// Returns how many bits to the left this peg's color is shifted in [`Packed::pegs`].
 pub const fn peg_shift(peg: usize) -> usize {
     4 * (MAX_PEGS - 1 - peg)
 }
 
 impl Packed {
+    /// Returns the index of the color at this peg.
     #[inline(always)]
     pub fn peg(self, peg: usize) -> usize {
         (self.pegs >> peg_shift(peg)) as usize & 15
     }
 }
 
-/// A row, packed.
+/// A packed row holds a packed guess and the class of its feedback.
 #[derive(Clone, Copy)]
 pub struct PackedRow {
     pub guess: Packed,
+    /// The class is `None` if no guess can earn the row's feedback, and then no code fits the row.
     class: Option<usize>,
 }
 
-/// Packs and scores the codes of one board.
+/// A scorer packs and scores the codes of one board.
 #[derive(Clone, Copy)]
 pub struct Scorer {
     pub rules: Rules,
     bases: [u8; 16],
-    /// Bits for each color in [`Packed::counts`]. Every board that the solver takes fits in 64.
+    /// Each color takes this many bits in [`Packed::counts`]. On every board that the solver
+    /// accepts, all the fields together fit in 64 bits.
     field: usize,
 }
 
@@ -66,11 +74,12 @@ impl Scorer {
         Self { rules, bases: class_bases(rules.pegs()), field }
     }
 
+    /// Returns how many kinds of feedback the board has.
     pub fn classes(&self) -> usize {
         class_count(self.rules.pegs())
     }
 
-    /// `code` with one more peg.
+    /// Returns `code` with `color` added at `peg`, which must not have been filled yet.
     #[inline(always)]
     pub fn with_peg(&self, code: Packed, peg: usize, color: usize) -> Packed {
         let lowest = 1 << (color * self.field);
@@ -94,6 +103,7 @@ impl Scorer {
         Code::from_indices(self.rules, (0..self.rules.pegs()).map(|peg| code.peg(peg)))
     }
 
+    /// Scores two codes against each other and returns the class of the feedback.
     #[inline(always)]
     pub fn class(&self, a: Packed, b: Packed) -> usize {
         let differ = a.pegs ^ b.pegs;
@@ -103,6 +113,7 @@ impl Scorer {
         usize::from(self.bases[(self.rules.pegs() - wrong) & 15]) + shared
     }
 
+    /// Packs a row so that [`fits`](Self::fits) can test codes against it.
     pub fn clue(&self, row: Row) -> PackedRow {
         PackedRow { guess: self.pack(row.guess()), class: self.class_of(row.feedback()) }
     }
@@ -112,7 +123,7 @@ impl Scorer {
         Some(self.class(clue.guess, code)) == clue.class
     }
 
-    /// `None` for counts that no guess can earn.
+    /// Returns the class of `feedback`, or `None` if no guess can earn those counts.
     pub fn class_of(&self, feedback: Feedback) -> Option<usize> {
         let (pegs, exact) = (self.rules.pegs(), feedback.exact());
         let shared = exact + feedback.misplaced();

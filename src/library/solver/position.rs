@@ -9,12 +9,13 @@ use super::packed::{Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
 use crate::library::engine::{Code, CodeError, Feedback, Row, Rules};
 
-/// The rows played so far, and the codes that fit them. It knows nothing of the secret.
+/// A position holds the rows played so far and the codes that fit them. It knows nothing of the
+/// secret.
 #[derive(Clone)]
 pub struct Position {
     pub(crate) scorer: Scorer,
     pub(crate) rows: Vec<Row>,
-    /// In order, and never empty.
+    /// The codes that fit are kept in ascending order, and there is always at least one.
     pub(crate) set: Vec<Packed>,
     pub(crate) symmetry: Symmetry,
 }
@@ -29,18 +30,19 @@ impl fmt::Debug for Position {
     }
 }
 
-/// The codes that would give a guess one and the same feedback.
+/// A part is the group of codes that would all give a guess the same feedback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Part {
-    /// The feedback.
+    /// Every code in the part gives the guess this feedback.
     pub feedback: Feedback,
-    /// How many codes give it.
+    /// The part holds this many codes.
     pub codes: usize,
 }
 
 impl Position {
-    /// Whether the solver takes this board: one of up to a million codes. It answers at once.
+    /// Checks that the solver accepts this board, which it does if the board has at most a million
+    /// codes. The check answers at once.
     pub fn check_size(rules: Rules) -> Result<(), SolverError> {
         if rules.code_count() > 1_000_000 { Err(SolverError::TooLarge) } else { Ok(()) }
     }
@@ -61,7 +63,7 @@ impl Position {
         Self { scorer, rows: rows.to_vec(), set, symmetry }.unless_empty()
     }
 
-    /// The position one row later.
+    /// Returns the position after one more row, or says why no code would fit.
     pub fn after(&self, row: Row) -> Result<Self, SolverError> {
         let (scorer, rows) = (self.scorer, [&self.rows[..], &[row]].concat());
         check_rows(self.rules(), &rows)?;
@@ -70,6 +72,7 @@ impl Position {
         Self { scorer, rows, set, symmetry: self.symmetry.after(clue.guess) }.unless_empty()
     }
 
+    /// Returns the position if some code fits, and otherwise an error that names the rows to blame.
     fn unless_empty(self) -> Result<Self, SolverError> {
         if !self.set.is_empty() {
             return Ok(self);
@@ -78,17 +81,17 @@ impl Position {
         Err(SolverError::no_code_fits(&self.rows, rows))
     }
 
-    /// How many codes fit.
+    /// Returns how many codes fit the rows.
     pub fn remaining(&self) -> usize {
         self.set.len()
     }
 
-    /// The codes that fit, in order.
+    /// Returns the codes that fit the rows, in ascending order.
     pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + Clone {
         self.set.iter().map(|&code| self.scorer.unpack(code))
     }
 
-    /// The parts that `guess` splits the fitting codes into, in order of their feedback.
+    /// Returns the parts that `guess` splits the fitting codes into, in order of their feedback.
     ///
     /// ```
     /// use mastermind::{Feedback, Position, Rules};
@@ -99,7 +102,7 @@ impl Position {
     /// ```
     pub fn split(&self, guess: Code) -> Result<Vec<Part>, CodeError> {
         let packed = self.scorer.pack(self.rules().code(guess.pegs())?);
-        // For each class of feedback, its size and a code of it.
+        // Each class of feedback gets a count of its codes, and one of those codes as an example.
         let mut classes = vec![(0, packed); self.scorer.classes()];
         for &code in &self.set {
             let class = &mut classes[self.scorer.class(packed, code)];
@@ -114,12 +117,12 @@ impl Position {
         Ok(parts)
     }
 
-    /// The board.
+    /// Returns the rules of the board.
     pub fn rules(&self) -> Rules {
         self.scorer.rules
     }
 
-    /// The rows, oldest first.
+    /// Returns the rows, oldest first.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -128,17 +131,20 @@ impl Position {
         self.rules().guesses().saturating_sub(self.rows.len())
     }
 
+    /// Returns the position as a node to search, in which each code may take at most `guesses` more
+    /// guesses.
     pub(crate) fn node(&self, guesses: u32) -> Node<'_> {
         Node { set: &self.set, symmetry: &self.symmetry, guesses }
     }
 
-    /// Packs a guess that the rules allow here.
+    /// Packs `guess`, or says why the rules do not allow it in this position.
     pub(crate) fn playable(&self, guess: Code) -> Result<Packed, CodeError> {
         self.rules().check_guess(guess, &self.rows)?;
         Ok(self.scorer.pack(guess))
     }
 }
 
+/// Checks that there are not too many rows, and that each guess is a code of the board.
 pub(crate) fn check_rows(rules: Rules, rows: &[Row]) -> Result<(), SolverError> {
     if rows.len() > Evidence::MOST_ROWS {
         return Err(SolverError::TooManyRows);

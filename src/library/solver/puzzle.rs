@@ -1,13 +1,16 @@
-//! Puzzles. A seed's puzzle is fixed for good, so nothing here may depend on the solver's tuning.
+//! This module makes puzzles. A seed's puzzle is fixed for good, so nothing here may depend on the
+//! solver's tuning.
 
 use super::packed::{Packed, PackedRow};
 use super::{Position, SolverError};
 use crate::library::engine::{Code, Draws, Row, Rules, Seed};
 
-/// Keeps a puzzle from giving away the ordinary game of the same seed.
+/// This value is mixed into the seed, so that a puzzle does not give away the secret of the
+/// ordinary game with the same seed.
 const PUZZLE_STREAM: u64 = u64::from_be_bytes(*b"\0\0puzzle");
 
-/// Scored rows that exactly one code fits. No clue is that code, and none could be left out.
+/// A puzzle is a list of scored rows that exactly one code fits. No clue has that code as its
+/// guess, and no clue could be left out.
 ///
 /// ```
 /// use mastermind::{Position, Puzzle, Rules, Seed};
@@ -20,20 +23,21 @@ const PUZZLE_STREAM: u64 = u64::from_be_bytes(*b"\0\0puzzle");
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// The rows.
+    /// The player is given these rows to reason from.
     pub clues: Vec<Row>,
-    /// The code that fits them.
+    /// Only this code fits all of the clues.
     pub solution: Code,
 }
 
 impl Puzzle {
-    /// The puzzle that a seed gives on a board, the same in every release.
+    /// Returns the puzzle that a seed gives on a board. It is the same in every release.
     pub fn new(rules: Rules, seed: Seed) -> Result<Self, SolverError> {
         let Position { scorer, set: all, .. } = Position::new(rules, &[])?;
         let mut draws = Draws::new(Seed::new(seed.number() ^ PUZZLE_STREAM));
         let solution = draws.code(rules);
 
-        // Random guesses, each kept if it rules something out, until only the solution is left.
+        // Guesses are drawn at random until only the solution fits. Each guess is kept as a clue if
+        // it rules out some code.
         let (mut clues, mut fitting) = (Vec::new(), all.clone());
         while fitting.len() > 1 {
             let guess = draws.code(rules);
@@ -46,7 +50,8 @@ impl Puzzle {
                 }
             }
         }
-        // Then, from the first, each clue that the others can do without is dropped.
+        // Then the clues are checked from first to last, and each is dropped if the others still
+        // leave only the solution.
         for row in clues.clone() {
             let others: Vec<PackedRow> =
                 clues.iter().filter(|&&r| r != row).map(|&r| scorer.clue(r)).collect();

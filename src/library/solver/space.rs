@@ -1,4 +1,5 @@
-//! One board's codes, and the guesses worth trying against a set of them.
+//! This module splits sets of one board's codes, and lists the guesses that are worth trying
+//! against a set.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -14,20 +15,25 @@ use super::packed::{MAX_CLASSES, Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
 use crate::library::engine::Rules;
 
-/// Once lists take this many bytes, no more are made and the full one serves. A board of many
-/// colors needs thousands of lists, however few its codes.
+/// The memory allowed for lists of guesses is kept within this range of bytes. Once it is used up,
+/// no more lists are made and the list of all guesses is used instead. The range has a lower end
+/// because a board of many colors needs thousands of lists, however few codes it has.
 const LIST_BYTES: RangeInclusive<usize> = 64 << 20..=256 << 20;
+/// Within that range, the lists may take this many bytes for each code of the board.
 const LIST_BYTES_PER_CODE: usize = 1500;
 
+/// A space holds what all the work on one board shares: the scorer, the vector path and the lists
+/// of guesses.
 pub struct Space {
     pub scorer: Scorer,
     level: Level,
-    /// A list for each way that colors can be alike, made when first needed.
+    /// There is a list of guesses for each way that colors can be alike. Each list is made when it
+    /// is first needed.
     lists: Vec<OnceLock<Box<Guesses>>>,
     list_bytes: AtomicUsize,
 }
 
-/// A set of codes, sorted by the feedback that one guess gets.
+/// A split holds a set of codes, sorted by the feedback that they give one guess.
 pub struct Split {
     codes: Vec<Packed>,
     sizes: [u32; MAX_CLASSES],
@@ -35,16 +41,17 @@ pub struct Split {
 }
 
 impl Split {
-    /// The size of each part, with the win last.
+    /// Returns the size of each part, with the winning part last.
     pub fn sizes(&self) -> &[u32] {
         &self.sizes[..self.classes]
     }
 
+    /// Returns whether the guess is itself one of the codes.
     pub fn has_win(&self) -> bool {
         self.sizes[self.classes - 1] > 0
     }
 
-    /// The parts that are still to be solved.
+    /// Returns the parts that are still to be solved, which leaves out the win and the empty parts.
     pub fn parts(&self) -> impl Iterator<Item = &[Packed]> {
         let mut rest = &self.codes[..];
         let sizes = self.sizes[..self.classes - 1].iter().filter(|&&size| size > 0);
@@ -57,6 +64,7 @@ impl Space {
         Self::on_level(rules, Level::new())
     }
 
+    /// Returns a space that uses the vector path `level`.
     pub fn on_level(rules: Rules, level: Level) -> Self {
         let lists = (0..3usize.pow(rules.colors() as u32)).map(|_| OnceLock::new()).collect();
         Self { scorer: Scorer::new(rules), level, lists, list_bytes: AtomicUsize::new(0) }
@@ -66,11 +74,13 @@ impl Space {
         self.scorer.rules
     }
 
+    /// Returns how many bytes the lists made so far take.
     pub fn list_bytes(&self) -> usize {
         self.list_bytes.load(Ordering::Relaxed)
     }
 
-    /// Every guess that the rules allow against `set`, less some that only repeat a lower one.
+    /// Returns every guess that the rules allow against `set`, except for some that are equivalent
+    /// to a lower guess.
     pub fn guesses(&self, set: &[Packed], symmetry: &Symmetry) -> Cow<'_, Guesses> {
         if self.rules().hard() {
             Cow::Owned(self.own_guesses(set, symmetry))
@@ -79,7 +89,8 @@ impl Space {
         }
     }
 
-    /// The codes of `set` as guesses, less those that only repeat a lower one.
+    /// Returns the codes of `set` as guesses, except for those that are equivalent to a lower
+    /// guess.
     pub fn own_guesses(&self, set: &[Packed], symmetry: &Symmetry) -> Guesses {
         let alike = symmetry.alike(set);
         self.list_of(set.iter().copied().filter(|&guess| symmetry.is_lowest(guess, alike)))
@@ -89,6 +100,8 @@ impl Space {
         Guesses::new(&self.scorer, &guesses.map(|guess| guess.pegs).collect::<Vec<_>>())
     }
 
+    /// Returns the list of guesses that are lowest under swaps of the `alike` colors. If that list
+    /// has not been made and there is no memory left for it, returns the list of all guesses.
     fn list_for(&self, alike: Alike) -> &Guesses {
         let several = |colors: u16| if colors.count_ones() > 1 { colors } else { 0 };
         let alike = Alike { dead: several(alike.dead), fresh: several(alike.fresh) };
@@ -108,7 +121,7 @@ impl Space {
         })
     }
 
-    /// See [`Scan`].
+    /// Runs a [`Scan`] with these arguments, and returns how many guesses it looked at.
     pub fn scan(
         &self,
         set: &[Packed],
@@ -122,7 +135,7 @@ impl Space {
     }
 
     pub fn split(&self, set: &[Packed], guess: Packed) -> Split {
-        // The dispatch is for the population count instruction.
+        // The dispatch lets the scoring use the processor's population count instruction.
         dispatch!(self.level, _ => {
             let mut sizes = [0; MAX_CLASSES];
             for &code in set {
@@ -143,7 +156,8 @@ impl Space {
         })
     }
 
-    /// The first code of a small set that splits it into the most parts, and how many those are.
+    /// Returns the first code of a small set that splits the set into the most parts, and the
+    /// number of those parts, counting the win.
     pub fn best_own_split(&self, set: &[Packed]) -> (Packed, usize) {
         dispatch!(self.level, _ => {
             let mut best = (set[0], 0);

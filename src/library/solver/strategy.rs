@@ -1,4 +1,4 @@
-//! A strategy played against every code that fits.
+//! This module plays a strategy against every code that fits a position.
 
 use rayon::prelude::*;
 
@@ -10,49 +10,53 @@ use super::space::Space;
 use super::{Control, Position, SolverError, greedy};
 use crate::library::engine::Code;
 
-/// Smaller sets are not worth sharing between threads.
+/// A set with fewer codes than this is not worth sharing between threads.
 const WORTH_SHARING: usize = 200;
 
 // Programs may cast this to a number, so no variant can hold data.
-/// A way to choose each guess.
+/// A strategy is a way to choose each guess.
 ///
-/// The four that look one guess ahead break ties toward a guess that could be the secret, and then
-/// toward the lowest. In hard mode all of them choose among the codes that fit.
+/// The four strategies that look one guess ahead break ties toward a guess that could be the
+/// secret, and then toward the lowest code. In hard mode every strategy chooses among the codes
+/// that fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The first code that fits.
+    /// This strategy plays the first code that fits.
     Simple,
-    /// The smallest worst case.
+    /// This strategy plays the guess that leaves the fewest codes in the worst case.
     Knuth,
-    /// The most information.
+    /// This strategy plays the guess whose feedback gives the most information.
     Entropy,
-    /// The fewest codes left on average.
+    /// This strategy plays the guess that leaves the fewest codes on average.
     Expected,
-    /// The most kinds of feedback.
+    /// This strategy plays the guess that can get the most kinds of feedback.
     Parts,
-    /// The least total of guesses that stays within the board's limit, found by search.
+    /// This strategy searches for the least total of guesses that keeps every game within the
+    /// board's guess limit.
     Optimal,
-    /// As `Optimal`, but on each large set it tries only [a few](Control::with_beam_width) guesses that
-    /// look best. It reaches boards that the exact search cannot, and ignores the guess limit.
+    /// This strategy searches as `Optimal` does, but on each large set it tries only
+    /// [a few](Control::with_beam_width) guesses that look best. It can handle boards that are too
+    /// large for the exact search, and it ignores the guess limit.
     Beam,
 }
 
-/// How a strategy does against every code that fits.
+/// An evaluation tells how a strategy does against every code that fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Evaluation {
-    /// The guess that it starts with.
+    /// The strategy starts with this guess.
     pub opener: Code,
-    /// How many games it wins with its first guess, its second, and so on.
+    /// The entries count the games that the strategy wins with its first guess, with its second,
+    /// and so on.
     pub histogram: Vec<usize>,
-    /// From [`Position::play_out`], each game's guesses, with the secret last and in order of their
-    /// secrets. [`Position::evaluate`] leaves it empty.
+    /// [`Position::play_out`] fills this list with each game's guesses, the last of which is the
+    /// secret. The games are sorted by their secrets. [`Position::evaluate`] leaves the list empty.
     pub games: Vec<Vec<Code>>,
 }
 
 impl Evaluation {
-    /// The guesses used, summed over all games.
+    /// Returns the number of guesses used, summed over all games.
     pub fn total(&self) -> usize {
         self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
     }
@@ -78,7 +82,7 @@ impl Position {
         self.evaluate_in(&Space::new(self.rules()), strategy, opener, control)
     }
 
-    /// As [`evaluate`](Self::evaluate), and it keeps every game.
+    /// Does the same as [`evaluate`](Self::evaluate), and also keeps the guesses of every game.
     pub fn play_out(
         &self,
         strategy: Strategy,
@@ -91,7 +95,7 @@ impl Position {
         })
     }
 
-    /// The guess that `strategy` plays here.
+    /// Returns the guess that `strategy` plays in this position.
     pub fn pick(&self, strategy: Strategy, control: &Control) -> Result<Code, SolverError> {
         let guess =
             self.with_tree(&Space::new(self.rules()), strategy, control, |tree, root| {
@@ -100,6 +104,7 @@ impl Position {
         Ok(self.scorer.unpack(guess))
     }
 
+    /// Does the same as [`evaluate`](Self::evaluate), in a `space` that the caller provides.
     pub(crate) fn evaluate_in(
         &self,
         space: &Space,
@@ -111,7 +116,8 @@ impl Position {
         self.with_tree(space, strategy, control, |tree, root| tree.evaluate(root, opener, false))
     }
 
-    /// Runs `work` on as many threads as `control` allows, or on this one if no more will start.
+    /// Sets up a tree for `strategy`, and calls `work` with the tree and its root. The work runs on
+    /// as many threads as `control` allows, or on the calling thread if no more will start.
     fn with_tree<T: Send>(
         &self,
         space: &Space,
@@ -152,17 +158,21 @@ impl Position {
     }
 }
 
+/// A picker holds what a strategy needs to choose its next guess.
 enum Picker<'a> {
     First,
     Greedy(Measure<'a>),
     Search(Search<'a>),
 }
 
+/// These results cover the games played from one node. The fields mean the same as in
+/// [`Evaluation`], except that the histogram counts guesses from that node on.
 struct Games {
     histogram: Vec<usize>,
     games: Vec<Vec<Code>>,
 }
 
+/// A tree follows a strategy through every feedback that its guesses can get.
 struct Tree<'a> {
     space: &'a Space,
     control: &'a Control,
@@ -205,8 +215,8 @@ impl Tree<'_> {
         })
     }
 
-    /// The games from `node`, when `guess` is played there. `path` has the guesses before it, if
-    /// games are kept.
+    /// Plays `guess` at `node`, follows the strategy from there, and returns the resulting games.
+    /// `path` holds the guesses before `guess`, or is `None` if games are not being kept.
     fn play(
         &self,
         node: Node,

@@ -1,14 +1,16 @@
-//! Guesses that the rows so far cannot tell apart. Only the lowest of each kind needs trying.
+//! This module finds the guesses that the rows so far cannot tell apart. Only the lowest guess of
+//! each such group needs to be tried.
 
 use super::packed::{Packed, Scorer};
 use crate::library::engine::{MAX_COLORS, MAX_PEGS, Rules};
 
-/// Colors that can stand in for each other, as bit sets.
+/// Colors are alike if they can stand in for each other. Each field is a set of alike colors, with
+/// one bit for each color.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Alike {
-    /// In no code that still fits.
+    /// A dead color is in no code that still fits.
     pub dead: u16,
-    /// Alive, and in no guess so far.
+    /// A fresh color is in some code that still fits, but has not been in any guess so far.
     pub fresh: u16,
 }
 
@@ -17,7 +19,8 @@ fn lowest_bit(bits: u16) -> u16 {
 }
 
 impl Alike {
-    /// The colors that may come next in a lowest guess whose pegs so far use `taken`.
+    /// Returns the colors that may come next in a guess whose pegs so far use the colors in
+    /// `taken`, if the guess is to be the lowest under swaps of alike colors.
     fn next(self, taken: u16, rules: Rules) -> u16 {
         let distinct = ((1 << rules.colors()) - 1) & !self.dead & !self.fresh;
         let fresh = lowest_bit(self.fresh & !taken);
@@ -28,8 +31,8 @@ impl Alike {
         }
     }
 
-    /// Visits, in order, each code that is lowest under swaps of these colors. With no colors
-    /// alike, that is every code.
+    /// Visits, in ascending order, each code that no swap of alike colors makes lower. If no colors
+    /// are alike, it visits every code.
     #[inline(always)]
     pub fn each_code(self, scorer: &Scorer, mut visit: impl FnMut(Packed)) {
         let last = scorer.rules.pegs() - 1;
@@ -56,7 +59,8 @@ impl Alike {
 
 const UNMAPPED: u8 = u8::MAX;
 
-/// A reordering of the pegs, with the recoloring that makes it leave every guess so far unchanged.
+/// A shuffle is a reordering of the pegs, together with the recoloring that makes the reordering
+/// leave every guess so far unchanged.
 #[derive(Clone, Copy)]
 struct Shuffle {
     source: [u8; MAX_PEGS],
@@ -67,7 +71,8 @@ const IDENTITY: Shuffle =
     Shuffle { source: [0, 1, 2, 3, 4, 5, 6, 7], colors: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] };
 
 impl Shuffle {
-    /// Extends the recoloring so that `guess` is unchanged too, if that can be done.
+    /// Extends the recoloring so that the shuffle leaves `guess` unchanged too. Returns `None` if
+    /// that cannot be done.
     fn keeping(mut self, guess: Packed, pegs: usize) -> Option<Self> {
         for peg in 0..pegs {
             let (from, to) = (guess.peg(self.source[peg].into()), guess.peg(peg) as u8);
@@ -81,7 +86,8 @@ impl Shuffle {
         Some(self)
     }
 
-    /// Whether shuffling `guess`, then taking the lowest of alike colors, gives a lower code.
+    /// Returns whether shuffling `guess`, and then replacing alike colors with the lowest ones,
+    /// gives a lower code.
     fn lowers(&self, guess: Packed, mut alike: Alike, rules: Rules) -> bool {
         let (dead, fresh) = (alike.dead, alike.fresh);
         let mut colors = self.colors;
@@ -92,7 +98,8 @@ impl Shuffle {
             if (dead | fresh) & !renamed & bit != 0 {
                 let pool = if dead & bit != 0 { &mut alike.dead } else { &mut alike.fresh };
                 colors[color] = pool.trailing_zeros() as u8;
-                // Dead colors score nothing, so where repeats are allowed one does for all.
+                // Dead colors score nothing, so where repeats are allowed, one dead color can stand
+                // in for all of them.
                 if fresh & bit != 0 || !rules.repeats() {
                     *pool &= *pool - 1;
                 }
@@ -106,12 +113,13 @@ impl Shuffle {
     }
 }
 
-/// What is left of a board's symmetry after some guesses.
+/// A symmetry records which reorderings of the pegs and swaps of colors still make no difference
+/// after some guesses.
 #[derive(Clone)]
 pub struct Symmetry {
     rules: Rules,
     guessed: u16,
-    /// Without the identity.
+    /// These shuffles leave every guess so far unchanged. The identity is not among them.
     shuffles: Vec<Shuffle>,
 }
 
@@ -130,11 +138,13 @@ impl Symmetry {
         Self { rules, guessed: 0, shuffles }
     }
 
+    /// Returns the symmetry that is left once `guess` has been played too.
     pub fn after(&self, guess: Packed) -> Self {
         let kept = self.shuffles.iter().filter_map(|s| s.keeping(guess, self.rules.pegs()));
         Self { rules: self.rules, guessed: self.guessed | guess.colors, shuffles: kept.collect() }
     }
 
+    /// Returns whether some reordering of the pegs is still a symmetry.
     pub fn moves_pegs(&self) -> bool {
         !self.shuffles.is_empty()
     }
@@ -144,12 +154,14 @@ impl Symmetry {
         Alike { dead: ((1 << self.rules.colors()) - 1) & !alive, fresh: alive & !self.guessed }
     }
 
-    /// False if a lower guess splits the codes just as this one does.
+    /// Returns false if the symmetry turns `guess` into a lower guess, which would split the codes
+    /// in just the same way.
     pub fn is_lowest(&self, guess: Packed, alike: Alike) -> bool {
         !IDENTITY.lowers(guess, alike, self.rules) && self.is_lowest_by_pegs(guess, alike)
     }
 
-    /// Enough for a guess that is already lowest under swaps of alike colors.
+    /// Does the part of [`is_lowest`](Self::is_lowest) that reorders the pegs. That is enough for a
+    /// guess that is already the lowest under swaps of alike colors.
     pub fn is_lowest_by_pegs(&self, guess: Packed, alike: Alike) -> bool {
         !self.shuffles.iter().any(|shuffle| shuffle.lowers(guess, alike, self.rules))
     }

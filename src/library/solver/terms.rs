@@ -1,8 +1,9 @@
-//! Scoring and counting in vectors, one guess in each byte.
+//! This module scores guesses and counts their feedback in vectors that hold one guess in each
+//! byte.
 //!
-//! For each vector of guesses we first make a few *terms*, so that a code's feedback against all
-//! of them is one term for each peg, added up. Feedback is then counted in registers, by byte
-//! shuffles.
+//! For each vector of guesses we first work out a few *terms*. A code's feedback against all of
+//! those guesses is then the sum of one term for each peg. The feedback is counted in registers, by
+//! byte shuffles.
 
 use fearless_simd::{prelude::*, u8x16};
 
@@ -10,17 +11,21 @@ use super::guesses::{LANES, Lanes};
 use super::packed::{MAX_CLASSES, Packed, class_bases, class_count};
 use crate::library::engine::MAX_PEGS;
 
-/// What one peg of a code adds to the feedback. It is exact if the guess has its color there, and
-/// shared if the guess has more of its color than the code has `earlier` in the row.
+/// A term is what one peg of a code adds to the feedback. The peg is exact if the guess has the
+/// same color at that place. The peg is shared if the guess has more pegs of that color than the
+/// code has before this peg.
 pub struct Term {
     peg: usize,
     color: usize,
-    /// The color and the count in every byte: a 32-bit broadcast is a plain load.
+    /// This field repeats the color in every byte, because a 32-bit broadcast is a plain load.
     color_bytes: u32,
+    /// This field repeats, in the same way, the number of earlier pegs in the code that have the
+    /// color.
     earlier_bytes: u32,
 }
 
-/// The terms that a set uses, and for each code, the ones that it adds up.
+/// A recipe lists the terms that a set of codes uses and, for each code, the indexes of the terms
+/// that add up to its feedback.
 pub struct Recipe<const PEGS: usize> {
     pub terms: Vec<Term>,
     pub codes: Vec<[u8; PEGS]>,
@@ -28,7 +33,7 @@ pub struct Recipe<const PEGS: usize> {
 
 impl<const PEGS: usize> Recipe<PEGS> {
     pub fn new(set: &[Packed]) -> Self {
-        // No board that the solver takes has more than 210 terms.
+        // No board that the solver accepts has more than 210 terms, so no term gets this number.
         const UNSEEN: u8 = u8::MAX;
         let mut numbers = [[[UNSEEN; MAX_PEGS]; 16]; PEGS];
         let mut terms = Vec::with_capacity(32);
@@ -51,11 +56,13 @@ impl<const PEGS: usize> Recipe<PEGS> {
     }
 }
 
-/// Shuffle tables that give each class a bit, eight classes to a table.
+/// These shuffle tables give each class one bit, with eight classes to a table.
 const BITS: [[u8; 16]; 2] = tables([1, 2, 4, 8, 16, 32, 64, 128]);
-/// Shuffle tables that give each class half a byte, two classes to a table.
+/// These shuffle tables give each class half a byte, with two classes to a table.
 const PAIRS: [[u8; 16]; 7] = tables([1, 16]);
 
+/// Builds `COUNT` shuffle tables. Each table maps the next `WIDTH` classes to `marks`, and every
+/// other class to zero.
 const fn tables<const WIDTH: usize, const COUNT: usize>(marks: [u8; WIDTH]) -> [[u8; 16]; COUNT] {
     let mut tables = [[0; 16]; COUNT];
     let mut class = 0;
@@ -66,7 +73,8 @@ const fn tables<const WIDTH: usize, const COUNT: usize>(marks: [u8; WIDTH]) -> [
     tables
 }
 
-/// The value of each term for one vector of guesses: exact in the low four bits, shared above.
+/// This table holds the value of each term for one vector of guesses. In each byte, the low four
+/// bits count exact pegs and the high four count shared pegs.
 pub struct Terms<S: Simd, const PEGS: usize> {
     simd: S,
     values: [S::u8s; 256],
@@ -90,6 +98,7 @@ impl<S: Simd, const PEGS: usize> Terms<S, PEGS> {
         S::u8s::block_splat(u8x16::load_array(self.simd, table)).swizzle_dyn_within_blocks(index)
     }
 
+    /// Works out the value of each term for the vector of guesses that starts at `lane` in `block`.
     #[inline(always)]
     pub fn load(&mut self, terms: &[Term], block: &[Lanes], lane: usize) {
         let (simd, zero, one, sixteen) = (self.simd, self.splat(0), self.splat(1), self.splat(16));
@@ -103,6 +112,8 @@ impl<S: Simd, const PEGS: usize> Terms<S, PEGS> {
         }
     }
 
+    /// Returns the class of the feedback that one code gives each guess. `code` holds the indexes
+    /// of the code's terms.
     #[inline(always)]
     fn class(&self, code: &[u8; PEGS]) -> S::u8s {
         let mut sum = self.values[usize::from(code[0])];
@@ -112,14 +123,16 @@ impl<S: Simd, const PEGS: usize> Terms<S, PEGS> {
         self.look_up(const { class_bases(PEGS) }, sum & 15) + (sum >> 4)
     }
 
-    /// A shuffle has 16 entries. Larger boards go through it `span` classes at a time, with the last
-    /// entry standing for all the others.
+    /// Turns classes into indexes for a shuffle, which has only 16 entries. A larger board goes
+    /// through the shuffle `span` classes at a time, and `number` says which span is meant. The
+    /// last entry stands for the classes that are out of the table's range.
     #[inline(always)]
     fn window(&self, class: S::u8s, number: usize, span: usize) -> S::u8s {
         if Self::CLASSES <= span { class } else { (class - (number * span) as u8).min(15) }
     }
 
-    /// For each guess, how many parts it makes, and 1 if it is one of the codes.
+    /// Returns two vectors. The first holds how many parts each guess makes, and the second holds 1
+    /// for each guess that is one of the codes and 0 for the others.
     #[inline(always)]
     pub fn count_parts(&self, codes: &[[u8; PEGS]]) -> (S::u8s, S::u8s) {
         let groups = Self::CLASSES.div_ceil(8);
@@ -140,7 +153,8 @@ impl<S: Simd, const PEGS: usize> Terms<S, PEGS> {
         (parts, seen[groups - 1] >> ((Self::CLASSES - 1) % 8) as u32)
     }
 
-    /// For each class and guess, how many of at most 255 codes fall there.
+    /// Writes to `sizes` how many of the codes fall in each class for each guess. There must be at
+    /// most 255 codes.
     #[inline(always)]
     pub fn count_sizes(&self, codes: &[[u8; PEGS]], sizes: &mut [[u8; LANES]; MAX_CLASSES]) {
         let pairs = Self::CLASSES.div_ceil(2);

@@ -1,4 +1,4 @@
-//! The fast paths, held to plain ones over seeded random cases.
+//! These tests check the fast paths against plain ones, on seeded random cases.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -10,7 +10,7 @@ use super::space::Space;
 use super::*;
 use crate::library::engine::{Code, Draws, Feedback, Row, Rules, Seed};
 
-/// Every vector path that this machine has, and the portable one.
+/// Returns every vector path that this machine has, along with the portable one.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![best, Level::fallback()];
@@ -24,6 +24,7 @@ fn levels() -> Vec<Level> {
     levels
 }
 
+/// Returns the rules for this board, or `None` if they are invalid or too large for the solver.
 fn board(pegs: usize, colors: usize, repeats: bool) -> Option<Rules> {
     let rules = Rules::CLASSIC.adjust().pegs(pegs).colors(colors).repeats(repeats).build();
     rules.ok().filter(|&rules| Position::check_size(rules).is_ok())
@@ -67,7 +68,7 @@ fn the_kernel_agrees_with_the_engine_on_every_board_and_vector_path() {
     let shapes = Rules::PEGS.flat_map(|pegs| Rules::COLORS.map(move |colors| (pegs, colors)));
     let boards = shapes.flat_map(|(p, c)| [board(p, c, true), board(p, c, false)]).flatten();
     for rules in boards {
-        // On both sides of where the narrow counters are emptied.
+        // These sizes lie on both sides of the points at which the narrow counters are emptied.
         for size in [1, 15, 16, 255, 256, 600] {
             let mut set: Vec<_> = (0..size).map(|_| draws.code(rules)).collect();
             set.sort();
@@ -120,7 +121,7 @@ fn symmetry_and_shortcuts_never_change_a_greedy_pick() {
     }
 }
 
-/// Tries every guess, with no bounds and no symmetry.
+/// This plain search tries every guess, and uses no bounds and no symmetry.
 struct Exhaustive {
     all: Vec<Code>,
     hard: bool,
@@ -128,11 +129,14 @@ struct Exhaustive {
 }
 
 impl Exhaustive {
+    /// Returns the least total for `set` when `guess` is played next, or `None` if `guesses`
+    /// guesses are too few.
     fn after(&mut self, set: &[Code], guess: Code, guesses: u32) -> Option<u32> {
         let open = parts(set, guess).into_values().filter(|part| part[0] != guess);
         open.map(|part| self.least(part, guesses - 1)).chain([Some(set.len() as u32)]).sum()
     }
 
+    /// Returns the least total for `set`, or `None` if `guesses` guesses are too few.
     fn least(&mut self, set: Vec<Code>, guesses: u32) -> Option<u32> {
         if guesses == 0 || set.len() == 1 {
             return (guesses > 0).then_some(1);

@@ -1,4 +1,4 @@
-//! What can be said of a set's least total without searching it.
+//! This module works out what can be said about a set's least total without searching the set.
 
 use super::cache::Bound;
 use super::{Halt, IMPOSSIBLE, Node, Search};
@@ -7,15 +7,17 @@ use crate::library::solver::kernel::Hit;
 use crate::library::solver::measure::{self, Measure};
 use crate::library::solver::packed::Packed;
 
-/// Up to this many codes, scoring them against each other is quicker than the cache.
+/// For a set of up to this many codes, scoring the codes against each other is quicker than looking
+/// in the cache.
 const TINY: usize = 4;
-/// Setting up a scan takes about as long as scoring this many more guesses,
+/// Setting up a scan takes about as long as scoring this many more guesses.
 const SET_UP_AS_GUESSES: usize = 256;
-/// and making a vector's terms as long as scoring this many more codes.
+/// Making a vector's terms takes about as long as scoring this many more codes.
 const TERMS_AS_CODES: usize = 12;
 
 impl Search<'_> {
-    /// The floor that holds for any set of this size.
+    /// Returns the floor that holds for any set of this size, or `IMPOSSIBLE` if the node's guesses
+    /// are too few to find so many codes.
     fn floor_by_size(&self, node: Node) -> u32 {
         let codes = node.set.len() as u32;
         match self.reach.get(node.guesses as usize) {
@@ -24,14 +26,15 @@ impl Search<'_> {
         }
     }
 
-    /// No guess with a higher floor than this can work. With two guesses left, the first must tell
-    /// every code apart.
+    /// Returns the highest floor that a guess can have and still solve the set in time. With two
+    /// guesses left, the first must tell every code apart.
     pub(super) fn largest_floor(&self, node: Node) -> u32 {
         if node.guesses <= 2 { 2 * node.set.len() as u32 } else { IMPOSSIBLE - 1 }
     }
 
-    /// The answer where one of the set's own codes cannot be beaten: it tells all the others
-    /// apart, or all but two, which is as good as any guess from outside can be.
+    /// Returns a best guess and its total if one of the set's own codes plainly cannot be beaten.
+    /// Such a code tells all the others apart, or all but two, which is as good as any guess from
+    /// outside the set can be.
     pub(super) fn plain_answer(&self, node: Node) -> Option<(Packed, u32)> {
         let codes = node.set.len();
         if codes > self.space.scorer.classes() + 1 {
@@ -47,7 +50,7 @@ impl Search<'_> {
         }
     }
 
-    /// What is known at almost no cost.
+    /// Returns the best bound on the node's total that can be had at almost no cost.
     pub(super) fn known(&self, node: Node) -> Bound {
         let floor = self.floor_by_size(node);
         if node.set.len() <= 2 || floor == IMPOSSIBLE {
@@ -64,18 +67,21 @@ impl Search<'_> {
         }
     }
 
+    /// Returns a floor for a set that has no [`plain_answer`](Self::plain_answer). Such a set needs
+    /// at least two guesses for each code on average.
     fn floor_without_plain_answer(&self, node: Node) -> u32 {
         self.floor_by_size(node).max(2 * node.set.len() as u32)
     }
 
-    /// What is known after looking one guess ahead: the lowest floor of any guess. For a set
-    /// that [`known`](Self::known) leaves open.
+    /// Returns the bound that is known after looking one guess ahead, which is the lowest floor of
+    /// any guess unless the cache already has a bound. It is meant for a set for which
+    /// [`known`](Self::known) gives only a floor.
     pub(super) fn look_ahead(&self, node: Node) -> Result<Bound, Halt> {
         let key = node.key();
         if let Some(bound) = self.cache.get(key) {
             return Ok(bound);
         }
-        // For a large set this floor is far too low to be worth its scan.
+        // For a large set, looking ahead gives a floor that is far too low to be worth the scan.
         if self.narrowing(node).is_some() {
             return Ok(Bound::at_least(self.floor_by_size(node)));
         }
@@ -103,7 +109,7 @@ impl Search<'_> {
         Ok(lowest.max(ideal))
     }
 
-    /// Reports each guess whose floor is under the limit.
+    /// Reports each guess whose floor is under `limit`, and counts the work against the budget.
     pub(super) fn scan(
         &self,
         set: &[Packed],
@@ -111,7 +117,8 @@ impl Search<'_> {
         limit: u64,
         report: impl FnMut(Hit) -> u64,
     ) -> Result<(), Halt> {
-        // With up to two and a half codes to a part, counting the parts gives nearly as good a floor, sooner.
+        // With up to two and a half codes to a part, counting the parts is quicker and gives nearly
+        // as good a floor.
         let few = set.len() <= 5 * self.space.scorer.classes() / 2;
         let measure = if few { Measure::FloorByParts } else { Measure::Floor(&self.reach) };
         let cost = |guesses: usize| (guesses + SET_UP_AS_GUESSES) * (set.len() + TERMS_AS_CODES);

@@ -1,8 +1,9 @@
-//! What is known of sets already searched. Threads share it without locks.
+//! This module remembers what is known about the sets that have already been searched. Threads
+//! share the cache without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A set's least total, or a floor on it.
+/// A bound is a set's least total if `exact` is true, and otherwise a floor on that total.
 #[derive(Clone, Copy)]
 pub struct Bound {
     pub total: u32,
@@ -19,8 +20,8 @@ impl Bound {
     }
 }
 
-/// A 128-bit hash of a set and its guess limit. An entry checks 101 of the bits, so the odds of
-/// any mix-up in 10^12 look-ups are under 1 in 10^15.
+/// A set and its guess limit are identified by this 128-bit hash. A cache entry checks 101 of the
+/// bits, so the odds of any mix-up in 10^12 look-ups are under 1 in 10^15.
 #[derive(Clone, Copy)]
 pub struct SetHash(u64, u64);
 
@@ -38,20 +39,23 @@ impl SetHash {
     }
 }
 
-/// Bits of an entry's second word that hold the bound: the total, then whether it is exact.
+/// This many low bits of an entry's second word hold the bound. The total comes first, and the
+/// lowest bit says whether the total is exact.
 const BOUND_BITS: u32 = 27;
 pub const LARGEST_TOTAL: u32 = (1 << (BOUND_BITS - 1)) - 1;
 
-/// A new entry replaces whatever was in its place. The first word is stored XOR the second, so an
-/// entry torn by two writers matches no key.
+/// The cache is a hash table in which a new entry replaces whatever was in its place. An entry's
+/// first word is stored XORed with its second, so an entry torn by two writers matches no key.
 pub struct BoundCache(Vec<[AtomicU64; 2]>);
 
 impl BoundCache {
-    /// At most 128 MB.
+    /// Returns an empty cache with room for about this many entries. It never takes more than 128
+    /// MB.
     pub fn with_room_for(entries: usize) -> Self {
         let entries = entries.clamp(1 << 8, 1 << 23).next_power_of_two();
         let cache = Self((0..entries).map(|_| Default::default()).collect());
-        // A page that is first read and then written faults twice, and interrupts the other threads.
+        // Each page is written once now, because a page that is first read and then written faults
+        // twice, and interrupts the other threads.
         cache.0.iter().step_by(256).for_each(|entry| entry[0].store(0, Relaxed));
         cache
     }

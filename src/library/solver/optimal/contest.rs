@@ -1,4 +1,5 @@
-//! The best guess so far at one node. The winner does not depend on the order of finishing.
+//! A contest keeps track of the best guess so far at one node. The winner does not depend on the
+//! order in which the guesses' searches finish.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -8,15 +9,16 @@ use crate::library::solver::kernel::Hit;
 use crate::library::solver::packed::{Packed, Scorer};
 
 const INDEX_BITS: u32 = 20;
-/// A rank is a guess's floor, whether it fits, and its index.
+/// A rank takes this many bits. It is made of a guess's floor, whether the guess fits, and the
+/// guess's index.
 const RANK_BITS: u32 = 38;
 
 pub struct Contest {
-    /// No guess does better.
+    /// No guess can have a total below this floor.
     floor: u32,
     limit: u32,
     wanted: Wanted,
-    /// The total above the rank, so that the least is the winner.
+    /// The leader's total is stored in the bits above its rank, so that the least value wins.
     best: AtomicU64,
 }
 
@@ -29,19 +31,20 @@ impl Contest {
         self.wanted
     }
 
-    /// The order in which guesses are tried.
+    /// Returns a key that sorts guesses into the order in which they are tried.
     pub fn order(hit: Hit) -> u64 {
         (hit.measured << 1 | u64::from(!hit.fits)) << INDEX_BITS | hit.index as u64
     }
 
-    /// Breaks ties between equal totals.
+    /// Returns the number that breaks ties between equal totals. The lower rank wins.
     fn rank(&self, hit: Hit) -> u64 {
         let largest_key = (1 << (RANK_BITS - INDEX_BITS - 1)) - 1;
         let key = if self.wanted == Wanted::AnyBest { hit.measured.min(largest_key) } else { 0 };
         Self::order(Hit { measured: key, ..hit })
     }
 
-    /// The total that `hit` must stay under to take the lead, unless it plainly cannot.
+    /// Returns the total that `hit` must stay under to take the lead, or `None` if the floors
+    /// already show that it cannot.
     pub fn limit_for(&self, hit: Hit) -> Option<u32> {
         let best = self.best.load(Relaxed);
         let wins_ties = self.rank(hit) < best % (1 << RANK_BITS);
@@ -49,17 +52,19 @@ impl Contest {
         if hit.measured.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
     }
 
-    /// No guess still to be tried in order matters if its floor is this high.
+    /// Returns the floor from which guesses no longer matter. When guesses are tried in order, none
+    /// that is still to come can win if its floor is this high.
     pub fn ceiling(&self) -> u32 {
         let total = (self.best.load(Relaxed) >> RANK_BITS) as u32;
         self.limit.min(total + u32::from(self.wanted != Wanted::AnyBest))
     }
 
+    /// Records a guess's total. The guess takes the lead if it beats the best so far.
     pub fn enter(&self, hit: Hit, total: u32) {
         self.best.fetch_min(u64::from(total) << RANK_BITS | self.rank(hit), Relaxed);
     }
 
-    /// The best of `guesses` and its total, if any came under the limit.
+    /// Returns the best of `guesses` and its total, if any total came under the limit.
     pub fn winner(&self, guesses: &Guesses, scorer: &Scorer) -> Option<(Packed, u32)> {
         let best = self.best.load(Relaxed);
         let total = (best >> RANK_BITS) as u32;

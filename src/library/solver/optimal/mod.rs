@@ -1,7 +1,7 @@
-//! The least total of guesses over a set of codes, by branch and bound.
+//! This module finds the least total of guesses over a set of codes, by branch and bound.
 //!
-//! Each function takes a `limit`. It returns the true total if that is under the limit, and
-//! otherwise a floor on it that is at least the limit.
+//! The functions that work out a total take a `limit`. They return the true total if it is under
+//! the limit. Otherwise they return a floor on the total that is at least the limit.
 
 mod bounds;
 mod cache;
@@ -27,26 +27,33 @@ use cache::{Bound, BoundCache, SetHash};
 use contest::Contest;
 use narrow::Narrowing;
 
-/// The total of a set that cannot be solved within its guesses, and the limit that limits nothing.
+/// A set that cannot be solved within its guesses has this total. As a limit, this value rules out
+/// nothing.
 pub const IMPOSSIBLE: u32 = cache::LARGEST_TOTAL;
-/// For a search that ignores the guess limit. No best strategy comes near this many.
+/// A search that ignores the guess limit is allowed this many guesses. No best strategy comes near
+/// that many.
 pub const NO_LIMIT: u32 = 1000;
-/// Smaller sets are not worth sharing between threads.
+/// A set with fewer codes than this is not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
-/// What other steps cost, beside scoring one pair in the kernel.
+/// Each hit costs this many units of the budget, where scoring one code against one guess in the
+/// kernel costs one unit.
 const BUDGET_PER_HIT: usize = 200;
+/// Splitting a set costs this many units for each code.
 const BUDGET_PER_SPLIT: usize = 150;
+/// Making a list of guesses costs this many units for each byte.
 const BUDGET_PER_LIST_BYTE: usize = 8;
-/// The sets that an exact search meets grow about as the fourth power of the codes, counted in
-/// units of this many. A larger table would take longer to clear than it saves.
+/// An exact search meets about `(codes / TABLE_SCALE)` to the fourth power sets, so its table is
+/// sized for that many. A larger table would take longer to clear than it saves.
 const TABLE_SCALE: usize = 96;
-/// On a small board that power is too low, and each code is still in a few dozen sets.
+/// The table has at least this many entries for each code. On a small board the fourth power is too
+/// low, because each code is still in a few dozen sets.
 const LEAST_ENTRIES_PER_CODE: usize = 32;
-/// One megabyte: a search that a player waits for meets no more sets than this.
+/// A search that a player waits for meets no more sets than this. A table with this many entries
+/// takes one megabyte.
 const SHORT_SEARCH_ENTRIES: usize = 1 << 16;
 
-/// Why a search gave up.
+/// A halt says why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
     Cancelled,
@@ -59,13 +66,13 @@ impl From<SolverError> for Halt {
     }
 }
 
-/// A set of codes to be solved.
+/// A node is a set of codes to be solved.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    /// In order, and not empty.
+    /// The codes are in ascending order, and there is at least one.
     pub set: &'a [Packed],
     pub symmetry: &'a Symmetry,
-    /// The most guesses that any one code may take.
+    /// No code may take more than this many guesses to find.
     pub guesses: u32,
 }
 
@@ -74,33 +81,37 @@ impl Node<'_> {
         self.key_of(self.set.iter().map(|code| code.pegs))
     }
 
+    /// Hashes `codes` together with the node's guess limit, to make a key for the cache.
     fn key_of(&self, codes: impl Iterator<Item = u32>) -> SetHash {
         // Each guess of a best strategy rules out a code, so more guesses than codes add nothing.
         SetHash::new(codes, self.guesses.min(self.set.len() as u32))
     }
 }
 
-/// Which guess a search may choose, and which of several equally good ones it does.
+/// The caller uses this to say which guesses a search may choose, and how to break a tie between
+/// equally good ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
-    /// The first in the search's own order, which is the quickest to prove.
+    /// The search returns the first best guess in its own order, which is the quickest to prove.
     AnyBest,
-    /// One that fits if there is one, and then the lowest.
+    /// Among the best guesses, the search prefers one that fits, and then the lowest.
     BestPreferringAFit,
-    /// The lowest of the best among those that fit.
+    /// The search considers only guesses that fit, and returns the lowest of the best of them.
     BestThatFits,
 }
 
 enum Mode<'a> {
-    /// It tries every guess, for as long as that takes.
+    /// The search tries every guess, for as long as that takes.
     Exact,
-    /// The same, until this much work is done. A unit is about one code scored against one guess.
+    /// The search tries every guess, but gives up after this much work. One unit of work is about
+    /// one code scored against one guess.
     Budgeted(u64),
-    /// On a large set it tries only the guesses that look best.
+    /// On a large set, the search tries only the guesses that look best.
     Narrow(Narrowing),
-    /// The same, with a much narrower search to choose among them in the largest sets.
+    /// The search is narrow, and in the largest sets a much narrower search, the scout, chooses
+    /// among the guesses that look best.
     Scouted(Narrowing, Box<Search<'a>>),
-    /// A narrow search for a player who is waiting.
+    /// The search is narrow, and cuts its work short because a player is waiting.
     Hurried(Narrowing),
 }
 
@@ -114,13 +125,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// For sets of up to `codes` codes.
+    /// Returns an exact search for sets of up to `codes` codes.
     pub fn exact(space: &'a Space, control: &'a Control, codes: usize) -> Self {
         let entries = (codes / TABLE_SCALE).saturating_pow(4).max(LEAST_ENTRIES_PER_CODE * codes);
         Self::new(space, control, codes, Mode::Exact, entries)
     }
 
-    /// An exact search that gives up after `budget`.
+    /// Returns an exact search that gives up after `budget` units of work.
     pub fn budgeted(space: &'a Space, control: &'a Control, codes: usize, budget: u64) -> Self {
         Self::new(
             space,
@@ -143,17 +154,19 @@ impl<'a> Search<'a> {
         Self { space, control, cache, reach, mode, work: AtomicU64::new(0) }
     }
 
-    /// Such a search keeps to one thread, so that it stops at the same point every time.
+    /// Returns whether the search counts its work. Such a search keeps to one thread, so that it
+    /// stops at the same point every time.
     fn counts_work(&self) -> bool {
         matches!(self.mode, Mode::Budgeted(_) | Mode::Hurried(_))
     }
 
-    /// Starts the budget again, and keeps what has been found.
+    /// Restores the whole budget, and keeps everything that the search has found so far.
     pub fn renew_budget(&self) {
         self.work.store(0, Relaxed);
     }
 
-    /// Whether the search may go on, and do this much more.
+    /// Returns an error if the search has been cancelled, or if this much more work would exceed
+    /// its budget.
     fn afford(&self, work: usize) -> Result<(), Halt> {
         self.control.check()?;
         let Mode::Budgeted(budget) = self.mode else { return Ok(()) };
@@ -161,6 +174,7 @@ impl<'a> Search<'a> {
         if self.work.load(Relaxed) + work as u64 > budget { Err(Halt::OverBudget) } else { Ok(()) }
     }
 
+    /// Checks that the search can afford this much work, and then counts the work as done.
     fn spend(&self, work: usize) -> Result<(), Halt> {
         self.afford(work)?;
         if self.counts_work() {
@@ -169,7 +183,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The least total, and a guess that achieves it. `None` if the guesses do not suffice.
+    /// Returns a best guess and the total that it achieves, or `None` if the node's guesses are too
+    /// few to find every code.
     pub fn best(
         &self,
         node: Node,
@@ -191,7 +206,7 @@ impl<'a> Search<'a> {
         self.choose(node, known.total, limit, wanted, share)
     }
 
-    /// The least total of a set that [`known`](Self::known) leaves open.
+    /// Returns the least total of a set for which [`known`](Self::known) gives only a floor.
     fn total(&self, node: Node, limit: u32, share: ProgressShare) -> Result<u32, Halt> {
         let known = self.look_ahead(node)?;
         if known.exact || known.total >= limit {
@@ -208,7 +223,8 @@ impl<'a> Search<'a> {
         Ok(bound.total)
     }
 
-    /// Tries guesses in order of their floors. `floor` is one on all of them.
+    /// Tries guesses in order of their floors, and returns the best with its total, or `None` if no
+    /// total is under `limit`. No guess can have a total below `floor`.
     fn choose(
         &self,
         node: Node,
@@ -222,8 +238,8 @@ impl<'a> Search<'a> {
             return self.choose_narrowly(narrowing, node, &contest, &share);
         }
         let guesses = self.space.guesses(node.set, node.symmetry);
-        // For a small set one of the very best floors nearly always holds, so the many other
-        // guesses are only listed if none does.
+        // In a small set, one of the guesses with the very lowest floors nearly always turns out to
+        // be best. The many other guesses are therefore listed only if they could still win.
         let is_small = node.set.len() < WORTH_SHARING && wanted == Wanted::AnyBest && floor > 0;
         let mut from = 0;
         for until in [if is_small { floor + 2 } else { IMPOSSIBLE }, IMPOSSIBLE] {
@@ -237,7 +253,7 @@ impl<'a> Search<'a> {
         Ok(contest.winner(&guesses, &self.space.scorer))
     }
 
-    /// The guesses whose floors are in range, most promising first.
+    /// Returns the guesses whose floors are within `floors`, with the most promising first.
     fn shortlist(
         &self,
         node: Node,
@@ -265,6 +281,8 @@ impl<'a> Search<'a> {
         Ok(hits)
     }
 
+    /// Searches each of `hits` that could still win, and enters its total in `contest` if it takes
+    /// the lead.
     fn try_each(
         &self,
         node: Node,
@@ -297,7 +315,7 @@ impl<'a> Search<'a> {
         (0..threads).into_par_iter().try_for_each(|_| queue().try_for_each(attempt))
     }
 
-    /// The least total when `guess` is played next.
+    /// Returns the least total for `node` when `guess` is played next.
     pub fn total_after(
         &self,
         node: Node,
@@ -326,7 +344,8 @@ impl<'a> Search<'a> {
                 open.push((child(part), bound.total));
             }
         }
-        // Looking one guess ahead raises a large part's floor the most, so those go first.
+        // Looking one guess ahead raises the floor of a large part the most, so the large parts go
+        // first.
         open.sort_by_key(|(part, _)| Reverse(part.set.len()));
         for (part, floor) in &mut open {
             let found = self.look_ahead(*part)?.total.max(*floor);
@@ -339,7 +358,8 @@ impl<'a> Search<'a> {
         // Small parts are searched first: they are quick, and leave the large ones a tighter limit.
         for (part, floor) in open.into_iter().rev() {
             let others = total - floor;
-            // Keeping "no limit" as it is lets a proof of impossibility be used again.
+            // A limit of `IMPOSSIBLE` is passed on unchanged, so that a proof that the part cannot
+            // be solved can be used again.
             let part_limit = if limit == IMPOSSIBLE { limit } else { limit - others };
             let share = share.portion(part.set.len(), node.set.len());
             total = others + self.total(part, part_limit, share)?.max(floor);

@@ -1,5 +1,5 @@
-//! The narrow search: for a large set, only the few guesses that look best are tried. Its total is
-//! that of a real strategy, and unless it is hurried, depends on the set alone.
+//! The narrow search tries only the few guesses that look best in a large set. The total that it
+//! finds belongs to a real strategy and, unless the search is hurried, depends on the set alone.
 
 use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
@@ -19,33 +19,39 @@ use crate::library::solver::space::Space;
 
 /// Sets up to this size are searched exactly, which is both quicker and better than narrowing them.
 const SMALL: usize = 40;
-/// A wide search does so for sets as large as its width, up to this.
+/// A wide search also searches exactly any set that is no larger than its width, up to this many
+/// codes.
 const MOST_EXACT: usize = 80;
-/// Past this size, a scout picks the guesses that get the full search.
+/// In a set with more codes than this, a scout picks the guesses that get the full search.
 const SCOUTED: usize = 500;
 /// A set too small to be scouted gains next to nothing from more guesses than this.
 const MOST_UNSCOUTED: usize = 128;
 
-/// A hurried search tries up to this many guesses for the set that it is asked about: many for a
-/// middling set, which entropy ranks poorly, and few for one large enough to be scouted.
+/// A hurried search tries up to this many guesses for the set that it is asked about. The first
+/// number is for a middling set, where entropy ranks guesses poorly and many must be tried. The
+/// second is for a set that is large enough to be scouted.
 const FIRST_WIDTHS: [usize; 2] = [128, 10];
-/// It starts on no more of them after this much work, or a quarter of it among the guesses that fit.
+/// A hurried search starts on no more of those first guesses after this much work. When only
+/// guesses that fit are wanted, it is allowed a quarter as much.
 const FIRST_WORK: u64 = 1 << 30;
-/// It tries this many on a small set. Where floors are loose, as among reorderings of the same
-/// colors, thousands of guesses would otherwise be tried.
+/// A hurried search tries this many guesses at a time on a small set. Where floors are loose, as
+/// they are among reorderings of the same colors, it would otherwise try thousands.
 const SMALL_WIDTH: usize = 100;
-/// After the first guess it ranks only a part of a list that is longer than this.
+/// After the first guess, a hurried search ranks only a sample of any list of guesses that is
+/// longer than this.
 const LONG_LIST: usize = 4096;
-/// A prime, so that the part has every kind of guess.
+/// The sample takes one block of guesses out of this many. The number is a prime, so that the
+/// sample has every kind of guess.
 const STRIDE: usize = 7;
 
+/// A narrowing holds a search's width, and the entropy weights that the search ranks guesses by.
 pub struct Narrowing {
     width: usize,
     weights: Vec<u64>,
 }
 
 impl<'a> Search<'a> {
-    /// A search that tries at most `width` guesses on each large set.
+    /// Returns a search that tries at most `width` guesses on each large set.
     pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
         let with_width = |width: usize| Narrowing { width, weights: entropy_weights(codes) };
         let entries = |width: usize| codes.saturating_mul(width).saturating_mul(width.max(4));
@@ -66,13 +72,15 @@ impl<'a> Search<'a> {
         )
     }
 
-    /// A narrow search for a player who is waiting. `width` is for the guesses after the first.
+    /// Returns a narrow search for a player who is waiting. `width` applies to the guesses after
+    /// the first.
     pub fn hurried(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
         let narrowing = Narrowing { width, weights: entropy_weights(codes) };
         Self::new(space, control, codes, Mode::Hurried(narrowing), SHORT_SEARCH_ENTRIES)
     }
 
-    /// `None` where the set is to be searched exactly.
+    /// Returns how to narrow the search of this node, or `None` if its set is to be searched
+    /// exactly.
     pub(super) fn narrowing(&self, node: Node) -> Option<&Narrowing> {
         let (Mode::Narrow(narrowing) | Mode::Scouted(narrowing, _) | Mode::Hurried(narrowing)) =
             &self.mode
@@ -90,12 +98,13 @@ impl<'a> Search<'a> {
         matches!(self.mode, Mode::Hurried(_))
     }
 
-    /// The most guesses to try on a small set.
+    /// Returns the most guesses that a shortlist for a small set may hold.
     pub(super) fn small_width(&self, wanted: Wanted) -> usize {
         if self.is_hurried() && wanted == Wanted::AnyBest { SMALL_WIDTH } else { usize::MAX }
     }
 
-    /// As [`choose`](Self::choose), for a large set.
+    /// Does the work of [`choose`](Self::choose) for a large set, by trying only the guesses that
+    /// look best.
     pub(super) fn choose_narrowly(
         &self,
         narrowing: &Narrowing,
@@ -126,6 +135,7 @@ impl<'a> Search<'a> {
         Ok(contest.winner(&guesses, &self.space.scorer))
     }
 
+    /// Returns the list of guesses from which the most promising will be picked.
     fn to_rank(&self, node: Node, wanted: Wanted, is_hurried: bool) -> Cow<'_, Guesses> {
         if wanted == Wanted::BestThatFits {
             return Cow::Owned(self.space.own_guesses(node.set, node.symmetry));
@@ -137,7 +147,8 @@ impl<'a> Search<'a> {
         guesses
     }
 
-    /// Tries guesses in order for as long as the player may be kept waiting, and always the first.
+    /// Tries guesses in order for as long as the player may be kept waiting. The first guess is
+    /// always tried.
     fn try_in_time(
         &self,
         node: Node,
@@ -158,7 +169,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The `count` guesses with the least totals in this search, with their new ranks as their keys.
+    /// Returns the `count` guesses with the least totals in this search, with their new ranks as
+    /// their keys. If there are no more than `count` guesses, it returns them unchanged.
     fn best_few(
         &self,
         node: Node,

@@ -1,4 +1,4 @@
-//! Which guesses look best against a large set, without searching their parts.
+//! This module picks the guesses that look best against a large set, without searching their parts.
 
 use std::collections::HashSet;
 
@@ -9,16 +9,19 @@ use crate::library::solver::kernel::Hit;
 use crate::library::solver::measure::Measure;
 use crate::library::solver::space::Split;
 
-/// One bit of entropy for one code, in the units of the kernel's keys.
+/// One bit of entropy for one code is worth this much in the kernel's keys.
 const BIT: u64 = 2 << 32;
-/// What the chance to win at once is worth.
+/// The chance to win at once is worth this much, so a guess that cannot win has this added to its
+/// key.
 const BONUS: u64 = 9 * BIT / 4;
-/// Past this size the ranking is good, and each try is slow.
+/// In a set with more codes than this, the ranking is reliable and each guess is slow to try.
 pub const LARGE: usize = 1500;
-/// Below this width, guesses that make parts of the same sizes crowd out better ones.
+/// In a search narrower than this, guesses that make parts of the same sizes would crowd out better
+/// guesses, so only one of them is kept.
 const WIDE: usize = 64;
 
-/// For each code, how far behind the best a guess may be. A small margin makes the scan quick.
+/// Returns how far a guess's key may be behind the best, for each code in the set. A small margin
+/// makes the scan quick.
 fn margin(width: usize) -> u64 {
     match width {
         1 => 0,
@@ -27,16 +30,17 @@ fn margin(width: usize) -> u64 {
     }
 }
 
-/// For each code, what a guess is set back for each better one of its kind. A wide wanted has room
-/// for every kind without it.
+/// Returns how far a guess is set back for each better guess of its kind, for each code in the set.
+/// The handicap shrinks as the width grows, because a wide search has room for every kind without
+/// it.
 fn handicap(width: usize, codes: usize) -> u64 {
     if codes > LARGE { 0 } else { BIT / (3 * width.max(8) as u64) }
 }
 
 impl Search<'_> {
-    /// At most `width` guesses of most entropy, with their ranks as their keys. Of guesses whose
-    /// splits have the same outline only the lowest is kept, so the wanted does not depend on what
-    /// symmetry is known. `weights` are the entropy's.
+    /// Returns at most `width` of the guesses with the most entropy, with their ranks as their
+    /// keys. Of guesses whose splits have the same outline, only the lowest is kept, so the choice
+    /// does not depend on what symmetry is known. `weights` is the table for `Measure::Entropy`.
     pub(super) fn most_promising(
         &self,
         node: Node,
@@ -48,8 +52,9 @@ impl Search<'_> {
         self.spend(2 * (guesses.len() + 256) * (codes + 40))?;
         let (margin, handicap) =
             (margin(width) * codes as u64, handicap(width, codes) * codes as u64);
-        // Guesses with as many different colors tend to share their faults, so each such kind is
-        // ranked apart. For each, the best keys so far: in order, and each once.
+        // Guesses with the same number of different colors tend to share their faults, so each such
+        // kind is ranked separately. Each kind has a sorted list of its best keys so far, with no
+        // key repeated.
         let mut keys = vec![Vec::new(); MAX_PEGS + 1];
         let (mut hits, mut limit) = (Vec::new(), u64::MAX);
         self.space.scan(node.set, guesses, Measure::Entropy(weights), limit, |hit| {
@@ -91,8 +96,9 @@ impl Search<'_> {
         Ok(chosen)
     }
 
-    /// What splits share if they differ only in the names of colors and the order of pegs. Parts of
-    /// the same sizes may still differ in what they cost, and a wide search with time can try each.
+    /// Returns an outline that two splits share if they differ only in the names of colors and the
+    /// order of pegs. Parts of the same sizes may still differ in what they cost, so for a wide
+    /// search that has time to try each, the outline also has the parts' fingerprints.
     fn outline(&self, split: &Split, width: usize) -> Vec<u64> {
         let mut outline: Vec<u64> = split.sizes().iter().map(|&size| size.into()).collect();
         if width >= WIDE && !self.is_hurried() {
@@ -111,7 +117,7 @@ mod tests {
     use crate::library::solver::space::Space;
     use crate::library::solver::{Control, Position};
 
-    /// How many guesses are chosen, and how many different lists of sizes they make.
+    /// Returns how many guesses are chosen, and how many different lists of part sizes they make.
     fn chosen_and_unlike(is_hurried: bool, width: usize) -> (usize, usize) {
         let rules = Rules::SUPER;
         let [secret, guess] = ["cgoom", "wwrgb"].map(|code| rules.parse(code).unwrap());

@@ -1,5 +1,6 @@
 //! Sets that differ only in the names of their colors and the order of their pegs take equally many
-//! guesses. Renaming both by how they are used gives most such sets the same codes.
+//! guesses, and are said to have the same *shape*. This module renames the colors and reorders the
+//! pegs by how they are used, which gives most such sets the same codes.
 
 use super::cache::SetHash;
 use super::{Node, Search};
@@ -7,8 +8,9 @@ use crate::library::engine::{MAX_COLORS, MAX_PEGS, Rules};
 use crate::library::solver::packed::{Packed, peg_shift};
 
 impl Search<'_> {
-    /// The key that such sets share. `None` where only some guesses are tried, since which those are
-    /// depends on the names.
+    /// Returns the cache key that sets of this shape share. Returns `None` where only some guesses
+    /// are tried, because the choice of those guesses depends on the colors' names and the pegs'
+    /// order.
     pub(super) fn shape_key(&self, node: Node) -> Option<SetHash> {
         if self.is_hurried() || self.narrowing(node).is_some() {
             return None;
@@ -17,7 +19,7 @@ impl Search<'_> {
     }
 }
 
-/// For each peg, how many of the codes have each color there.
+/// Counts, for each peg, how many of the codes have each color there.
 fn uses(set: &[Packed], pegs: usize) -> [[u32; MAX_COLORS]; MAX_PEGS] {
     let mut uses = [[0; MAX_COLORS]; MAX_PEGS];
     for code in set {
@@ -28,20 +30,22 @@ fn uses(set: &[Packed], pegs: usize) -> [[u32; MAX_COLORS]; MAX_PEGS] {
     uses
 }
 
-/// How far a peg's colors are from being used equally often.
+/// Returns a measure of how far a peg's colors are from being used equally often.
 fn unevenness(uses: [u32; MAX_COLORS]) -> u64 {
     uses.iter().map(|&n| u64::from(n).pow(3)).sum()
 }
 
-/// A number that all sets of one shape share, and most others do not.
+/// Returns a number that all sets of one shape share, and that most other sets do not.
 pub fn fingerprint(set: &[Packed], pegs: usize) -> u64 {
     uses(set, pegs).map(unevenness).iter().sum()
 }
 
-/// The [`Packed::pegs`] of each code after the renaming, in order.
+/// Renames the colors and reorders the pegs, and returns the [`Packed::pegs`] of the resulting
+/// codes in ascending order.
 fn renamed(set: &[Packed], rules: Rules) -> Vec<u32> {
     let uses = uses(set, rules.pegs());
-    // Any renaming is correct. These orders only make two alike sets likely to get the same one.
+    // Any renaming would be correct. The orders chosen here only make it likely that two sets of
+    // one shape end up with the same codes.
     let mut pegs: [usize; MAX_PEGS] = std::array::from_fn(|peg| peg);
     let pegs = &mut pegs[..rules.pegs()];
     let unevenness = uses.map(unevenness);
@@ -71,6 +75,7 @@ mod tests {
     use super::*;
     use crate::library::solver::packed::Scorer;
 
+    /// Returns the renamed codes of a set, and the set's fingerprint.
     fn shape(codes: [&str; 4]) -> (Vec<u32>, u64) {
         let scorer = Scorer::new(Rules::CLASSIC);
         let set = codes.map(|code| scorer.pack(Rules::CLASSIC.parse(code).unwrap()));
