@@ -1,35 +1,43 @@
-//! The habit that a guess broke, and a better guess that the player could have found.
+//! This module finds the habit that a guess broke, and a better guess that the player could have
+//! found.
 
 use mastermind::{Code, Control, Position, Rater, RowReview, SolverError};
 
 use super::habit::{Habit, MOST_TO_TEST, distance, shape};
 use crate::play::Named;
 
-/// Evenly spaced, this many of a habit's followers give their mean cost.
+/// The mean cost of the guesses that keep a habit is taken from at most this many of them, evenly
+/// spaced.
 const SAMPLE: usize = 12;
-/// On a board of up to this many codes, every guess is searched.
+/// On a board of up to this many codes, every candidate guess is searched.
 const SMALL_BOARD: usize = 1296;
-/// Past this many, only the codes that fit are looked at.
+/// On a board of more than this many codes, only the codes that fit are tried as better guesses.
 const LARGE_BOARD: usize = 50_000;
-/// Past this many scores to scan a position once, a search for each follower would keep the player
-/// waiting, and their costs are judged by their groups.
+/// If scanning a position once takes more than this many scores, a search for each candidate would
+/// keep the player waiting. Costs are then estimated from the sizes of each guess's groups.
 const MOST_SCORES: usize = 6_000_000;
-/// The guesses that are searched at each distance on a larger board, where searches are quick.
+/// On a board larger than `SMALL_BOARD`, this many candidates are searched at each distance from
+/// the player's guess, as long as searches are quick.
 const QUICK_TRIES: usize = 12;
-/// The most guesses, and the most scores, that are spent on choosing those.
+/// At most this many candidates are ranked in order to choose the ones to search.
 const MOST_RANKED: usize = 1500;
+/// Ranking the candidates may take about this many scores.
 const MOST_RANKING_SCORES: usize = 1_000_000;
-/// What halving a large group saves, in guesses.
+/// Halving a large group of codes saves about this many guesses.
 const GUESSES_PER_BIT: f64 = 0.33;
 
+/// A better guess is one that a lesson suggests in place of the player's.
 #[derive(Clone, Copy)]
 pub struct Better {
+    /// The player's guess broke this habit. It is `None` if no habit would have helped.
     pub habit: Option<Habit>,
     pub guess: Code,
     pub cost: f64,
 }
 
-/// For a row with this `cost`. The last guess allowed is given one that can win, whatever it saves.
+/// Finds a better guess for `row`, whose own guess cost `cost`. For the last guess allowed, it
+/// finds one that can win, however little that saves. Returns `None` if an opener already has the
+/// best shape, or if a later row has no estimate to compare with.
 pub fn find(
     position: &Position,
     row: &RowReview,
@@ -54,29 +62,33 @@ pub fn find(
     })
 }
 
-/// A guess and its cost.
 type GuessAndCost = (Code, f64);
 
+/// A finder searches one position for a guess that is better than the player's `guess`.
 struct Finder<'a> {
     position: &'a Position,
     rater: &'a Rater<'a>,
     guess: Code,
     best: Code,
-    /// What the best guess needs on average.
+    /// The best guess needs this many guesses on average, itself included.
     par: f64,
-    /// The most that a better guess may cost.
+    /// A better guess may cost at most this much, which is half of what the player's guess cost.
     half: f64,
 }
 
 impl Finder<'_> {
+    /// Returns a guess that could have won, to replace a last guess that could not. It prefers one
+    /// that halves the cost, and otherwise takes the nearest code that fits.
     fn last_chance(&self) -> Result<(Option<Habit>, GuessAndCost), SolverError> {
         let nearest = self.position.codes().min_by_key(|&code| distance(code, self.guess));
         let found = self.nearest(self.position.codes().collect(), self.half)?;
         Ok((Some(Habit::Check), found.unwrap_or((nearest.unwrap_or(self.best), 2.0 * self.half))))
     }
 
-    /// The first habit that the guess broke and that would have helped, whichever of its followers
-    /// the player had found.
+    /// Returns the first habit that the player's guess broke and that would have helped, with a
+    /// guess that keeps it. A habit counts as helping if the guesses that keep it halve the cost on
+    /// average, since the player might have found any of them. If no habit helps, only a guess is
+    /// returned.
     fn by_habits(&self, row: &RowReview) -> Result<(Option<Habit>, GuessAndCost), SolverError> {
         let rules = self.position.rules();
         for habit in Habit::all() {
@@ -103,12 +115,13 @@ impl Finder<'_> {
         Ok((habit, self.nearest(guesses, most)?.unwrap_or((self.best, 0.0))))
     }
 
+    /// Returns whether the position is small enough to search for the cost of many guesses.
     fn is_quick(&self) -> bool {
         let codes = self.position.remaining();
         codes <= MOST_TO_TEST || codes * self.position.rules().code_count() <= MOST_SCORES
     }
 
-    /// On average.
+    /// Returns whether `guesses` cost, on average, at most half of what the player's guess did.
     fn halve_the_cost_on_average(&self, guesses: &[Code]) -> Result<bool, SolverError> {
         let count = guesses.len().min(SAMPLE);
         let mut allowance = self.half * count as f64;
@@ -127,7 +140,8 @@ impl Finder<'_> {
         Ok(true)
     }
 
-    /// Of those that cost at most `most`, the fewest pegs from the guess, and then the cheapest.
+    /// Returns the guess that differs from the player's at the fewest pegs, among the `guesses`
+    /// found to cost at most `most`. A tie goes to the cheapest.
     fn nearest(
         &self,
         mut guesses: Vec<Code>,
@@ -140,7 +154,7 @@ impl Finder<'_> {
             for guess in self.worth_searching(equals, most)? {
                 if let Some(cost) = self.cost(guess, most)? {
                     found = Some((guess, cost));
-                    // Only a cheaper one replaces it.
+                    // From here on, only a cheaper guess can replace the one that was found.
                     most = cost - 1e-5;
                 }
             }
@@ -151,7 +165,7 @@ impl Finder<'_> {
         Ok(found)
     }
 
-    /// The most promising first.
+    /// Returns the `guesses` that are worth a full search, with the most promising first.
     fn worth_searching(&self, guesses: &[Code], most: f64) -> Result<Vec<Code>, SolverError> {
         let ranked = MOST_RANKED.min(MOST_RANKING_SCORES / self.position.remaining());
         let mut rough = Vec::new();
@@ -167,23 +181,27 @@ impl Finder<'_> {
         Ok(rough.into_iter().map(|(_, guess)| guess).collect())
     }
 
+    /// Searches for the cost of `guess`, and returns `None` if it is more than `at_most`.
     fn cost(&self, guess: Code, at_most: f64) -> Result<Option<f64>, SolverError> {
         let expected = self.rater.expected(guess, self.par + at_most)?;
         Ok(expected.map(|expected| (expected - self.par).max(0.0)))
     }
 
+    /// Estimates the cost of `guess` from the sizes of its groups, without a search.
     fn rough_cost(&self, guess: Code) -> Result<f64, SolverError> {
         Ok((self.work_left(guess)? - self.work_left(self.best)?).max(0.0))
     }
 
-    /// In guesses, by the sizes of its groups alone, and but for a constant.
+    /// Estimates how many guesses are still needed after `guess`, from the sizes of its groups
+    /// alone. The result is off by a constant, so it serves only to compare guesses.
     fn work_left(&self, guess: Code) -> Result<f64, SolverError> {
         let mut work = 0.0;
         for part in self.position.split(guess)? {
             let (codes, is_win) = (part.codes as f64, part.feedback.exact() == guess.pegs().len());
             work += if is_win { -1.0 } else { codes * codes.log2() * GUESSES_PER_BIT };
         }
-        // Rounded, so that the last digits of a machine's logarithm cannot change the order.
+        // The result is rounded, so that the last digits of a machine's logarithm cannot change the
+        // order of the guesses.
         Ok((work / self.position.remaining() as f64 * 1e6).round() / 1e6)
     }
 }

@@ -1,5 +1,6 @@
-//! Two guesses in one position, and the measure on which one beats the other. A lesson's sentences
-//! and its picture are both made from this, so they cannot disagree.
+//! A comparison holds two guesses in one position, and finds the measure on which one beats the
+//! other. A lesson's sentences and its picture are both made from the same comparison, so they
+//! cannot disagree.
 
 use std::cmp::Reverse;
 
@@ -12,17 +13,17 @@ const MOST_OPEN_PEGS: usize = 2;
 
 #[derive(Clone)]
 pub struct Comparison {
-    /// This is the habit that the comparison is meant to show.
+    /// The comparison is meant to show this habit.
     pub habit: Option<Habit>,
     pub rules: Rules,
     /// These rows were played before the guesses.
     pub rows: Vec<Row>,
     /// This many codes fit the rows.
     pub remaining: usize,
-    /// These are the codes that fit, or none if there are many. Codes that the worse guess cannot
-    /// tell apart stand together.
+    /// These codes fit the rows. The list is empty if more than `MOST_TO_TEST` do. Codes that the
+    /// worse guess cannot tell apart stand together.
     pub codes: Vec<Code>,
-    /// There are one or two guesses. Of two, the worse comes first.
+    /// A comparison has one guess or two. If it has two, the worse comes first.
     pub guesses: Vec<Grouping>,
 }
 
@@ -34,12 +35,12 @@ pub struct Grouping {
     pub parts: Vec<Part>,
 }
 
-/// This is the measure on which the better guess beats the worse one.
+/// An advantage is the measure on which the better guess beats the worse one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advantage {
-    /// It fits every row.
+    /// The better guess fits every row.
     Fits,
-    /// It has the shape of the board's best opener.
+    /// The better guess has the shape of the board's best opener.
     OpeningShape,
     MoreNewColors,
     FewerNewColors,
@@ -47,7 +48,7 @@ pub enum Advantage {
     SmallerLargestGroup,
     MoreGroups,
     CanWin,
-    /// No simple measure shows why it is better, and only the search does.
+    /// No simple measure shows why the guess is better. Only the search does.
     OnAverage,
 }
 
@@ -58,7 +59,7 @@ impl Grouping {
         Self { guess, parts }
     }
 
-    /// Returns how many codes its largest group has.
+    /// Returns how many codes are in the guess's largest group.
     pub fn largest(&self) -> usize {
         self.parts[0].codes
     }
@@ -105,6 +106,7 @@ impl Comparison {
         &self.guesses[self.guesses.len() - 1]
     }
 
+    /// Returns whether the guesses are for the last row that the rules allow.
     pub fn is_last_guess(&self) -> bool {
         self.rows.len() + 1 == self.rules.guesses()
     }
@@ -145,7 +147,7 @@ impl Comparison {
         }
     }
 
-    /// Returns whether its picture can show the codes that are left, one by one.
+    /// Returns whether the comparison's picture can show the codes that are left, one by one.
     pub fn lists_codes(&self) -> bool {
         let is_about_groups = match self.habit {
             Some(Habit::Check | Habit::Opener | Habit::NewColors) => false,

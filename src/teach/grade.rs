@@ -1,4 +1,4 @@
-//! What a record keeps of a review.
+//! This module defines the part of a review that is kept in a game's record.
 
 use mastermind::RowReview;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -6,21 +6,24 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Analysis, Habit, Lesson};
 use crate::play::Named;
 
+/// A row's grade records what the guess cost, in guesses, and what was wrong with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RowGrade {
     pub cost: f64,
     pub kind: Slip,
-    /// A habit's name, or null. Older records lack it.
+    /// This field names the habit that the row broke, or is null if it broke none. Older records
+    /// lack the field, which the outer `None` stands for.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     habit: Option<Option<String>>,
 }
 
-/// Tells a field that is null from one that is not there.
+/// Reads a field as `Some` even when it is null, so that it can be told from a missing field.
 fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<String>>, D::Error> {
     Option::deserialize(field).map(Some)
 }
 
-/// A coarser sorting than by habit, which programs read in records and in the statistics.
+/// A slip sorts a row's mistake more coarsely than a habit does. Other programs read these names in
+/// records and in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slip {
@@ -28,7 +31,7 @@ pub enum Slip {
     WeakTest,
     WeakOpener,
     MissedLastCode,
-    /// A good guess, which may still cost a little.
+    /// The guess was a good one, though it may still have cost a little.
     #[serde(other, rename = "small_slip")]
     Small,
 }
@@ -50,7 +53,8 @@ impl Slip {
 }
 
 impl RowGrade {
-    /// Empty unless every row has a cost.
+    /// Returns a grade for each row of `analysis`, or no grades at all if any row's cost is
+    /// unknown.
     pub fn all_of(analysis: &Analysis) -> Vec<Self> {
         let rows = analysis.review.rows().iter().zip(&analysis.lessons);
         let grades = rows.map(|(row, lesson)| {
@@ -60,11 +64,12 @@ impl RowGrade {
         grades.collect::<Option<_>>().unwrap_or_default()
     }
 
+    /// Returns the habit that the row broke, if the record names one that this release knows.
     pub fn habit(&self) -> Option<Habit> {
         self.habit.as_ref()?.as_ref()?.parse().ok()
     }
 
-    /// Whether a game with these has no need to be graded again.
+    /// Returns whether `grades` are complete, so that their game need not be graded again.
     pub fn are_whole(grades: &[Self]) -> bool {
         !grades.is_empty() && grades.iter().all(|grade| grade.habit.is_some())
     }

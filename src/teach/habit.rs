@@ -1,4 +1,5 @@
-//! The five habits of choosing a guess, and which guesses keep each. `docs/coach.md` teaches them.
+//! This module defines the five habits of choosing a guess, and says which guesses keep each habit.
+//! `docs/coach.md` teaches them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -6,29 +7,36 @@ use std::collections::BTreeSet;
 use mastermind::{Code, Color, Position, Row};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// Up to this many codes can be told apart in the head.
+/// A player can tell up to this many codes apart in their head.
 pub const MOST_TO_SPLIT: usize = 10;
-/// Up to this many can be seen to look alike.
+/// A player can see that the codes left look alike when there are at most this many.
 pub const MOST_TO_TEST: usize = 20;
 /// A guess should bring in this many colors that have not been played.
 pub const NEW_COLORS: usize = 2;
 
-/// In the order in which they are taught.
+/// A habit is a rule of thumb for choosing a guess. The habits are listed in the order in which
+/// they are taught.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Habit {
+    /// The player checks that a guess fits every row.
     Check,
+    /// The player opens with the pattern of repeated colors that is best for the board.
     Opener,
+    /// The player brings in two new colors at a time.
     NewColors,
+    /// With few codes left, the player guesses the code that tells the most of them apart.
     Split,
+    /// When the codes left look alike, the player tests them with a guess that cannot win.
     Test,
 }
 
 impl Habit {
     /// Returns the codes that fit and keep the habit. It returns none for the opener and for a
-    /// test, since only a search can say which guesses keep those.
+    /// test, since only a search can say which guesses keep those. It also returns none for a split
+    /// when more than `MOST_TO_SPLIT` codes are left.
     pub fn guesses_that_keep(self, position: &Position) -> Vec<Code> {
         match self {
             Self::Check => position.codes().collect(),
@@ -43,7 +51,8 @@ impl Habit {
         }
     }
 
-    /// Returns whether `guess` falls short, by the habit's own measure, of `model`, which keeps it.
+    /// Returns whether `guess` does worse than `model` by the habit's own measure. `model` is a
+    /// guess that keeps the habit.
     pub fn is_broken_by(self, guess: Code, model: Code, position: &Position) -> bool {
         let fits = guess.ruled_out_by(position.rows()).is_none();
         match self {
@@ -69,13 +78,14 @@ impl Habit {
     /// Returns how many more right answers than wrong ones make the habit practiced.
     pub fn answers_to_practice(self) -> usize {
         match self {
-            // There is one thing to remember, and nothing to work out.
+            // The opener is one thing to remember, with nothing to work out.
             Self::Opener => 1,
             Self::Check | Self::NewColors | Self::Split | Self::Test => 3,
         }
     }
 }
 
+/// Returns all the codes of `position` that tie for the highest `measure`.
 fn best_by<T: Ord>(position: &Position, measure: impl Fn(Code) -> T) -> Vec<Code> {
     let measured: Vec<_> = position.codes().map(|code| (measure(code), code)).collect();
     let best = measured.iter().map(|(value, _)| value).max();
@@ -86,22 +96,23 @@ pub fn tried_colors(rows: &[Row]) -> BTreeSet<Color> {
     rows.iter().flat_map(|row| row.guess().pegs()).collect()
 }
 
-/// Its different colors, from the left.
+/// Returns the different colors of `code`, in the order in which they appear from the left.
 pub fn colors(code: Code) -> impl Iterator<Item = Color> {
     let is_first = move |&(peg, color): &(usize, Color)| code.pegs().take(peg).all(|c| c != color);
     code.pegs().enumerate().filter(is_first).map(|(_, color)| color)
 }
 
+/// Counts the different colors of `code` that are not in `tried`.
 pub fn new_colors(code: Code, tried: &BTreeSet<Color>) -> usize {
     colors(code).filter(|color| !tried.contains(color)).count()
 }
 
-/// This says how well a guess keeps the habit of new colors. The greater is the better, and the
-/// first field decides before the second.
+/// Variety measures how well a guess keeps the habit of bringing in new colors. A greater value is
+/// better, and the second field only breaks ties in the first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variety {
     pub nearness_to_two_new: Reverse<usize>,
-    /// This counts its different colors, up to one fewer than the pegs.
+    /// The guess has this many different colors, counted up to one fewer than the number of pegs.
     pub different_colors: usize,
 }
 
@@ -119,12 +130,13 @@ pub fn open_pegs(codes: &[Code]) -> Vec<usize> {
     (0..codes.first().map_or(0, |code| code.pegs().len())).filter(is_open).collect()
 }
 
-/// The different feedback that it can get.
+/// Counts the different feedbacks that `guess` can get from the codes of `position`.
 fn groups(guess: Code, position: &Position) -> usize {
     position.split(guess).map_or(0, |parts| parts.len())
 }
 
-/// How often each of its colors comes, the most first. Nothing else tells one opener from another.
+/// Returns how often each color of `code` appears, with the largest count first. Two openers of the
+/// same shape are equally good.
 pub fn shape(code: Code) -> Vec<usize> {
     let mut counts: Vec<_> =
         colors(code).map(|color| code.pegs().filter(|&peg| peg == color).count()).collect();
@@ -132,7 +144,7 @@ pub fn shape(code: Code) -> Vec<usize> {
     counts
 }
 
-/// The pegs at which two codes differ.
+/// Counts the pegs at which two codes differ.
 pub fn distance(one: Code, other: Code) -> usize {
     one.pegs().zip(other.pegs()).filter(|(a, b)| a != b).count()
 }

@@ -1,4 +1,5 @@
-//! Hints, a little more at each asking. They are worked out from the rows alone.
+//! This module works out hints, which tell a little more each time the player asks. They come from
+//! the rows, and never from a look at the secret.
 
 use mastermind::{
     Advice, Claim, Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Terms,
@@ -9,52 +10,62 @@ use super::insight::{self, Insight};
 use super::{Advantage, Comparison, PlayerKnowledge};
 use crate::play::{Notes, Session, Task};
 
+/// A request holds everything that is needed to work out one hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HintRequest {
     pub rules: Rules,
     pub rows: Vec<Row>,
     pub level: HintLevel,
-    /// The facts given earlier in the game.
+    /// Hints have already given these facts in this game.
     pub told: Vec<Claim>,
     pub notes: Notes,
-    /// Whether to say first if the notes leave no code.
+    /// If this is set and the notes leave no code that fits, the hint points that out instead.
     pub checks_notes: bool,
     pub terms: Terms,
 }
 
+/// A hint's level decides how much it tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintLevel {
+    /// The hint says how many codes still fit.
     Count,
+    /// The hint tells one fact about the secret.
     Fact,
+    /// The hint suggests a best guess.
     Guess,
-    /// One fact after another, where the board is too large for anything else.
+    /// Every hint tells another fact, because the board is too large to count codes or find a
+    /// guess.
     OnlyFacts,
-    /// The next fact on the way to a puzzle's answer.
+    /// The hint tells the next fact on the way to a puzzle's answer.
     Path,
 }
 
 pub enum Hint {
+    /// This many codes still fit.
     Count(usize),
+    /// The hint tells one fact about the secret, or holds `None` if there is nothing new to tell.
     Fact(Option<Insight>),
     Guess(Box<Suggestion>),
     /// The notes leave no code that fits, and this color at this peg should not be crossed out.
     WrongNote(usize, Color),
 }
 
-/// What the hints of one game have told.
+/// This state remembers what the hints of one game have told the player.
 #[derive(Default)]
 pub struct Hints {
-    /// Since the rows last changed.
+    /// The player has asked for this many hints since the rows last changed.
     asked: usize,
     last_fact: Option<Insight>,
-    /// In the whole game, so that no fact is given twice.
+    /// The facts told in the whole game are kept, so that none is given twice.
     told: Vec<Claim>,
-    /// As they were at the last hint. The same notes are not found fault with twice running.
+    /// The notes stood like this at the last hint. They are kept so that the same notes are not
+    /// corrected twice in a row.
     notes_seen: Option<Notes>,
 }
 
 impl Hints {
-    /// Marks the game assisted if the hint will tell anything.
+    /// Returns the request for the next hint, and marks the game as assisted if that hint will tell
+    /// the player anything.
     pub fn next(&mut self, session: &mut Session, terms: Terms) -> HintRequest {
         if self.next_tells(session) {
             session.mark_assisted();
@@ -86,28 +97,31 @@ impl Hints {
         }
     }
 
-    /// With no rows, the count is the size of the board and there are no facts.
+    /// Returns whether the next hint will tell the player anything. Before the first row only a
+    /// suggested guess does, since the count is just the size of the board and there are no facts.
     pub fn next_tells(&self, session: &Session) -> bool {
         self.next_level(session) == HintLevel::Guess || !session.rows().is_empty()
     }
 
+    /// Records a hint that was given, so that later hints follow on from it.
     pub fn remember(&mut self, hint: &Hint) {
         match hint {
             Hint::Fact(Some(fact)) => {
                 self.told.push(fact.claim());
                 self.last_fact = Some(fact.clone());
             }
-            // It took the place of the hint that was asked for, which is still to come.
+            // The correction took the place of the hint that was asked for, which is still to come.
             Hint::WrongNote(..) => self.asked = self.asked.saturating_sub(1),
             Hint::Count(_) | Hint::Fact(None) | Hint::Guess(_) => {}
         }
     }
 
-    /// Since the rows last changed.
+    /// Returns the latest fact that a hint has told since the rows last changed.
     pub fn last_fact(&self) -> Option<&Insight> {
         self.last_fact.as_ref()
     }
 
+    /// Starts the hints again from the first level. The facts already told are still remembered.
     pub fn rows_changed(&mut self) {
         self.asked = 0;
         self.last_fact = None;
@@ -134,7 +148,7 @@ impl HintRequest {
 
     fn fact(&self, control: &Control) -> Result<Option<Insight>, SolverError> {
         let reasoning = Reasoning::new(self.rules, &self.rows, control)?.in_terms(self.terms);
-        // Notes that cannot be right are nothing to go by.
+        // Notes that cannot be right say nothing about what the player knows.
         let notes =
             if self.wrong_note(control)?.is_some() { &Notes::default() } else { &self.notes };
         let knowledge = PlayerKnowledge::new(self.rules, notes.open(self.rules), &self.told);
@@ -146,7 +160,8 @@ impl HintRequest {
         insight::best(self, &knowledge, &reasoning, control)
     }
 
-    /// If the notes leave no code that fits, a crossed-out cell of the code that needs the fewest.
+    /// Returns a peg and a color that should not be crossed out, if the notes leave no code that
+    /// fits. They are taken from the fitting code that has the fewest of its pegs crossed out.
     fn wrong_note(&self, control: &Control) -> Result<Option<(usize, Color)>, SolverError> {
         if self.notes.is_empty() {
             return Ok(None);
@@ -154,7 +169,8 @@ impl HintRequest {
         let open = self.notes.open(self.rules);
         let is_crossed = |&(peg, color): &(usize, Color)| !open[peg].contains(&color);
         if Position::check_size(self.rules).is_err() {
-            // With no list of codes, it shows only where a peg has no color left.
+            // The board is too large to list its codes, so a wrong note shows only where a peg has
+            // no color left.
             let possible = Reasoning::new(self.rules, &self.rows, control)?.possible();
             let is_empty =
                 |&peg: &usize| possible[peg].iter().all(|&color| is_crossed(&(peg, color)));
@@ -170,11 +186,12 @@ impl HintRequest {
     }
 }
 
-/// A best guess, and what there is to show of why it works.
+/// A suggestion holds a best guess, and what can be shown of why it works.
 #[derive(Clone)]
 pub struct Suggestion {
     pub advice: Advice,
-    /// With the habit that the guess keeps. One that cannot win stands beside the best that can.
+    /// The comparison names the habit that the guess keeps, if any. A guess that cannot win stands
+    /// beside the best guess that can, provided that a simple measure shows the difference.
     pub comparison: Comparison,
 }
 
@@ -197,7 +214,7 @@ impl Suggestion {
             None
         };
         let mut comparison = Comparison::new(habit, position, fitting, best);
-        // A try beside it would only puzzle the player, if the picture could not show it to be worse.
+        // A second guess would only puzzle the player if the picture cannot show that it is worse.
         if comparison.advantage() == Advantage::OnAverage {
             comparison = Comparison::new(habit, position, best, best);
         }

@@ -1,4 +1,5 @@
-//! Which fact to tell: one that is new to the player, useful, and short to explain.
+//! This module chooses which fact a hint tells. It looks for a fact that is new to the player,
+//! useful, and short to explain.
 
 use mastermind::{
     Claim, Code, Control, Deduction, Fact, Feedback, Position, Reasoning, Row, Rules, SolverError,
@@ -7,14 +8,17 @@ use mastermind::{
 
 use super::{HintRequest, PlayerKnowledge};
 
-/// In sentences: what is taken in at a glance, and the most that a hint should ask of anyone.
+/// An explanation of up to this many sentences can be taken in at a glance.
 const SHORT: usize = 3;
+/// A hint should not ask anyone to follow more than this many sentences.
 const LONG: usize = 8;
 
+/// An insight is a fact about the secret that a hint can tell.
 #[derive(Clone)]
 pub enum Insight {
+    /// The fact comes with steps that a person can follow.
     Explained(Deduction),
-    /// The techniques do not reach it, and it was found by trying every code.
+    /// The techniques of deduction do not reach the fact, so it was found by trying every code.
     Searched(Fact),
 }
 
@@ -27,13 +31,16 @@ impl Insight {
     }
 }
 
-/// From the most useful to the least.
+/// Claims are sorted into these kinds, which run from the most useful to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    /// A color is not in the secret.
     Absent,
+    /// A peg's color is known.
     Placed,
+    /// A color is somewhere in the secret.
     Present,
-    /// A peg is not some color, or a color has a limit.
+    /// A peg is not some color, or a color appears at most so many times.
     Minor,
 }
 
@@ -46,7 +53,7 @@ pub fn kind(claim: &Claim) -> Kind {
     }
 }
 
-/// The sentences in a chain, those inside suppositions included.
+/// Counts the sentences in a chain of steps, including those inside suppositions.
 pub fn length(steps: &[Step]) -> usize {
     steps.len()
         + steps
@@ -56,24 +63,29 @@ pub fn length(steps: &[Step]) -> usize {
             .sum::<usize>()
 }
 
+/// Novelty says how new a fact is to the player. The facts most worth telling come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Novelty {
-    /// It could have been known, and the last guess went against it.
+    /// The earlier rows already showed the fact, but the last guess went against it.
     Overlooked,
-    /// The last row has just shown it.
+    /// The last row has just shown the fact.
     Fresh,
-    /// The player has played by it.
+    /// The earlier rows already showed the fact, and the last guess agreed with it.
     Familiar,
-    /// It can be read off a row that earned nothing.
+    /// The fact can be read off a row that earned no marks.
     Plain,
 }
 
+/// Returns the first fact in the steps of `reasoning` that is news to the player and is not minor,
+/// if there is one.
 pub fn next_on_path(knowledge: &PlayerKnowledge, reasoning: &Reasoning) -> Option<Insight> {
     let mut claims = reasoning.steps().into_iter().flat_map(|step| step.claims);
     let next = claims.find(|claim| kind(claim) < Kind::Minor && knowledge.is_news(claim))?;
     reasoning.explain(&next).map(Insight::Explained)
 }
 
+/// Returns the fact that is most worth telling, or `None` if the rows show nothing new. A major
+/// fact that can be explained is preferred, then one that only a search finds, then a minor one.
 pub fn best(
     request: &HintRequest,
     knowledge: &PlayerKnowledge,
@@ -125,7 +137,7 @@ pub fn best(
             return Ok(Some(Insight::Searched(fact)));
         }
     }
-    // Of lesser facts, what one row shows at a glance says the least.
+    // Among minor facts, one that a single row shows at a glance is the least worth telling.
     let rank = |found: &Deduction| {
         let is_limit = matches!(found.claim, Claim::Count { .. });
 
@@ -139,7 +151,7 @@ pub fn best(
         .map(Insight::Explained))
 }
 
-/// The plainest fact that `rows` show and `guess` goes against.
+/// Returns the simplest fact that `rows` show and that `guess` contradicts, if reasoning finds one.
 pub fn fact_against(
     guess: Code,
     rules: Rules,

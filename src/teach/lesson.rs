@@ -1,28 +1,34 @@
-//! What there is to learn from each row of a review. `text/lesson.rs` puts it into words.
+//! This module works out what there is to learn from each row of a review. `text/lesson.rs` puts it
+//! into words.
 
 use mastermind::{Code, Control, Grade, Position, Review, Row, RowReview, Rules, SolverError};
 
 use super::better::{self, Better};
 use super::{Comparison, Habit};
 
-/// A row that cost more than this has something to teach.
+/// A lesson looks for a better guess when a row cost more than this many guesses.
 pub const WORTH_A_LESSON: f64 = 0.1;
 
-/// A review, with a lesson for each row.
+/// An analysis holds a game's review and a lesson for each row.
 #[derive(Clone)]
 pub struct Analysis {
     pub review: Review,
     pub lessons: Vec<Lesson>,
 }
 
+/// A lesson holds what there is to learn from one row.
 #[derive(Clone)]
 pub struct Lesson {
+    /// The player could have found this better guess. It is `None` if the row cost too little to
+    /// look for one, or if none was found.
     pub better: Option<Better>,
-    /// On the last row, that is one that could win.
+    /// No guess was found to be better than this one. For the last guess allowed, it is always a
+    /// code that could win.
     pub best: Code,
-    /// This sets the guess beside the better one. In a row with nothing to teach it stands alone.
+    /// The comparison sets the player's guess beside the better one. In a row with nothing to
+    /// teach, the player's guess stands alone.
     pub comparison: Comparison,
-    /// Otherwise anything that it says is a tip.
+    /// The row cost enough to be called a mistake. If not, its lesson is only a tip.
     pub is_fault: bool,
 }
 
@@ -56,11 +62,13 @@ impl Lesson {
         Ok(Self { better, best, comparison, is_fault })
     }
 
-    /// A good row that broke no habit has nothing to teach, even where a better guess was found.
+    /// Returns whether the row was a mistake or broke a habit. A good row that broke no habit has
+    /// nothing to teach, even where a better guess was found.
     pub fn has_something_to_teach(&self) -> bool {
         self.is_fault || self.habit().is_some()
     }
 
+    /// Returns the habit that the row broke, if it broke one.
     pub fn habit(&self) -> Option<Habit> {
         self.better?.habit
     }
@@ -78,7 +86,9 @@ impl Analysis {
         Ok(Self { review, lessons })
     }
 
-    /// The row with most to teach: that of the costliest habit, unless it is a mere tip and another is a fault.
+    /// Returns the index of the row with the most to teach. That is the costliest row of the
+    /// costliest habit. If no habit was broken, or that row earns only a tip while another is a
+    /// mistake, it is the costliest row instead.
     pub fn main_row(&self) -> usize {
         let rank = |index: usize| {
             (self.lessons[index].is_fault, self.cost(index), self.review.rows()[index].grade)
@@ -95,7 +105,8 @@ impl Analysis {
         if lesson.has_something_to_teach() { Some(self.main_row()) } else { None }
     }
 
-    /// The costliest row of the habit that cost the most in this game.
+    /// Returns the index of the costliest row of the habit that cost the most in this game, or
+    /// `None` if no habit was broken.
     fn habit_row(&self) -> Option<usize> {
         let habit = |index: usize| self.lessons[index].habit();
         let in_all = |index: usize| {
@@ -112,7 +123,7 @@ impl Analysis {
         self.review.rows()[index].estimated_cost().unwrap_or(0.0)
     }
 
-    /// The first of the rows that rank highest.
+    /// Returns the index of the row with the highest `rank`. A tie goes to the earliest row.
     fn first_by<T: PartialOrd>(&self, rank: impl Fn(usize) -> T) -> usize {
         (1..self.lessons.len())
             .fold(0, |best, index| if rank(index) > rank(best) { index } else { best })

@@ -1,4 +1,5 @@
-//! What to tell the player: hints, habits, lessons and exercises. `text` puts it into words.
+//! This module decides what to tell the player: hints, habits, lessons and exercises. The `text`
+//! module puts them into words.
 
 mod better;
 mod comparison;

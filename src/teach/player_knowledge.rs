@@ -1,19 +1,21 @@
-//! Whether a fact would tell the player anything.
+//! This module judges whether a fact would tell the player anything new.
 
 use mastermind::{Claim, Code, Color, Rules};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+/// This many random codes are drawn to make the sample.
 const DRAWS: usize = 2000;
 /// A fact that rules out fewer than one in this many codes narrows next to nothing.
 const SLIGHT: usize = 20;
 
-/// A sample of the codes that are left by what the player has been told, and by their notes. No code
-/// of it goes against a fact that those imply.
+/// The player's knowledge is held as a sample of the codes that their notes and earlier hints still
+/// allow. No code in the sample contradicts a fact that follows from those notes and hints.
 pub struct PlayerKnowledge(Vec<Code>);
 
 impl PlayerKnowledge {
-    /// `open` has the colors that the notes leave at each peg.
+    /// Draws the sample. `open` holds the colors that the notes leave at each peg, and `told` holds
+    /// the facts that hints have given.
     pub fn new(rules: Rules, mut open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
         for claim in told {
             match claim {
@@ -24,7 +26,7 @@ impl PlayerKnowledge {
                 _ => {}
             }
         }
-        // A fixed seed, so that a position always gets the same hint.
+        // The seed is fixed, so that a position always gets the same hint.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut draw = || {
             let mut pegs = Vec::new();
@@ -39,6 +41,7 @@ impl PlayerKnowledge {
         Self((0..DRAWS).filter_map(|_| draw()).collect())
     }
 
+    /// Returns whether `claim` rules out enough of the sampled codes to be worth telling.
     pub fn is_news(&self, claim: &Claim) -> bool {
         let ruled_out = self.0.iter().filter(|&&code| !claim.holds(code)).count();
         ruled_out > 0 && ruled_out * SLIGHT >= self.0.len()

@@ -1,14 +1,15 @@
-//! How good a player is, and what they should work on.
+//! This module measures how good a player is, and decides what they should work on.
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::training::Progress;
 use super::{Habit, RowGrade};
 use crate::play::Named;
 
-/// Strength is taken over this many games, once there are at least the fewest.
+/// Strength is measured over this many of the latest games.
 pub const RECENT_GAMES: usize = 10;
+/// A player has no strength until this many games have been graded.
 pub const FEWEST_GAMES: usize = 5;
-/// A habit that costs less than this in a game is not worth going back to.
+/// A habit that costs less than this many guesses per game is not worth going back to.
 const WORTH_WORKING_ON: f64 = 0.03;
 
 #[derive(
@@ -24,18 +25,20 @@ pub enum Rank {
 }
 
 impl Rank {
-    /// The strength at which each begins, on the classic board.
+    /// Each rank begins at this strength on the classic board. A lower figure is stronger.
     pub const FROM: [(Self, f64); 4] =
         [(Self::Player, 5.40), (Self::Careful, 4.75), (Self::Expert, 4.55), (Self::Master, 4.42)];
 
-    /// By the strength as it is shown, to two places.
+    /// Returns the rank for `strength`, judged by the figure as it is shown, to two decimal places.
     pub fn of(strength: f64) -> Self {
         let reached = Self::FROM.into_iter().rfind(|&(_, from)| strength < from + 0.005);
         reached.map_or(Self::Beginner, |(rank, _)| rank)
     }
 }
 
-/// The guesses that the latest games' choices are worth, with luck taken out. `costs` come oldest first.
+/// Returns how many guesses a game takes the player with luck taken out, which is `par` plus the
+/// mean cost of their latest games. Returns `None` if there are too few games. `costs` has one cost
+/// for each game, oldest first.
 pub fn strength(par: f64, costs: &[f64]) -> Option<f64> {
     let recent = latest(costs, RECENT_GAMES);
     if recent.len() < FEWEST_GAMES {
@@ -45,11 +48,12 @@ pub fn strength(par: f64, costs: &[f64]) -> Option<f64> {
     }
 }
 
+/// Returns the last `most` items of `all`, or all of them if there are fewer.
 pub fn latest<T>(all: &[T], most: usize) -> &[T] {
     &all[all.len().saturating_sub(most)..]
 }
 
-/// This is what the player's choices cost in one game, in guesses.
+/// A played game records what the player's choices cost, in guesses, both in total and by habit.
 #[derive(Clone, Copy)]
 pub struct PlayedGame {
     total: f64,
@@ -83,14 +87,15 @@ pub fn recent_cost(games: &[PlayedGame], habit: Option<Habit>) -> f64 {
     recent.iter().fold(0.0, |sum, game| sum + game.cost(habit) / recent.len() as f64)
 }
 
-/// Returns the habit that has cost the most lately, whether or not it is practiced. If none costs
-/// much, it returns the first that is not practiced. A player with no games is given none.
+/// Returns the habit that has cost the most lately, whether or not it is practiced. If no habit
+/// costs much, it returns the first that is not practiced. It returns `None` if all are then
+/// practiced, or if the player has no games.
 pub fn to_work_on(games: &[PlayedGame], progress: &Progress) -> Option<Habit> {
     if games.is_empty() {
         return None;
     }
     let cost = |habit: Habit| recent_cost(games, Some(habit));
-    // Of equals `max_by` takes the last, so the habits go in backwards.
+    // `max_by` gives a tie to the last item, so the habits go in backward.
     let costliest = Habit::all().rev().max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
     if cost(costliest) >= WORTH_WORKING_ON {
         Some(costliest)

@@ -1,4 +1,5 @@
-//! Every habit and better guess, held to its definition by plain scoring.
+//! These tests check every habit and better guess against its definition, using plain scoring. They
+//! also check that hints are worth giving.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +8,8 @@ use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
 use super::{Analysis, Habit, Hint, Hints, Insight, PlayerKnowledge};
 use crate::play::Session;
 
-/// Each guess fits the last row or two, so that it is sometimes careless and sometimes not.
+/// Plays a game in which each guess fits only the last one to three rows, so that it is sometimes
+/// careless and sometimes not. In hard mode each guess fits every row.
 fn game(rules: Rules, seed: u64) -> Vec<Row> {
     let (secret, mut rows) = (Seed::new(seed).secret(rules), Vec::<Row>::new());
     while rows.len() < rules.guesses() && !rows.last().is_some_and(|row| row.is_win()) {
@@ -28,7 +30,8 @@ fn pegs_apart(a: Code, b: Code) -> usize {
     a.pegs().len() - a.score(b).exact()
 }
 
-/// More is better. `None` where the habit does not apply.
+/// Returns how well `guess` keeps `habit`, where more is better. Returns `None` if the habit has no
+/// measure in this position.
 fn measure(habit: Habit, guess: Code, rows: &[Row], codes: &[Code]) -> Option<i64> {
     let colors: BTreeSet<_> = guess.pegs().collect();
     let is_new = |color: &&_| rows.iter().all(|row| row.guess().pegs().all(|peg| peg != **color));
@@ -45,7 +48,8 @@ fn measure(habit: Habit, guess: Code, rows: &[Row], codes: &[Code]) -> Option<i6
     }
 }
 
-/// The habit to name for a later row with this cost, and the guesses that keep it.
+/// Returns the habit that a lesson should name for `guess`, in a row after the first, and the
+/// guesses from which the better one may be chosen.
 fn by_definition(
     rules: Rules,
     rows: &[Row],

@@ -1,4 +1,5 @@
-//! One exercise, from its question to its verdict, the same in every front end.
+//! An attempt follows one exercise from its question to its verdict, in the same way in every front
+//! end.
 
 use mastermind::{Code, Color, Control, Feedback, Position, Row, SolverError};
 
@@ -12,7 +13,8 @@ pub enum Reply {
     Feedback(Feedback),
     Color(Color),
     Count(usize),
-    /// The row that says no to a guess, or none if it could be the secret.
+    /// The player names the row, counted from 0, that rules a guess out. `None` says that the guess
+    /// could be the secret.
     Misfit(Option<usize>),
     Guess(Code),
 }
@@ -21,7 +23,7 @@ pub enum Reply {
 pub struct JudgedReply {
     pub reply: Reply,
     pub is_right: bool,
-    /// For a guess of the player's own making.
+    /// Only a guess that the player has made up gets a rating.
     pub rated: Option<Box<RatedGuess>>,
 }
 
@@ -30,11 +32,12 @@ pub struct Attempt {
     pub exercise: Exercise,
     /// A card shows the exercise worked out, to teach, and asks nothing.
     pub is_card: bool,
-    /// The player has asked for this many hints. In a list, it starts again after each code.
+    /// The player has asked for this many hints. In a listing exercise, the count starts again
+    /// after each code that is found.
     pub hints: usize,
-    /// This is the latest answer.
+    /// The player's latest answer is kept here, once there is one.
     pub judged: Option<JudgedReply>,
-    /// These are the codes that the player has found so far, in a list of those that are left.
+    /// In a listing exercise, the player has found these codes so far.
     pub found: Vec<Code>,
     pub verdict: Option<Verdict>,
     had_hint: bool,
@@ -55,6 +58,7 @@ impl Attempt {
         }
     }
 
+    /// Returns whether the exercise is still waiting for an answer.
     pub fn is_asking(&self) -> bool {
         !self.is_card && self.verdict.is_none()
     }
@@ -64,7 +68,8 @@ impl Attempt {
         self.had_hint = true;
     }
 
-    /// Returns the codes of a list that the player has yet to find.
+    /// Returns the codes that the player has yet to find in a listing exercise. Any other exercise
+    /// has none.
     pub fn missing(&self) -> Vec<Code> {
         let Exercise::List { codes, .. } = &self.exercise else { return Vec::new() };
         codes.iter().copied().filter(|code| !self.found.contains(code)).collect()
@@ -97,8 +102,8 @@ impl Attempt {
         self.verdict = Some(if self.had_miss { Verdict::Missed } else { Verdict::Skipped });
     }
 
-    /// Returns a right answer, for the students in tests and benchmarks. A position of the player's
-    /// own has none ready.
+    /// Returns a right answer, for the simulated players in tests. Returns `None` for a position
+    /// from the player's own games, which has no answer ready.
     #[cfg(test)]
     pub fn solution(&self) -> Option<Reply> {
         self.missing().first().map(|&code| Reply::Guess(code)).or(self.exercise.solution())
@@ -106,7 +111,8 @@ impl Attempt {
 }
 
 impl Exercise {
-    /// Reads a typed answer. What is no answer at all is refused, and costs nothing.
+    /// Reads a typed answer. Text that is not an answer at all is refused with a message for the
+    /// player, and does not count as a miss.
     pub fn read(&self, text: &str) -> Result<Reply, String> {
         let (text, rules) = (text.trim(), self.rules());
         let number = |range: std::ops::RangeInclusive<usize>| {
@@ -157,7 +163,7 @@ impl Exercise {
         }
     }
 
-    /// Returns the answers that there are to choose from, or none if the answer is a code.
+    /// Returns the answers that there are to choose from, or none if the player must enter a code.
     pub fn choices(&self) -> Vec<Reply> {
         let rules = self.rules();
         match self {
@@ -181,7 +187,7 @@ impl Exercise {
         }
     }
 
-    /// Takes counts as the answer to a scoring exercise, unless no secret could give them.
+    /// Turns `feedback` into the answer to a scoring exercise, or fails if no secret could give it.
     pub fn scored(&self, feedback: Feedback) -> Result<Reply, SolverError> {
         if let Self::Score { rules, guess, .. } = self {
             Position::new(*rules, &[Row::new(*guess, feedback)])?;
@@ -189,7 +195,7 @@ impl Exercise {
         Ok(Reply::Feedback(feedback))
     }
 
-    /// Judges an answer. That takes a search only for a guess that the player has made up.
+    /// Judges an answer. Only a guess that the player has made up needs a search.
     pub fn judge(&self, reply: Reply, control: &Control) -> Result<JudgedReply, SolverError> {
         let plain = |is_right| Ok(JudgedReply { reply, is_right, rated: None });
         let Reply::Guess(guess) = reply else { return plain(self.solution() == Some(reply)) };

@@ -1,4 +1,5 @@
-//! Making an exercise for one technique: a few rows, and one thing that it shows.
+//! This module makes an exercise for one technique of deduction. The exercise has a few rows, and
+//! asks for one thing that the technique shows from them.
 
 use mastermind::{
     Claim, Code, Control, Deduction, Position, Reasoning, Row, Rules, Seed, Technique, Terms,
@@ -9,7 +10,8 @@ use rand::{Rng, RngExt};
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
-/// The rows to draw, and the most sentences that the reason may take.
+/// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
+/// take.
 fn size(technique: Technique) -> (usize, usize) {
     match technique {
         Technique::Places | Technique::Counting => (2, 2),
@@ -18,7 +20,8 @@ fn size(technique: Technique) -> (usize, usize) {
     }
 }
 
-/// Draws rows until some suit. Each technique turns up within a few dozen draws.
+/// Makes an exercise by drawing random rows until they suit `technique`. Each technique turns up
+/// within a few dozen draws.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
     loop {
         let secret = Seed::new(rng.random()).secret(rules);
@@ -26,7 +29,8 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
         while rows.len() < size(technique).0 {
             // Rows that are alike, and near the secret, show the most.
             let guess = match rows.last() {
-                // What is left over shows when many colors have been ruled out.
+                // The leftover technique needs many colors to be ruled out, so its guesses are
+                // random.
                 _ if technique == Technique::Leftover => Seed::new(rng.random()).secret(rules),
                 last => varied(last.map_or(secret, |row| row.guess()), rules, rng),
             };
@@ -34,7 +38,8 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
                 rows.push(Row::new(guess, secret.score(guess)));
             }
         }
-        // Reasoning is the slow part, so only what the rows settle, and no one of them does, is tried.
+        // Reasoning is the slow part, so a question is tried only if the rows settle it together
+        // and no single row does.
         let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
         let settles =
             |position: &Position, ask: &Ask| position.codes().all(|code| ask.is_true_of(code));
@@ -57,14 +62,14 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
     }
 }
 
-/// With about half of its pegs drawn anew.
+/// Returns `code` with about half of its pegs drawn again at random.
 fn varied(code: Code, rules: Rules, rng: &mut impl Rng) -> Code {
     let other = Seed::new(rng.random()).secret(rules);
     let pegs = code.pegs().zip(other.pegs()).map(|(old, new)| if rng.random() { old } else { new });
     rules.code(pegs).expect("the classic board takes any pegs")
 }
 
-/// All that could be asked of the secret, in a random order.
+/// Returns the questions about `secret` that could suit `technique`, in a random order.
 fn asks(secret: Code, rules: Rules, technique: Technique, rng: &mut impl Rng) -> Vec<Ask> {
     let mut asks: Vec<_> =
         secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect();
@@ -75,7 +80,7 @@ fn asks(secret: Code, rules: Rules, technique: Technique, rng: &mut impl Rng) ->
         rules.palette().filter(|_| !matches!(technique, Technique::Places | Technique::Leftover))
     {
         let answer = secret.pegs().filter(|&peg| peg == color).count();
-        // Or "none" would be the answer to nearly every count.
+        // Most absent colors are skipped, or else "none" would be the answer to nearly every count.
         if answer > 0 || rng.random_ratio(1, 8) {
             asks.push(Ask::CountOf { color, answer });
         }
@@ -84,6 +89,7 @@ fn asks(secret: Code, rules: Rules, technique: Technique, rng: &mut impl Rng) ->
     asks
 }
 
+/// Returns the steps that lead to the answer of `ask`, if the reasoning reaches it.
 fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
     match ask {
         Ask::CountOf { color, answer } => reasoning.explain(&Claim::count(color, answer, answer)),
@@ -97,7 +103,7 @@ fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
     }
 }
 
-/// It is short, needs this technique, and needs none that is harder.
+/// Returns whether `reason` is short, needs `technique`, and needs no harder technique.
 fn suits(reason: &Deduction, technique: Technique) -> bool {
     let hardest = reason.steps.iter().map(|step| step.technique).max();
     hardest == Some(technique) && length(&reason.steps) <= size(technique).1

@@ -1,4 +1,4 @@
-//! Making an exercise for one habit, from a seeded game of the classic board.
+//! This module makes an exercise for one habit, from a seeded game on the classic board.
 
 use std::ops::RangeInclusive;
 
@@ -10,11 +10,13 @@ use super::Exercise;
 use crate::teach::habit::{NEW_COLORS, colors, new_colors, tried_colors};
 use crate::teach::{Comparison, Grouping, Habit};
 
-/// The guess that keeps the habit must save at least this much.
+/// The guess that keeps the habit must save at least this many guesses on average.
 const CLEAR_GAIN: f64 = 0.15;
-/// So many codes fit under the rows on the usual screen, and can be gone through in the head.
+/// Drills in splitting and testing leave this many codes. They fit under the rows on the usual
+/// screen, and a player can go through them in their head.
 const FEW_CODES: RangeInclusive<usize> = 3..=6;
-/// With so many codes new colors matter, and a guess can still be rated at once.
+/// Drills in new colors leave this many codes. That is enough for new colors to matter, and few
+/// enough for a guess to be rated at once.
 const MANY_CODES: RangeInclusive<usize> = 21..=130;
 const CODES_TO_LIST: RangeInclusive<usize> = 2..=4;
 const MOST_ROWS: usize = 3;
@@ -56,7 +58,8 @@ pub fn listing(rules: Rules, rng: &mut impl Rng) -> Exercise {
     Exercise::List { rules, rows: position.rows().to_vec(), codes }
 }
 
-/// Plays games at random until `make` finds something in a position, and returns both.
+/// Plays games at random until `make` finds something in a position. Returns that position and what
+/// was found.
 fn search<R: Rng, T>(
     rules: Rules,
     rng: &mut R,
@@ -76,8 +79,8 @@ fn search<R: Rng, T>(
     }
 }
 
-// Each function from here on returns a guess that breaks a habit and then one that keeps all of it,
-// or `None` if the position does not suit.
+// Each of the next five functions returns a guess that breaks a habit and then one that keeps it
+// fully, or `None` if the position does not suit.
 
 /// The guess that breaks the habit is one peg from a code that fits, and just one row rules it out.
 fn near_miss_and_fit(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
@@ -94,7 +97,8 @@ fn near_miss_and_fit(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2
     Some([misses.choose(rng)?, better])
 }
 
-/// A pair and two singles is the only shape of four pegs that has three colors.
+/// The opener that keeps the habit is a pair and two singles. It is recognized by its three colors,
+/// which no other shape of four pegs has.
 fn two_openers(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
     let is_best = |code: &Code| colors(*code).count() == DIFFERENT_COLORS;
     let (best, others): (Vec<_>, Vec<_>) = position.codes().partition(is_best);

@@ -1,4 +1,4 @@
-//! What an exercise asks.
+//! This module defines the kinds of exercise, and what each one asks.
 
 use mastermind::{Code, Color, Deduction, Row, Rules, Technique};
 use rand::Rng;
@@ -7,28 +7,31 @@ use super::mistake::disguise;
 use super::{Mistake, Topic};
 use crate::teach::{Comparison, Habit};
 
-/// Secrets and guesses that teach scoring: the plain case, a color guessed twice, and one hidden twice.
+/// These pairs of a secret and a guess teach scoring. They show the plain case, a color that is
+/// guessed twice, and a color that is hidden twice.
 const SCORING: [(&str, &str); 3] = [("wrgb", "wgyc"), ("wrgb", "wwrr"), ("rrgb", "grrr")];
 
 #[derive(Clone)]
 pub enum Exercise {
-    /// Score a guess against a secret that is shown.
+    /// The player scores a guess against a secret that is shown.
     Score { rules: Rules, secret: Code, guess: Code },
-    /// Work one thing out from a few rows.
+    /// The player works out one thing from a few rows.
     Deduce { rules: Rules, rows: Vec<Row>, ask: Ask, technique: Technique, reason: Deduction },
-    /// Say whether its one guess could be the secret, and if not, which row says no.
+    /// The player says whether the comparison's only guess could be the secret, and if not, which
+    /// row rules it out.
     Check(Comparison),
-    /// Choose the better of its two guesses.
+    /// The player chooses the better of the comparison's two guesses.
     Pick { comparison: Comparison, better_first: bool },
-    /// Make a guess that fits and brings in new colors. The comparison is a worked answer.
+    /// The player makes a guess that fits and brings in new colors. The comparison is a worked
+    /// answer.
     BringInColors(Comparison),
-    /// Enter all of the few codes that fit the rows.
+    /// The player enters all of the few codes that fit the rows.
     List { rules: Rules, rows: Vec<Row>, codes: Vec<Code> },
-    /// Make a guess where the player once made a poor one.
+    /// The player makes a guess in a position where they once made a poor one.
     Make(Mistake),
 }
 
-/// A question, with its answer.
+/// A deduction exercise asks one of these questions. Each holds its own answer.
 #[derive(Clone, Copy)]
 pub enum Ask {
     ColorOf { peg: usize, answer: Color },
@@ -36,6 +39,7 @@ pub enum Ask {
 }
 
 impl Ask {
+    /// Returns whether the answer would be right if `code` were the secret.
     pub fn is_true_of(self, code: Code) -> bool {
         match self {
             Self::ColorOf { peg, answer } => code.pegs().nth(peg) == Some(answer),
@@ -49,6 +53,7 @@ impl Ask {
 impl Exercise {
     pub const SCORING_LESSONS: usize = SCORING.len();
 
+    /// Makes the scoring exercise numbered `lesson`, from 0, with its colors and pegs shuffled.
     pub fn scoring(lesson: usize, rules: Rules, rng: &mut impl Rng) -> Self {
         let (disguised, (secret, guess)) = (disguise(rules, rng), SCORING[lesson]);
         let [secret, guess] = [secret, guess]
@@ -93,14 +98,16 @@ impl Exercise {
         }
     }
 
-    /// The two guesses to choose between, in the order in which they are offered.
+    /// Returns the two guesses to choose between, in the order in which they are offered. Only a
+    /// `Pick` exercise has them.
     pub fn options(&self) -> Option<[Code; 2]> {
         let Self::Pick { comparison, better_first } = self else { return None };
         let (worse, better) = (comparison.worse().guess, comparison.better().guess);
         Some(if *better_first { [better, worse] } else { [worse, better] })
     }
 
-    /// Where there are only a few answers to choose from, a second try would give it away.
+    /// Returns whether a wrong answer gets a second try. It does not where there are so few choices
+    /// that a second try would give the answer away.
     pub fn has_second_try(&self) -> bool {
         !matches!(self, Self::Check(_) | Self::Pick { .. })
     }

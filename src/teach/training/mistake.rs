@@ -1,4 +1,5 @@
-//! The costly rows of the player's own games, to be tried again in disguise.
+//! This module collects the costly rows of the player's own games, which training asks again in
+//! disguise.
 
 use mastermind::{Code, Position, Row, Rules};
 use rand::Rng;
@@ -7,24 +8,26 @@ use rand::seq::SliceRandom;
 use crate::play::Session;
 use crate::teach::{Habit, RowGrade};
 
-/// A row that cost more than this is a mistake.
+/// A row that cost more than this many guesses is a mistake.
 const COSTLY: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// The game's identifier.
+    /// The mistake was made in the game with this identifier.
     pub game: String,
     pub habit: Habit,
     pub rules: Rules,
-    /// Those before it.
+    /// These rows were played before the mistake.
     pub rows: Vec<Row>,
-    /// What the player chose then, and its cost.
+    /// The player made this guess in the game.
     pub guess: Code,
+    /// The guess added this many guesses to the game on average.
     pub cost: f64,
 }
 
 impl Mistake {
-    /// Those of a game that broke a habit, the costliest first.
+    /// Returns a mistake for each costly row that broke a habit in this game, with the costliest
+    /// first.
     pub fn all_of(session: &Session, game: &str, grades: &[RowGrade]) -> Vec<Self> {
         let mut mistakes = Vec::new();
         for (index, (row, grade)) in session.rows().iter().zip(grades).enumerate() {
@@ -46,18 +49,21 @@ impl Mistake {
         mistakes
     }
 
-    /// As the training's file knows it.
+    /// Returns the key under which the training file keeps this mistake, which is made of the
+    /// game's identifier and the row's number.
     pub fn id(&self) -> String {
         format!("{}#{}", self.game, self.rows.len() + 1)
     }
 
-    /// `None` only if its record has been tampered with.
+    /// Returns the position in which the mistake was made. It is `None` only if the game's record
+    /// has been tampered with.
     pub fn position(&self) -> Option<Position> {
         Position::new(self.rules, &self.rows).ok()
     }
 
-    /// With the colors and the pegs in a new order. Its guess is judged by its cost alone, so it
-    /// is never the last that is allowed.
+    /// Returns the same mistake with its colors and pegs shuffled. The board also gets the most
+    /// guesses that rules allow, because the answer is to be judged by its cost alone and never as
+    /// a last guess.
     pub fn disguised(&self, rng: &mut impl Rng) -> Self {
         let rules =
             self.rules.adjust().guesses(*Rules::GUESSES.end()).build().unwrap_or(self.rules);
@@ -67,7 +73,8 @@ impl Mistake {
     }
 }
 
-/// A new order for the colors and the pegs, which leaves every feedback as it was.
+/// Returns a function that shuffles the colors and pegs of any code in one fixed, random way. Two
+/// codes shuffled by it give each other the same feedback as before.
 pub fn disguise<R: Rng>(rules: Rules, rng: &mut R) -> impl Fn(Code) -> Code + use<R> {
     let (mut colors, mut pegs) = (Vec::from_iter(rules.palette()), Vec::from_iter(0..rules.pegs()));
     colors.shuffle(rng);

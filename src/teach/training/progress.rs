@@ -1,5 +1,5 @@
-//! What training remembers: what has been taught, how far each thing has come, and when each
-//! mistake is due.
+//! This module holds what training remembers: what has been taught, how far each topic has come,
+//! and when each mistake is due.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,44 +11,47 @@ use crate::play::Named;
 use crate::teach::Habit;
 
 const TECHNIQUES: [Technique; 6] = [Places, Counting, Leftover, Both, Compare, Suppose];
-/// Scoring, listing or a technique is practiced after this many more right answers than wrong ones.
+/// Scoring, listing or a technique counts as practiced once its score reaches this number.
 const ANSWERS_TO_PRACTICE: usize = 3;
-/// The days until a mistake comes back after its first pass, its second and its third. The fourth retires it.
+/// A mistake comes back this many days after its first, second and third pass in a row. The fourth
+/// pass retires it.
 const GAPS: [i64; 3] = [2, 7, 21];
-/// After two misses running.
+/// A mistake rests for this many days after it is missed twice in a row.
 const REST: i64 = 7;
-/// No position comes more often than this in a month.
+/// No position is shown more than this many times in a month.
 const MOST_SHOWINGS: usize = 4;
 const MONTH: i64 = 30;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The scoring lessons passed.
+    /// The player has passed this many scoring lessons.
     scoring: usize,
-    /// This is the score in listing the codes that are left.
+    /// The player has this score in listing the codes that are left.
     listing: usize,
     techniques: BTreeMap<String, usize>,
     habits: BTreeMap<String, usize>,
-    /// The habits and techniques whose cards have been shown.
+    /// The cards of these topics have been shown.
     taught: BTreeSet<String>,
-    /// This holds the time at which each habit became practiced.
+    /// Each practiced habit is kept with the time at which it became practiced.
     #[serde(rename = "learned")]
     practiced: BTreeMap<String, Timestamp>,
     mistakes: BTreeMap<String, Schedule>,
-    /// The day of the latest exercise.
+    /// The latest exercise was done on this day.
     last: Option<Date>,
 }
 
+/// A schedule decides when one mistake is shown again.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Schedule {
-    /// Each in a row.
+    /// The player has passed the position this many times since they last missed it.
     passes: usize,
+    /// The player has missed the position this many times since they last passed it.
     misses: usize,
-    /// `None` once it has retired.
+    /// The position comes back on this day, or never if it has retired.
     due: Option<Date>,
-    /// The latest days on which it came.
+    /// The position was most recently shown on these days.
     shown: Vec<Date>,
 }
 
@@ -59,19 +62,21 @@ pub enum Topic {
     Listing,
     Technique(Technique),
     Habit(Habit),
+    /// The player tries one of their own mistakes again. The string is the mistake's identifier.
     Mistake(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
-    /// Right, after a hint or at the second try. It adds nothing to the score.
+    /// The answer was right, but came after a hint or at the second try. It adds nothing to the
+    /// score.
     Helped,
     Missed,
     Skipped,
 }
 
-/// How an exercise went. With no verdict, it was a card.
+/// A result records how an exercise went. A result with no verdict records that a card was shown.
 #[derive(Clone, Debug)]
 pub struct ExerciseResult {
     pub topic: Topic,
@@ -79,11 +84,14 @@ pub struct ExerciseResult {
     pub day: Date,
 }
 
-/// How soon a mistake should come, the soonest first.
+/// Urgency says how soon a mistake should be shown. The most urgent comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
+    /// The mistake is due, and has not been passed since it was first shown or last missed.
     Missed,
+    /// The mistake was passed before, and is due again.
     Due,
+    /// The mistake has never been shown.
     New,
 }
 
@@ -92,7 +100,7 @@ fn later(day: Date, days: i64) -> Date {
 }
 
 impl Topic {
-    /// Of those that have a card.
+    /// Returns the name under which the topic's card is remembered, or `None` if it has no card.
     fn name(&self) -> Option<&'static str> {
         match self {
             Self::Technique(technique) => Some(technique.name()),
@@ -113,8 +121,8 @@ impl Topic {
 }
 
 impl Progress {
-    /// Brings back to `today` each date that is further off than the schedule could have set it,
-    /// as a clock that was once ahead leaves them.
+    /// Resets to `today` each date that is further ahead than the schedule could have set it. A
+    /// clock that was once ahead leaves such dates behind.
     pub fn bring_back_to(&mut self, today: Date) {
         // In another time zone it may have been a day later already.
         let bring_back = |date: &mut Date, most_days: i64| {
@@ -163,7 +171,8 @@ impl Progress {
         }
     }
 
-    /// Returns the right answers on a topic, less the wrong ones.
+    /// Returns the score on a topic. A right answer adds one, and a miss takes one away unless the
+    /// topic is scoring. The score never falls below zero.
     pub fn score(&self, topic: &Topic) -> usize {
         match topic {
             Topic::Scoring => Some(&self.scoring),
@@ -175,6 +184,8 @@ impl Progress {
         .map_or(0, |&score| score)
     }
 
+    /// Returns whether the topic needs no card now, because its card has been shown, it has no
+    /// card, or it is already practiced.
     pub fn was_taught(&self, topic: &Topic) -> bool {
         topic.name().is_none_or(|name| self.taught.contains(name)) || self.is_practiced(topic)
     }
@@ -190,11 +201,13 @@ impl Progress {
         Habit::all().find(|&habit| !self.is_practiced(&Topic::Habit(habit)))
     }
 
+    /// Returns the day of the latest exercise, if there has been one.
     pub fn last_day(&self) -> Option<Date> {
         self.last
     }
 
-    /// `None` if it is not due, or has retired.
+    /// Returns how urgent the mistake with this identifier is. Returns `None` if it is not due, has
+    /// retired, or has been shown too often in the last month.
     pub fn urgency(&self, mistake: &str, today: Date) -> Option<Urgency> {
         let Some(schedule) = self.mistakes.get(mistake) else { return Some(Urgency::New) };
         let showings = schedule.shown.iter().filter(|&&day| later(day, MONTH) > today).count();

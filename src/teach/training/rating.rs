@@ -1,4 +1,5 @@
-//! Judging a guess that the player has made up, in a drill or in a position of their own.
+//! This module judges a guess that the player has made up, in a drill or in a position from their
+//! own games.
 
 use mastermind::{Code, Control, Grade, Position, Review, Row, SolverError};
 
@@ -8,27 +9,29 @@ use crate::teach::{Comparison, Grouping, Habit};
 /// The answer that is shown is chosen from at most this many of the guesses that keep the habit.
 const MOST_CANDIDATES: usize = 100;
 
+/// A rated guess says whether the player's guess passes, and what to show beside it.
 #[derive(Clone)]
 pub struct RatedGuess {
-    /// This is `None` for a guess that fails.
+    /// The guess passes for this reason, or fails if there is none.
     pub pass: Option<Pass>,
     /// A guess that fails stands beside one that keeps the habit. A guess that passes stands beside
     /// the one that was played in the game, or alone in a drill.
     pub comparison: Comparison,
 }
 
-/// This is the reason that a guess passes.
+/// A guess can pass for any of these reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
     KeepsHabit,
     /// No better guess was found.
     Best,
-    /// It is a good guess, and does not repeat the mistake.
+    /// The guess is a good one, and does not repeat the mistake.
     Good,
 }
 
 /// Judges `guess` by `habit`. `mistake` is what the player guessed in the game, if the position is
-/// their own. A drill has none, and takes only a guess that keeps the habit or is a best one.
+/// their own. A drill has no such mistake, and passes only a guess that keeps the habit or is a
+/// best one.
 pub fn rate_guess(
     guess: Code,
     habit: Habit,
@@ -58,7 +61,8 @@ pub fn rate_guess(
     } else {
         None
     };
-    // A drill asks first of all for a guess that fits. Elsewhere the old mistake is named first.
+    // A drill asks first of all for a guess that fits. In the player's own position, a repeat of
+    // the old mistake is named first.
     let is_to_blame_for_not_fitting = habit != Habit::Test
         && guess.ruled_out_by(position.rows()).is_some()
         && (mistake.is_none() || !breaks_habit);
@@ -75,8 +79,8 @@ pub fn rate_guess(
     Ok(RatedGuess { pass, comparison })
 }
 
-/// Returns the one of `keeping` that leaves the fewest codes on average, and of equals the nearest
-/// to `guess`.
+/// Returns the guess in `keeping` that leaves the fewest codes on average. Only the
+/// `MOST_CANDIDATES` nearest to `guess` are tried, and a tie goes to the nearest.
 fn answer_among(keeping: &[Code], guess: Code, position: &Position) -> Option<Code> {
     let mut nearest = keeping.to_vec();
     nearest.sort_by_key(|&code| distance(code, guess));

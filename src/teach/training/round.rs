@@ -1,4 +1,4 @@
-//! A round of exercises, each chosen by what the player needs next.
+//! This module runs a round of exercises, and chooses each one by what the player needs next.
 
 use jiff::civil::Date;
 use mastermind::{Rules, Terms};
@@ -11,29 +11,30 @@ use super::{Attempt, Exercise, ExerciseResult, Mistake, Progress, Topic, deducti
 use crate::play::Named;
 use crate::teach::{Habit, PlayedGame, to_work_on};
 
-/// The exercises that a habit gets before anything else in a round.
+/// A habit that is being drilled gets this many exercises before the round moves on to deduction.
 const DRILLS: usize = 2;
 
-/// All that is known of the player.
+/// A course holds everything that training knows about the player.
 #[derive(Clone, Default)]
 pub struct Course {
     pub progress: Progress,
-    /// The latest game's first.
+    /// The mistakes from the player's games are listed with the latest game's first.
     pub mistakes: Vec<Mistake>,
-    /// The games that show the player's habits, oldest first.
+    /// These games show the player's habits. The oldest comes first.
     pub games: Vec<PlayedGame>,
-    /// They have finished no game.
+    /// The player has not yet finished a game that can be reviewed.
     pub is_new: bool,
 }
 
-/// This is what a round sets out to do.
+/// A plan says what a round sets out to do.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// This is the habit that the player's games say to work on, or else the first not practiced.
+    /// The round focuses on the habit that the player's games say to work on, or else on the first
+    /// that is not practiced.
     focus: Option<Habit>,
     /// The player's own positions come first once the habit to work on is practiced.
     pub positions_first: bool,
-    /// This is the habit to drill. It is `None` when all are practiced.
+    /// The round drills this habit. It is `None` when every habit is practiced.
     pub habit_to_drill: Option<Habit>,
 }
 
@@ -69,7 +70,7 @@ impl Course {
         waiting
     }
 
-    /// The positions that have come back.
+    /// Counts the mistakes that have been tried in training before and are now due again.
     pub fn due(&self, today: Date) -> usize {
         self.waiting(today).iter().filter(|&&(urgency, _)| urgency != Urgency::New).count()
     }
@@ -77,23 +78,25 @@ impl Course {
 
 pub struct Round {
     pub course: Course,
-    /// As it was when the round began.
+    /// The player's progress stood like this when the round began.
     pub before: Progress,
-    /// The classic board, in the player's symbols.
+    /// Exercises are made on the classic board, written in the player's symbols.
     rules: Rules,
     terms: Terms,
     today: Date,
     plan: Plan,
-    /// Of the exercises, and not of the cards.
+    /// Each finished exercise has a result here. Cards are left out.
     results: Vec<ExerciseResult>,
+    /// These mistakes have already been shown in this round.
     tried: Vec<Mistake>,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Round {
+    /// A round has this many exercises, not counting cards.
     pub const LENGTH: usize = 5;
 
-    /// `usual` is the board whose symbols the player knows.
+    /// Starts a round. `usual` is the board whose symbols the player knows.
     pub fn new(course: Course, usual: Rules, terms: Terms, today: Date, seed: u64) -> Self {
         Self {
             before: course.progress.clone(),
@@ -108,7 +111,7 @@ impl Round {
         }
     }
 
-    /// The next card or exercise. `None` when the round is over.
+    /// Returns the next card or exercise, or `None` when the round is over.
     pub fn advance(&mut self) -> Option<Attempt> {
         if self.results.len() == Self::LENGTH {
             return None;
@@ -143,13 +146,13 @@ impl Round {
         })
     }
 
-    /// Returns how many of the round's exercises so far had a topic that `is_wanted`.
+    /// Counts the round's exercises so far whose topic `is_wanted` accepts.
     fn count(&self, is_wanted: fn(&Topic) -> bool) -> usize {
         self.results.iter().filter(|result| is_wanted(&result.topic)).count()
     }
 
-    /// Returns a drill for `habit`. Where the habit starts from a list of codes, each round asks
-    /// for one such list first, until that is practiced.
+    /// Returns a drill for `habit`. If the habit starts from a list of the codes left, each round
+    /// first asks for one such list, until listing is practiced.
     fn drill(&mut self, habit: Habit) -> Attempt {
         let progress = &self.course.progress;
         if habit.starts_from_a_list()
@@ -169,8 +172,8 @@ impl Round {
         Attempt::new(deduction::exercise(technique, self.rules, self.terms, &mut self.rng), is_card)
     }
 
-    /// Returns the next position of the player's own. A round has at most one from each game, one
-    /// empty board, and one with a single code left.
+    /// Returns the next position from the player's own games, if one is waiting. A round has at
+    /// most one position from each game, one empty board, and one position with a single code left.
     fn own_position(&mut self) -> Option<Attempt> {
         let codes = |mistake: &Mistake| mistake.position().map(|position| position.remaining());
         let is_like = |one: &Mistake, other: &Mistake| {
@@ -186,7 +189,8 @@ impl Round {
         Some(Attempt::new(Exercise::Make(found.disguised(&mut self.rng)), false))
     }
 
-    /// Notes a card that has been shown, or an exercise that has its verdict. Returns the result, to be saved.
+    /// Records a card that has been shown, or an exercise that has its verdict. Returns the result,
+    /// for the caller to save.
     pub fn record(&mut self, attempt: &Attempt) -> ExerciseResult {
         let result = ExerciseResult {
             topic: attempt.exercise.topic(),
@@ -205,7 +209,8 @@ impl Round {
     }
 }
 
-/// The classic board, written with the first symbols of `usual` if it has its own and enough.
+/// Returns the classic board. If `usual` has symbols of its own, and enough of them, the board is
+/// written with the first of those symbols.
 fn classic_like(usual: Rules) -> Rules {
     let colors = usual.palette().take(Rules::CLASSIC.colors());
     let names = colors.map(|color| {

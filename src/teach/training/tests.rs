@@ -1,4 +1,4 @@
-//! The course is followed here over months of play.
+//! These tests follow the training course over months of play.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +27,8 @@ fn best_guess(rules: Rules, rows: &[Row]) -> Code {
     Position::new(rules, rows).unwrap().advise(&Control::new()).unwrap().best.guess
 }
 
-/// Plays these guesses, and then gives up or plays the best ones to the end.
+/// Plays `guesses`, and then gives up or plays the best guesses to the end. Adds the game's
+/// mistakes to `course`, and the game itself unless it was given up.
 fn play(course: &mut Course, seed: u64, guesses: &str, gives_up: bool) {
     let mut game = Session::seeded(RULES, Seed::new(seed));
     guesses.split_whitespace().for_each(|text| _ = game.submit(code(text)));
@@ -191,7 +192,7 @@ fn in_a_month_of_bad_games_a_mistake_comes_back_after_longer_gaps_until_it_retir
 #[test]
 fn a_position_that_is_always_missed_rests_and_never_jams_the_course() {
     let mut course = Course::default();
-    // Each ends with a miss of the one code left.
+    // Each game ends with a guess that misses the one code left.
     for (seed, guesses) in [(580, "gbyb cbwb gcyr grby"), (12, "wwrg bbyy ybgw bygr bygc")] {
         play(&mut course, seed, guesses, true);
     }
