@@ -1,21 +1,23 @@
-//! Ways to name a board. No two boards share a name.
+//! This module names a board in several ways. No two boards share a full name, a tag or their
+//! flags.
 
 use mastermind::Rules;
 
 use super::count;
 use crate::play::{BoardSpec, Named, Preset};
 
-/// `4 pegs, 6 colors`.
+/// Returns the board's size, such as `4 pegs, 6 colors`.
 pub fn size(rules: Rules) -> String {
     let kind = if rules.digits() { "digits" } else { "colors" };
     format!("{} pegs, {} {kind}", rules.pegs(), rules.colors())
 }
 
-/// Its size, and whatever else differs from the classic board.
+/// Returns the board's size, followed by whatever else differs from the classic board.
 pub fn name(rules: Rules) -> String {
     with_extras(size(rules), rules)
 }
 
+/// Adds to `name` the limit on guesses, the rule on repeats and hard mode, where they are unusual.
 fn with_extras(mut name: String, rules: Rules) -> String {
     if rules.guesses() != Rules::CLASSIC.guesses() {
         name += &format!(", {}", count(rules.guesses(), "guess"));
@@ -30,7 +32,7 @@ fn with_extras(mut name: String, rules: Rules) -> String {
     name
 }
 
-/// `super`, or `super, changed`.
+/// Names the nearest preset, such as `super`, or `super, changed` if the board differs from it.
 pub fn preset(rules: Rules) -> String {
     let preset = Preset::nearest(rules);
     format!(
@@ -40,7 +42,7 @@ pub fn preset(rules: Rules) -> String {
     )
 }
 
-/// `super`, or `3x8, hard`: short enough for a list.
+/// Returns a name that is short enough for a list, such as `super` or `3x8, hard`.
 pub fn tag(rules: Rules) -> String {
     let preset = Preset::nearest(rules);
     if rules.without_symbols() == preset.rules() {
@@ -50,7 +52,7 @@ pub fn tag(rules: Rules) -> String {
     with_extras(format!("{}x{}{kind}", rules.pegs(), rules.colors()), rules)
 }
 
-/// The fewest flags that give it, each with a space before it.
+/// Returns the fewest command-line flags that give this board, each with a space before it.
 pub fn flags(rules: Rules) -> String {
     let board = BoardSpec::from(rules);
     let mut flags = String::new();

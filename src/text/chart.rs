@@ -1,10 +1,12 @@
-//! Charts in ASCII.
+//! This module draws charts in ASCII.
 
+/// A chart is at most this many characters wide.
 const WIDTH: usize = 60;
-/// Of the chart of columns.
+/// The chart of columns is this many lines high.
 const HEIGHT: usize = 4;
 
-/// A line for each label and count. Only zero has no bar.
+/// Draws a bar chart, with a line for each label and its count. Every count above zero gets a bar,
+/// however small it is.
 pub fn bars(counts: &[(String, usize)]) -> Vec<String> {
     let largest = counts.iter().map(|(_, count)| *count).fold(1, usize::max);
     let labels = counts.iter().map(|(label, _)| label.len()).fold(2, usize::max);
@@ -17,10 +19,11 @@ pub fn bars(counts: &[(String, usize)]) -> Vec<String> {
     counts.iter().map(line).collect()
 }
 
-/// Columns for the scale.
+/// The scale at the left of the chart of columns takes this many characters.
 const SCALE: usize = 7;
 
-/// A column for each value, or for the mean of each few where they are many, over a scale.
+/// Draws a column for each value, with a scale at the left. If there are too many values to fit,
+/// each column shows the mean of a few neighbors.
 pub fn columns(values: &[f64]) -> Vec<String> {
     let room = WIDTH - SCALE;
     let mean = |few: &[f64]| few.iter().sum::<f64>() / few.len() as f64;
@@ -29,7 +32,7 @@ pub fn columns(values: &[f64]) -> Vec<String> {
         (means.iter().copied().fold(0.5, f64::max), (room / means.len().max(1)).clamp(1, 3));
     let line = |level: usize| {
         let cell = |value: &f64| {
-            // At least a sliver, so that a game with no cost still shows.
+            // Every column gets at least a sliver, so that a game with no cost still shows.
             let eighths = ((value / top * (8 * HEIGHT) as f64).round() as usize).max(1);
             let fill = &" ___===##"[eighths.saturating_sub(8 * level).min(8)..][..1];
             format!("{:thickness$}", fill.repeat(thickness.saturating_sub(1).max(1)))

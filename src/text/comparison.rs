@@ -1,5 +1,6 @@
-//! What is wrong with one guess, and what another does better. Each sentence speaks only of the
-//! comparison's [`Advantage`], so it can be checked against the picture of the same comparison.
+//! This module says what is wrong with one guess, and what another does better. Each sentence
+//! speaks only of the comparison's [`Advantage`], so it can be checked against the picture of the
+//! same comparison.
 
 use mastermind::{Code, Color, Part, Row, Terms};
 
@@ -21,7 +22,8 @@ pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<Strin
     Some(format!("Had {it} been the secret, {}.", broken_row(guess, rows, terms)?))
 }
 
-/// Says what the first row that `guess` does not fit would have earned, had it been the secret.
+/// Says what the first row that `guess` does not fit would have earned, had `guess` been the
+/// secret. Returns `None` if it fits every row.
 pub fn broken_row(guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = guess.ruled_out_by(rows)?;
     let (would, did) = (guess.score(rows[index].guess()), rows[index].feedback());
@@ -62,7 +64,7 @@ fn headline_about_colors(comparison: &Comparison) -> String {
     }
 }
 
-/// Says what is wrong with the worse guess, which is called `it`.
+/// Says what is wrong with the worse guess. `it` is what to call that guess.
 pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
     let (worse, rows) = (comparison.worse(), &comparison.rows);
     let (tried, kind) = (tried_colors(rows), peg_kind(comparison.rules));
@@ -116,7 +118,8 @@ fn codes_left(comparison: &Comparison) -> String {
     }
 }
 
-/// Returns words such as `differ only at peg 3`, where a test is made of codes that look alike.
+/// Returns words such as `differ only at peg 3`, if the comparison is about testing codes that look
+/// alike.
 pub fn difference(comparison: &Comparison) -> Option<String> {
     if comparison.habit != Some(Habit::Test) || !comparison.codes_look_alike() {
         return None;
@@ -127,7 +130,8 @@ pub fn difference(comparison: &Comparison) -> Option<String> {
     Some(format!("differ only at {noun} {numbers}"))
 }
 
-/// Returns `tries white and blue at once`, if the better guess has more of the colors in doubt.
+/// Returns words such as `tries white and blue at once`, if the codes look alike and the better
+/// guess plays at least two of the colors in doubt, and more of them than the worse guess does.
 fn colors_tested(comparison: &Comparison) -> Option<String> {
     let (codes, open) = (&comparison.codes, open_pegs(&comparison.codes));
     let is_in_doubt = |color: &Color| {
@@ -176,7 +180,7 @@ pub fn measure_of_better(comparison: &Comparison) -> String {
     }
 }
 
-/// Says that a guess fits all of so many rows.
+/// Says that a guess fits all the rows, in words that suit how many `rows` there are.
 pub fn fits(rows: usize) -> &'static str {
     match rows {
         1 => "fits row 1",
@@ -198,7 +202,8 @@ pub fn colors_played(comparison: &Comparison) -> String {
     }
 }
 
-/// Lists the groups that a guess sorts a few codes into, for those who cannot see the picture.
+/// Lists the groups that a guess sorts a few codes into, for players who cannot see the picture.
+/// Returns `None` if there are too many codes, or if the comparison does not list them.
 pub fn look_alikes(comparison: &Comparison, grouping: &Grouping) -> Option<String> {
     if !comparison.lists_codes() || comparison.remaining > MOST_TO_SPLIT {
         return None;

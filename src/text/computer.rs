@@ -1,11 +1,12 @@
-//! How a game ended that a person has scored.
+//! This module words the ending of a game that a person has scored, and corrections to its rows.
 
 use mastermind::{Outcome, Terms};
 
 use super::count;
 use crate::play::Scoresheet;
 
-/// Of the computer's guesses, in sentences. Empty while it goes on.
+/// Says how a game ended in which the computer guessed. There are no sentences while the game is
+/// still going on.
 pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     let guesses = count(sheet.rows().len(), "guess");
     match (sheet.outcome(), sheet.secret()) {
@@ -15,7 +16,7 @@ pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     }
 }
 
-/// Once the secret is revealed, a sentence for each row that was scored wrongly.
+/// Returns a sentence for each row that was scored wrongly, or none until the secret is revealed.
 pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     let Some(secret) = sheet.revealed() else { return Vec::new() };
     let correction = |index: usize| {

@@ -1,4 +1,4 @@
-//! Why a code or a row was refused.
+//! This module explains why a code or a row was refused.
 
 use mastermind::{CodeError, Row, Rules};
 
@@ -8,7 +8,7 @@ use crate::play::{BadLine, MOST_SKIPPED_LINES, NotRow, Notice, Order};
 /// The user's own text is quoted up to this many characters.
 pub const LONGEST_QUOTE: usize = 40;
 
-/// Why a secret was refused, without naming any of its colors.
+/// Says why a secret was refused, without naming any of its colors.
 pub fn secret_error(error: &CodeError) -> String {
     match error {
         CodeError::Repeated { .. } => "This board allows no repeats.".into(),
@@ -16,7 +16,8 @@ pub fn secret_error(error: &CodeError) -> String {
     }
 }
 
-/// With a pointer for someone who writes pegs another way. Piped games go without it.
+/// Says why a code was refused, and adds advice for someone who seems to write pegs another way.
+/// Piped games go without that advice.
 pub fn code_error(error: &CodeError) -> String {
     let pointer = match error {
         CodeError::NotAColor { found, rules, .. }
@@ -36,7 +37,7 @@ pub fn row_error(error: &NotRow) -> String {
     if let NotRow::Guess(error) = error { code_error(error) } else { error.to_string() }
 }
 
-/// For a command, with the flag that changes the rule that was broken.
+/// Says why a command refused a code, and names the flag that changes the rule that was broken.
 pub fn with_flag(error: &CodeError) -> String {
     let on_larger_board = |letter| {
         Rules::SUPER.adjust().colors(*Rules::COLORS.end()).build().ok()?.color(letter).ok()
@@ -60,12 +61,12 @@ pub fn row_error_with_flag(error: &NotRow) -> String {
     if let NotRow::Guess(error) = error { with_flag(error) } else { error.to_string() }
 }
 
-/// `earned` is what row `number` should have been.
+/// Says that row `number` does not fit the secret. `earned` is what the row should have been.
 pub fn contradiction(number: usize, earned: Row) -> String {
     format!("Row {number} does not fit the secret: it earns {}.", earned.feedback())
 }
 
-/// What is wrong with a line where row `number` was due.
+/// Says what is wrong with a line that was read where row `number` was expected.
 pub fn bad_line(error: &BadLine, number: usize) -> String {
     match error {
         BadLine::NotRow(error) => row_error_with_flag(error),
@@ -76,7 +77,7 @@ pub fn bad_line(error: &BadLine, number: usize) -> String {
     }
 }
 
-/// To follow the name of a line.
+/// Says how a line was read or why it was skipped, in words that follow the name of the line.
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Title => "is skipped as a title.".into(),

@@ -1,4 +1,4 @@
-//! What an exercise asks, and what it says of an answer.
+//! This module words what an exercise asks, and what it says about an answer.
 
 use mastermind::{Code, Terms};
 
@@ -69,7 +69,8 @@ pub fn count_answer(count: usize) -> String {
     if count == 0 { "none".into() } else { number(count) }
 }
 
-/// Words an answer to "Could it be the secret?". `row` is the one that rules the guess out.
+/// Words an answer to "Could it be the secret?". `row` is the index of the row that rules the guess
+/// out, if any does, and `rows` is how many rows there are.
 pub fn check_answer(row: Option<usize>, rows: usize) -> String {
     match row {
         None => format!("Yes, it {}", fits(rows)),
@@ -77,7 +78,8 @@ pub fn check_answer(row: Option<usize>, rows: usize) -> String {
     }
 }
 
-/// Replies to an answer that leaves the exercise open, without giving the right one away.
+/// Replies to an answer that leaves the exercise open, without giving the right answer away.
+/// Returns `None` before the first answer and once the exercise is over.
 pub fn reply_so_far(attempt: &Attempt, terms: Terms) -> Option<String> {
     let judged = attempt.judged.as_ref().filter(|_| attempt.is_asking())?;
     if judged.is_right {
@@ -111,7 +113,8 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Returns a card, or an answer with its reasons. The first sentence is the one to remember.
+/// Returns the sentences of a card, or of an answer with its reasons. The first sentence is the one
+/// to remember.
 pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
     let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
     match (&attempt.exercise, rated) {
@@ -177,7 +180,8 @@ fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
     lead.into_iter().chain([contrast]).collect()
 }
 
-/// Tells a guess that passes why it does, and shows one that fails a guess that keeps the habit.
+/// Says why the player's guess passes. If it fails, says why and names a guess that keeps the
+/// habit.
 fn of_guess(RatedGuess { pass, comparison }: &RatedGuess, terms: Terms) -> Vec<String> {
     match pass {
         None => vec![

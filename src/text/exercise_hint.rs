@@ -1,4 +1,5 @@
-//! The hints in an exercise. The first points the way, and later ones give a part of the answer.
+//! This module words the hints in an exercise. The first hint points the way, and later ones give a
+//! part of the answer.
 
 use mastermind::{Code, Terms};
 
@@ -43,7 +44,8 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
     }
 }
 
-/// Says where a missing code differs from one that was found, or what one peg of it is.
+/// Says where a missing code differs from one that the player has found. If they have found none,
+/// gives the color of one of its pegs.
 fn toward_a_missing_code(attempt: &Attempt, codes: &[Code]) -> String {
     let Some(&missing) = attempt.missing().first() else { return String::new() };
     if let Some(&found) = attempt.found.iter().min_by_key(|&&found| distance(found, missing)) {
@@ -59,7 +61,8 @@ fn toward_a_missing_code(attempt: &Attempt, codes: &[Code]) -> String {
     format!("{subject} has {} at peg {}.", color.name(), peg + 1)
 }
 
-/// Returns `None` where there is no more to give than the first hint.
+/// Returns a hint that gives part of the answer, or `None` if there is nothing to add to the first
+/// hint.
 fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
     match &attempt.exercise {
         Exercise::Score { secret, guess, .. } => scoring(*secret, *guess, terms).into_iter().next(),
@@ -89,7 +92,7 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
     }
 }
 
-/// Names the colors of the first so many `pegs` of a code, and never of its last peg.
+/// Names the colors of the first `pegs` pegs of `code`, but never the color of its last peg.
 fn beginning(code: Code, pegs: usize) -> String {
     let shown = code.pegs().take(pegs.min(code.pegs().len() - 1));
     Vec::from_iter(shown.map(|color| color.name().to_owned())).join(", ")

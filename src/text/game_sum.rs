@@ -1,23 +1,26 @@
-//! A game's length as a sum: par, what the player's choices added, and what luck did.
+//! This module explains a game's length as a sum of par, what the player's choices added, and what
+//! luck did.
 
 use mastermind::Review;
 
 use super::count;
 
-/// In hundredths of a guess, rounded so that the figures add up as they are shown.
+/// A game's sum holds its figures in hundredths of a guess, rounded so that they add up as they are
+/// shown.
 pub struct GameSum {
     par: i64,
     cost: i64,
-    /// Guesses saved. Bad luck is less than nothing.
+    /// Luck saved this much. Bad luck is negative.
     luck: i64,
-    /// Each row's share of the cost, and of the luck.
+    /// Each row has this share of the cost.
     row_costs: Vec<i64>,
+    /// Each row has this share of the luck.
     row_luck: Vec<i64>,
-    /// This is the length of the game, if it was won.
+    /// The game was won in this many guesses, if it was won.
     won_in: Option<usize>,
 }
 
-/// `0.08`, with no sign.
+/// Writes a number of hundredths as a decimal with no sign, such as `0.08`.
 pub fn hundredths(figure: i64) -> String {
     format!("{}.{:02}", figure.abs() / 100, figure.abs() % 100)
 }
@@ -30,8 +33,8 @@ fn luck_in_words(luck: i64) -> String {
     }
 }
 
-/// Rounds `figures` to hundredths that add up to `total`. Those that rounding moved furthest give
-/// way, and a zero stays zero.
+/// Rounds `figures` to hundredths that add up to `total`. Any difference is made up by the figures
+/// that rounding moved furthest, and a zero stays zero.
 pub fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
     let mut shares: Vec<_> = figures.iter().map(|figure| (figure * 100.0).round() as i64).collect();
     let missing = total - shares.iter().sum::<i64>();
@@ -48,6 +51,7 @@ pub fn shares(figures: Vec<f64>, total: i64) -> Vec<i64> {
 }
 
 impl GameSum {
+    /// Returns the sum for `review`, or `None` if its par, cost or luck could not be estimated.
     pub fn of(review: &Review) -> Option<Self> {
         let (par, cost, luck) =
             (review.estimated_par()?, review.estimated_cost()?, review.estimated_luck()?);
@@ -62,8 +66,8 @@ impl GameSum {
         Some(Self { par, cost, luck, row_costs, row_luck, won_in })
     }
 
-    /// Returns the game as a sum in four phrases: par, the choices, luck and the total. A game that
-    /// was not won has no total.
+    /// Returns the game as a sum in four phrases: par, the choices, luck and the total. The total
+    /// is empty for a game that was not won, and the luck is empty for a win in which it was even.
     pub fn sum(&self) -> [String; 4] {
         let [par, cost, luck] = [self.par, self.cost, self.luck].map(hundredths);
         let Some(guesses) = self.won_in else {
@@ -84,22 +88,25 @@ impl GameSum {
         [format!("Par {par}"), format!("+ your choices {cost}"), luck, total]
     }
 
-    /// `None` where it is nothing.
+    /// Returns the row's cost as it is shown, or `None` if that is zero.
     pub fn row_cost(&self, row: usize) -> Option<String> {
         if self.row_costs[row] == 0 { None } else { Some(hundredths(self.row_costs[row])) }
     }
 
-    /// What a guess saves that would have cost `left`. It is never more than the row's cost as shown.
+    /// Returns how many guesses would be saved in `row` by a better guess that costs `left`. The
+    /// saving is never more than the row's cost as it is shown.
     pub fn row_saving(&self, row: usize, left: f64) -> f64 {
         (self.row_costs[row] as f64 - (left * 100.0).round()) / 100.0
     }
 
-    /// `saved 0.10`, `added 0.26`, or nothing.
+    /// Returns the row's luck in words, such as `saved 0.10` or `added 0.26`. The text is empty if
+    /// the luck was even.
     pub fn row_luck(&self, row: usize) -> String {
         if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }
     }
 
-    /// `+0.10`, `-0.26`, or nothing.
+    /// Returns the row's luck with a sign, such as `+0.10` or `-0.26`. The text is empty if the
+    /// luck was even.
     pub fn signed_row_luck(&self, row: usize) -> String {
         let luck = self.row_luck[row];
         if luck == 0 { String::new() } else { format!("{:+.2}", luck as f64 / 100.0) }
@@ -113,11 +120,12 @@ impl GameSum {
         self.cost <= 20
     }
 
+    /// Returns whether the game's luck was good or even.
     pub fn was_lucky(&self) -> bool {
         self.luck >= 0
     }
 
-    /// For sharing.
+    /// Returns the line of a shared game that says what the choices and luck did.
     pub fn skill_and_luck(&self) -> String {
         format!("Choices added {}, luck {}", hundredths(self.cost), self.luck_in_words())
     }

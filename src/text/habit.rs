@@ -1,4 +1,4 @@
-//! The five habits in words.
+//! This module puts the five habits into words.
 
 use mastermind::{Code, Rules};
 
@@ -7,7 +7,7 @@ use super::{list, number};
 use crate::teach::Habit;
 use crate::teach::habit::shape;
 
-/// As a heading, in at most 36 columns.
+/// Returns the habit as a heading of at most 36 columns.
 pub fn title(habit: Habit, rules: Rules) -> String {
     let is_classic = (rules.pegs(), rules.colors(), rules.repeats()) == (4, 6, true);
     match habit {
@@ -20,7 +20,7 @@ pub fn title(habit: Habit, rules: Rules) -> String {
     }
 }
 
-/// For where a heading has no room.
+/// Returns a short name for the habit, for places where its title does not fit.
 pub fn brief(habit: Habit) -> &'static str {
     match habit {
         Habit::Check => "Check every row",
@@ -31,7 +31,7 @@ pub fn brief(habit: Habit) -> &'static str {
     }
 }
 
-/// All of it, as something to do.
+/// States the whole habit as an instruction to the player.
 pub fn sentence(habit: Habit, rules: Rules) -> String {
     match habit {
         Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the feedback that it did?".into(),
@@ -46,7 +46,7 @@ pub fn sentence(habit: Habit, rules: Rules) -> String {
     }
 }
 
-/// `a pair and two singles`.
+/// Describes how the colors of `code` repeat, in words such as `a pair and two singles`.
 pub fn shape_of(code: Code) -> String {
     let kind = |alike: &[usize]| match (alike[0], alike.len()) {
         (1, 1) => "a single".into(),

@@ -1,4 +1,4 @@
-//! What the coach says during a game.
+//! This module words what the coach says during a game.
 
 use mastermind::Row;
 
@@ -8,7 +8,7 @@ use super::habit::shape_of;
 use super::steps::SEARCHED;
 use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
-/// Said before the first help in a daily game.
+/// This warning is shown before the first help in a daily game.
 pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
@@ -27,12 +27,12 @@ pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     }
 }
 
-/// In figures that a program can read.
+/// Says how many codes still fit, in plain digits that a program can read.
 pub fn codes_fit(codes: usize) -> String {
     format!("{codes} {}", still_fit(codes))
 }
 
-/// As [`codes_fit`], for the screen.
+/// Says the same as [`codes_fit`], with commas in a large number, for the screen.
 pub fn codes_fit_grouped(codes: usize) -> String {
     format!("{} {}", grouped(codes), still_fit(codes))
 }
@@ -56,7 +56,7 @@ pub fn suggestion(suggestion: &Suggestion) -> String {
     format!("{lead} {}.", reason_to_play(suggestion))
 }
 
-/// Says why a hinted guess works. It has no full stop.
+/// Says why a hinted guess works. The sentence has no final period.
 pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String {
     let (hinted, codes) = (comparison.better(), amount(comparison.remaining));
     let is_proven = advice.best.expected.is_some();
@@ -93,8 +93,8 @@ pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String 
     format!("It could be the secret, and {reason}")
 }
 
-/// Sets a hinted guess that cannot win against the best try, which is a code that could. Returns
-/// `None` if its groups do not show why it is better.
+/// Compares a hinted guess that cannot win with the best guess that could. Returns `None` if their
+/// groups do not show why the hinted guess is better.
 fn as_a_test(comparison: &Comparison) -> Option<String> {
     let (attempt, codes) = (comparison.worse(), amount(comparison.remaining));
     let tests = match difference(comparison) {

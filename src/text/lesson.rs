@@ -1,4 +1,4 @@
-//! A row's lesson, and a game's, in sentences.
+//! This module puts the lesson of a row, or of a whole game, into sentences.
 
 use mastermind::{Grade, RowReview, Terms};
 
@@ -43,7 +43,8 @@ pub fn guesses(amount: f64) -> String {
     }
 }
 
-/// Says what a row's better guess saves on average, rounded as the figures of the table are.
+/// Says what a row's better guess saves on average, rounded like the figures in the review's table.
+/// Returns `None` if the row has no better guess or no known cost.
 fn saving(analysis: &Analysis, index: usize) -> Option<String> {
     let (row, left) = (&analysis.review.rows()[index], analysis.lessons[index].better?.cost);
     let shown = GameSum::of(&analysis.review).map(|game_sum| game_sum.row_saving(index, left));
@@ -128,7 +129,8 @@ fn gain(analysis: &Analysis, index: usize) -> String {
     }
 }
 
-/// Returns the headline of a row's lesson, if it has one, and the reason, for the result card.
+/// Returns a row's lesson in short, for the result card. The pair holds the headline, if there is
+/// one, and a sentence that says what was wrong with the guess.
 pub fn in_brief(analysis: &Analysis, index: usize, terms: Terms) -> (Option<String>, String) {
     let comparison = &analysis.lessons[index].comparison;
     let yours = comparison.worse().guess;

@@ -1,5 +1,5 @@
-//! Wording that more than one front end uses. It is ASCII, but for the user's own text and
-//! where a caller asks for marks or blocks.
+//! This module holds the wording that more than one front end uses. The wording is ASCII, except
+//! for the user's own text and where a caller asks for marks or blocks.
 
 pub mod board_name;
 pub mod chart;

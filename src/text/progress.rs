@@ -1,4 +1,4 @@
-//! A player's progress in words.
+//! This module puts a player's progress into words.
 
 use super::game_sum::{hundredths, shares};
 use super::{capitalized, count, habit, uncapitalized};
@@ -9,7 +9,8 @@ use crate::teach::{Habit, Rank};
 
 pub const COSTS: &str = "Cost of your choices, per game";
 
-/// The player's strength, or how many more games it takes to know. It has no full stop.
+/// States the player's strength, or else how many more games it takes to know it, or that the board
+/// is too large to grade. The sentence has no final period.
 pub fn strength(stats: &Stats) -> String {
     let more = count(FEWEST_GAMES.saturating_sub(stats.costs.len()), "more game");
     match stats.strength() {
@@ -21,7 +22,8 @@ pub fn strength(stats: &Stats) -> String {
     }
 }
 
-/// Says where the next rank begins, and what the best play takes.
+/// Says where the next rank begins, and how many guesses the best play needs. Returns `None` if the
+/// board's par is not known.
 pub fn yardsticks(stats: &Stats) -> Option<String> {
     let play = if stats.par_is_proven { "Perfect play" } else { "The best play found" };
     let par = format!("{play} needs {:.2}.", stats.par?);
@@ -32,8 +34,9 @@ pub fn yardsticks(stats: &Stats) -> Option<String> {
     })
 }
 
-/// Returns each of the recent costs with its figure. The figures are rounded so that they add up
-/// to the gap between strength and par, as those two are shown.
+/// Returns each habit with its recent cost, both as a number and as the figure to show. `None`
+/// stands for the rows that broke no habit. The figures are rounded so that they add up to the gap
+/// between strength and par, as those two are shown.
 pub fn recent_costs(stats: &Stats) -> Vec<(Option<Habit>, f64, String)> {
     let costs: Vec<f64> = stats.recent_costs.iter().map(|&(_, cost)| cost).collect();
     let (par, in_hundredths) = (stats.par.unwrap_or(0.0), |x: f64| (x * 100.0).round() as i64);
@@ -50,18 +53,18 @@ pub fn recent_games(stats: &Stats) -> String {
     }
 }
 
-/// Says what to work on.
+/// Says which habit to work on next, if there is one.
 pub fn next(stats: &Stats) -> Option<String> {
     Some(format!("Work on this next: {}.", uncapitalized(&habit::title(stats.next?, stats.rules))))
 }
 
-/// The rank, the strength and what to work on.
+/// Returns the opening sentences, which give the player's rank, their strength and what to work on.
 pub fn lead(stats: &Stats) -> Vec<String> {
     let rank = stats.rank().map(|rank| capitalized(rank.name()) + ". ").unwrap_or_default();
     [Some(format!("{rank}{}.", strength(stats))), next(stats)].into_iter().flatten().collect()
 }
 
-/// A verdict, and the figures behind it.
+/// Returns a verdict on whether the player is improving, and the figures behind it.
 pub fn trend(stats: &Stats) -> (&'static str, String) {
     match Trend::of(&stats.costs) {
         Err(missing) => ("No trend yet:", format!("it takes {}.", count(missing, "more game"))),
@@ -77,13 +80,13 @@ pub fn trend(stats: &Stats) -> (&'static str, String) {
     }
 }
 
-/// `3 easy, 1 medium, 0 hard`.
+/// Lists the puzzles solved at each level, such as `3 easy, 1 medium, 0 hard`.
 fn puzzles(stats: &Stats) -> String {
     let levels = stats.puzzles.iter().map(|(level, solved)| format!("{solved} {}", level.name()));
     levels.collect::<Vec<_>>().join(", ")
 }
 
-/// The trend, the habits and the puzzles, in sentences.
+/// Describes the trend, what each habit costs, the games still to be graded and the puzzles solved.
 pub fn sentences(stats: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
     if !stats.costs.is_empty() {
@@ -109,7 +112,7 @@ pub fn sentences(stats: &Stats) -> Vec<String> {
     lines
 }
 
-/// The chart of wins, in a sentence.
+/// Gives the chart of wins as a sentence, or returns `None` if no game has been won or lost.
 pub fn wins(stats: &Stats) -> Option<String> {
     let lengths = stats.histogram.iter().zip(1..).filter(|(wins, _)| **wins > 0);
     let mut wins: Vec<_> = lengths

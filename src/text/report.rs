@@ -1,4 +1,4 @@
-//! A review as lines of text.
+//! This module writes a game's review as lines of text.
 
 use mastermind::Terms;
 
@@ -8,15 +8,17 @@ use super::{grouped, lesson, paragraph, result, review};
 use crate::play::Session;
 use crate::teach::Analysis;
 
-/// How the table gives each row's luck.
+/// The review's table can give each row's luck in either of these styles.
 #[derive(Clone, Copy)]
 pub enum Luck {
-    /// `saved 0.10`.
+    /// Luck is written in words, such as `saved 0.10`.
     InWords,
-    /// `+0.10`. Programs read this from a pipe, so it never changes.
+    /// Luck is written with a sign, such as `+0.10`. Programs read this form from a pipe, so it
+    /// never changes.
     Signed,
 }
 
+/// Returns the whole review: the result, a table of the rows, each row's lesson and a summary.
 pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String> {
     let (review, game_sum) = (&analysis.review, GameSum::of(&analysis.review));
     let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];

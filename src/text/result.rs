@@ -1,4 +1,4 @@
-//! How a game ended, and how to play it again.
+//! This module says how a game ended, and how to play it again.
 
 use std::cmp::Ordering;
 
@@ -10,7 +10,7 @@ use crate::play::{Match, Session, Task};
 
 pub const RESUME: &str = "Resume it: mastermind resume";
 
-/// What sets the game apart from one played unaided from the start.
+/// Returns the words that set the game apart from one played unaided from the start, if any do.
 pub fn caveat(session: &Session) -> Option<&'static str> {
     match (session.is_practice(), session.is_assisted()) {
         (true, true) => Some("practice, assisted"),
@@ -27,12 +27,12 @@ pub fn move_noun(session: &Session) -> &'static str {
     }
 }
 
-/// `4 guesses`, or in a puzzle `2 tries`.
+/// Counts the player's moves in words such as `4 guesses`, or `2 tries` in a puzzle.
 pub fn moves(session: &Session) -> String {
     count(session.moves().len(), move_noun(session))
 }
 
-/// `won in 4`, `lost`.
+/// Returns the outcome in a form that suits a list, such as `won in 4` or `lost`.
 pub fn score(session: &Session) -> String {
     match session.outcome() {
         Outcome::Won => format!("won in {}", session.moves().len()),
@@ -42,7 +42,7 @@ pub fn score(session: &Session) -> String {
     }
 }
 
-/// How it ended, in a few words.
+/// Says how the game ended in a few words, as a heading.
 pub fn headline(session: &Session) -> String {
     match session.outcome() {
         Outcome::Won => format!("Solved in {}", moves(session)),
@@ -52,7 +52,8 @@ pub fn headline(session: &Session) -> String {
     }
 }
 
-/// Only a lost game needs to be told its secret, and an unfinished one keeps it.
+/// Returns a sentence that reveals the secret of a lost game. A winner already knows the secret,
+/// and an unfinished game keeps it hidden.
 pub fn secret_shown(session: &Session) -> Option<String> {
     let noun = match session.task() {
         Task::Break => "secret",
@@ -64,7 +65,8 @@ pub fn secret_shown(session: &Session) -> Option<String> {
     Some(format!("The {noun} was {}.", session.secret()?))
 }
 
-/// How it ended, in sentences.
+/// Says how the game ended in full sentences, with the secret and the match's score where they
+/// apply.
 pub fn verdict(session: &Session) -> String {
     let mut sentences = vec![match caveat(session) {
         Some(words) if session.outcome() == Outcome::Won => {
@@ -77,7 +79,7 @@ pub fn verdict(session: &Session) -> String {
     sentences.join(" ")
 }
 
-/// In a puzzle, why the last answer was wrong.
+/// Says why the latest answer to a puzzle was wrong, if it was.
 pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let (answer, clue) = session.broken_clue()?;
     if terms != Terms::Words {
@@ -87,7 +89,8 @@ pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))
 }
 
-/// Who leads, if this round leaves two players with equally many turns.
+/// Says who leads a two-player match, if `round` is over and leaves both players with equally many
+/// turns.
 pub fn match_score(round: &Session) -> Option<String> {
     if !round.is_over() {
         return None;
@@ -105,12 +108,13 @@ pub fn match_score(round: &Session) -> Option<String> {
     Some(format!("{lead} in guesses."))
 }
 
-/// The command that plays the same game. A secret set by hand has none, since it would show it.
+/// Returns the command that plays the same game again, if the game comes from a seed or a date. A
+/// secret that was set by hand has none, since the command would show it.
 pub fn command(session: &Session) -> Option<String> {
     Some(format!("mastermind {}{}", session.label().arguments?, board_name::flags(session.rules())))
 }
 
-/// What stays in the terminal after the full-screen game.
+/// Returns the text that stays in the terminal after the full-screen game closes.
 pub fn farewell(session: &Session, can_resume: bool) -> String {
     let resume = if can_resume { format!("{RESUME}\n") } else { String::new() };
     let replay = command(session).map(|command| format!("Play it again: {command}\n"));

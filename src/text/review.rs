@@ -1,4 +1,4 @@
-//! A review's words for a row.
+//! This module words a review's grades, its remarks on luck and its summary.
 
 use mastermind::{Grade, Review, RowReview, Terms};
 
@@ -9,7 +9,8 @@ use crate::teach::Analysis;
 
 pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose. ";
 
-/// Explains par. Where it is an estimate, it may not be what perfect play takes.
+/// Explains what par means. Where par is an estimate, the sentence does not claim that it is what
+/// perfect play takes.
 pub fn meaning_of_par(review: &Review) -> &'static str {
     if review.par().is_some() {
         "Par is how many guesses perfect play takes on average."
@@ -28,12 +29,13 @@ pub fn word(grade: Grade) -> &'static str {
     }
 }
 
-/// The last code left was no choice to grade, so the screen just says that it was found.
+/// Returns the word that the screen shows for a grade. Playing the last code left was no choice to
+/// grade, so the screen just says that the code was found.
 pub fn on_screen(grade: Grade) -> &'static str {
     if grade == Grade::Forced { "found" } else { word(grade) }
 }
 
-/// What to say at once of a row that was tried again: its grade, and its lesson.
+/// Returns the grade and the lesson of a row that was tried again, to be said at once.
 pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
     let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
     let habit =
@@ -45,7 +47,8 @@ pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// What the feedback did, if it did much.
+/// Says how lucky or unlucky the row's feedback was, if it saved or added at least a quarter of a
+/// guess. `luck` is the amount in words, such as `saved 0.30`.
 pub fn luck_remark(row: &RowReview, luck: &str) -> Option<String> {
     let saved = row.estimated_luck.filter(|luck| luck.abs() >= 0.25)?;
     let luck = format!("{luck} guesses");
@@ -64,7 +67,8 @@ pub fn luck_remark(row: &RowReview, luck: &str) -> Option<String> {
     })
 }
 
-/// Which rows' figures are not proven, in a review that has figures for all.
+/// Names the rows whose figures are only estimates. Returns `None` if all are proven, or if some
+/// row has no figures at all.
 pub fn estimates(review: &Review) -> Option<String> {
     review.estimated_cost()?;
     let is_estimate = |&index: &usize| {
@@ -81,7 +85,7 @@ pub fn estimates(review: &Review) -> Option<String> {
     Some(format!("Estimated in {named}."))
 }
 
-/// The game in one line: for a win, the sum that gives its length.
+/// Sums up the game in one line. For a win, the line is the sum that gives the game's length.
 pub fn summary(review: &Review) -> String {
     let rows = review.rows();
     let Some(game_sum) = GameSum::of(review) else {

@@ -1,4 +1,4 @@
-//! The rules in words, and an example of scoring.
+//! This module puts the rules into words, and gives an example of scoring.
 
 use mastermind::{Code, Feedback, Rules, Seed, Terms};
 
@@ -13,7 +13,7 @@ pub fn goal(rules: Rules) -> String {
     )
 }
 
-/// Says what a guess may be.
+/// Says which guesses the rules allow.
 pub fn limits(rules: Rules) -> String {
     let kind = terms::peg_kind(rules);
     let may = if rules.repeats() { ", and they may repeat" } else { "" };
@@ -21,7 +21,8 @@ pub fn limits(rules: Rules) -> String {
     format!("There are {} {kind}s{may}.{hard}", rules.colors())
 }
 
-/// A secret, and a guess that earns one of each mark if the board has such a pair.
+/// Returns a secret and a guess to show scoring with. The guess earns one mark of each kind, if
+/// such a guess is found on this board.
 pub fn example(rules: Rules) -> (Code, Code) {
     let colors = rules.palette().cycle().skip(1).take(rules.pegs());
     let secret = rules.code(colors).expect("a board without repeats has a color for each peg");
@@ -37,7 +38,7 @@ pub fn example(rules: Rules) -> (Code, Code) {
     (secret, mixed.or(any_mixed).unwrap_or(first_other))
 }
 
-/// What each color of a guess earns, a sentence for each.
+/// Says what each color of `guess` earns against `secret`, in one sentence for each color.
 pub fn scoring(secret: Code, guess: Code, terms: Terms) -> Vec<String> {
     let (mut seen, mut lines) = (Vec::new(), Vec::new());
     for color in guess.pegs() {

@@ -1,4 +1,5 @@
-//! A finished game as a few lines that spoil nothing.
+//! This module writes a finished game as a few lines that can be shared without spoiling the
+//! secret.
 
 use mastermind::{Outcome, Row, Rules};
 
@@ -7,11 +8,14 @@ use super::{board_name, result};
 use crate::play::{Named, Scoresheet, Session, Task};
 use crate::teach::Analysis;
 
-/// A piped game's text stays as programs know it, with no level and no review.
+/// Returns the text to share for a piped game. It has no level and no review, so that it keeps the
+/// form that programs expect.
 pub fn piped(session: &Session) -> String {
     text(session, session.label().name, None, true)
 }
 
+/// Returns the text to share for a game or puzzle. With a review, it also says what the player's
+/// choices and luck did.
 pub fn game(session: &Session, review: Option<&Analysis>, ascii: bool) -> String {
     let level = session.level().map(|level| format!(" ({})", level.name())).unwrap_or_default();
     text(session, session.label().name + &level, review, ascii)
@@ -35,6 +39,7 @@ fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool)
     }
 }
 
+/// Returns the text to share for a game in which the computer guessed.
 pub fn computer(sheet: &Scoresheet, ascii: bool) -> String {
     let score = match sheet.revealed() {
         Some(_) => "scored wrongly".into(),
@@ -43,10 +48,12 @@ pub fn computer(sheet: &Scoresheet, ascii: bool) -> String {
     lines(&format!("with the computer guessing: {score}"), sheet.rules(), sheet.rows(), ascii)
 }
 
+/// Writes a score such as `4/10`, or `X/10` for a game that was not won.
 fn out_of(won: bool, rows: &[Row], rules: Rules) -> String {
     format!("{}/{}", if won { rows.len().to_string() } else { "X".into() }, rules.guesses())
 }
 
+/// Returns the heading, the board's name unless it is the classic one, and each row's marks.
 fn lines(heading: &str, rules: Rules, rows: &[Row], ascii: bool) -> String {
     let [exact, misplaced, blank] = if ascii { ["#", "o", "."] } else { ["●", "○", "·"] };
     let marks = |row: &Row| {

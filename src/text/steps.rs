@@ -1,24 +1,25 @@
-//! A chain of steps, laid out to be read one after another.
+//! This module lays out a chain of reasoning as lines to be read one after another.
 
 use mastermind::{Claim, Step, Technique};
 
-/// Said where the steps stop short of what the rows prove.
+/// These words are said of a fact that the rows prove but the steps do not reach.
 pub const SEARCHED: &str = "was found by trying every code";
 
-/// One sentence or two, with what a screen lights up for it.
+/// A line holds a sentence or two, with the rows and claims that a screen highlights for it.
 pub struct Line {
-    /// The step's number. Empty inside a supposition.
+    /// A step's first line carries its number. The number is empty on the later lines of a
+    /// supposition, and on a remark.
     pub number: String,
     pub text: String,
     pub technique: Option<Technique>,
     pub rows: Vec<usize>,
     pub claims: Vec<Claim>,
-    /// Its claims hold only until the supposition ends.
+    /// The line is part of a supposition, so its claims hold only until the supposition ends.
     pub is_supposed: bool,
 }
 
 impl Line {
-    /// One that is no step.
+    /// Makes a line that is only text, and is not a step of the reasoning.
     pub fn remark(text: String) -> Self {
         Self {
             number: String::new(),
@@ -31,7 +32,7 @@ impl Line {
     }
 }
 
-/// A supposition becomes its opening, its inner steps and its closing.
+/// Turns `steps` into lines. A supposition becomes its opening, its inner steps and its closing.
 pub fn lines(steps: &[Step]) -> Vec<Line> {
     let mut lines = Vec::new();
     for (step, number) in steps.iter().zip(1usize..) {
@@ -64,7 +65,7 @@ pub fn lines(steps: &[Step]) -> Vec<Line> {
     lines
 }
 
-/// The whole chain, wrapped to `width`.
+/// Returns the whole chain as numbered text, wrapped to `width` columns.
 pub fn printed(steps: &[Step], width: usize) -> Vec<String> {
     let mut printed = Vec::new();
     for line in lines(steps) {

@@ -1,4 +1,4 @@
-//! Stored games in words, for the screens and for the commands alike.
+//! This module describes stored games, for the screens and for the commands alike.
 
 use jiff::tz::TimeZone;
 use mastermind::Rules;
@@ -10,7 +10,7 @@ use crate::store::{Stats, StoredGame};
 pub const DAILY_UNREADABLE: &str =
     "A record of this daily game could not be read. \"mastermind history\" says why.";
 
-/// One line of the history.
+/// Returns a game's line in the history.
 pub fn summary(entry: &StoredGame, zone: &TimeZone) -> String {
     let (session, started) = (&entry.session, zone.to_datetime(entry.saved.started));
     let (name, score, remarks) = (session.label().name, result::score(session), remarks(entry));
@@ -18,7 +18,7 @@ pub fn summary(entry: &StoredGame, zone: &TimeZone) -> String {
     format!("{started}  {score:<10}  {name:<16}  {remarks}").trim_end().into()
 }
 
-/// What sets a stored game apart from a classic one that counts.
+/// Lists whatever sets a stored game apart from a classic game that counts.
 pub fn remarks(entry: &StoredGame) -> String {
     let session = &entry.session;
     let is_counted =
@@ -36,6 +36,7 @@ pub fn remarks(entry: &StoredGame) -> String {
     remarks.join("; ")
 }
 
+/// Returns the main figures of the statistics as labeled lines, such as games played and streaks.
 pub fn figures(stats: &Stats) -> Vec<String> {
     let mut lines = vec![format!("Played   {}", stats.played)];
     if let Some(share) = (100 * stats.won() + stats.played / 2).checked_div(stats.played) {
@@ -54,7 +55,8 @@ pub fn figures(stats: &Stats) -> Vec<String> {
     lines
 }
 
-/// A heading and a chart. Empty before the first game.
+/// Returns a heading and a chart of how many guesses the wins took, with a bar for any losses.
+/// There are no lines before the first game.
 pub fn lengths(stats: &Stats) -> Vec<String> {
     if stats.played == 0 {
         return Vec::new();
@@ -68,7 +70,8 @@ pub fn lengths(stats: &Stats) -> Vec<String> {
     [vec!["Wins by guesses".into()], chart::bars(&Vec::from_iter(wins.chain(losses)))].concat()
 }
 
-/// A heading and a chart. Empty before the first graded game.
+/// Returns a heading, a chart of what the player's choices cost in each game, and notes on it.
+/// There are no lines before the first graded game.
 pub fn skill(stats: &Stats) -> Vec<String> {
     if stats.costs.is_empty() {
         return Vec::new();

@@ -1,16 +1,19 @@
-//! The words for pegs and marks. On screen there is one pair for each kind of board.
+//! This module holds the words for pegs and marks. On screen, each kind of board has one pair of
+//! names for its marks.
 
 use mastermind::Rules;
 
-/// `color` or `digit`.
+/// Returns what a peg holds on this board, which is `color` or `digit`.
 pub fn peg_kind(rules: Rules) -> &'static str {
     if rules.digits() { "digit" } else { "color" }
 }
 
+/// Returns the names of the exact mark and the misplaced mark, in that order.
 pub fn mark_names(rules: Rules) -> [&'static str; 2] {
     if rules.digits() { ["bull", "cow"] } else { ["right place", "wrong place"] }
 }
 
+/// Returns what the exact mark and the misplaced mark mean, in that order.
 pub fn mark_meanings(rules: Rules) -> [&'static str; 2] {
     if rules.digits() {
         ["bull: digit in right place", "cow: digit in wrong place"]
@@ -19,7 +22,7 @@ pub fn mark_meanings(rules: Rules) -> [&'static str; 2] {
     }
 }
 
-/// What to type to score a guess.
+/// Says what the player should type to score a guess.
 pub fn counts_wanted(rules: Rules) -> &'static str {
     if rules.digits() {
         "how many bulls, then how many cows"

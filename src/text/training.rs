@@ -1,4 +1,5 @@
-//! The course in words: what is being taught, what a round has gained, and what comes next.
+//! This module puts the course into words: what is being taught, what a round has gained, and what
+//! comes next.
 
 use jiff::civil::Date;
 use mastermind::{Rules, Technique, Terms};
@@ -6,6 +7,7 @@ use mastermind::{Rules, Technique, Terms};
 use super::{capitalized, counted, habit, number, uncapitalized};
 use crate::teach::training::{Course, Round, Topic, Verdict};
 
+/// Returns the topic as a heading.
 pub fn topic(topic: &Topic) -> String {
     match topic {
         Topic::Scoring => "Scoring a guess".into(),
@@ -16,7 +18,7 @@ pub fn topic(topic: &Topic) -> String {
     }
 }
 
-/// All of a technique, as something to do.
+/// States the whole technique as an instruction to the player.
 pub fn technique(technique: Technique, terms: Terms) -> String {
     let [exact, misplaced] = terms.marks();
     match technique {
@@ -45,6 +47,7 @@ fn in_a_sentence(named: &Topic) -> String {
     }
 }
 
+/// Returns the round's score, such as `4 of 5 right`. An answer that had help counts as right.
 pub fn score(round: &Round) -> String {
     let is_right = |verdict| matches!(verdict, Some(Verdict::Right | Verdict::Helped));
     let right = round.results().iter().filter(|result| is_right(result.verdict)).count();
@@ -100,7 +103,7 @@ pub fn outlook(course: &Course, today: Date) -> String {
     format!("The next round works on {first}.")
 }
 
-/// For the opening screen.
+/// Says in a few words what training has waiting today, for the opening screen.
 pub fn waiting(course: &Course, today: Date) -> String {
     match course.due(today) {
         0 if course.progress.last_day() == Some(today) => "done for today".into(),

@@ -1,5 +1,5 @@
-//! What the full screen says of a slip of the finger. Each error fits one line of 80 columns, and
-//! has no quotes, flags or ranges in it.
+//! This module words the full screen's errors for typing mistakes. Each error fits one line of 80
+//! columns, and has no quotes, flags or ranges in it.
 
 use mastermind::{CodeError, Row, Rules, SeedError, SolverError, Terms};
 
@@ -8,6 +8,7 @@ use crate::play::{BadLine, NotFeedback, NotRow};
 
 /// An error names at most this many keys.
 const MOST_NAMED: usize = 4;
+/// An error repeats at most this many characters of a word that the user typed.
 const LONGEST_WORD: usize = 14;
 
 /// Returns a key as it is printed on the keyboard, unless it cannot be shown.
@@ -16,8 +17,8 @@ fn key_name(key: char) -> Option<String> {
     if visible(&name, 1) == name && !key.is_whitespace() { Some(name) } else { None }
 }
 
-/// Says that these keys stand for no color of the board, and which keys do. With no keys, as for a
-/// secret, it names none.
+/// Says that `keys` stand for no color of the board, and which keys do. Pass no keys while a secret
+/// is being typed, so that the error does not name what was pressed.
 pub fn not_colors(keys: &[char], rules: Rules) -> String {
     let mut names = Vec::new();
     for name in keys.iter().filter_map(|&key| key_name(key)) {
@@ -70,7 +71,7 @@ pub fn seed_error(error: SeedError) -> &'static str {
     }
 }
 
-/// Says what to type in place of something that is no feedback.
+/// Says what to type in place of text that could not be read as feedback.
 pub fn feedback_error(error: &NotFeedback, rules: Rules) -> String {
     let wanted = terms::counts_wanted(rules);
     match error {
@@ -81,6 +82,7 @@ pub fn feedback_error(error: &NotFeedback, rules: Rules) -> String {
     }
 }
 
+/// Says why some text could not be read as feedback.
 fn no_feedback(error: &NotFeedback) -> String {
     match error {
         NotFeedback::Unknown => "Feedback is two counts, such as 2 0.".into(),
@@ -110,6 +112,7 @@ pub fn row_error(error: &SolverError, rules: Rules) -> String {
     }
 }
 
+/// Says why no secret could give the feedback of `row`.
 fn impossible(row: Row, terms: Terms) -> String {
     let (pegs, feedback) = (row.guess().pegs().len(), row.feedback());
     let marks = feedback.exact() + feedback.misplaced();

@@ -1,6 +1,6 @@
-//! Numbers and nouns, and the shape of a printed line.
+//! This module writes numbers with their nouns, and cuts or wraps printed lines.
 
-/// `1 guess`, `2 guesses`.
+/// Writes a number with its noun in the singular or plural, such as `1 guess` or `2 guesses`.
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
         (1, _) => format!("1 {noun}"),
@@ -10,7 +10,8 @@ pub fn count(number: usize, noun: &str) -> String {
     }
 }
 
-/// At most `most` characters of a line of ours, ending in dots if it was longer.
+/// Cuts `line` to at most `most` characters, ending in dots if it was longer. It is meant for the
+/// program's own text, and does not make the user's text safe to print.
 pub fn cut(line: &str, most: usize) -> String {
     if line.chars().count() <= most {
         return line.into();
@@ -18,7 +19,7 @@ pub fn cut(line: &str, most: usize) -> String {
     line.chars().take(most.saturating_sub(3)).chain("...".chars()).collect()
 }
 
-/// `1296`, `32,768`.
+/// Writes a number with commas if it has five digits or more, such as `32,768` but `1296`.
 pub fn grouped(number: usize) -> String {
     let mut text = number.to_string();
     if number >= 10_000 {
@@ -34,9 +35,10 @@ pub fn uncapitalized(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
-/// Of printed text.
+/// Printed text is wrapped to this many columns.
 pub const WIDTH: usize = 78;
 
+/// Wraps `text` to [`WIDTH`] columns, with `indent` before every line.
 pub fn paragraph(text: &str, indent: &str) -> String {
     textwrap::fill(
         text,
