@@ -1,4 +1,4 @@
-//! The rules of Mastermind on any board, and perfect play.
+//! This library implements the rules of Mastermind on any board, and finds perfect play.
 //!
 //! | To | Start at |
 //! |---|---|

@@ -1,4 +1,5 @@
-//! All that `lib.rs` makes public. Each part uses only those before it: engine, solver, reasoning, coach.
+//! This module holds everything that `lib.rs` makes public. Its parts are layered in the order
+//! `engine`, `solver`, `reasoning`, `coach`, and each part uses only the parts before it.
 
 pub mod coach;
 pub mod engine;

@@ -1,36 +1,36 @@
 use super::{Code, Color};
 
-/// A statement about the secret, as a value.
+/// A claim is a statement about the secret, in a form that a program can inspect and check.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Claim {
-    /// A peg is one of some colors.
+    /// A peg has one of the listed colors.
     #[non_exhaustive]
     Peg {
-        /// Which peg, from 0.
+        /// The claim is about the peg at this index, counted from 0.
         peg: usize,
-        /// What it can be, in palette order.
+        /// The peg can have any of these colors, which are listed in palette order.
         colors: Vec<Color>,
     },
-    /// The number of pegs of a color lies in a range.
+    /// The number of pegs that have a certain color lies in a range.
     #[non_exhaustive]
     Count {
-        /// The color.
+        /// The claim counts the pegs of this color.
         color: Color,
-        /// The fewest pegs that can have it.
+        /// At least this many pegs have the color.
         least: usize,
-        /// The most.
+        /// At most this many pegs have the color.
         most: usize,
     },
 }
 
 impl Claim {
-    /// That from `least` to `most` pegs have this color.
+    /// Makes the claim that from `least` to `most` pegs, inclusive, have this color.
     pub fn count(color: Color, least: usize, most: usize) -> Self {
         Self::Count { color, least, most }
     }
 
-    /// Whether it is true of `code`.
+    /// Returns whether the claim is true of `code`.
     pub fn holds(&self, code: Code) -> bool {
         match self {
             Self::Peg { peg, colors } => {

@@ -3,10 +3,10 @@ use std::fmt::{self, Write};
 use super::symbols::symbol_at;
 use super::{Color, Feedback, MAX_COLORS, MAX_PEGS, Rules, Symbols};
 
-/// A row of pegs: a secret or a guess. [`Rules::parse`] or [`Rules::code`] makes one, and it
-/// prints as its letters.
+/// A code is a row of pegs, which serves as a secret or as a guess. [`Rules::parse`] or
+/// [`Rules::code`] makes one, and it prints as its letters.
 ///
-/// Codes are ordered as words are, by palette order.
+/// Codes sort like words in a dictionary, with the palette as the alphabet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     pegs: [u8; MAX_PEGS],
@@ -16,7 +16,8 @@ pub struct Code {
 }
 
 impl Code {
-    /// The caller vouches that the indices are colors of the board, one for each peg.
+    /// Makes a code from palette indices without checking them. The caller must supply one index
+    /// for each peg, and each must be a color of the board.
     pub(crate) fn from_indices(rules: Rules, indices: impl IntoIterator<Item = usize>) -> Self {
         let mut pegs = [0; MAX_PEGS];
         for (peg, index) in pegs.iter_mut().zip(indices) {
@@ -25,13 +26,13 @@ impl Code {
         Self { pegs, len: rules.pegs() as u8, digits: rules.digits(), symbols: rules.symbols() }
     }
 
-    /// Its pegs, from the left.
+    /// Returns the color of each peg, from left to right.
     pub fn pegs(self) -> impl ExactSizeIterator<Item = Color> + Clone {
         let pegs = self.pegs.into_iter().take(self.len.into());
         pegs.map(move |index| Color { index, symbol: symbol_at(self.symbols, self.digits, index) })
     }
 
-    /// The feedback that `guess` earns when this code is the secret.
+    /// Returns the feedback that `guess` earns when this code is the secret.
     ///
     /// ```
     /// use mastermind::{Feedback, Rules};
@@ -69,69 +70,74 @@ impl fmt::Debug for Code {
     }
 }
 
-/// Why some text is not a code, or a code cannot be played. It prints as a sentence for the player.
+/// This error says why some text is not a code, or why a code cannot be played. It prints as a
+/// sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    /// A character that stands for none of the board's colors.
+    /// The text has a character that stands for none of the board's colors.
     #[error("{} is not a {}; {}.", quoted(*found, word), kind(*rules), allowed(*rules))]
     #[non_exhaustive]
     NotAColor {
-        /// The first such character.
+        /// This character is the first that stands for no color.
         found: char,
-        /// The start of the word that it is in, if that stands among colors' names.
+        /// If the text also has color names in it, this field holds the start of the word that
+        /// contains the character.
         word: Option<String>,
-        /// The board.
+        /// The text was read for this board.
         rules: Rules,
     },
-    /// A color that only other boards have.
+    /// The code has a color that exists only on other boards.
     #[error("'{}' is not a {} on this board; {}.", color.name(), kind(*rules),  allowed(*rules))]
     #[non_exhaustive]
     OffBoard {
-        /// The first such color.
+        /// This color is the first in the code that the board lacks.
         color: Color,
-        /// The board.
+        /// The code was checked against this board.
         rules: Rules,
     },
-    /// Too few or too many pegs.
+    /// The code has too few or too many pegs.
     #[error(
         "Too {} pegs: a code has {} from {}, and this has {found}.",
         if *found < rules.pegs() { "few" } else { "many" }, rules.pegs(), rules.letters()
     )]
     #[non_exhaustive]
     WrongLength {
-        /// How many pegs there were.
+        /// The code had this many pegs.
         found: usize,
-        /// The board.
+        /// The code was checked against this board.
         rules: Rules,
     },
-    /// A color used twice on a board without repeats.
+    /// The code uses a color twice, on a board that allows no repeats.
     #[error("This board allows no repeats, and {} is repeated.", color.name())]
     #[non_exhaustive]
     Repeated {
-        /// The first such color.
+        /// This color is the first in the code that is repeated.
         color: Color,
     },
-    /// In hard mode, a guess that cannot be the secret.
+    /// The board is in hard mode, and the earlier rows show that the guess cannot be the secret.
     #[error("In hard mode a guess must fit every row, and row {} rules this one out.", row + 1)]
     #[non_exhaustive]
     RuledOut {
-        /// The first row that it does not fit, from 0.
+        /// This row, counted from 0, is the first that the guess does not fit.
         row: usize,
     },
-    /// A guess after the game was won or lost.
+    /// The guess was made after the game had been won or lost.
     #[error("The game is already over.")]
     GameOver,
 }
 
+/// Quotes the offending word for an error message, or the character if there is no word.
 fn quoted(found: char, word: &Option<String>) -> String {
     word.as_ref().map_or(format!("{found:?}"), |word| format!("'{}'", word.escape_debug()))
 }
 
+/// Returns what the board calls a peg's value: `digit` or `color`.
 fn kind(rules: Rules) -> &'static str {
     if rules.digits() { "digit" } else { "color" }
 }
 
+/// Returns a clause that lists the board's letters, such as `the colors are wrgbyc`.
 fn allowed(rules: Rules) -> String {
     format!("the {}s are {}", kind(rules), rules.letters())
 }

@@ -1,7 +1,7 @@
 use super::symbols::Symbol;
 
-/// What a peg can be: a color, or in Bulls and Cows a digit, or one of a board's own
-/// [`Symbols`](crate::Symbols).
+/// A `Color` is a value that a peg can have. It is usually a color, but it can also be a digit, as
+/// in Bulls and Cows, or one of a board's own [`Symbols`](crate::Symbols).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color {
     pub(super) index: u8,
@@ -9,23 +9,24 @@ pub struct Color {
 }
 
 impl Color {
-    /// Its place in the palette, from 0.
+    /// Returns the color's index in the board's palette, counted from 0.
     pub fn index(self) -> usize {
         self.index.into()
     }
 
-    /// The character that stands for it. A named color's is a lower-case letter.
+    /// Returns the character that stands for the color. For a named color, that is a lowercase
+    /// letter.
     pub fn letter(self) -> char {
         self.symbol.letter()
     }
 
-    /// A color's name, in lower case. A digit or a letter is its own name.
+    /// Returns the color's name, in lowercase. A digit or a letter is its own name.
     pub fn name(self) -> &'static str {
         self.symbol.name()
     }
 
-    /// The color to draw it in, as a place in: white, red, green, blue, yellow, cyan, orange,
-    /// magenta, silver, tan, black, purple, pink, brown.
+    /// Returns the color in which to draw the peg, as an index into this list: white, red, green,
+    /// blue, yellow, cyan, orange, magenta, silver, tan, black, purple, pink, brown.
     pub fn hue(self) -> usize {
         self.symbol.hue().unwrap_or(self.index())
     }

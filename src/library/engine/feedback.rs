@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Code;
 
-/// The answer to a guess. It prints as `2 exact, 1 misplaced`.
+/// Feedback is the answer to a guess. It prints as `2 exact, 1 misplaced`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback {
     exact: u8,
@@ -10,17 +10,17 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    /// Any two counts, whether or not a guess could earn them.
+    /// Makes feedback from any two counts, whether or not a guess could earn them.
     pub const fn new(exact: u8, misplaced: u8) -> Self {
         Self { exact, misplaced }
     }
 
-    /// Pegs of the right color in the right place.
+    /// Returns how many pegs have the right color in the right place.
     pub fn exact(self) -> usize {
         self.exact.into()
     }
 
-    /// Pegs of the right color in the wrong place.
+    /// Returns how many pegs have the right color in the wrong place.
     pub fn misplaced(self) -> usize {
         self.misplaced.into()
     }
@@ -32,7 +32,7 @@ impl fmt::Display for Feedback {
     }
 }
 
-/// A guess with its feedback.
+/// A row pairs a guess with its feedback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     guess: Code,
@@ -40,34 +40,35 @@ pub struct Row {
 }
 
 impl Row {
-    /// A row as it was scored, rightly or not.
+    /// Makes a row from a guess and the feedback that it was given, which may be right or wrong.
     pub fn new(guess: Code, feedback: Feedback) -> Self {
         Self { guess, feedback }
     }
 
-    /// The code that was played.
+    /// Returns the code that was played.
     pub fn guess(self) -> Code {
         self.guess
     }
 
-    /// What it scored.
+    /// Returns the feedback that the guess was given.
     pub fn feedback(self) -> Feedback {
         self.feedback
     }
 
-    /// Whether every peg was exact.
+    /// Returns whether every peg of the guess was exact.
     pub fn is_win(self) -> bool {
         self.feedback.exact() == self.guess.pegs().len()
     }
 
-    /// Whether `code` could be the secret, going by this row alone.
+    /// Returns whether `code` could be the secret, going by this row alone.
     pub fn fits(self, code: Code) -> bool {
         code.score(self.guess) == self.feedback
     }
 }
 
 impl Code {
-    /// The first of `rows`, from 0, which shows that this code is not the secret.
+    /// Returns the index of the first row which shows that this code is not the secret, or `None`
+    /// if the code fits all of `rows`.
     pub fn ruled_out_by(self, rows: &[Row]) -> Option<usize> {
         rows.iter().position(|row| !row.fits(self))
     }

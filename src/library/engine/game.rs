@@ -1,6 +1,6 @@
 use super::{Code, CodeError, Feedback, Row, Rules};
 
-/// A secret and the rows played against it.
+/// A game holds a secret and the rows that have been played against it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -8,24 +8,24 @@ pub struct Game {
     rows: Vec<Row>,
 }
 
-/// Where a game stands.
+/// An outcome says whether a game is won, lost or still going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// More guesses can be made.
     Unfinished,
     /// The last guess was the secret.
     Won,
-    /// Every guess is used, and none was the secret.
+    /// Every guess has been used, and none of them was the secret.
     Lost,
 }
 
 impl Game {
-    /// Starts a game, unless the secret is a code of some other board.
+    /// Starts a game. It fails if the secret is not a valid code on this board.
     pub fn new(rules: Rules, secret: Code) -> Result<Self, CodeError> {
         Ok(Self { rules, secret: rules.code(secret.pegs())?, rows: Vec::new() })
     }
 
-    /// Plays and scores a guess. One that is refused costs nothing.
+    /// Plays a guess and returns its feedback. A refused guess does not count against the limit.
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, CodeError> {
         if self.outcome() != Outcome::Unfinished {
             return Err(CodeError::GameOver);
@@ -36,22 +36,22 @@ impl Game {
         Ok(feedback)
     }
 
-    /// The board.
+    /// Returns the board that the game is played on.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The code to be found.
+    /// Returns the code that the player has to find.
     pub fn secret(&self) -> Code {
         self.secret
     }
 
-    /// The rows played, oldest first.
+    /// Returns the rows played so far, oldest first.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
-    /// Whether it is won, lost or still going.
+    /// Returns whether the game is won, lost or still going.
     pub fn outcome(&self) -> Outcome {
         if self.rows.last().is_some_and(|row| row.is_win()) {
             Outcome::Won

@@ -1,4 +1,4 @@
-//! The game itself: boards, codes, scoring and seeds.
+//! The engine implements the game itself: boards, codes, scoring and seeds.
 
 mod claim;
 mod code;

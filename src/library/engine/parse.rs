@@ -1,10 +1,12 @@
 use super::symbols::Symbol;
 use super::{Code, CodeError, Color, Rules};
 
+/// A word that is quoted in an error is cut to this many characters.
 const LONGEST_QUOTE: usize = 20;
 
 impl Rules {
-    /// Reads a code: letters or color names in either case, with any white space or commas between.
+    /// Reads a code written as letters or color names, in uppercase or lowercase. White space and
+    /// commas may come between the pegs.
     ///
     /// ```
     /// use mastermind::Rules;
@@ -17,7 +19,8 @@ impl Rules {
         let letters = |word: &str| {
             word.chars().map(|letter| self.color(letter)).collect::<Result<Vec<_>, _>>()
         };
-        // A whole code can spell a name, as the letters of purple, pink, brown and black do.
+        // The text is tried as plain letters first, because a whole code can spell a color's name:
+        // the letters for purple, pink, brown and black spell `pink`.
         if let Ok(code) = letters(text.trim()).and_then(|pegs| self.code(pegs)) {
             return Ok(code);
         }
@@ -42,7 +45,8 @@ impl Rules {
         self.code(pegs)
     }
 
-    /// Knows every name, so that `orange` on the classic board is refused as such.
+    /// Returns the color that `word` names, even if this board lacks it. That lets `orange` on the
+    /// classic board be refused as a color of other boards, and not as a run of letters.
     fn named(self, word: &str) -> Option<Color> {
         let symbol = Symbol::named(word)?;
         let elsewhere = Color { index: symbol.hue()? as u8, symbol };

@@ -3,7 +3,8 @@ use std::ops::RangeInclusive;
 use super::symbols::symbol_at;
 use super::{Code, CodeError, Color, Row, Symbols};
 
-/// A board that can be played. Start from a preset and [`adjust`](Self::adjust) it.
+/// `Rules` describes a board that can be played. To make one, start from a preset and
+/// [`adjust`](Self::adjust) it.
 ///
 /// ```
 /// use mastermind::Rules;
@@ -21,12 +22,12 @@ pub struct Rules {
     repeats: bool,
     hard: bool,
     digits: bool,
-    /// `None` if they are the usual ones.
+    /// The pegs are written with these symbols, or with the usual ones if this is `None`.
     symbols: Option<Symbols>,
 }
 
 impl Rules {
-    /// 4 pegs, 6 colors, 10 guesses.
+    /// The classic board has 4 pegs, 6 colors and 10 guesses.
     pub const CLASSIC: Self = Self {
         pegs: 4,
         colors: 6,
@@ -36,88 +37,89 @@ impl Rules {
         digits: false,
         symbols: None,
     };
-    /// 5 pegs, 8 colors, 12 guesses.
+    /// The super board has 5 pegs, 8 colors and 12 guesses.
     pub const SUPER: Self = Self { pegs: 5, colors: 8, guesses: 12, ..Self::CLASSIC };
-    /// Bulls and Cows: 4 different digits, 10 guesses.
+    /// Bulls and Cows has a secret of 4 different digits, and allows 10 guesses.
     pub const BULLS: Self = Self { colors: 10, repeats: false, digits: true, ..Self::CLASSIC };
 
-    /// How many pegs a board may have.
+    /// A board's number of pegs must lie in this range.
     pub const PEGS: RangeInclusive<usize> = 2..=8;
-    /// How many colors a board may have.
+    /// A board's number of colors must lie in this range.
     pub const COLORS: RangeInclusive<usize> = 2..=10;
-    /// How many guesses a board may allow.
+    /// A board's guess limit must lie in this range.
     pub const GUESSES: RangeInclusive<usize> = 1..=30;
 
-    /// Begins a board that differs from this one.
+    /// Returns a builder for a new board, which starts with this board's settings.
     pub fn adjust(self) -> RulesBuilder {
         RulesBuilder(self)
     }
 
-    /// Pegs in a code.
+    /// Returns the number of pegs in a code.
     pub fn pegs(self) -> usize {
         self.pegs
     }
 
-    /// Colors to choose from.
+    /// Returns the number of colors that there are to choose from.
     pub fn colors(self) -> usize {
         self.colors
     }
 
-    /// Guesses allowed.
+    /// Returns the number of guesses that a game allows.
     pub fn guesses(self) -> usize {
         self.guesses
     }
 
-    /// Whether a code may use a color more than once.
+    /// Returns whether a code may use a color more than once.
     pub fn repeats(self) -> bool {
         self.repeats
     }
 
-    /// Whether each guess must fit every row so far.
+    /// Returns whether the board is in hard mode, where each guess must fit every row so far.
     pub fn hard(self) -> bool {
         self.hard
     }
 
-    /// Whether digits stand in for colors.
+    /// Returns whether digits stand in for colors.
     pub fn digits(self) -> bool {
         self.digits
     }
 
-    /// How its pegs are written, if that is not the usual way.
+    /// Returns the symbols that the pegs are written with, or `None` if they are the usual ones.
     pub fn symbols(self) -> Option<Symbols> {
         self.symbols
     }
 
-    /// The same board, written the usual way.
+    /// Returns the same board with its pegs written the usual way.
     pub fn without_symbols(self) -> Self {
         Self { symbols: None, ..self }
     }
 
-    /// The board's colors, in order.
+    /// Returns the board's colors, in order.
     pub fn palette(self) -> impl ExactSizeIterator<Item = Color> + Clone {
         (0..self.colors as u8)
             .map(move |index| Color { index, symbol: symbol_at(self.symbols, self.digits, index) })
     }
 
-    /// The letters of the palette, such as `wrgbyc`.
+    /// Returns the letters of the palette, such as `wrgbyc`.
     pub fn letters(self) -> String {
         self.palette().map(Color::letter).collect()
     }
 
-    /// The color that a letter of either case stands for.
+    /// Returns the color that a letter stands for. The letter may be uppercase or lowercase.
     pub fn color(self, letter: char) -> Result<Color, CodeError> {
         let found = self.palette().find(|color| color.letter().eq_ignore_ascii_case(&letter));
         found.ok_or(CodeError::NotAColor { found: letter, word: None, rules: self })
     }
 
-    /// How many different codes there are.
+    /// Returns how many different codes the board has.
     pub fn code_count(self) -> usize {
         (0..self.pegs)
             .map(|peg| if self.repeats { self.colors } else { self.colors - peg })
             .product()
     }
 
-    /// Every code of the board, in order. They are made as they are asked for.
+    /// Returns every code of the board, in order. The iterator makes each code only when it is
+    /// needed.
     ///
     /// ```
     /// use mastermind::Rules;
@@ -129,9 +131,10 @@ impl Rules {
         (0..self.code_count()).map(move |number| self.nth_code(number))
     }
 
+    /// Returns the code at index `number` in the board's sorted order, counted from 0.
     fn nth_code(self, mut number: usize) -> Code {
         let mut available: Vec<usize> = (0..self.colors).collect();
-        // How many codes share the pegs chosen so far.
+        // `sharing` counts the codes that begin with the pegs chosen so far.
         let mut sharing = self.code_count();
         let pegs = (0..self.pegs).map(|_| {
             sharing /= available.len();
@@ -142,8 +145,8 @@ impl Rules {
         Code::from_indices(self, pegs)
     }
 
-    /// Whether `guess` may be played after `rows`: it is a code of this board, and in hard mode it
-    /// fits them. The guess limit is left to [`Game`](crate::Game).
+    /// Checks that `guess` may be played after `rows`. It must be a code of this board, and in hard
+    /// mode it must fit the rows. The guess limit is left for [`Game`](crate::Game) to check.
     pub fn check_guess(self, guess: Code, rows: &[Row]) -> Result<(), CodeError> {
         self.code(guess.pegs())?;
         match guess.ruled_out_by(rows) {
@@ -182,13 +185,13 @@ impl Rules {
     }
 }
 
-/// A board in the making. See [`Rules::adjust`].
+/// A builder holds a board's settings until they are checked. [`Rules::adjust`] makes one.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct RulesBuilder(Rules);
 
 impl RulesBuilder {
-    /// Sets the pegs in a code.
+    /// Sets the number of pegs in a code.
     pub fn pegs(self, pegs: usize) -> Self {
         Self(Rules { pegs, ..self.0 })
     }
@@ -203,7 +206,7 @@ impl RulesBuilder {
         Self(Rules { symbols: Some(symbols), colors: symbols.count(), ..self.0 })
     }
 
-    /// Sets the guesses allowed.
+    /// Sets the number of guesses that a game allows.
     pub fn guesses(self, guesses: usize) -> Self {
         Self(Rules { guesses, ..self.0 })
     }
@@ -218,7 +221,7 @@ impl RulesBuilder {
         Self(Rules { hard, ..self.0 })
     }
 
-    /// The board, if it can be played.
+    /// Returns the board, or an error if it cannot be played.
     pub fn build(self) -> Result<Rules, RulesError> {
         let Rules { pegs, colors, guesses, repeats, .. } = self.0;
         let limits = [
@@ -246,37 +249,37 @@ impl RulesBuilder {
     }
 }
 
-/// Why a board cannot be played.
+/// This error says why a board cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// A number outside its limits.
+    /// One of the board's numbers is outside its limits.
     #[error("A board has {} to {} {what}, not {found}.", allowed.start(), allowed.end())]
     #[non_exhaustive]
     OutOfRange {
-        /// `pegs`, `colors` or `guesses`.
+        /// The setting at fault is `pegs`, `colors` or `guesses`.
         what: &'static str,
-        /// The number asked for.
+        /// The caller asked for this number.
         found: usize,
-        /// Its limits.
+        /// The number must lie in this range.
         allowed: RangeInclusive<usize>,
     },
-    /// No code exists, because colors may not repeat and there are too few.
+    /// No code exists, because colors may not repeat and there are fewer colors than pegs.
     #[error("With no repeats, {pegs} pegs need at least {pegs} colors, not {colors}.")]
     #[non_exhaustive]
     TooFewColors {
-        /// The pegs asked for.
+        /// The caller asked for this many pegs.
         pegs: usize,
-        /// The colors asked for.
+        /// The caller asked for this many colors.
         colors: usize,
     },
-    /// The symbols and the colors differ in number.
+    /// The number of symbols differs from the number of colors.
     #[error("There are {symbols} symbols, so there cannot be {colors} colors.")]
     #[non_exhaustive]
     SymbolCount {
-        /// The symbols given.
+        /// The caller gave this many symbols.
         symbols: usize,
-        /// The colors asked for.
+        /// The caller asked for this many colors.
         colors: usize,
     },
 }

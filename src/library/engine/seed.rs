@@ -5,7 +5,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{Code, Rules};
 
-/// A number that stands for one secret on each board, in every release and on every platform.
+/// A seed is a number that stands for one secret on each board. It gives the same secret in every
+/// release and on every platform.
 ///
 /// ```
 /// use mastermind::{Rules, Seed};
@@ -17,25 +18,25 @@ use super::{Code, Rules};
 pub struct Seed(u64);
 
 impl Seed {
-    /// Any number is a seed.
+    /// Makes a seed from a number. Every number is a valid seed.
     pub const fn new(number: u64) -> Self {
         Self(number)
     }
 
-    /// The number.
+    /// Returns the seed as a number.
     pub fn number(self) -> u64 {
         self.0
     }
 
-    /// The secret that this seed gives on a board.
+    /// Returns the secret that this seed gives on a board.
     pub fn secret(self, rules: Rules) -> Code {
         Draws::new(self).code(rules)
     }
 }
 
-/// The stream of codes that a seed gives.
+/// `Draws` produces the stream of random codes and numbers that a seed gives.
 ///
-/// It uses `next_u64` alone: `rand`'s ranges and shuffles have changed between versions.
+/// It calls only `next_u64`, because `rand`'s ranges and shuffles have changed between versions.
 pub(crate) struct Draws(Xoshiro256PlusPlus);
 
 impl Draws {
@@ -43,10 +44,12 @@ impl Draws {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
+    /// Draws a number from 0 up to, but not including, `count`.
     pub fn below(&mut self, count: usize) -> usize {
         (self.0.next_u64() % count as u64) as usize
     }
 
+    /// Draws a code that is valid on the board.
     pub fn code(&mut self, rules: Rules) -> Code {
         let mut available: Vec<usize> = (0..rules.colors()).collect();
         let pegs = (0..rules.pegs()).map(|_| {
@@ -63,7 +66,8 @@ impl fmt::Display for Seed {
     }
 }
 
-/// A negative number, down to -2^63, means 2^64 plus it.
+/// A seed is read from a whole number. A negative number, down to -2^63, stands for that number
+/// plus 2^64.
 impl FromStr for Seed {
     type Err = SeedError;
 
@@ -78,14 +82,14 @@ impl FromStr for Seed {
     }
 }
 
-/// Why some text is not a seed.
+/// This error says why some text is not a seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeedError {
-    /// It has something other than a sign and digits.
+    /// The text is not a run of digits with an optional sign before it.
     #[error("A seed is a whole number, such as 12.")]
     NotANumber,
-    /// It does not fit in 64 bits.
+    /// The number does not fit in 64 bits.
     #[error("A seed is a whole number from {} to {}.", i64::MIN, u64::MAX)]
     OutOfRange,
 }

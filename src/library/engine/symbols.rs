@@ -1,11 +1,12 @@
-//! How pegs are written.
+//! This module defines the symbols that pegs are written with.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{MAX_COLORS, Rules};
 
-/// Seeds depend on the order of the first ten, so it never changes.
+/// This table gives each named color and its letter. Seeds depend on the order of the first ten, so
+/// that order must never change.
 pub(super) const NAMED: [(&str, char); 14] = [
     ("white", 'w'),
     ("red", 'r'),
@@ -22,19 +23,21 @@ pub(super) const NAMED: [(&str, char); 14] = [
     ("pink", 'i'),
     ("brown", 'n'),
 ];
-/// Each is its own name.
+/// A digit or a letter is its own name, and `Symbol::name` borrows that name from this string.
 const CHARACTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// A named color by its place in [`NAMED`], or else an ASCII letter or digit.
+/// A symbol is stored as a named color's index in [`NAMED`], or else as an ASCII letter or digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Symbol(u8);
 
 impl Symbol {
+    /// Returns the symbol of the color that `word` names, ignoring case.
     pub fn named(word: &str) -> Option<Self> {
         let place = NAMED.iter().position(|(name, _)| name.eq_ignore_ascii_case(word));
         place.map(|place| Self(place as u8))
     }
 
+    /// Returns the symbol's index in [`NAMED`], or `None` if the symbol is a letter or a digit.
     pub fn hue(self) -> Option<usize> {
         Some(self.0.into()).filter(|&place| place < NAMED.len())
     }
@@ -52,8 +55,8 @@ impl Symbol {
     }
 }
 
-/// How a board's pegs are written: as characters, or as color names with commas between. It changes
-/// nothing else about a game.
+/// `Symbols` says how a board's pegs are written, and changes nothing else about a game. It is
+/// parsed from a run of characters, or from color names with commas between them.
 ///
 /// ```
 /// use mastermind::{Rules, Seed};
@@ -70,7 +73,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    /// The first `count` colors or digits, in their usual order.
+    /// Returns the first `count` colors or digits, in their usual order.
     pub(super) fn usual(digits: bool, count: usize) -> Self {
         Self::of(
             (0..count.min(MAX_COLORS) as u8).map(|index| symbol_at(None, digits, index)).collect(),
@@ -92,7 +95,8 @@ impl Symbols {
     }
 }
 
-/// The symbol at `index` on a board with these symbols, or with the usual ones.
+/// Returns the symbol at `index` in `symbols`. If there are none, it returns the usual color or
+/// digit for that index.
 pub(super) fn symbol_at(symbols: Option<Symbols>, digits: bool, index: u8) -> Symbol {
     match symbols {
         Some(symbols) => symbols.get(index),
@@ -127,6 +131,7 @@ impl FromStr for Symbols {
     }
 }
 
+/// Returns the symbol for a character, or an error if the character cannot be a peg.
 fn character(found: char) -> Result<Symbol, SymbolsError> {
     match found {
         'q' | 'Q' | '?' => Err(SymbolsError::Key(found)),
@@ -146,23 +151,24 @@ impl fmt::Display for Symbols {
     }
 }
 
-/// Why some text is no list of [`Symbols`].
+/// This error says why some text is not a list of [`Symbols`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SymbolsError {
-    /// A word that names no color.
+    /// A word in the list is not the name of a color.
     #[error("{0:?} is not a color's name; there are {names}.", names = NAMED.map(|named| named.0).join(", "))]
     UnknownName(String),
-    /// A symbol that comes twice, in either case.
+    /// A symbol comes twice. The uppercase and lowercase forms of a letter count as the same
+    /// symbol.
     #[error("The symbols must differ, and {0} comes twice.")]
     Repeated(&'static str),
-    /// A character that the full-screen game keeps for itself.
+    /// The full-screen game uses this character as a key, so it cannot be a peg.
     #[error("{0:?} is a key of the game, so it cannot be a peg.")]
     Key(char),
-    /// A character that is no ASCII letter or digit.
+    /// The character is not an ASCII letter or digit.
     #[error("{0:?} cannot be a peg: use the letters A to Z, or digits.")]
     Character(char),
-    /// Too few or too many.
+    /// The list has this many symbols, which is too few or too many.
     #[error("A board has 2 to {MAX_COLORS} symbols, not {0}.")]
     Count(usize),
 }

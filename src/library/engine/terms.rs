@@ -1,25 +1,25 @@
 use super::{Feedback, Rules};
 use crate::library::english::{counted, number};
 
-/// What a sentence calls the two marks.
+/// The terms decide what a sentence calls the two kinds of mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Terms {
-    /// `●` and `○`.
+    /// The marks are written as `●` and `○`.
     Signs,
-    /// Exact and misplaced, in ASCII that can be read aloud.
+    /// The marks are called exact and misplaced, in ASCII that can be read aloud.
     Words,
-    /// Bulls and cows.
+    /// The marks are called bulls and cows.
     BullsAndCows,
 }
 
 impl Terms {
-    /// Bulls and cows on a board of digits, and otherwise signs.
+    /// Returns a board's own terms: bulls and cows on a board of digits, and signs on any other.
     pub fn of(rules: Rules) -> Self {
         if rules.digits() { Self::BullsAndCows } else { Self::Signs }
     }
 
-    /// The two kinds of mark, in the plural.
+    /// Returns the plural names of the exact marks and the misplaced marks, in that order.
     pub fn marks(self) -> [&'static str; 2] {
         match self {
             Self::Signs => ["●", "○"],
@@ -28,7 +28,7 @@ impl Terms {
         }
     }
 
-    /// `two ●`, `one exact mark`, `no bull`.
+    /// Writes a count of exact marks, as in `two ●`, `one exact mark` or `no bull`.
     pub fn exact(self, count: usize) -> String {
         match self {
             Self::Signs => format!("{} ●", number(count)),
@@ -37,7 +37,7 @@ impl Terms {
         }
     }
 
-    /// `two ○`, `one misplaced mark`, `no cow`.
+    /// Writes a count of misplaced marks, as in `two ○`, `one misplaced mark` or `no cow`.
     pub fn misplaced(self, count: usize) -> String {
         match self {
             Self::Signs => format!("{} ○", number(count)),
@@ -46,7 +46,7 @@ impl Terms {
         }
     }
 
-    /// Both counts, in figures.
+    /// Writes both counts of the feedback in figures, as in `2 bulls and 1 cow`.
     pub fn feedback(self, feedback: Feedback) -> String {
         let (exact, misplaced) = (feedback.exact(), feedback.misplaced());
         let plural = |count| if count == 1 { "" } else { "s" };
