@@ -1,4 +1,5 @@
-//! A best guess: proven where the search fits its budget, and otherwise estimated.
+//! This module finds a best guess and rates other guesses. The answer is proven if the search stays
+//! within its budget, and is otherwise an estimate.
 
 use super::analyst::Analyst;
 use super::rating::{Advice, Rating};
@@ -7,7 +8,7 @@ use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
 impl Position {
-    /// A best guess. With one guess left, it is a code that can win.
+    /// Finds a best guess. When only one guess is left, it chooses a code that could be the secret.
     ///
     /// ```
     /// use mastermind::{Control, Position, Rules};
@@ -24,7 +25,7 @@ impl Position {
         Ok(Advice { best, ..advice })
     }
 
-    /// How good `guess` is here, if the rules allow it.
+    /// Rates how good `guess` is in this position. It fails if the rules do not allow the guess.
     pub fn rate(&self, guess: Code, control: &Control) -> Result<Rating, SolverError> {
         let guess = self.playable(guess)?;
         let space = Space::new(self.rules());

@@ -1,5 +1,6 @@
-//! Weighing one position: by proof where the search fits its budget, by the narrow search on boards
-//! that it suits, and otherwise by how a guess splits the codes.
+//! This module finds the best guesses in one position. It proves them if the exact search stays
+//! within its budget. Failing that, it uses the narrow search on boards that are small enough, and
+//! otherwise judges each guess by how it splits the codes.
 
 use std::cell::OnceCell;
 
@@ -12,41 +13,50 @@ use crate::library::solver::packed::Packed;
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError, greedy};
 
-/// The work that one proof may take. Work, not time, so that every machine proves the same.
+/// One proof may take this much work. The budget counts work and not time, so that every machine
+/// proves the same positions.
 const BUDGET: u64 = 1 << 30;
-/// A larger set, or one that takes more scores to scan once, would only use the budget up.
+/// No proof is tried for a position with more codes than this, since it would only use up the
+/// budget.
 const MOST_CODES: usize = 1500;
+/// For the same reason, no proof is tried if scoring every guess against every code once would take
+/// more scores than this.
 const MOST_SCORES: usize = 20 << 20;
-/// Boards with more codes are judged by splits alone.
+/// A board with more codes than this gets no narrow search, so splits alone judge what is not
+/// proven.
 const NARROW_BOARD: usize = 50_000;
-/// The narrow search's width, up to so many codes. Past them it is 1.
+/// Each pair holds a width for the narrow search and the most codes that it is used for. Larger
+/// positions get a width of 1.
 const WIDTHS: [(usize, usize); 2] = [(8, 1000), (2, 4000)];
-/// Those sizes are for about as many guesses as the super board has.
+/// The sizes in `WIDTHS` assume this many guesses, which is about what the super board has.
 const GUESSES_OF_WIDTHS: usize = 32_000;
-/// With fewer guesses than this, splitting sets takes more of the time than scanning them.
+/// A position is weighed as if it had at least this many guesses, because with fewer, splitting
+/// sets takes more of the time than scanning them.
 const FEWEST_GUESSES_WEIGHED: usize = 12_000;
-/// Within this factor of the best split, the chance to win is worth more.
+/// A guess that could be the secret is preferred if the codes it leaves are within this factor of
+/// the best split's, because its chance to win is worth more than the difference.
 const BARELY_BETTER: f64 = 1.02;
 
+/// An analyst chooses and runs the searches that rate guesses in one position.
 pub(super) struct Analyst<'a> {
     position: &'a Position,
     space: &'a Space,
     control: &'a Control,
 }
 
-/// A position's best guesses.
+/// A verdict holds a position's best guesses, and how they were found.
 #[derive(Clone, Copy)]
 pub(super) struct Verdict {
     pub advice: Advice,
-    /// Whether the exact search found them.
+    /// The exact search found these guesses.
     is_searched: bool,
 }
 
-/// A position's best guesses, and how one that was played compares.
+/// An assessment holds a position's best guesses, and the rating of a guess that was played there.
 pub(super) struct Assessment {
     pub verdict: Verdict,
     pub played: Option<Rating>,
-    /// The proven value of the position that followed the played guess.
+    /// The position after the played guess needs this many guesses on average, if that is proven.
     pub ahead: Option<f64>,
 }
 
@@ -55,8 +65,10 @@ impl<'a> Analyst<'a> {
         Self { position, space, control }
     }
 
-    /// The advice does not depend on `played`, so a position has one value whoever asks. `next` is
-    /// the position that followed, and `known` is this one's verdict if an earlier row had the same codes.
+    /// Finds the position's best guesses, and rates `played` if it is given. The advice does not
+    /// depend on `played`, so a position has the same value for every caller. `next` is the
+    /// position that followed the guess, and `known` is the verdict to reuse if an earlier row had
+    /// the same codes.
     pub fn assess(
         &self,
         played: Option<Packed>,
@@ -106,19 +118,23 @@ impl<'a> Analyst<'a> {
         Ok(Assessment { verdict, played: Some(played), ahead: None })
     }
 
+    /// Returns whether the position is small enough that the exact search might finish within
+    /// budget.
     fn is_worth_proving(&self) -> bool {
         let Position { set, symmetry, .. } = self.position;
         set.len() <= MOST_CODES
             && set.len() * self.space.guesses(set, symmetry).len() <= MOST_SCORES
     }
 
-    /// Up to the classic board every search is short, and proof is promised.
+    /// Returns whether the board is no larger than the classic one. Every search on such a board is
+    /// short, and the library promises a proof.
     fn is_always_proven(&self) -> bool {
         let rules = self.position.rules();
         rules.pegs() <= 4 && rules.colors() <= 6
     }
 
-    /// One that never runs out of budget.
+    /// Returns a search that never runs out of budget. It is exact up to the classic board's size,
+    /// and narrow beyond it.
     pub fn sure_search(&self) -> Search<'a> {
         if self.is_always_proven() {
             return self.exact_search();
@@ -136,13 +152,14 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    /// `None` on a board that is too large for it.
+    /// Returns a narrow search whose width suits the position, or `None` if the board is too large.
     fn narrow_search(&self) -> Option<Search<'a>> {
         let (rules, codes) = (self.position.rules(), self.position.remaining());
         if rules.code_count() > NARROW_BOARD {
             return None;
         }
-        // A scan is the quicker for fewer guesses, so smaller boards and hard mode afford larger sets.
+        // Fewer guesses make a scan quicker, so smaller boards and hard mode can afford larger
+        // sets.
         let guesses = if rules.hard() { codes } else { rules.code_count() };
         let weighed =
             codes * guesses.clamp(FEWEST_GUESSES_WEIGHED, GUESSES_OF_WIDTHS) / GUESSES_OF_WIDTHS;
@@ -151,6 +168,7 @@ impl<'a> Analyst<'a> {
         Some(Search::hurried(self.space, self.control, codes, width))
     }
 
+    /// Assesses the first row from the table of openings, without a search.
     fn by_table(
         &self,
         best: &TabledOpener,
@@ -174,6 +192,8 @@ impl<'a> Analyst<'a> {
         }
     }
 
+    /// Finds and rates the kind of best guess that is `wanted`. `is_proof` says whether the search
+    /// is exact, so that the rating counts as proven.
     fn search_best(&self, search: &Search, wanted: Wanted, is_proof: bool) -> Result<Rating, Halt> {
         let best = search.best(self.position.node(NO_LIMIT), wanted, self.control.share(false))?;
         let (guess, total) = best.expect("with no limit every set can be solved");
@@ -186,11 +206,13 @@ impl<'a> Analyst<'a> {
             return Ok(Advice { best, best_fitting: best, sampled: false });
         }
         let best_fitting = self.search_best(search, Wanted::BestThatFits, is_proof)?;
-        // The narrow search may not have tried it among the rest.
+        // The narrow search may not have tried the best fitting guess when it chose among all
+        // guesses, so the fitting guess can turn out to be the better one.
         let best = if best_fitting.estimate <= best.estimate { best_fitting } else { best };
         Ok(Advice { best, best_fitting, sampled: false })
     }
 
+    /// Returns the total that `search` finds for the position when `guess` is played next.
     fn search_total(&self, search: &Search, guess: Packed) -> Result<u32, Halt> {
         search.total_after(
             self.position.node(NO_LIMIT),
@@ -200,6 +222,8 @@ impl<'a> Analyst<'a> {
         )
     }
 
+    /// Returns the total when `guess` is played, and the average number of guesses still needed in
+    /// `next`, if that position is given.
     fn search_played(
         &self,
         search: &Search,
@@ -218,7 +242,8 @@ impl<'a> Analyst<'a> {
         let mut advice = if self.position.remaining() <= MOST_CODES {
             self.search_advice(search, false)?
         } else {
-            // There is time to follow only one kind of guess, and the splits say which.
+            // There is time to search only once, so the splits decide whether to search among all
+            // guesses or only among those that fit.
             let by_splits = self.advice_by_splits()?;
             let wanted = if self.fits(by_splits.best.guess) {
                 Wanted::BestThatFits
@@ -241,6 +266,8 @@ impl<'a> Analyst<'a> {
         Ok(advice)
     }
 
+    /// Chooses the best guesses by how few codes they leave on average, without looking further
+    /// ahead.
     fn advice_by_splits(&self) -> Result<Advice, SolverError> {
         let Position { set, symmetry, .. } = self.position;
         self.control.check()?;
@@ -261,6 +288,7 @@ impl<'a> Analyst<'a> {
         Ok(Advice { best, best_fitting, sampled: any.sampled })
     }
 
+    /// Returns whether `guess` could be the secret.
     fn fits(&self, guess: Code) -> bool {
         guess.ruled_out_by(&self.position.rows).is_none()
     }
@@ -279,12 +307,13 @@ impl<'a> Analyst<'a> {
     }
 }
 
+/// Returns the average number of guesses that the position needs, if the table of openings has it.
 fn tabled_value(position: &Position) -> Option<f64> {
     let total = openings::total_after_opening(position.rules(), &position.rows)?;
     Some(f64::from(total) / position.remaining() as f64)
 }
 
-/// `None` if the budget did not suffice.
+/// Turns a search that ran out of budget into `None`, and a canceled search into an error.
 fn within_budget<T>(result: Result<T, Halt>) -> Result<Option<T>, SolverError> {
     match result {
         Ok(proven) => Ok(Some(proven)),

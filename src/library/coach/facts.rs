@@ -1,4 +1,4 @@
-//! Statements about the secret that the rows prove.
+//! This module finds the statements about the secret that the rows prove.
 
 use std::fmt;
 
@@ -10,29 +10,29 @@ use crate::library::reasoning::words::Words;
 use crate::library::solver::evidence::{Evidence, Properties};
 use crate::library::solver::{Control, Position, SolverError};
 
-/// Something true of every code that fits. It prints with its proof, as
-/// `There is no blue: rows 1 and 2`.
+/// A fact is a statement that is true of every code that fits the rows. It prints with its proof,
+/// as in `There is no blue: rows 1 and 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
-    /// One, or the two of an exact count.
+    /// A fact has one finding, except that an exact count has two: a lower and an upper bound.
     findings: Vec<Finding>,
     rules: Rules,
     rows: Vec<usize>,
 }
 
 impl Fact {
-    /// What it says, without the proof.
+    /// Returns the fact in words, without its proof.
     pub fn text(&self) -> String {
         capitalized(&Words::of(self.rules).fact(&self.findings))
     }
 
-    /// What it says, as a value.
+    /// Returns the fact as a [`Claim`], which a program can inspect.
     pub fn claim(&self) -> Claim {
         claims(&self.findings, self.rules).remove(0)
     }
 
-    /// A smallest set of rows that proves it, counted from 0. Among dozens of weak rows, where
-    /// finding the smallest would take long, it is a set with no row to spare.
+    /// Returns a smallest set of rows that proves the fact, counted from 0. Among dozens of weak
+    /// rows, finding the smallest would take too long, so it returns a set with no row to spare.
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }
@@ -44,7 +44,8 @@ impl fmt::Display for Fact {
     }
 }
 
-/// All that a fact can say. Each comes after all those that imply it.
+/// Lists every statement that a fact could make on this board. Each statement comes after all the
+/// statements that imply it.
 fn candidates(rules: Rules) -> Vec<Vec<Finding>> {
     let most = Knowledge::new(rules).most[0];
     let mut all: Vec<_> =
@@ -59,10 +60,11 @@ fn candidates(rules: Rules) -> Vec<Vec<Finding>> {
     all
 }
 
-/// The kinds from here on are minor.
+/// A fact is minor if its kind, as `order` numbers the kinds, is this or higher.
 const MINOR: usize = 4;
 
-/// Its kind, from the most telling to the least, and then its number and its color.
+/// Returns a sort key for a fact: first its kind, numbered from the most telling to the least, then
+/// its peg or count, and then its color.
 fn order(findings: &[Finding]) -> (usize, usize, usize) {
     match findings[0] {
         AtMost { color, count: 0 } => (0, 0, color),
@@ -74,7 +76,7 @@ fn order(findings: &[Finding]) -> (usize, usize, usize) {
     }
 }
 
-/// The properties that would make one of them false.
+/// Returns the properties of a code that would make at least one of `findings` false.
 fn denied(findings: &[Finding], rules: Rules) -> Properties {
     let mut denied = Vec::new();
     for &finding in findings {
@@ -95,7 +97,8 @@ fn denied(findings: &[Finding], rules: Rules) -> Properties {
     denied.into_iter().fold(Properties::default(), Properties::union)
 }
 
-/// By what they say alone, without the rule against repeats.
+/// Returns whether `stronger` implies `weaker` by what the findings say alone, without using the
+/// rule against repeats. An exact count is never treated as implied.
 fn implies(stronger: &[Finding], weaker: &[Finding], rules: Rules) -> bool {
     let blank = Knowledge::new(rules.adjust().repeats(true).build().unwrap_or(rules));
     let known = blank.with(stronger.iter().copied());
@@ -103,7 +106,7 @@ fn implies(stronger: &[Finding], weaker: &[Finding], rules: Rules) -> bool {
 }
 
 impl Position {
-    /// For each peg, the colors that some fitting code has there.
+    /// Returns, for each peg, the colors that some fitting code has at that peg.
     pub fn possible(&self) -> Vec<Vec<Color>> {
         let at = |peg| {
             let seen = self.set.iter().fold(0u16, |seen, code| seen | 1 << code.peg(peg));
@@ -112,9 +115,9 @@ impl Position {
         (0..self.rules().pegs()).map(at).collect()
     }
 
-    /// What the rows prove, the most useful first: facts that the last guess went against, and of
-    /// those, ones that were known before it. A fact is left out when a stronger one needs no more
-    /// rows.
+    /// Returns the facts that the rows prove, with the most useful first. Facts that the last guess
+    /// went against lead the list, starting with those that were already known before that guess. A
+    /// fact is left out when a stronger fact needs no more rows to prove.
     ///
     /// ```
     /// use mastermind::{Control, Feedback, Position, Row, Rules};

@@ -1,4 +1,5 @@
-//! What the solver can tell a player: facts, a best guess, and a review of the rows played.
+//! The coach turns the solver's results into help for a player: facts, a best guess, and a review
+//! of the rows played.
 
 mod advice;
 mod analyst;

@@ -1,10 +1,12 @@
-//! Totals for the first row on the presets, where a search would keep the player waiting.
-//! `cargo bench --bench openings` makes them again, prints them and checks them.
+//! This module holds precomputed totals for the first row on the preset boards, where a search
+//! would keep the player waiting. `cargo bench --bench openings` computes them again, prints them
+//! and checks them.
 
 use crate::library::engine::{Code, Row, Rules};
 use crate::library::solver::Position;
 
-/// After each kind of opener on the super board, by the narrow search at width 4.
+/// This table gives the total for each kind of opening guess on the super board, as found by the
+/// narrow search at width 4.
 const SUPER: [(&str, u32); 7] = [
     ("wwwww", 197914),
     ("wwwwr", 185043),
@@ -15,9 +17,10 @@ const SUPER: [(&str, u32); 7] = [
     ("wrgby", 179870),
 ];
 
-/// Bulls and Cows, by the exact search. All its openers are alike.
+/// The exact search gives this total for Bulls and Cows, where all opening guesses are equivalent.
 const BULLS: u32 = 26_274;
-/// The same after the first row, by its exact and misplaced marks.
+/// This table gives the exact totals for Bulls and Cows after the first row. Each entry holds the
+/// row's exact marks, its misplaced marks and the total.
 const BULLS_AFTER: [(usize, usize, u32); 13] = [
     (0, 0, 1446),
     (0, 1, 6495),
@@ -34,19 +37,22 @@ const BULLS_AFTER: [(usize, usize, u32); 13] = [
     (3, 0, 73),
 ];
 
+/// A tabled opener is a first guess together with its precomputed total.
 pub struct TabledOpener {
     pub guess: Code,
     pub total: u32,
     pub is_proven: bool,
 }
 
-/// The guess limit, and whether pegs are digits, make no difference to a total.
+/// Returns whether the totals for `preset` also hold for `rules`. The guess limit, and whether the
+/// pegs are digits, make no difference to a total.
 fn is_board(rules: Rules, preset: Rules) -> bool {
     let shape = |rules: Rules| (rules.pegs(), rules.colors(), rules.repeats(), rules.hard());
     shape(rules) == shape(preset)
 }
 
-/// How often each color comes, which is all that tells one opener from another.
+/// Returns how often each peg's color occurs in the code, sorted. Nothing else distinguishes one
+/// opening guess from another.
 fn pattern(code: Code) -> Vec<usize> {
     let mut counts: Vec<_> =
         code.pegs().map(|color| code.pegs().filter(|&peg| peg == color).count()).collect();
@@ -54,7 +60,8 @@ fn pattern(code: Code) -> Vec<usize> {
     counts
 }
 
-/// The total after `guess` as the first row, or with no guess given, after the best.
+/// Looks up the total for opening with `guess`, or with the best opener if no guess is given.
+/// Returns `None` if a row has already been played or the board has no table.
 pub fn opening(position: &Position, guess: Option<Code>) -> Option<TabledOpener> {
     let rules = position.rules();
     if !position.rows.is_empty() {
@@ -81,7 +88,7 @@ pub fn opening(position: &Position, guess: Option<Code>) -> Option<TabledOpener>
     Some(TabledOpener { guess: guess.unwrap_or(kind), total, is_proven: false })
 }
 
-/// The proven total of a position after one row, if it is in the table.
+/// Returns the proven total of a position after one row, if it is in the table.
 pub fn total_after_opening(rules: Rules, rows: &[Row]) -> Option<u32> {
     let [row] = rows else { return None };
     let marks = (row.feedback().exact(), row.feedback().misplaced());

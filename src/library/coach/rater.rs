@@ -1,4 +1,4 @@
-//! Many guesses in one position, with the work shared between them.
+//! This module rates many guesses in one position, and shares the work between them.
 
 use std::fmt;
 
@@ -8,8 +8,9 @@ use crate::library::solver::optimal::{IMPOSSIBLE, NO_LIMIT, Search};
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
-/// Rates guess after guess in one position, far more quickly than [`Position::rate`]. Its figures
-/// are proven up to the classic board's size, and beyond it are what a narrow search achieves.
+/// A rater rates guess after guess in one position, far more quickly than [`Position::rate`]. Its
+/// figures are proven up to the classic board's size, and beyond that they are what a narrow search
+/// achieves.
 pub struct Rater<'a> {
     position: &'a Position,
     control: &'a Control,
@@ -23,7 +24,7 @@ impl fmt::Debug for Rater<'_> {
 }
 
 impl Position {
-    /// Lends `work` a [`Rater`] for this position.
+    /// Calls `work` with a [`Rater`] for this position, and returns its result.
     ///
     /// ```
     /// use mastermind::{Control, Position, Rules};
@@ -43,14 +44,15 @@ impl Position {
 }
 
 impl Rater<'_> {
-    /// The guesses still needed on average, `guess` included, unless that is over `at_most`. The
-    /// lower that is, the sooner a poor guess is given up.
+    /// Returns the average number of guesses still needed, including `guess`, or `None` if that is
+    /// more than `at_most`. The lower `at_most` is, the sooner the search gives up on a poor guess.
     pub fn expected(&self, guess: Code, at_most: f64) -> Result<Option<f64>, SolverError> {
         let (guess, codes) = (self.position.playable(guess)?, self.position.remaining() as f64);
-        // The margin keeps rounding from turning away a guess that is just at the limit.
+        // The small margin keeps rounding from rejecting a guess that is exactly at the limit.
         let limit = ((at_most * codes + 1e-6) as u32).saturating_add(1).min(IMPOSSIBLE);
         let node = self.position.node(NO_LIMIT);
-        // Under a limit the search turns away a guess that tells nothing, whatever its total.
+        // Given a limit, the search rejects a guess that tells nothing, whatever its total. Such a
+        // guess is therefore searched with no limit.
         let tells_nothing = self.position.split(self.position.scorer.unpack(guess))?.len() == 1;
         let sought = if tells_nothing { IMPOSSIBLE } else { limit };
         let total = self.search.total_after(node, guess, sought, self.control.share(false))?;

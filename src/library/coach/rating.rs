@@ -1,31 +1,33 @@
-//! What the coach finds of a guess.
+//! This module defines the ratings and the advice that the coach returns.
 
 use crate::library::engine::Code;
 
-/// How good a guess is.
+/// A rating says how good a guess is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rating {
-    /// The guess.
+    /// The rating is for this guess.
     pub guess: Code,
-    /// The average number of guesses still needed, this one included, with perfect play after it.
-    /// `None` where that is not proven.
+    /// With perfect play after this guess, the game needs this many more guesses on average,
+    /// including this one. It is `None` if the figure is not proven.
     pub expected: Option<f64>,
-    /// The same where it is proven, and otherwise what a narrow search achieves. It can be `None`
-    /// on a board of over 50,000 codes, and for the best fitting guess in a very large position.
+    /// The estimate equals `expected` if that is proven, and is otherwise what a narrow search
+    /// achieves. It can be `None` on a board of over 50,000 codes, and for the best fitting guess
+    /// in a very large position.
     pub estimate: Option<f64>,
-    /// How many codes fit after it, on average.
+    /// On average, this many codes still fit after the guess.
     pub codes_left: f64,
 }
 
-/// What to play next.
+/// Advice says what to play next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Advice {
-    /// A best guess: of equals, one that fits, and then the lowest.
+    /// This guess is a best one. Ties go to a guess that could be the secret, and then to the
+    /// lowest code.
     pub best: Rating,
-    /// The best of the guesses that could be the secret. Often that is `best`.
+    /// This guess is the best of those that could be the secret. It is often the same as `best`.
     pub best_fitting: Rating,
-    /// Whether the guesses were judged on a sample of the codes.
+    /// The guesses were judged on a sample of the codes, and not on all of them.
     pub sampled: bool,
 }

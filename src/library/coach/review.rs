@@ -1,4 +1,5 @@
-//! A game, row by row: how good each guess was, and how lucky its feedback.
+//! This module reviews a game row by row, to say how good each guess was and how lucky its feedback
+//! was.
 
 use super::analyst::{Analyst, Assessment, Verdict};
 use super::rating::{Advice, Rating};
@@ -7,16 +8,17 @@ use crate::library::engine::{Code, Row, Rules};
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
-/// Up to this many codes are listed.
+/// A row's review lists the codes that fit before it if there were at most this many.
 const FEW_CODES: usize = 8;
-/// The largest costs, in guesses, of a good and of a loose guess.
+/// A good guess costs at most the first of these, in guesses, and a loose guess at most the second.
 const COSTS: [f64; 2] = [0.2, 0.5];
-/// The same where there is no cost: the codes that a guess leaves, as a multiple of the best split's.
+/// These limits replace `COSTS` when no cost is known. They apply to the codes that a guess leaves,
+/// as a multiple of the codes that the best split leaves.
 const SPLITS: [f64; 2] = [1.25, 2.0];
 
-/// Tells skill from luck. For a won game with every row proven, par, plus all costs, minus all
-/// luck, is the number of guesses used. So are the estimates, which a board of up to 50,000
-/// codes has for every row. The figures ignore the guess limit.
+/// A review tells skill from luck. For a won game with every row proven, par plus all the costs
+/// minus all the luck equals the number of guesses used. The estimates add up in the same way, and
+/// a board of up to 50,000 codes has them for every row. The figures ignore the guess limit.
 ///
 /// ```
 /// use mastermind::{Control, Game, Review, Rules};
@@ -35,49 +37,52 @@ pub struct Review {
     rows: Vec<RowReview>,
 }
 
-/// One row of a [`Review`].
+/// A `RowReview` holds what a [`Review`] found about one row.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RowReview {
-    /// The guess and its feedback.
+    /// The review is of this guess and its feedback.
     pub row: Row,
-    /// How many codes fit before it.
+    /// This many codes fit before the row was played.
     pub before: usize,
-    /// How many fit after it.
+    /// This many codes fit after the row was played.
     pub after: usize,
-    /// The codes that fit before it if they were few, and otherwise none.
+    /// This list holds the codes that fit before the row if they were few, and is otherwise empty.
     pub few_codes: Vec<Code>,
-    /// The guess that was played.
+    /// This rating is for the guess that was played.
     pub played: Rating,
-    /// A best guess. Where the row is not proven, the best that was found.
+    /// This rating is for a best guess or, if the row is not proven, for the best that was found.
     pub best: Rating,
-    /// The best of the guesses that could have been the secret.
+    /// This rating is for the best of the guesses that could have been the secret.
     pub best_fitting: Rating,
-    /// The guesses that the feedback saved, beside the average. `None` where not proven.
+    /// The feedback saved this many guesses, compared with the average feedback. Bad luck is
+    /// negative, and luck that is not proven is `None`.
     pub luck: Option<f64>,
-    /// The same, from the estimates.
+    /// The estimated luck is worked out like `luck`, but from the estimates.
     pub estimated_luck: Option<f64>,
-    /// The guess in one word.
+    /// The grade sums up the guess in one word.
     pub grade: Grade,
 }
 
-/// A guess in one word.
+/// A grade sums up how good a guess was in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// One code was left, and it was played.
     Forced,
     /// No guess was better.
     Best,
-    /// It cost little, or it was the last guess allowed and could win.
+    /// The guess cost little, or it was the last guess allowed and could have won.
     Good,
-    /// It cost up to half a guess.
+    /// The guess cost up to half a guess. A guess that could not win also gets no better than this
+    /// grade if it was the last one allowed, or if only one code was left.
     Loose,
-    /// It cost more.
+    /// The guess cost more than half a guess. Where no cost is known, it left over twice as many
+    /// codes as the best guess, on average.
     Costly,
 }
 
 impl Review {
-    /// Reviews a game, finished or not.
+    /// Reviews a game, whether or not it is finished.
     pub fn new(rules: Rules, rows: &[Row], control: &Control) -> Result<Self, SolverError> {
         let mut position = Position::new(rules, &[])?;
         let mut reviews: Vec<RowReview> = Vec::new();
@@ -85,7 +90,7 @@ impl Review {
         for &row in rows {
             let next = position.after(row)?;
             let (review, verdict) = review_row(&position, &next, row, known, control)?;
-            // A row that tells nothing leaves the same position.
+            // A row that tells nothing leaves the same position, so its verdict can be reused.
             known = if next.remaining() == position.remaining() { Some(verdict) } else { None };
             if let Some(previous) = reviews.last_mut() {
                 previous.estimated_luck = luck(previous.played.estimate, review.best.estimate);
@@ -113,62 +118,65 @@ impl Review {
         Ok(Self { rows: reviews })
     }
 
-    /// The rows, oldest first.
+    /// Returns the review of each row, oldest first.
     pub fn rows(&self) -> &[RowReview] {
         &self.rows
     }
 
-    /// The average length of a perfectly played game, if the first row is proven.
+    /// Returns the average length of a perfectly played game, if the first row is proven.
     pub fn par(&self) -> Option<f64> {
         self.rows.first()?.best.expected
     }
 
-    /// All rows' costs, if all are proven.
+    /// Returns the sum of the rows' costs, if all of them are proven.
     pub fn cost(&self) -> Option<f64> {
         self.rows.iter().map(RowReview::cost).sum()
     }
 
-    /// All rows' luck, if all are proven.
+    /// Returns the sum of the rows' luck, if it is proven for all of them.
     pub fn luck(&self) -> Option<f64> {
         self.rows.iter().map(|row| row.luck).sum()
     }
 
-    /// [`par`](Self::par), proven or not.
+    /// Returns [`par`](Self::par), using an estimate if it is not proven.
     pub fn estimated_par(&self) -> Option<f64> {
         self.rows.first()?.best.estimate
     }
 
-    /// [`cost`](Self::cost), proven or not.
+    /// Returns [`cost`](Self::cost), using estimates for the rows that are not proven.
     pub fn estimated_cost(&self) -> Option<f64> {
         self.rows.iter().map(RowReview::estimated_cost).sum()
     }
 
-    /// [`luck`](Self::luck), proven or not.
+    /// Returns [`luck`](Self::luck), using estimates for the rows that are not proven.
     pub fn estimated_luck(&self) -> Option<f64> {
         self.rows.iter().map(|row| row.estimated_luck).sum()
     }
 }
 
 impl RowReview {
-    /// How many more guesses the one played needs than a best one, on average. `None` where not
-    /// proven.
+    /// Returns how many more guesses the played guess needs than a best guess does, on average.
+    /// Returns `None` if that is not proven.
     pub fn cost(&self) -> Option<f64> {
         Some(self.played.expected? - self.best.expected?)
     }
 
-    /// The same, proven or not. It is never negative.
+    /// Returns [`cost`](Self::cost), using an estimate if it is not proven. It is never negative.
     pub fn estimated_cost(&self) -> Option<f64> {
         Some(self.played.estimate? - self.best.estimate?)
     }
 }
 
-/// What the feedback saved, given the values before and after it.
+/// Returns how many guesses the feedback saved. `expected` is the average number needed including
+/// the guess, and `ahead` is the average number still needed after its feedback.
 fn luck(expected: Option<f64>, ahead: Option<f64>) -> Option<f64> {
     let luck = expected? - 1.0 - ahead?;
-    // Rounding must not turn no luck into a trace of it.
+    // A rounding error must not make zero luck look like a trace of good or bad luck.
     Some(if luck.abs() < 1e-12 { 0.0 } else { luck })
 }
 
+/// Reviews the row that leads from `position` to `next`. It also returns the verdict on `position`,
+/// which the caller can pass back as `known` if the row told nothing.
 fn review_row(
     position: &Position,
     next: &Position,
@@ -182,7 +190,8 @@ fn review_row(
         Analyst::new(position, &space, control).assess(Some(guess), Some(next), known)?;
     let advice = verdict.advice;
     let mut played = played.expect("a guess was given");
-    // A guess that beats an estimate costs nothing, and the position keeps its one value.
+    // A guess that beats the estimated best is treated as equal to it, so that it costs nothing and
+    // the position keeps a single value.
     if let Some((ours, value)) = played.estimate.zip(advice.best.estimate) {
         played.estimate = Some(ours.max(value));
     }
@@ -207,6 +216,8 @@ fn review_row(
 }
 
 impl Rating {
+    /// Compares the estimates if both ratings have one, and otherwise the codes that the guesses
+    /// leave.
     fn is_worse_than(self, other: Self) -> bool {
         match self.estimate.zip(other.estimate) {
             Some((ours, theirs)) => ours > theirs,
