@@ -1,5 +1,6 @@
-//! Thinking forward: always the easiest thought that makes progress, and failing that the shortest
-//! supposition. `trim.rs` then works back from a conclusion.
+//! This module reasons forward from the rows. It always takes the easiest thought that makes
+//! progress, and if there is none, the shortest supposition. `trim.rs` then works back from a
+//! conclusion.
 
 use std::cell::Cell;
 
@@ -7,30 +8,34 @@ use super::knowledge::{Finding, Knowledge};
 use super::thought::Thought;
 use crate::library::solver::{Control, SolverError};
 
-/// The thoughts that may be tried before suppositions stop. Work, not time, so that every machine
-/// explains the same.
+/// Once this many thoughts have been tried, the search for suppositions and shorter chains stops.
+/// The budget counts work and not time, so that every machine gives the same explanation.
 const BUDGET: usize = 1_500_000;
 
-/// The pairs of a peg and a color that a supposition should lead to ruling out.
+/// A supposition should lead to ruling out at least this many pairs of a peg and a color. One that
+/// rules out fewer is ranked as if it were longer.
 const WORTHWHILE: usize = 3;
 
-/// One step of a chain, before it is put into words.
+/// A link is one step of a chain of reasoning, before it is put into words.
 #[derive(Clone, Debug)]
 pub struct Link {
     pub how: How,
-    /// Empty in a link that shows a supposition to be impossible.
+    /// The link proves these findings. The list is empty if the link reaches a contradiction, as at
+    /// the end of a supposition.
     pub findings: Vec<Finding>,
-    /// The earlier findings that it needs. Known once the chain is trimmed.
+    /// The link relies on these earlier findings. They are filled in when the chain is trimmed.
     pub premises: Vec<Finding>,
 }
 
+/// `How` says by what means a link reaches its findings.
 #[derive(Clone, Debug)]
 pub enum How {
-    /// The index of a thought.
+    /// The link applies the thought that has this index.
     Thought(usize),
-    /// The opposite of the link's finding, followed to where it breaks. The inner links are trimmed.
+    /// The link assumes the opposite of its finding, and follows these inner links to a
+    /// contradiction. The inner links are already trimmed.
     Suppose(Vec<Link>),
-    /// It only spells out what its premises plainly say.
+    /// The link only spells out what its premises plainly say.
     Restate,
 }
 
@@ -39,7 +44,7 @@ impl Link {
         Self { how, findings, premises: Vec::new() }
     }
 
-    /// How many sentences a person has to follow.
+    /// Returns how many sentences a person has to follow, including those inside a supposition.
     pub fn length(&self) -> usize {
         if let How::Suppose(inner) = &self.how { 1 + inner.len() } else { 1 }
     }
@@ -53,14 +58,15 @@ pub fn findings(links: &[Link]) -> impl Iterator<Item = Finding> {
     links.iter().flat_map(|link| link.findings.iter().copied())
 }
 
-/// Whether a chain has run into something impossible.
+/// Returns whether a chain ends in a contradiction.
 pub fn is_broken(links: &[Link]) -> bool {
     links.last().is_some_and(|link| link.findings.is_empty())
 }
 
+/// A thinker builds chains out of thoughts, and counts the work that it does.
 pub struct Thinker<'a> {
     pub thoughts: &'a [Thought],
-    /// What the board's rules alone say.
+    /// This knowledge comes from the board's rules alone, before any row is considered.
     pub blank: Knowledge,
     work: Cell<usize>,
 }
@@ -70,6 +76,8 @@ impl<'a> Thinker<'a> {
         Self { thoughts, blank, work: Cell::new(0) }
     }
 
+    /// Returns what the thought with this index adds to `known`, or `None` if it finds a
+    /// contradiction. Each call counts against the budget.
     pub fn think(&self, thought: usize, known: &Knowledge) -> Option<Vec<Finding>> {
         self.work.set(self.work.get() + 1);
         self.thoughts[thought].findings(known)
@@ -79,7 +87,8 @@ impl<'a> Thinker<'a> {
         self.work.get() > BUDGET
     }
 
-    /// Follows these thoughts from `known` until none adds anything, or one breaks.
+    /// Applies these thoughts, starting from `known`, until none of them adds anything or one finds
+    /// a contradiction.
     pub fn follow(
         &self,
         thoughts: impl Iterator<Item = usize> + Clone,
@@ -88,7 +97,8 @@ impl<'a> Thinker<'a> {
         let mut links = Vec::new();
         loop {
             let mut easiest = None;
-            // Even after a step is found the others are tried, since a break ends the chain sooner.
+            // The other thoughts are tried even after a step is found, since a contradiction ends
+            // the chain sooner.
             for thought in thoughts.clone() {
                 let Some(findings) = self.think(thought, &known) else {
                     links.push(Link::new(How::Thought(thought), Vec::new()));
@@ -108,7 +118,7 @@ impl<'a> Thinker<'a> {
         self.follow(0..self.thoughts.len(), known)
     }
 
-    /// All that can be found, in order.
+    /// Returns a chain of everything that can be found, in the order that it is found.
     pub fn whole_chain(&self, control: &Control) -> Result<Vec<Link>, SolverError> {
         let mut links = self.follow_all(self.blank);
         while !is_broken(&links) {
@@ -120,8 +130,9 @@ impl<'a> Thinker<'a> {
         Ok(links)
     }
 
-    /// The shortest, and of those the one that rules out the most. One that rules out next to
-    /// nothing counts as longer, since another will have to follow it.
+    /// Returns the shortest supposition that can follow `links`. A tie goes to the supposition that
+    /// rules out the most. One that rules out next to nothing counts as longer, since another will
+    /// have to follow it.
     fn best_supposition(&self, links: &[Link]) -> Option<Link> {
         let known = self.blank.with(findings(links));
         let mut best: Option<((usize, usize), Link)> = None;

@@ -1,15 +1,15 @@
-//! A row, in the terms that the rules of thought use.
+//! A clue holds a row in the form that the thoughts work with.
 
 use super::knowledge::{Knowledge, count};
 use crate::library::engine::{MAX_COLORS, MAX_PEGS, Row};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clue {
-    /// Which row, from 0.
+    /// The clue comes from the row with this index, counted from 0.
     pub row: usize,
-    /// The color at each peg.
+    /// The guess is stored as the index of the color at each peg.
     pub guess: [usize; MAX_PEGS],
-    /// For each color, the pegs that have it, as bits.
+    /// For each color, a bit mask marks the pegs of the guess that have it.
     pub at: [u8; MAX_COLORS],
     pub exact: usize,
     pub misplaced: usize,
@@ -35,23 +35,24 @@ impl Clue {
         self.exact + self.misplaced
     }
 
-    /// How many of its pegs have this color.
+    /// Returns how many pegs of the guess have this color.
     pub fn plays(&self, color: usize) -> usize {
         count(self.at[color])
     }
 
-    /// Its pegs that are known to be exact, as bits.
+    /// Returns a bit mask of the guess's pegs that are known to be exact.
     pub fn sure(&self, known: &Knowledge) -> u8 {
         self.at.iter().zip(known.placed).fold(0, |sure, (at, placed)| sure | at & placed)
     }
 
-    /// Its pegs that can be exact, as bits.
+    /// Returns a bit mask of the guess's pegs that could be exact.
     pub fn open(&self, known: &Knowledge) -> u8 {
         self.at.iter().zip(known.open).fold(0, |pegs, (at, open)| pegs | at & open)
     }
 
-    /// The misplaced marks that a color must earn: it has too few pegs to be exact at, or each of
-    /// its pegs earns a mark and some are where the row has another color.
+    /// Returns how many misplaced marks a color must earn. That happens if the color has too few
+    /// pegs where it could be exact. It also happens if each of its pegs in the secret earns a
+    /// mark, and some of them are where the row has another color.
     pub fn sure_misplaced(&self, color: usize, known: &Knowledge) -> usize {
         let earns = known.least[color].min(self.plays(color));
         let all_earn = known.most[color] <= self.plays(color);
@@ -59,14 +60,15 @@ impl Clue {
         earns.saturating_sub(count(self.at[color] & known.open[color])).max(elsewhere)
     }
 
-    /// The most misplaced marks that a color can earn. Each takes a peg elsewhere in the secret.
+    /// Returns the most misplaced marks that a color can earn. Each mark needs a peg of that color
+    /// elsewhere in the secret.
     pub fn most_misplaced(&self, color: usize, known: &Knowledge) -> usize {
         let exact = count(self.at[color] & known.placed[color]);
         let earns = known.most[color].min(self.plays(color)).saturating_sub(exact);
         earns.min(count(known.open[color] & !self.at[color]))
     }
 
-    /// The most exact marks that a color can earn.
+    /// Returns the most exact marks that a color can earn.
     pub fn most_exact(&self, color: usize, known: &Knowledge) -> usize {
         count(self.at[color] & known.open[color]).min(known.most[color])
     }

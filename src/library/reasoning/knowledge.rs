@@ -1,9 +1,9 @@
-//! What a person keeps on paper: the colors still possible at each peg, and the least and most
-//! pegs of each color. Pegs and colors are indices here.
+//! This module tracks what a person would keep on paper: the colors still possible at each peg, and
+//! the least and most pegs of each color. Pegs and colors are indices here.
 
 use crate::library::engine::{Claim, Color, MAX_COLORS, MAX_PEGS, Rules};
 
-/// The smallest thing that a step can show.
+/// A finding is the smallest statement about the secret that a step can prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finding {
     Is { peg: usize, color: usize },
@@ -15,6 +15,7 @@ pub enum Finding {
 use Finding::{AtLeast, AtMost, Is, IsNot};
 
 impl Finding {
+    /// Returns the finding that is true exactly when this one is false.
     pub fn opposite(self) -> Self {
         match self {
             Is { peg, color } => IsNot { peg, color },
@@ -24,7 +25,7 @@ impl Finding {
         }
     }
 
-    /// What must be found to show `claim`.
+    /// Returns the findings that together prove `claim`, leaving out any that the rules alone give.
     pub fn all_of(claim: &Claim, rules: Rules) -> Vec<Self> {
         let mut findings = match *claim {
             Claim::Peg { peg, ref colors } if colors.len() == 1 => {
@@ -46,7 +47,7 @@ impl Finding {
     }
 }
 
-/// The same findings, as one claim for each peg and color that they are about.
+/// Turns findings into claims, with one claim for each peg and each color that they are about.
 pub fn claims(findings: &[Finding], rules: Rules) -> Vec<Claim> {
     let mut claims = Vec::new();
     for peg in 0..rules.pegs() {
@@ -78,18 +79,21 @@ pub fn claims(findings: &[Finding], rules: Rules) -> Vec<Claim> {
     claims
 }
 
-/// It draws only the conclusions that need no sentence: a known peg is no other color and counts
-/// toward its own, and a color that is absent, or placed where none repeats, is at no other peg.
+/// `Knowledge` records the findings so far. By itself it draws only the conclusions that need no
+/// sentence. A known peg has no other color, and adds to its own color's count. An absent color is
+/// at no peg, and on a board without repeats a placed color is at no other peg.
 #[derive(Clone, Copy, Debug)]
 pub struct Knowledge {
     pub pegs: usize,
     pub colors: usize,
     repeats: bool,
-    /// For each color, the pegs that it can be at, as bits.
+    /// For each color, a bit mask marks the pegs where it can still be.
     pub open: [u8; MAX_COLORS],
-    /// For each color, the pegs that it is known to be at, as bits.
+    /// For each color, a bit mask marks the pegs where it is known to be.
     pub placed: [u8; MAX_COLORS],
+    /// The secret has at least this many pegs of each color.
     pub least: [usize; MAX_COLORS],
+    /// The secret has at most this many pegs of each color.
     pub most: [usize; MAX_COLORS],
 }
 
@@ -131,6 +135,7 @@ impl Knowledge {
         }
     }
 
+    /// Returns whether `finding` is known to be true. If not, it may be false or still undecided.
     pub fn has(&self, finding: Finding) -> bool {
         match finding {
             Is { peg, color } => self.placed[color] >> peg & 1 == 1,
@@ -140,7 +145,8 @@ impl Knowledge {
         }
     }
 
-    /// Every finding that a board has, true or not. The more telling come first.
+    /// Lists every finding that can be stated on this board, true or not, with the more telling
+    /// first.
     pub fn every_finding(&self) -> Vec<Finding> {
         let (colors, most) = (0..self.colors, if self.repeats { self.pegs } else { 1 });
         let mut findings = Vec::new();
@@ -160,7 +166,7 @@ impl Knowledge {
         findings
     }
 
-    /// How many pairs of a peg and a color are still possible.
+    /// Returns how many pairs of a peg and a color are still possible.
     pub fn open_cells(&self) -> usize {
         self.open[..self.colors].iter().map(|&open| count(open)).sum()
     }
@@ -170,11 +176,12 @@ impl Knowledge {
     }
 }
 
-/// Of pegs given as bits.
+/// Counts the pegs in a bit mask.
 pub fn count(pegs: u8) -> usize {
     pegs.count_ones() as usize
 }
 
+/// Returns the index of each peg in a bit mask, from left to right on the board.
 pub fn each_peg(pegs: u8) -> impl Iterator<Item = usize> + Clone {
     (0..MAX_PEGS).filter(move |peg| pegs >> peg & 1 == 1)
 }

@@ -1,4 +1,5 @@
-//! Reasoning as a person does, with no list of codes. `docs/reasoning.md` shows each technique.
+//! This module reasons about the rows as a person does, without a list of codes.
+//! `docs/reasoning.md` shows each technique.
 
 mod chain;
 mod clue;
@@ -26,11 +27,11 @@ use step::{StepWriter, rows_of};
 use thought::Thought;
 use words::Words;
 
-/// With more rows than this, a fact is not tried on each pair of them.
+/// With more rows than this, shortcuts are sought in each row alone, but not in each pair of rows.
 const FEW_ROWS: usize = 12;
 
-/// What a person can work out from some rows, and how. It takes a board of any size, and a fixed
-/// amount of work at most.
+/// `Reasoning` holds what a person can work out from some rows, and the steps that lead there. It
+/// accepts a board of any size, and does at most a fixed amount of work.
 ///
 /// ```
 /// use mastermind::{Control, Feedback, Reasoning, Row, Rules};
@@ -46,15 +47,16 @@ pub struct Reasoning {
     rules: Rules,
     terms: Terms,
     thoughts: Vec<Thought>,
-    /// All that was found, needed or not.
+    /// This chain holds everything that was found, whether or not a conclusion needs it.
     links: Vec<Link>,
-    /// The same from each row alone and from each two, which often show a fact more directly.
+    /// These chains come from each row alone and from each pair of rows. They often show a fact
+    /// more directly than the whole chain does.
     short_cuts: Vec<Vec<Link>>,
     known: Knowledge,
 }
 
 impl Reasoning {
-    /// Works out all that it can. It fails if that shows that no code fits the rows.
+    /// Works out all that it can from the rows. It fails if its steps show that no code fits them.
     pub fn new(rules: Rules, rows: &[Row], control: &Control) -> Result<Self, SolverError> {
         check_rows(rules, rows)?;
         let clues: Vec<_> =
@@ -89,13 +91,13 @@ impl Reasoning {
         Ok(Self { rules, terms: Terms::of(rules), thoughts, links, short_cuts, known })
     }
 
-    /// Has its steps call the marks by these terms, in place of [the board's own](Terms::of).
+    /// Makes the steps call the marks by these terms, in place of [the board's own](Terms::of).
     #[must_use]
     pub fn in_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
 
-    /// For each peg, the colors that the steps do not rule out.
+    /// Returns, for each peg, the colors that the steps do not rule out.
     pub fn possible(&self) -> Vec<Vec<Color>> {
         let at = |peg| {
             self.rules
@@ -106,7 +108,7 @@ impl Reasoning {
         (0..self.rules.pegs()).map(at).collect()
     }
 
-    /// Whether the steps show `claim`.
+    /// Returns whether the steps prove `claim`.
     pub fn shows(&self, claim: &Claim) -> bool {
         let is_of_board = match claim {
             Claim::Peg { peg, .. } => *peg < self.rules.pegs(),
@@ -116,8 +118,9 @@ impl Reasoning {
             && Finding::all_of(claim, self.rules).into_iter().all(|finding| self.known.has(finding))
     }
 
-    /// Each single thing that was found, unless a plainer one says as much. Known pegs come first,
-    /// then absent colors, then colors that are there, and then the lesser facts.
+    /// Returns a claim for each thing that was found, unless a plainer claim already implies it.
+    /// Known pegs come first, then absent colors, then colors that are present, and then the lesser
+    /// facts.
     pub fn claims(&self) -> Vec<Claim> {
         let mut so_far = Knowledge::new(self.rules);
         let mut found = Vec::new();
@@ -130,8 +133,8 @@ impl Reasoning {
         found
     }
 
-    /// The chain for all that was found, but for limits on a color that say little. Where
-    /// the secret was found, it is the path to it.
+    /// Returns the steps that lead to everything that was found, except for upper limits on a color
+    /// that say little. If the secret was found, the steps are the path to it.
     pub fn steps(&self) -> Vec<Step> {
         let (thinker, goal) = (self.thinker(), self.conclusions());
         if goal.is_empty() {
@@ -142,7 +145,8 @@ impl Reasoning {
         )
     }
 
-    /// The shortest chain that we can find for `claim`, if the steps show it.
+    /// Returns the shortest chain of steps that it can find for `claim`, or `None` if the steps do
+    /// not prove the claim.
     pub fn explain(&self, claim: &Claim) -> Option<Deduction> {
         if !self.shows(claim) {
             return None;
@@ -155,7 +159,8 @@ impl Reasoning {
                 chains.push(thinker.trimmed(&[], links, &goal));
             }
         }
-        // A step or so is worth taking to keep to the easier techniques.
+        // A hard technique counts as extra length, because it is worth taking a step or so more to
+        // keep to the easier ones.
         let effort = |links: &Vec<Link>| {
             let is_hard = |link: &&Link| match link.how {
                 How::Thought(index) => self.thoughts[index].technique() > Technique::Leftover,
@@ -178,7 +183,7 @@ impl Reasoning {
         }
     }
 
-    /// Shortens the inside of each supposition, with no more than it had to go on.
+    /// Shortens the chain inside each supposition, using only the premises that it already had.
     fn with_short_suppositions(&self, thinker: &Thinker, mut links: Vec<Link>) -> Vec<Link> {
         for link in &mut links {
             if let How::Suppose(inner) = &mut link.how {
@@ -189,7 +194,8 @@ impl Reasoning {
         links
     }
 
-    /// All that is known, less the counts that can be read off the rest or are not worth their steps.
+    /// Returns the findings that `steps` has to reach. They cover all that is known, except for
+    /// counts that follow from the rest or are not worth their steps.
     fn conclusions(&self) -> Vec<Finding> {
         let thinker = self.thinker();
         let rowless =

@@ -1,4 +1,4 @@
-//! Cutting a link that is too much for one step into parts.
+//! This module cuts a link into several steps when it is too much to say in one.
 
 use super::chain::{How, Link};
 use super::sentence::Sentence;
@@ -6,27 +6,28 @@ use super::thought::Thought;
 use super::words::Words;
 use crate::library::engine::{Rules, Terms};
 
-/// A longer step has to be read twice.
+/// A step should have at most this many words, because a longer one has to be read twice.
 const MOST_WORDS: usize = 35;
 
-/// How much of its link a step tells.
+/// A `Part` says how much of its link a step tells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    /// The step tells the whole link, or the whole argument with as many findings as fit.
     Whole,
-    /// What it rests on, in the thought's own terms.
+    /// The step gives the grounds that the link rests on, worded to suit its thought.
     Grounds,
-    /// Some of its premises, as they are.
+    /// The step recalls some of the link's premises, just as they are.
     Recall,
-    /// The grounds, after their premises have been recalled.
+    /// The step gives the grounds briefly, because their premises have just been recalled.
     BriefGrounds,
-    /// All that the grounds or recalls just before it leave.
+    /// The step tells what remains after the grounds or the recalled premises just before it.
     Rest,
-    /// The findings that the step before had no room for.
+    /// The step gives the findings that the step before it had no room for.
     Also,
 }
 
 impl Part {
-    /// Whether it only prepares for the `Rest`, and shows nothing new.
+    /// Returns whether this part only prepares for the `Rest`, and proves nothing new.
     pub fn is_preamble(self) -> bool {
         matches!(self, Self::Grounds | Self::Recall | Self::BriefGrounds)
     }
@@ -44,15 +45,17 @@ impl Part {
     }
 }
 
-/// The steps that `link` takes to tell.
+/// Returns the steps that it takes to tell `link`. Each is a copy of the link, cut down to what the
+/// step needs, and the part of it that the step tells.
 pub fn split(link: &Link, thoughts: &[Thought], rules: Rules) -> Vec<(Link, Part)> {
     let whole = vec![(link.clone(), Part::Whole)];
     let How::Thought(index) = link.how else { return whole };
-    // Always counted in signs, so that steps have the same numbers in any terms.
+    // Words are always counted with the marks written as signs, so that the steps are numbered the
+    // same whichever terms the player sees.
     let (thought, words) = (&thoughts[index], Words { rules, terms: Terms::Signs });
     let fits =
         |part: Part, link: &Link| part.text(link, thought, words).split(' ').count() <= MOST_WORDS;
-    // As many findings as fit, and then the others.
+    // This closure puts as many findings as fit into one step, and any others into a second.
     let told_as = |part: Part| {
         let with = |findings: &[_]| Link { findings: findings.to_vec(), ..link.clone() };
         let all = link.findings.len();

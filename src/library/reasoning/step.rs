@@ -1,4 +1,4 @@
-//! A chain as it is told: steps in words, with their rows and claims.
+//! This module turns a chain of links into steps in words, each with its rows and its claims.
 
 use std::fmt;
 
@@ -12,26 +12,26 @@ use crate::library::engine::Claim;
 use crate::library::english::capitalized;
 use crate::library::english::rows_named;
 
-/// A way of reasoning. They are ordered from the easiest to the hardest.
+/// A technique is a way of reasoning. The techniques are ordered from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
-    /// A row's exact marks are all accounted for, or all its possible places are needed.
+    /// A row's exact marks are all accounted for, or every peg that could earn one is needed.
     Places,
-    /// A row's marks in all are used up, or are all needed.
+    /// A row's marks, counting both kinds together, are all accounted for or are all needed.
     Counting,
     /// One place is left for a color, one color for a peg, or too few colors for the pegs.
     Leftover,
-    /// What a row's two counts prove together.
+    /// A row's exact and misplaced counts prove something when they are taken together.
     Both,
-    /// What two rows prove side by side.
+    /// Two rows prove something when they are put side by side.
     Compare,
     /// One thing is assumed, followed until it breaks a row, and ruled out.
     Suppose,
 }
 
 impl Technique {
-    /// In lower case, such as `places`.
+    /// Returns the technique's name in lowercase, such as `places`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Places => "places",
@@ -44,51 +44,54 @@ impl Technique {
     }
 }
 
-/// One thought that a person can check in their head. Its claims hold for every code that fits
-/// its rows and the claims of the steps that it uses.
+/// A step is one thought that a person can check in their head. Its claims hold for every code that
+/// fits both its rows and the claims of the steps that it uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// How it reasons.
+    /// The step reasons by this technique.
     pub technique: Technique,
-    /// One or two sentences. They call the marks by the [`Terms`](crate::Terms) of their reasoning.
+    /// The text explains the step in one or two sentences. It calls the marks by the
+    /// [`Terms`](crate::Terms) of the reasoning that the step came from.
     pub text: String,
-    /// The rows that it looks at, counted from 0.
+    /// The step looks at these rows, counted from 0.
     pub rows: Vec<usize>,
-    /// The earlier steps of the chain that it builds on, counted from 0.
+    /// The step builds on these earlier steps of the chain, counted from 0.
     pub uses: Vec<usize>,
-    /// What it shows.
+    /// The step proves these claims, or recalls them if it only prepares for a later step.
     pub claims: Vec<Claim>,
-    /// The inside of a [`Technique::Suppose`] step.
+    /// A [`Technique::Suppose`] step keeps its assumption and its inner steps here.
     pub supposition: Option<Supposition>,
 }
 
-/// Something assumed, and the steps that show it to be impossible.
+/// A supposition is an assumption, together with the steps that show it to be impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Supposition {
-    /// What is assumed.
+    /// This claim is assumed for the sake of the argument.
     pub assumed: Claim,
-    /// Such as `Suppose peg 1 is red.`
+    /// The opening sentence states the assumption, as in `Suppose peg 1 is red.`
     pub opening: String,
-    /// They hold only under the assumption, and each may build on those before it. Their `uses`
-    /// are steps of the outer chain. The last has no claims: it is where the assumption breaks.
+    /// These steps hold only under the assumption, and each may build on the steps before it. Their
+    /// `uses` refer to steps of the outer chain. The last step has no claims, because it is where
+    /// the assumption breaks.
     pub steps: Vec<Step>,
-    /// Such as `So peg 1 is not red.`
+    /// The closing sentence draws the conclusion, as in `So peg 1 is not red.`
     pub closing: String,
 }
 
-/// A fact, with only the steps that it needs. It prints as `There is no blue: rows 1 and 2`.
+/// A deduction is a fact together with only the steps that it needs. It prints as
+/// `There is no blue: rows 1 and 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deduction {
-    /// The fact, as a value.
+    /// The claim states the fact in a form that a program can inspect.
     pub claim: Claim,
-    /// The fact, as a sentence with no full stop.
+    /// The text states the fact as a sentence with no final period.
     pub text: String,
-    /// The rows that its steps look at, counted from 0.
+    /// The steps look at these rows, counted from 0.
     pub rows: Vec<usize>,
-    /// The steps.
+    /// These steps prove the fact, in order.
     pub steps: Vec<Step>,
 }
 
@@ -114,7 +117,8 @@ impl StepWriter<'_> {
         Deduction { claim: claim.clone(), text, rows: rows_of(&steps), steps }
     }
 
-    /// `links` is a trimmed chain.
+    /// Puts a chain into words. `links` must already be trimmed, so that each link has its
+    /// premises.
     pub fn steps(&self, links: &[Link]) -> Vec<Step> {
         let parts = self.parts(links);
         (0..parts.len()).map(|index| self.step(&parts[index], &parts[..index])).collect()
@@ -124,6 +128,7 @@ impl StepWriter<'_> {
         links.iter().flat_map(|link| split(link, self.thoughts, self.words.rules)).collect()
     }
 
+    /// Writes one step. `earlier` holds the steps before it, which its `uses` refer to.
     fn step(&self, (link, part): &(Link, Part), earlier: &[(Link, Part)]) -> Step {
         let words = self.words;
         let preamble =
@@ -167,6 +172,7 @@ impl StepWriter<'_> {
     }
 }
 
+/// Returns the rows that any of the steps look at, sorted and without duplicates.
 pub(super) fn rows_of(steps: &[Step]) -> Vec<usize> {
     let mut rows: Vec<_> = steps.iter().flat_map(|step| step.rows.iter().copied()).collect();
     rows.sort_unstable();

@@ -1,10 +1,12 @@
-//! A total that the colors share out: a row's marks, or the pegs that rows miss or share.
+//! This module reasons about a total that is shared out among the colors. The total is a row's
+//! marks, or the pegs of the secret that some rows miss or have in common.
 
 use super::clue::Clue;
 use super::knowledge::{Finding, Knowledge};
 use crate::library::engine::{MAX_COLORS, MAX_PEGS};
 
-/// A color's share is its pegs in the secret beyond `skipped`, up to `cap`.
+/// A sum is a total that the colors' shares add up to. A color's share is the number of its pegs in
+/// the secret beyond the first `skipped`, up to a limit of `cap`.
 #[derive(Clone, Copy, Debug)]
 pub struct Sum {
     pub total: usize,
@@ -13,7 +15,8 @@ pub struct Sum {
 }
 
 impl Sum {
-    /// Each color earns a mark for each of its pegs that both the row and the secret have.
+    /// Returns the sum of a row's marks. Each color earns a mark for each of its pegs that both the
+    /// row and the secret have.
     pub fn marks(clue: &Clue) -> Self {
         Self {
             total: clue.marks(),
@@ -22,7 +25,8 @@ impl Sum {
         }
     }
 
-    /// The pegs of the secret that earn none of these rows a mark. The rows share no color.
+    /// Returns the sum of the secret's pegs that earn a mark in none of these rows. The rows must
+    /// have no color in common.
     pub fn missed(clues: &[Clue], pegs: usize) -> Self {
         let mut sum =
             Self { total: pegs, skipped: [0; MAX_COLORS], cap: [MAX_PEGS as u8; MAX_COLORS] };
@@ -35,22 +39,26 @@ impl Sum {
         sum
     }
 
-    /// The pegs of the secret that must earn both rows a mark, if they have more marks than there
-    /// are pegs. There may be more, so only `lower_bounds` holds.
+    /// Returns the sum of the secret's pegs that must earn a mark in both rows, or `None` unless
+    /// the rows have more marks between them than there are pegs. The true total may be higher, so
+    /// only `lower_bounds` is valid for this sum.
     pub fn shared([first, second]: &[Clue; 2], pegs: usize) -> Option<Self> {
         let total = (first.marks() + second.marks()).saturating_sub(pegs);
         let cap = std::array::from_fn(|color| first.plays(color).min(second.plays(color)) as u8);
         (total > 0).then_some(Self { total, skipped: [0; MAX_COLORS], cap })
     }
 
+    /// Returns a color's share of the total if the secret has `pegs` pegs of that color.
     fn share(&self, color: usize, pegs: usize) -> usize {
         pegs.saturating_sub(self.skipped[color].into()).min(self.cap[color].into())
     }
 
+    /// Returns the smallest share that a color can have, given what is known.
     pub fn least(&self, color: usize, known: &Knowledge) -> usize {
         self.share(color, known.least[color])
     }
 
+    /// Returns the largest share that a color can have, given what is known.
     pub fn most(&self, color: usize, known: &Knowledge) -> usize {
         self.share(color, known.most[color])
     }
@@ -63,7 +71,8 @@ impl Sum {
         (0..known.colors).map(|color| self.most(color, known)).sum()
     }
 
-    /// No color can take more than the others leave. `None` if they take too much already.
+    /// Returns the new upper limits that follow because no color can take more than the others
+    /// leave. Returns `None` if the colors already take more than the total.
     pub fn upper_bounds(&self, known: &Knowledge) -> Option<Vec<Finding>> {
         let left = self.total.checked_sub(self.least_in_all(known))?;
         let mut findings = Vec::new();
@@ -79,7 +88,8 @@ impl Sum {
         Some(findings)
     }
 
-    /// Each color must take what the others cannot. `None` if they all cannot take enough.
+    /// Returns the new lower limits that follow because each color must take what the others
+    /// cannot. Returns `None` if the colors together cannot reach the total.
     pub fn lower_bounds(&self, known: &Knowledge) -> Option<Vec<Finding>> {
         let to_spare = self.most_in_all(known).checked_sub(self.total)?;
         let mut findings = Vec::new();

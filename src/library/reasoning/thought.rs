@@ -1,4 +1,5 @@
-//! The single thoughts that steps are made of. Each looks at two rows at most.
+//! This module defines the single thoughts that steps are made of. Each thought looks at two rows
+//! at most.
 
 use super::Technique;
 use super::clue::Clue;
@@ -7,9 +8,10 @@ use super::knowledge::Finding::{self, AtMost, Is, IsNot};
 use super::knowledge::{Knowledge, count, each_peg};
 use super::sum::Sum;
 
-/// Among more rows than this, only neighbors are compared.
+/// Two rows are compared only if they are at most this many rows apart.
 const NEIGHBORS: usize = 12;
 
+/// A thought is one rule of deduction, applied to particular rows, to a peg or to a color.
 #[derive(Clone, Debug)]
 pub enum Thought {
     /// A row's exact marks are all accounted for.
@@ -18,11 +20,12 @@ pub enum Thought {
     ExactAllNeeded(Clue),
     /// A row's marks leave little or nothing for other colors.
     MarksUsedUp(Clue, Sum),
-    /// A row's marks cannot be earned without some color.
+    /// A row's marks cannot be earned without a certain color.
     MarksNeeded(Clue, Sum),
-    /// Few pegs of the secret lie outside these rows: none, one, or two that share no color.
+    /// These rows miss few pegs of the secret, which limits how many pegs a color can have. The
+    /// list holds no rows, one row, or two rows that share no color.
     MissedUsedUp(Vec<Clue>, Sum),
-    /// The pegs outside these rows need some color.
+    /// The pegs of the secret that these rows miss cannot be filled without a certain color.
     MissedNeeded(Vec<Clue>, Sum),
     /// This peg has one color left.
     LastColor(usize),
@@ -38,17 +41,18 @@ pub enum Thought {
     ExactByColor(Clue),
     /// A row's exact marks take every peg that the secret has of this color.
     ExactTakesAll(Clue, usize),
-    /// A row's misplaced marks cannot be earned without some peg of it.
+    /// A row's misplaced marks cannot be earned unless certain pegs of the row are out of place.
     MisplacedNeeded(Clue),
     /// Two rows have more marks than there are pegs, so colors that both play must earn some.
     Shared([Clue; 2], Sum),
+    /// Two rows differ little, so the difference in their marks tells about the pegs that differ.
     Compare(Difference),
 }
 
 use Thought::*;
 
 impl Thought {
-    /// Every thought that can be had of these rows, easiest first.
+    /// Lists every thought that applies to these rows, with the easiest first.
     pub fn all(clues: &[Clue], pegs: usize, colors: usize) -> Vec<Self> {
         let marks_used_up = |&clue: &Clue| MarksUsedUp(clue, Sum::marks(&clue));
         let missed = |clues: Vec<Clue>| {
@@ -101,6 +105,7 @@ impl Thought {
         thoughts
     }
 
+    /// Returns the indices of the rows that the thought looks at.
     pub fn rows(&self) -> Vec<usize> {
         match self {
             ExactUsedUp(clue)
@@ -137,15 +142,16 @@ impl Thought {
         }
     }
 
-    /// Premises to give whenever they are known, though lesser ones would do. To say where a color
-    /// cannot go, when it is known to be absent, would suggest that it is there.
+    /// Returns the premises to cite whenever they are known, even if weaker ones would do. Saying
+    /// where a color cannot go, when it is known to be absent, would suggest that it is present.
     pub fn plainest_reasons(&self) -> Vec<Finding> {
         let MisplacedNeeded(clue) = self else { return Vec::new() };
         let played = (0..clue.at.len()).filter(|&color| clue.plays(color) > 0);
         played.map(|color| AtMost { color, count: 0 }).collect()
     }
 
-    /// What it adds to `known`. `None` if it shows that `known` cannot be so.
+    /// Returns the findings that this thought adds to `known`, or `None` if it shows that `known`
+    /// is impossible.
     pub fn findings(&self, known: &Knowledge) -> Option<Vec<Finding>> {
         let mut findings = Vec::new();
         match *self {
@@ -210,7 +216,8 @@ impl Thought {
             ExactTakesAll(ref clue, color) => {
                 let most =
                     || (0..known.colors).map(|color| clue.most_exact(color, known)).sum::<usize>();
-                // Too few is left for `ExactByColor` to say.
+                // If the row could earn too few exact marks, `ExactByColor` reports the
+                // contradiction.
                 if clue.most_exact(color, known) == known.most[color] && most() == clue.exact {
                     let elsewhere = each_peg(known.open[color] & !clue.at[color]);
                     findings.extend(elsewhere.map(|peg| IsNot { peg, color }));
@@ -237,6 +244,8 @@ impl Thought {
     }
 }
 
+/// Returns the findings of `Thought::MisplacedUsedUp`, or `None` if the colors must earn more
+/// misplaced marks than the row has.
 fn misplaced_used_up(clue: &Clue, color: usize, known: &Knowledge) -> Option<Vec<Finding>> {
     let mut findings = Vec::new();
     let earned: usize = (0..known.colors).map(|color| clue.sure_misplaced(color, known)).sum();
@@ -244,7 +253,7 @@ fn misplaced_used_up(clue: &Clue, color: usize, known: &Knowledge) -> Option<Vec
         return Some(findings);
     }
     let open = clue.at[color] & known.open[color];
-    // One kind of finding at a time, since each has a reason of its own.
+    // Only one kind of finding is returned at a time, since each kind has a reason of its own.
     if count(open) < clue.plays(color).min(known.most[color]) {
         findings.push(AtMost { color, count: count(open) });
     } else if known.least[color] >= count(open) && open & !known.placed[color] != 0 {

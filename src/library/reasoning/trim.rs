@@ -1,10 +1,12 @@
-//! Working back from a conclusion, to drop every step, and every part of a step, that it does not use.
+//! This module works back from a conclusion, and drops every step and every part of a step that the
+//! conclusion does not use.
 
 use super::chain::{How, Link, Thinker, findings, is_broken, length};
 use super::knowledge::{Finding, Knowledge};
 
 impl Thinker<'_> {
-    /// The link that shows `finding` after `earlier`, given an `inner` chain that breaks its opposite.
+    /// Builds the link that proves `finding` by supposition after the links in `earlier`. `inner`
+    /// is a chain that leads from the opposite of `finding` to a contradiction.
     pub fn supposition(&self, earlier: &[Link], finding: Finding, inner: Vec<Link>) -> Link {
         let given: Vec<_> = findings(earlier).chain([finding.opposite()]).collect();
         let inner = self.trimmed(&given, &inner, &[]);
@@ -16,10 +18,12 @@ impl Thinker<'_> {
         Link { how: How::Suppose(inner), findings: vec![finding], premises }
     }
 
-    /// The shortest chain that we can find within `links` for `goal`, or for the break that they end in.
+    /// Returns the shortest chain that it can find within `links` that reaches `goal`, starting
+    /// from the findings in `given`. If `goal` is empty, the aim is the contradiction that `links`
+    /// ends in.
     pub fn shortened(&self, given: &[Finding], links: &[Link], goal: &[Finding]) -> Vec<Link> {
         let mut best = self.trimmed(given, links, goal);
-        // A later step can often do the work of an earlier one too.
+        // A later step can often do the work of an earlier one too, so try leaving out each step.
         let mut index = best.len();
         while index > 0 && !self.is_over_budget() {
             index -= 1;
@@ -43,7 +47,8 @@ impl Thinker<'_> {
         best
     }
 
-    /// The same thoughts in the same order, each with all that it finds.
+    /// Applies the thoughts of `links` again in the same order, keeping all that each one finds. A
+    /// link that no longer finds anything is dropped.
     fn replayed(&self, given: &[Finding], links: &[Link]) -> Vec<Link> {
         let mut known = self.blank.with(given.iter().copied());
         let mut replayed = Vec::new();
@@ -76,7 +81,8 @@ impl Thinker<'_> {
         replayed
     }
 
-    /// The links that `goal` needs, or with no goal the break, each with only the findings that are used.
+    /// Returns only the links that `goal` needs, each with its premises and with only the findings
+    /// that are used. If `goal` is empty, it keeps the links that the final contradiction needs.
     pub fn trimmed(&self, given: &[Finding], links: &[Link], goal: &[Finding]) -> Vec<Link> {
         let mut available: Vec<_> = given.iter().copied().chain(findings(links)).collect();
         let (mut needed, unstated): (Vec<_>, Vec<_>) =
@@ -120,8 +126,8 @@ impl Thinker<'_> {
         kept
     }
 
-    /// A set of `available` findings that suffices and has none to spare. It favors those that are
-    /// needed anyway, and then the early ones, which rest on less.
+    /// Returns a subset of `available` that satisfies `suffices` and has no finding to spare. It
+    /// favors the findings that are `needed` anyway, and then the early ones, which rest on less.
     fn fewest(
         &self,
         available: &[Finding],
@@ -131,7 +137,8 @@ impl Thinker<'_> {
         let mut candidates = available.to_vec();
         candidates.sort_by_key(|finding| !needed.contains(finding));
         let mut chosen = Vec::new();
-        // Adding them in order, the one that makes the set suffice cannot be done without.
+        // When the candidates are added in order, the one that first makes the set suffice is
+        // essential, so it is chosen and the candidates after it are dropped.
         loop {
             let mut known = self.blank.with(chosen.iter().copied());
             if suffices(&known) {
@@ -145,7 +152,8 @@ impl Thinker<'_> {
             chosen.push(candidates[last]);
             candidates.truncate(last);
         }
-        // Knowing more can turn a thought to another finding, so that no such set turns up.
+        // Knowing more can lead a thought to a different finding, so the loop above may find no
+        // set. In that case, start with every finding and remove each one that is not needed.
         let mut kept = available.to_vec();
         for index in (0..kept.len()).rev() {
             let finding = kept.remove(index);

@@ -1,4 +1,4 @@
-//! Phrases for pegs, colors, marks and findings.
+//! This module writes the phrases for pegs, colors, marks and findings.
 
 use super::knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
 use crate::library::engine::{Rules, Terms};
@@ -7,13 +7,13 @@ use crate::library::english::{counted, list};
 const ORDINALS: [&str; 8] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
-/// `peg 1`, `pegs 1 and 3`.
+/// Names pegs for the player, as in `peg 1` or `pegs 1 and 3`. The indices count from 0.
 pub fn pegs(pegs: impl IntoIterator<Item = usize>) -> String {
     let numbers: Vec<_> = pegs.into_iter().map(|peg| (peg + 1).to_string()).collect();
     format!("peg{} {}", if numbers.len() > 1 { "s" } else { "" }, list(numbers, "and"))
 }
 
-/// The words of one board.
+/// `Words` writes phrases with one board's color names and one set of terms for the marks.
 #[derive(Clone, Copy)]
 pub struct Words {
     pub rules: Rules,
@@ -29,12 +29,12 @@ impl Words {
         self.rules.palette().nth(color).expect("the color is of this board").name()
     }
 
-    /// `color` or `digit`.
+    /// Returns what the board calls a peg's value: `color` or `digit`.
     pub fn kind(self) -> &'static str {
         if self.rules.digits() { "digit" } else { "color" }
     }
 
-    /// `a red`, `an 8`, `two reds`.
+    /// Writes a number of pegs of one color, as in `a red`, `an 8` or `two reds`.
     pub fn some(self, count: usize, color: usize) -> String {
         let name = self.name(color);
         match count {
@@ -49,7 +49,8 @@ impl Words {
         }
     }
 
-    /// What follows `peg 2 is`. A bare digit there would read as another peg's number.
+    /// Returns the words for a color that follow `peg 2 is`. A digit or a letter gets an article,
+    /// because a bare digit there would read as another peg's number.
     pub fn value(self, color: usize) -> String {
         if self.name(color).chars().count() == 1 {
             self.some(1, color)
@@ -58,18 +59,19 @@ impl Words {
         }
     }
 
-    /// `red`, or `second red`.
+    /// Names the `nth` peg of a color, counted from 1: `red` for the first, then `second red`.
     pub fn nth(self, nth: usize, color: usize) -> String {
         let name = self.name(color);
         if nth > 1 { format!("{} {name}", ORDINALS[nth - 1]) } else { name.into() }
     }
 
-    /// `red`, or `reds`.
+    /// Returns the color's name in the form that suits `count`, as in `red` or `reds`.
     pub fn plural(self, count: usize, color: usize) -> String {
         format!("{}{}", self.name(color), if count > 1 { "s" } else { "" })
     }
 
-    /// One finding, or the two of an exact count, to stand alone in a list of facts.
+    /// Writes one finding, or the two findings of an exact count, so that it can stand alone in a
+    /// list of facts.
     pub fn fact(self, findings: &[Finding]) -> String {
         let (bound, count, color) = match *findings {
             [Is { peg, color }] => return format!("peg {} is {}", peg + 1, self.name(color)),
@@ -87,7 +89,7 @@ impl Words {
         let name = self.name(color);
         match count {
             1 => format!("there is {bound} one {name} peg"),
-            // Two figures side by side would read as one number.
+            // The count is spelled out, because two figures side by side would read as one number.
             _ if self.is_digit(color) => format!("there are {bound} {}", counted(count, name)),
             _ => format!("there are {bound} {count} {name} pegs"),
         }
@@ -97,17 +99,19 @@ impl Words {
         self.name(color).starts_with(|c: char| c.is_ascii_digit())
     }
 
-    /// All of `findings` as one clause.
+    /// Writes all of `findings` as one clause.
     pub fn clause(self, findings: &[Finding]) -> String {
         self.worded(findings, false)
     }
 
-    /// The same for what a step builds on. Where nothing repeats, a known peg also says that its
-    /// color is nowhere else.
+    /// Writes the findings that a step builds on as one clause. On a board without repeats, the
+    /// wording for a known peg also says that its color is nowhere else.
     pub fn premises(self, findings: &[Finding]) -> String {
         self.worded(findings, !self.rules.repeats())
     }
 
+    /// Writes `findings` as one clause. With `says_where`, a known peg reads `the red is at peg 1`
+    /// in place of `peg 1 is red`.
     fn worded(self, findings: &[Finding], says_where: bool) -> String {
         let mut findings = findings.to_vec();
         findings.sort();
@@ -152,7 +156,8 @@ impl Words {
         let placed = grouped(&placed);
         for (color, at) in placed.iter().cloned() {
             if says_where && at.len() == 1 {
-                // Said of several colors, "only" would crowd out the rest.
+                // The word "only" is kept for a single color. Repeated for several, it would crowd
+                // out the rest.
                 let only = if placed.len() == 1 { "only " } else { "" };
                 clauses.push(format!("the {only}{} is at {}", self.name(color), pegs(at)));
                 continue;
@@ -173,11 +178,13 @@ impl Words {
         }
     }
 
+    /// Returns the words for a color that follow `pegs 1 and 2 are`, such as `red` or `8s`.
     fn values(self, color: usize) -> String {
         self.plural(if self.value(color) == self.name(color) { 1 } else { 2 }, color)
     }
 
-    /// By peg or by color, whichever takes fewer clauses.
+    /// Writes clauses that rule out these pairs of a color and a peg. They are grouped by peg or by
+    /// color, whichever takes fewer clauses.
     fn denials(self, ruled_out: &[(usize, usize)]) -> Vec<String> {
         let by_color = grouped(ruled_out);
         let by_peg =
@@ -201,7 +208,8 @@ impl Words {
     }
 }
 
-/// The seconds of the pairs under each first, in the order that they come.
+/// Groups pairs by their first value, and lists the second values of each group. Both keep the
+/// order in which they first appear.
 fn grouped(pairs: &[(usize, usize)]) -> Vec<(usize, Vec<usize>)> {
     let mut groups: Vec<(usize, Vec<usize>)> = Vec::new();
     for &(key, value) in pairs {

@@ -1,4 +1,4 @@
-//! Sentences about a row's two counts together.
+//! This module writes the sentences that use a row's exact and misplaced counts together.
 
 use super::{Sentence, only};
 use crate::library::english::{counted, list, number};
@@ -8,17 +8,18 @@ use crate::library::reasoning::knowledge::{count, each_peg};
 use crate::library::reasoning::words::pegs;
 
 impl Sentence<'_> {
-    /// The colors that are sure to earn the row a misplaced mark.
+    /// Returns the colors that are sure to earn the row a misplaced mark.
     fn earners(&self, clue: &Clue) -> Vec<usize> {
         self.colors().filter(|&color| clue.sure_misplaced(color, &self.known) > 0).collect()
     }
 
-    /// `red and blues`, as the row plays them.
+    /// Lists the colors as in `red and blues`, with a plural for each that the row plays more than
+    /// once.
     fn played(&self, clue: &Clue, colors: &[usize]) -> String {
         list(colors.iter().map(|&color| self.words.plural(clue.plays(color), color)), "and")
     }
 
-    /// Why other colors than this one earn all of the row's misplaced marks.
+    /// Explains why colors other than `color` earn all of the row's misplaced marks.
     pub(super) fn misplaced_earned(&self, clue: &Clue, color: usize) -> String {
         let earners = self.earners(clue);
         let is_of_earner = |premise: &Finding| {
@@ -130,8 +131,8 @@ impl Sentence<'_> {
         )
     }
 
-    /// Why the colors of a row cannot earn more misplaced marks. It speaks of the row's pegs, since
-    /// the secret may not have their colors at all.
+    /// Explains why the colors of a row cannot earn more misplaced marks. The text speaks of the
+    /// row's pegs, since the secret may not have their colors at all.
     pub(super) fn why_not_misplaced(&self, clue: &Clue) -> String {
         let (mut limits, mut reasons, mut stuck, mut in_place) = (vec![], vec![], vec![], 0);
         for color in self.colors() {
@@ -182,7 +183,7 @@ impl Sentence<'_> {
     }
 }
 
-/// Whether `premise` bears on the marks that `color` earns the row.
+/// Returns whether `premise` affects the marks that `color` earns in the row.
 fn is_about(premise: Finding, clue: &Clue, color: usize) -> bool {
     match premise {
         Is { peg, color: placed } => placed == color || clue.guess[peg] == color,

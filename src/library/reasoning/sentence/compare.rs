@@ -1,4 +1,4 @@
-//! Sentences about two rows side by side.
+//! This module writes the sentences that compare two rows.
 
 use super::Sentence;
 use crate::library::english::{counted, list, number, rows_named};
@@ -32,7 +32,7 @@ impl Sentence<'_> {
         }
     }
 
-    /// What is known of the marks that the differing pegs earn.
+    /// Writes what is already known about the marks that the differing pegs earn.
     pub(super) fn settled(&self, difference: &Difference) -> String {
         let mut settled = Vec::new();
         for (row, side) in difference.rows.into_iter().zip([&difference.gains, &difference.losses])
@@ -50,19 +50,21 @@ impl Sentence<'_> {
                 settled.push(format!("row {}'s {what} earns {mark}", row + 1));
             }
         }
-        // With more, the reasons would run on, and each is plain from what it shows.
+        // The reasons are given for two pegs at most. With more they would run on, and each reason
+        // is plain from what it shows.
         let since = if settled.len() <= 2 { self.since() } else { String::new() };
         format!("{}{since}.", list(settled, "and"))
     }
 
-    /// `blue and second green`: what one row plays and the other does not.
+    /// Lists the colors that one row plays and the other does not, as in `blue and second green`.
     fn extra_colors(&self, side: &[Finding]) -> String {
         let extra = side.iter().filter_map(|finding| match *finding {
             AtLeast { color, count } => Some((count, color)),
             _ => None,
         });
         let mut extra: Vec<_> = extra.collect();
-        // "Second green and blue" would read as a second blue.
+        // The plain names are sorted first, because "second green and blue" would read as a second
+        // blue.
         extra.sort_unstable();
         match extra[..] {
             [(1, color), (_, same)] if color == same => self.words.some(2, color),

@@ -1,4 +1,4 @@
-//! Sentences about marks in all, and the pegs that rows miss.
+//! This module writes the sentences about a row's total marks, and about the pegs that rows miss.
 
 use super::{Sentence, only};
 use crate::library::english::{counted, list, number, rows_named};
@@ -7,7 +7,7 @@ use crate::library::reasoning::knowledge::Finding::{AtLeast, AtMost};
 use crate::library::reasoning::sum::Sum;
 
 impl Sentence<'_> {
-    /// `a green and two reds`: the pegs that are known to take a share of `sum`.
+    /// Lists the pegs that are known to take a share of `sum`, as in `a green and two reds`.
     fn takers(&self, sum: &Sum) -> String {
         let mut takers = Vec::new();
         for color in self.colors() {
@@ -59,7 +59,7 @@ impl Sentence<'_> {
         )
     }
 
-    /// Whether the step concludes something of this color's count.
+    /// Returns whether the step concludes something about this color's count.
     fn is_about(&self, color: usize) -> bool {
         self.findings.iter().any(|finding| match *finding {
             AtLeast { color: counted, .. } | AtMost { color: counted, .. } => counted == color,
@@ -104,6 +104,7 @@ impl Sentence<'_> {
         }
     }
 
+    /// Says how many pegs the rows miss, as in
     /// `row 1 has three marks, so it misses one peg of the secret`.
     fn misses(&self, clues: &[Clue], sum: &Sum) -> String {
         let marks = counted(clues.iter().map(Clue::marks).sum(), "mark");

@@ -1,4 +1,5 @@
-//! A thought in words. It is given only the premises that it needs, so it mentions no others.
+//! This module puts a thought into words. A sentence is given only the premises that its thought
+//! needs, so it mentions no others.
 
 mod both;
 mod compare;
@@ -15,9 +16,10 @@ pub struct Sentence<'a> {
     words: Words,
     premises: &'a [Finding],
     known: Knowledge,
-    /// Empty where the thought breaks a supposition.
+    /// The sentence concludes these findings. There are none if the thought reaches a
+    /// contradiction, which breaks a supposition.
     findings: &'a [Finding],
-    /// The step before has given the grounds, so they are left out.
+    /// The step before has already given the grounds, so this sentence leaves them out.
     is_brief: bool,
 }
 
@@ -32,11 +34,12 @@ impl<'a> Sentence<'a> {
         }
     }
 
+    /// Returns a version of the sentence that leaves out its grounds.
     pub fn brief(self) -> Self {
         Self { is_brief: true, ..self }
     }
 
-    /// What `thought` rests on, as a step to go before the brief sentence.
+    /// Writes the grounds that `thought` rests on, as a step to go before the brief sentence.
     pub fn grounds(&self, thought: &Thought) -> String {
         capitalized(&match thought {
             MisplacedUsedUp(clue, color) if self.has_two_reasons(thought) => {
@@ -51,19 +54,23 @@ impl<'a> Sentence<'a> {
         })
     }
 
+    /// Writes a step that only reminds the reader of the premises.
     pub fn recalled(&self) -> String {
         format!("Recall that {}.", self.given())
     }
 
+    /// Writes a step that adds findings to those of the step before, for the same reason.
     pub fn also(&self) -> String {
         format!("For the same reason, {}.", self.found())
     }
 
-    /// Whether its grounds are an argument of their own, and so always a step of their own.
+    /// Returns whether the thought's grounds are an argument in themselves, in which case they
+    /// always get a step of their own.
     pub fn has_two_reasons(&self, thought: &Thought) -> bool {
         matches!(thought, MisplacedUsedUp(clue, _) if clue.misplaced > 0 && !self.breaks())
     }
 
+    /// Writes the text that explains `thought` and states its conclusion.
     pub fn of(&self, thought: &Thought) -> String {
         capitalized(&match thought {
             ExactUsedUp(clue) => self.exact_used_up(clue),
@@ -85,19 +92,24 @@ impl<'a> Sentence<'a> {
         })
     }
 
+    /// Writes a step whose findings follow directly from its premises, with no thought between
+    /// them.
     pub fn restated(&self) -> String {
         capitalized(&format!("{}, so {}.", self.given(), self.found()))
     }
 
+    /// Returns whether the thought ends in a contradiction and not in findings.
     fn breaks(&self) -> bool {
         self.findings.is_empty()
     }
 
+    /// Writes the premises as one clause.
     fn given(&self) -> String {
         self.words.premises(self.premises)
     }
 
-    /// `, since there is no blue`, or nothing.
+    /// Writes the premises as a reason, such as `, since there is no blue`. The result is empty if
+    /// the sentence is brief or has no premises.
     fn since(&self) -> String {
         self.because(self.given())
     }
@@ -106,7 +118,8 @@ impl<'a> Sentence<'a> {
         if self.is_brief || reason.is_empty() { String::new() } else { format!(", since {reason}") }
     }
 
-    /// `, and there is no blue`, or nothing.
+    /// Writes the premises as an added clause, such as `, and there is no blue`. The result is
+    /// empty if the sentence is brief or has no premises.
     fn and_given(&self) -> String {
         if self.is_brief || self.premises.is_empty() {
             String::new()
@@ -115,6 +128,7 @@ impl<'a> Sentence<'a> {
         }
     }
 
+    /// Writes the findings as one clause.
     fn found(&self) -> String {
         self.words.clause(self.findings)
     }
@@ -167,7 +181,7 @@ impl<'a> Sentence<'a> {
         }
     }
 
-    /// Why other colors cannot be at `peg`.
+    /// Explains why the other colors cannot be at `peg`.
     fn ruled_out(&self, peg: usize) -> String {
         let is_elsewhere = |color: &usize| self.known.placed[*color] & !(1 << peg) != 0;
         let used: Vec<_> = self.colors().filter(is_elsewhere).collect();
@@ -179,7 +193,7 @@ impl<'a> Sentence<'a> {
         self.with_unplaced(format!("{used} are at other pegs"))
     }
 
-    /// The premises, with `placed` to sum up those that place a color.
+    /// Writes the premises, with the text in `placed` standing for all those that place a color.
     fn with_unplaced(&self, placed: String) -> String {
         let mut others = self.premises.to_vec();
         others.retain(|premise| !matches!(premise, Is { .. }));
@@ -258,7 +272,7 @@ impl<'a> Sentence<'a> {
     }
 }
 
-/// `none`, `only two`.
+/// Writes a count that falls short, as in `none` or `only two`.
 fn only(count: usize) -> String {
     if count == 0 { "none".into() } else { format!("only {}", number(count)) }
 }
