@@ -1,4 +1,5 @@
-//! The state of the full-screen game: a stack of screens, with the game at the bottom.
+//! This module holds the state of the full-screen game: a stack of screens, with the game at the
+//! bottom.
 
 use std::time::Duration;
 
@@ -16,12 +17,13 @@ use crate::play::Start;
 use crate::text::result;
 
 pub struct App {
-    /// Never empty.
+    /// The stack is never empty. Its last screen is the one that the player sees.
     screens: Vec<Box<dyn Screen>>,
     context: Context,
-    /// Of the last frame drawn.
+    /// The last frame drawn left these clickable areas.
     targets: Targets,
     previous_key: Option<Key>,
+    /// The player has pressed `q` once where it takes two presses to quit.
     quit_armed: bool,
 }
 
@@ -35,7 +37,8 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) {
-        // Not the release of the Enter that won, nor the second half of its CRLF.
+        // A key press or a mouse event cuts an animation short. The release of the Enter that won
+        // the game must not do so, and neither must the second half of that Enter's CRLF.
         let key = event.as_key_press_event().map(Key::from_event);
         if (event.is_mouse() || key.is_some_and(|key| key != Key::Ctrl('j')))
             && let Some(reveal) = top(&mut self.screens).reveal()
@@ -43,7 +46,7 @@ impl App {
             reveal.cut_short();
         }
         match event {
-            // Windows reports releases too.
+            // Windows also reports when a key is released, and that is ignored.
             Event::Key(event) if event.kind != KeyEventKind::Release => {
                 self.press(Key::from_event(event));
             }
@@ -61,16 +64,19 @@ impl App {
         }
     }
 
-    /// The terminal is too small to show the game, so only the keys for leaving work.
+    /// Returns whether the terminal is too small to show the game. Only the keys for leaving work
+    /// then.
     fn is_blind(&self) -> bool {
         frame::is_too_small(self.context.terminal)
     }
 
-    /// How long until the screen moves by itself, if it will.
+    /// Returns the time until the next step of the screen's animation, or `None` if no animation is
+    /// running.
     pub fn pause(&mut self) -> Option<Duration> {
         top(&mut self.screens).reveal().map(|reveal| reveal.pause())
     }
 
+    /// Advances the screen's animation by one step, if one is running.
     pub fn tick(&mut self) {
         if let Some(reveal) = top(&mut self.screens).reveal() {
             reveal.step();
@@ -80,7 +86,7 @@ impl App {
     fn press(&mut self, key: Key) {
         let key = match (self.previous_key.replace(key), key) {
             (_, keymap::INSTEAD_OF_CTRL) => return,
-            // The second half of a CRLF.
+            // A Ctrl-J straight after Enter is the second half of a CRLF, and not a second Enter.
             (Some(Key::Named(KeyCode::Enter)), Key::Ctrl('j')) => return,
             (Some(keymap::INSTEAD_OF_CTRL), Key::Char(letter)) => Key::with_ctrl(letter),
             _ => key,
@@ -134,10 +140,12 @@ impl App {
         self.save();
     }
 
+    /// Returns the slow question that the top screen is waiting on, if there is one.
     pub fn question(&self) -> Option<Question> {
         self.top().question()
     }
 
+    /// Hands the worker's answer to the top screen, and goes wherever that leads.
     pub fn answer(&mut self, answer: Answer) {
         top(&mut self.screens).answer(answer, &mut self.context);
         let go = top(&mut self.screens).next();
@@ -145,13 +153,15 @@ impl App {
         self.save();
     }
 
-    /// After anything that can have changed the game on top.
+    /// Saves the top screen's game, if it has one. Call this after anything that can have changed
+    /// that game.
     fn save(&mut self) {
         if let Some(session) = top(&mut self.screens).session() {
             self.context.save(session);
         }
     }
 
+    /// Does what a screen has asked for, such as opening another screen or going back.
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => {}
@@ -174,6 +184,7 @@ impl App {
         }
     }
 
+    /// Copies the game of the topmost screen that has one into `Context::latest`.
     fn remember_game(&mut self) {
         if let Some(session) = self.screens.iter_mut().rev().find_map(|screen| screen.session()) {
             self.context.latest = Some(session.clone());
@@ -202,7 +213,7 @@ impl App {
         self.context.theme().finish(buffer);
     }
 
-    /// What to print once the terminal is given back.
+    /// Makes a last attempt to save, and returns the text to print once the terminal is restored.
     pub fn farewell(&mut self) -> String {
         self.remember_game();
         let lost = self.context.saver.finish();
@@ -217,7 +228,8 @@ impl App {
     }
 }
 
-/// Apart from the app, so that its context can be borrowed too.
+/// Returns the top screen. This is not a method of `App`, so that the app's context can be borrowed
+/// at the same time.
 fn top(screens: &mut [Box<dyn Screen>]) -> &mut Box<dyn Screen> {
     screens.last_mut().expect("there is always a screen")
 }

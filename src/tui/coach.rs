@@ -1,4 +1,5 @@
-//! The coach's side of a game on screen: the hint that was asked for, and the panel.
+//! This module keeps the coach's part of a game on screen: the hint that the player asked for, and
+//! the coach's panel.
 
 use mastermind::{Code, Color, Position, Rules, SolverError, Terms};
 
@@ -11,17 +12,18 @@ use crate::teach::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 use crate::text::comparison::misfit;
 use crate::text::hint;
 
-/// How many codes fit, and the colors still possible at each peg.
+/// A survey holds the number of codes that fit, and the colors that are still possible at each peg.
 type Survey = (usize, Vec<Vec<Color>>);
 
 #[derive(Default)]
 pub struct Coach {
     pub panel_open: bool,
-    /// Kept while the next is worked out, so that the panel does not blink.
+    /// The last survey is kept while the next one is worked out, so that the panel does not blink.
     survey: Option<Result<Survey, SolverError>>,
     survey_is_current: bool,
     hint: HintState,
-    /// Since the last hint was asked for, so that a late one leaves the row alone.
+    /// The player has touched the row since asking for the last hint, so a hint that arrives late
+    /// must leave the row alone.
     row_was_touched: bool,
     pub hints: Hints,
 }
@@ -35,11 +37,13 @@ enum HintState {
 }
 
 impl Coach {
+    /// Asks for the next hint. The worker computes it, and it arrives in [`answer`](Self::answer).
     pub fn ask(&mut self, session: &mut Session) {
         let request = self.hints.next(session, Terms::of(session.rules()));
         (self.hint, self.row_was_touched) = (HintState::Pending(request), false);
     }
 
+    /// Records that the player has touched the row being made.
     pub fn row_touched(&mut self) {
         self.row_was_touched = true;
     }
@@ -48,21 +52,26 @@ impl Coach {
         (self.panel_open, self.row_was_touched) = (!self.panel_open, true);
     }
 
-    /// Whether the panel shows more than the rules say, with `row` being made.
+    /// Returns whether the panel tells the player more than the rules do. `row` is the guess being
+    /// made, if it is complete.
     pub fn panel_tells(&self, session: &Session, row: Option<Code>) -> bool {
         if !self.panel_open || session.rows().is_empty() {
             return false;
         }
-        // On a board too large to survey it only warns, and hard mode would say as much.
+        // On a board too large to survey, the panel only warns of a guess that cannot be the
+        // secret, and hard mode would say as much.
         let warns = row.is_some_and(|row| row.ruled_out_by(session.rows()).is_some());
         Position::check_size(session.rules()).is_ok() || (warns && !session.rules().hard())
     }
 
+    /// Drops the hint and marks the survey as out of date, since both were about the old rows.
     pub fn rows_changed(&mut self) {
         self.hints.rows_changed();
         (self.hint, self.survey_is_current) = (HintState::None, false);
     }
 
+    /// Returns what the coach needs from the worker, if anything. The panel's survey comes before a
+    /// hint.
     pub fn question(&self, session: &Session) -> Option<Question> {
         if self.panel_open && !self.survey_is_current {
             return Some(Question::Position(session.rules(), session.rows().to_vec()));
@@ -71,13 +80,14 @@ impl Coach {
         Some(Question::Hint(request.clone()))
     }
 
-    /// The hinted guess, until the next hint or row.
+    /// Returns the guess that the current hint suggests, if any. It lasts until the next hint or
+    /// row.
     pub fn suggestion(&self) -> Option<&Suggestion> {
         if let HintState::Given(_, suggestion) = &self.hint { suggestion.as_deref() } else { None }
     }
 
-    /// A hinted guess goes into the row, unless that has been touched since, and a wrong note is
-    /// pointed at.
+    /// Takes a survey or a hint from the worker. A hinted guess goes into the row, unless the
+    /// player has touched the row since asking. A hint about a wrong note points at that note.
     pub fn answer(&mut self, answer: Answer, editor: &mut Editor, pad: &mut NotePad) {
         match (answer, &self.hint) {
             (Answer::Position(found), _) => {
@@ -120,7 +130,7 @@ impl Coach {
         }
     }
 
-    /// The hint or what there is to say about the row, whichever is newer.
+    /// Returns the hint or `about_row`, the message about the row being made, whichever is newer.
     pub fn message(&self, about_row: Option<Message>) -> Option<Message> {
         let hint = match &self.hint {
             HintState::None => None,
@@ -130,7 +140,8 @@ impl Coach {
         if self.row_was_touched { about_row.or(hint) } else { hint.or(about_row) }
     }
 
-    /// Not for the coach's own guess, whose hint already says so, with the reason to play it.
+    /// Returns a warning if the panel is open and `row` cannot be the secret. The coach's own guess
+    /// gets no warning, because its hint already says so and gives the reason to play it.
     pub fn warning(&self, row: Code, session: &Session) -> Option<Message> {
         let is_hinted = self.suggestion().is_some_and(|found| found.advice.best.guess == row);
         if !self.panel_open || is_hinted {
@@ -139,6 +150,7 @@ impl Coach {
         misfit("this", row, session.rows(), Terms::of(session.rules())).map(Message::warning)
     }
 
+    /// Returns the panel's grid of possible colors, or `None` if the panel is closed.
     pub fn grid(&self, rules: Rules) -> Option<Grid> {
         if !self.panel_open {
             return None;

@@ -1,4 +1,4 @@
-//! What every screen can see and ask for.
+//! The context holds what every screen can see and ask for.
 
 use mastermind::Rules;
 use ratatui::layout::Size;
@@ -10,8 +10,8 @@ use crate::store::{Saver, Settings, Store};
 use crate::system::environment::Abilities;
 use crate::text::stored::DAILY_UNREADABLE;
 
-/// Work on the terminal itself. Screens ask for it and the event loop does it, so that tests can
-/// play with no terminal.
+/// An effect is work on the terminal itself. Screens ask for it and the event loop does it, so that
+/// tests can play with no terminal.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
     Quit,
@@ -21,23 +21,24 @@ pub enum Effect {
 }
 
 pub struct Context {
-    /// As they apply now, flags included.
+    /// These settings are the ones in force now, including any that were set by command-line flags.
     pub settings: Settings,
     pub abilities: Abilities,
-    /// As of the frame being drawn.
+    /// The terminal has this size for the frame being drawn.
     pub terminal: Size,
     pub store: Store,
     pub saver: Saver,
-    /// The board of the next new game.
+    /// The next new game is played by these rules.
     pub rules: Rules,
-    /// The game in play, as it was when the menu opened over it, or else the last one played.
+    /// This holds the game in play, as it was when the menu opened over it, or else the last game
+    /// played.
     pub latest: Option<Session>,
-    /// The text last shared, to be printed on leaving.
+    /// The text that the player last shared is kept here, to be printed on leaving.
     pub shared: Option<String>,
-    /// Takes the message line until the next key.
+    /// A notice takes over the message line until the next key.
     pub notice: Option<Message>,
     pub effects: Vec<Effect>,
-    /// That of the next round of training. Tests set it.
+    /// Tests set this to fix the seed of the next round of training.
     pub round_seed: Option<u64>,
 }
 
@@ -69,13 +70,14 @@ impl Context {
         }
     }
 
+    /// Saves the session if it has changed, and shows any complaint from the saver as a notice.
     pub fn save(&mut self, session: &mut Session) {
         if let Some(complaint) = self.saver.save(session) {
             self.notice = Some(Message::warning(complaint));
         }
     }
 
-    /// Today's, with a notice if a record of it could not be read.
+    /// Returns today's daily game, and shows a notice if a record of it could not be read.
     pub fn daily(&mut self) -> Session {
         let (game, problems) = self.store.daily(today());
         if !problems.is_empty() {
@@ -84,7 +86,7 @@ impl Context {
         game
     }
 
-    /// The change holds for this run even if it cannot be kept.
+    /// Changes the settings and saves the change. It holds for this run even if it cannot be saved.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         if let Err(error) = self.store.change_settings(change) {

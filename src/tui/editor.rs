@@ -1,4 +1,5 @@
-//! The row being made. It is interface state: the engine sees it only once it is submitted.
+//! The editor holds the row that the player is making. The engine sees the row only once it is
+//! submitted.
 
 use mastermind::{Code, CodeError, Color, Rules};
 
@@ -9,34 +10,36 @@ use crate::text::{count, secret_error, terms, typing};
 
 /// No more than this many keys are kept past the last peg, or remembered as slips.
 const MOST_STRAY_KEYS: usize = 64;
-/// A row that met this many keys that are no color was a word, and no slip of the finger.
+/// Once a row has had this many slips (keys that are not colors), the player is taken to have typed
+/// a word rather than hit a wrong key.
 const SLIPS_IN_A_WORD: usize = 2;
 
 pub struct Editor {
     rules: Rules,
-    /// A slot may hold a character that is no color.
+    /// Each peg has a slot, which may also hold a character that is not a color.
     slots: Vec<Option<char>>,
-    /// This is what was typed past the last peg.
+    /// Characters typed past the last peg are kept here.
     overflow: String,
-    /// This is a slot, or one past the last.
+    /// The cursor is the index of a slot, or one past the last slot.
     cursor: usize,
-    /// These keys were no color, and the next key has already replaced them.
+    /// These keys were not colors, and each has already been replaced by the key typed after it.
     slips: Vec<char>,
-    /// The arrows or the mouse had a part in the row, so it is kept when Enter refuses it.
+    /// The row was not simply typed (the arrows, the mouse or `set` had a part in it), so it is
+    /// kept when Enter refuses it.
     is_worth_keeping: bool,
     last_action: LastAction,
     /// This says why the last Enter or paste was refused.
     refusal: Option<String>,
-    /// The row is a secret, so no key of it is shown or named.
+    /// The row is a secret, so none of its keys is shown or named in a message.
     is_masked: bool,
 }
 
-/// What the player last did, where that changes what the next key does.
+/// The editor remembers what the player last did, where that changes what the next key does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LastAction {
-    /// They typed a key that is no color, which the next one replaces.
+    /// The player typed a key that is not a color, which the next key replaces.
     Slip,
-    /// They chose a color with ↑ or ↓, so Enter moves on to the next empty peg.
+    /// The player chose a color with ↑ or ↓, so Enter moves on to the next empty peg.
     Step,
     /// The rules refused a whole row, so typing straight on starts it afresh.
     RefusedGuess,
@@ -46,7 +49,7 @@ enum LastAction {
 impl Editor {
     pub fn keys(&self) -> Vec<Binding> {
         let mut keys = vec![key::LEFT_RIGHT.meaning("peg")];
-        // In a secret, nobody could see which color the arrows had come to.
+        // A secret has no ↑ or ↓, since nobody could see which color they had reached.
         if !self.is_masked {
             keys.push(key::UP_DOWN.meaning(terms::peg_kind(self.rules)));
         }
@@ -70,6 +73,7 @@ impl Editor {
         }
     }
 
+    /// Makes an editor for a secret, which hides the pegs as they are typed.
     pub fn masked(rules: Rules) -> Self {
         Self { is_masked: true, ..Self::new(rules) }
     }
@@ -98,7 +102,7 @@ impl Editor {
         }
     }
 
-    /// Takes an arrow or a click.
+    /// Handles an arrow key, Home, End or a click.
     fn point(&mut self, action: &Action) {
         let last = self.slots.len() - 1;
         match action {
@@ -111,7 +115,7 @@ impl Editor {
                 self.overflow.clear();
                 self.cursor = last.min(*peg);
             }
-            // In a full row, a click on a color replaces the last peg.
+            // If the cursor is past the end of the row, a click on a color replaces the last peg.
             Action::Pick(letter) => {
                 self.overflow.clear();
                 self.cursor = self.cursor.min(last);
@@ -167,6 +171,8 @@ impl Editor {
         }
     }
 
+    /// Erases the last character typed past the end, if there is one, and otherwise a peg.
+    /// `is_backward` is true for Backspace and false for Delete.
     fn erase(&mut self, is_backward: bool) {
         if self.overflow.pop().is_some() {
             self.cursor = self.slots.len();
@@ -183,6 +189,7 @@ impl Editor {
         }
     }
 
+    /// Changes the peg under the cursor to the next or the previous color, wrapping around.
     fn step_color(&mut self, forward: bool) {
         self.cursor = self.cursor.min(self.slots.len() - 1);
         let colors = self.rules.colors();
@@ -205,13 +212,15 @@ impl Editor {
         (0..self.slots.len()).filter(|&peg| self.color_at(peg).is_none())
     }
 
-    /// Returns the first gap after the cursor, or else the first of all.
+    /// Returns the first peg after the cursor that has no color, or else the first such peg in the
+    /// row.
     fn next_gap(&self) -> Option<usize> {
         self.gaps().find(|&peg| peg > self.cursor).or(self.gaps().next())
     }
 
-    /// Takes Enter. A proper row is handed to `play` and cleared. Any other is refused with the
-    /// reason, unless the player is still picking its colors.
+    /// Handles Enter. A valid row is handed to `play`, and if `play` accepts it, the row is cleared
+    /// and the result is returned. Any other row is refused with a reason, unless the player is
+    /// still picking its colors.
     pub fn submit<T>(&mut self, play: impl FnOnce(Code) -> Result<T, CodeError>) -> Option<T> {
         let previous = std::mem::replace(&mut self.last_action, LastAction::Other);
         if let (LastAction::Step, Some(gap)) = (previous, self.next_gap()) {
@@ -234,7 +243,7 @@ impl Editor {
         played.ok()
     }
 
-    /// Readies a row that Enter has refused for another try.
+    /// Prepares a row that Enter has refused for another try. A row that was only typed is emptied.
     fn set_back(&mut self) {
         if !self.is_worth_keeping {
             return self.clear();
@@ -242,7 +251,7 @@ impl Editor {
         self.slips.clear();
         let first_gap = self.gaps().next();
         if let Some(gap) = first_gap {
-            // Otherwise a peg typed past the end would seem to stand in for the gap.
+            // Anything typed past the end is dropped, or it would seem to stand in for the gap.
             self.overflow.clear();
             self.cursor = gap;
         }
@@ -252,12 +261,13 @@ impl Editor {
         self.slots.iter().flatten().copied().chain(self.overflow.chars()).collect()
     }
 
-    /// Returns the keys in the row that are no color, and leaves out those that were replaced.
+    /// Returns the keys in the row that are not colors. Keys that were already replaced are left
+    /// out.
     fn wrong_keys(&self) -> Vec<char> {
         self.text().chars().filter(|&key| self.rules.color(key).is_err()).collect()
     }
 
-    /// Says what is wrong already, however the row goes on.
+    /// Returns what is already wrong with the row, no matter what is typed next.
     fn fault(&self) -> Option<String> {
         let wrong_keys = self.wrong_keys();
         let is_a_word = self.slips.len() >= SLIPS_IN_A_WORD;
@@ -272,6 +282,7 @@ impl Editor {
         }
     }
 
+    /// Returns why Enter would refuse the row before the rules see it, or `None` if it would not.
     fn fault_at_enter(&self) -> Option<String> {
         let (pegs, missing) = (self.slots.len(), self.gaps().count());
         let is_short = missing > 0 && !self.is_worth_keeping;
@@ -293,10 +304,12 @@ impl Editor {
         }
     }
 
+    /// Returns the message for keys that are not colors. The keys of a secret are not named.
     fn not_colors(&self, keys: &[char]) -> String {
         typing::not_colors(if self.is_masked { &[] } else { keys }, self.rules)
     }
 
+    /// Returns the message for `error`, worded so that it gives away nothing of a secret.
     fn words_for(&self, error: &CodeError) -> String {
         match error {
             CodeError::Repeated { .. } if self.is_masked => secret_error(error),
@@ -305,6 +318,7 @@ impl Editor {
         }
     }
 
+    /// Returns the message for the last refusal, or else for what is already wrong with the row.
     pub fn error(&self) -> Option<Message> {
         let error = self.refusal.clone().or_else(|| self.fault())?;
         // In a narrow window the cause is enough, since the colors are in view.
@@ -312,7 +326,7 @@ impl Editor {
         Some(Message::error(error).briefly(cause))
     }
 
-    /// Returns the row, if it is a whole and proper code.
+    /// Returns the row as a code, if it is complete and valid.
     pub fn code(&self) -> Option<Code> {
         if self.fault_at_enter().is_none() { self.rules.parse(&self.text()).ok() } else { None }
     }
@@ -336,6 +350,8 @@ impl Editor {
         self.cursor
     }
 
+    /// Returns what was typed past the last peg. In a secret, each character becomes a question
+    /// mark.
     pub fn overflow(&self) -> String {
         self.overflow.chars().map(|key| if self.is_masked { '?' } else { key }).collect()
     }

@@ -1,4 +1,4 @@
-//! Where the keys go, on a screen that has more than one place to type.
+//! The focus says where the keys go on a screen that has more than one place to type.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
@@ -12,7 +12,8 @@ pub enum Focus {
 }
 
 impl Focus {
-    /// Returns where the notes' own key leads: into the notes, or out of them.
+    /// Returns the focus after the key for the notes is pressed, which leads into the notes or out
+    /// of them.
     pub fn toggled(self) -> Self {
         if self == Self::Notes { Self::Answer } else { Self::Notes }
     }

@@ -1,4 +1,4 @@
-//! What surrounds every screen: its place in the terminal, the message line and the keys.
+//! This module places a screen in the terminal, and adds the message line and the keys under it.
 
 use ratatui::layout::Size;
 
@@ -6,13 +6,18 @@ use super::context::Context;
 use super::screens::Screen;
 use super::widgets::{Message, Picture, footer, wrap};
 
+/// The terminal must be at least this large, or else at least as large as `SMALLEST_WIDE`.
 const SMALLEST: Size = Size::new(40, 16);
-/// An editor's panel. What stands under the board in a narrow terminal has room beside it.
+/// A low, wide terminal such as an editor's panel also works, because what goes under the board in
+/// a narrow terminal has room beside it.
 const SMALLEST_WIDE: Size = Size::new(80, 10);
+/// A message is cut to this many lines.
 const LONGEST_MESSAGE: u16 = 5;
 /// A message may be this wide, however narrow the screen above it is.
 const ONE_LINE: u16 = 80;
 
+/// Lays out a whole frame: the screen in the middle of the terminal, with the message and the keys
+/// under it.
 pub fn picture(
     screen: &dyn Screen,
     message: Option<Message>,
@@ -30,7 +35,8 @@ pub fn picture(
     // when it must, so that nothing jumps as messages come and go.
     let room = theme.usual_height();
     let mut body = body_within(room);
-    // The keys come second, since only drawing tells a page whether it scrolls.
+    // The keys are laid out after the screen, since a page only learns whether it scrolls by being
+    // drawn.
     let keys = footer(&screen.keys(), rules, theme);
     let width = body.width().max(keys.width());
     let (left, mut top) = ((size.width - width) / 2, (room - body.height()) / 2);
@@ -43,7 +49,8 @@ pub fn picture(
     }
     footer.append(keys.indented(left));
     let footer_top = (top + body.height()).min(size.height - footer.height());
-    // A board holds still, and gives up its last lines. Anything else moves up first.
+    // When the footer needs more room, a board holds still and gives up its last lines. Any other
+    // screen moves up first.
     if screen.rules().is_none() {
         top = top.min(footer_top.saturating_sub(body.height()));
     }
@@ -63,6 +70,7 @@ pub fn is_too_small(size: Size) -> bool {
         .all(|least| size.width < least.width || size.height < least.height)
 }
 
+/// Draws the notice that replaces the game in a terminal that is too small.
 fn too_small(Size { width, height }: Size) -> Picture {
     let text = format!(
         "Needs {SMALLEST} or {SMALLEST_WIDE}. q quits. This terminal is too small, at {width}x{height}, \

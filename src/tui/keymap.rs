@@ -1,18 +1,19 @@
-//! The one table of keys. Dispatch, the footer and the help screen all read it.
+//! This module holds the one table of keys. Dispatch, the footer and the help screen all read it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+/// An action is what a key, a click or a paste asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Type(char),
     Paste(String),
     /// The player clicked the color that has this letter.
     Pick(char),
-    /// A click on this item of a list.
+    /// The player clicked the list item that has this index.
     Select(usize),
-    /// A click on this peg of the row being made.
+    /// The player clicked this peg of the row being made.
     Slot(usize),
-    /// A click on the notes, at this peg and this color's index.
+    /// The player clicked the cell of the notes that has this peg and this color index.
     Cell(usize, usize),
     Left,
     Right,
@@ -26,6 +27,7 @@ pub enum Action {
     Delete,
     Clear,
     Enter,
+    /// The player wants the last guess copied into the row being made.
     Recall,
     Hint,
     Coach,
@@ -36,11 +38,12 @@ pub enum Action {
     List,
     Share,
     Notes,
+    /// The player crosses out or restores the cell under the cursor of the notes.
     Tick,
     Reveal,
     Correct,
     Resume,
-    /// Leaves a part of a screen, for the rest of it.
+    /// The player leaves one part of a screen, and returns to the rest of that screen.
     Done,
     /// The player agrees to what a screen has asked.
     Yes,
@@ -50,6 +53,7 @@ pub enum Action {
     Help,
     Menu,
     Back,
+    /// The game quits only if this action comes twice in a row.
     QuitIfRepeated,
     Quit,
     Suspend,
@@ -75,16 +79,18 @@ pub enum Key {
     Named(KeyCode),
 }
 
-/// Windows reports Ctrl-C with the letter that the layout has on that key: in the Cyrillic, Greek,
-/// Hebrew, Arabic, Persian, Armenian, Georgian, Thai and Hindi ones.
+/// Windows reports Ctrl-C with whatever letter the keyboard layout has on the C key. These are the
+/// letters of the Cyrillic, Greek, Hebrew, Arabic, Persian, Armenian, Georgian, Thai and Hindi
+/// layouts.
 const C_IN_OTHER_LAYOUTS: &str = "сцъψבؤزցգცแम";
 
-/// Editors and multiplexers keep control keys for themselves, so this and then a letter does as well.
+/// This key followed by a letter acts as Ctrl with that letter, because editors and multiplexers
+/// keep some control keys for themselves.
 pub const INSTEAD_OF_CTRL: Key = Key::Char('\\');
 
 impl Key {
     pub fn from_event(event: KeyEvent) -> Self {
-        // AltGr arrives as Ctrl+Alt, and makes text.
+        // AltGr arrives as Ctrl+Alt and types text, so it does not count as Ctrl.
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         let KeyCode::Char(c) = event.code else { return Self::Named(event.code) };
         if held != KeyModifiers::CONTROL {
@@ -93,6 +99,7 @@ impl Key {
         Self::with_ctrl(c)
     }
 
+    /// Returns the key that Ctrl with `c` stands for. Ctrl-H is Backspace.
     pub fn with_ctrl(c: char) -> Self {
         // With Caps Lock on, Windows reports Ctrl-C with a capital.
         match c.to_lowercase().next().unwrap_or(c) {
@@ -103,15 +110,17 @@ impl Key {
     }
 }
 
-/// Where a binding is shown, besides the help screen.
+/// A place says where a binding is shown, besides the help screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Footer,
-    /// It stands on the panel that it belongs to, and in the footer where that has no room.
+    /// The binding is shown on the panel that it belongs to, and in the footer when the terminal is
+    /// narrow.
     Panel,
     HelpOnly,
 }
 
+/// A binding maps keys to actions, and holds the words that the footer and the help show for them.
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub label: &'static str,
@@ -121,12 +130,13 @@ pub struct Binding {
 }
 
 impl Binding {
-    /// The same keys, described for one screen.
+    /// Returns the same binding with a description that suits one screen.
     pub const fn meaning(self, meaning: &'static str) -> Self {
         Self { meaning, ..self }
     }
 
-    /// Returns whether one of `bindings` has the same key for the same action, however it is worded.
+    /// Returns whether one of `bindings` has the same key for the same action, however it is
+    /// worded.
     pub fn is_among(&self, bindings: &[Self]) -> bool {
         match self.keys.first() {
             Some(first) => bindings.iter().any(|other| other.keys.contains(first)),
@@ -139,7 +149,7 @@ impl Binding {
         matches!(self.action(), Some(Action::Quit | Action::QuitIfRepeated))
     }
 
-    /// What its first key does.
+    /// Returns the action of the binding's first key, or `None` if the binding is only a label.
     pub fn action(&self) -> Option<Action> {
         self.keys.first().map(|(_, action)| action.clone())
     }
@@ -149,7 +159,8 @@ impl Binding {
     }
 }
 
-/// What `key` does, given a screen's bindings. A character that is not bound is text.
+/// Returns the action for `key`, given a screen's bindings. A character that is not bound is typed
+/// as text, and any other unbound key gives `None`.
 pub fn action(bindings: &[Binding], key: Key) -> Option<Action> {
     let folded = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
     let mut pairs = bindings.iter().chain(EVERYWHERE).flat_map(|binding| binding.keys);
@@ -177,7 +188,7 @@ macro_rules! bindings {
 use Key::{Char, Ctrl, Named};
 use KeyCode as K;
 
-/// Shown as the letters of the board's colors.
+/// This label is a placeholder, which is shown as the letters of the board's colors.
 pub const LETTERS: &str = "letters";
 
 bindings! {
@@ -227,6 +238,7 @@ bindings! {
     PREFIX: HelpOnly, "\\", "then a key, for Ctrl";
 }
 
+/// These bindings work on every screen.
 pub const EVERYWHERE: &[Binding] = &[INTERRUPT, SUSPEND, REPAINT, PREFIX];
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
-//! The full-screen game.
+//! This module is the full-screen game.
 //!
-//! A key or a click travels one way: crossterm event, keymap, action, the top screen's `update`, engine.
-//! Drawing then reads the state and changes nothing.
+//! A key or a click travels one way: the keymap turns a crossterm event into an action, the top
+//! screen's `update` takes the action, and the screen calls the engine. Drawing then reads the
+//! state and changes nothing.
 
 mod app;
 mod coach;

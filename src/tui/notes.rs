@@ -1,4 +1,4 @@
-//! The notes grid on screen: whether it shows, and where its cursor is.
+//! This module tracks whether the grid of notes is on screen, and where its cursor is.
 
 use mastermind::{Color, Rules};
 
@@ -12,7 +12,7 @@ enum Showing {
     #[default]
     Nothing,
     Grid,
-    /// The cursor shows too, on a cell that a hint speaks of.
+    /// The grid shows with its cursor on the cell that a hint is about.
     Pointer,
 }
 
@@ -45,7 +45,8 @@ impl NotePad {
         self.showing = if is_visible { Showing::Grid } else { Showing::Nothing };
     }
 
-    /// Takes the keys, or goes away if it has them already. Returns where they now go.
+    /// Shows the notes and gives them the focus, or hides them if they have it already. Returns the
+    /// new focus.
     pub fn toggle(&mut self, focus: Focus) -> Focus {
         self.show(focus != Focus::Notes);
         focus.toggled()
@@ -69,7 +70,8 @@ impl NotePad {
         self.showing != Showing::Nothing
     }
 
-    /// Returns the peg and the color to cross out or restore, if that is the action.
+    /// Moves the cursor as `action` says. Returns a peg and a color if the action crosses out or
+    /// restores that cell.
     pub fn update(&mut self, action: &Action, rules: Rules) -> Option<(usize, Color)> {
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
@@ -88,7 +90,8 @@ impl NotePad {
         ticked.map(|color| (self.peg, color))
     }
 
-    /// Returns the grid with the player's strikes on it, over the coach's cells if there are any.
+    /// Returns the grid with the player's notes on it, laid over the coach's grid if there is one.
+    /// While the notes are hidden, `coach` is returned unchanged.
     pub fn grid(
         &self,
         coach: Option<Grid>,

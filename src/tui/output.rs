@@ -1,10 +1,11 @@
-//! What is written to the terminal, a whole frame at a time.
+//! This module buffers what is written to the terminal, and sends it a whole frame at a time.
 
 use std::io::{self, Write};
 
 pub struct Output {
     frame: Vec<u8>,
-    /// crossterm spells even the 8 basic colors as codes that only a terminal with 256 knows.
+    /// The terminal has only the 8 basic colors. crossterm writes even those as codes that only a
+    /// 256-color terminal knows, so each frame's codes are rewritten.
     basic_colors: bool,
 }
 

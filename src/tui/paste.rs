@@ -1,4 +1,4 @@
-//! Rows that are pasted.
+//! This module reads guesses and rows from pasted text.
 
 use mastermind::{Code, Rules};
 
@@ -12,12 +12,13 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
         .filter(|line| !line.trim().is_empty())
 }
 
-/// All that a paste may fill a field with.
+/// Returns a paste's first non-blank line, which is all that a paste may fill a field with.
 pub fn first_line(text: &str) -> &str {
     lines(text).next().unwrap_or_default().trim()
 }
 
-/// Returns the first guess of a paste, without any header above it, or number or feedback beside it.
+/// Returns the first guess in a paste, ignoring any header above it and any number or feedback
+/// beside it.
 pub fn first_guess(text: &str, rules: Rules) -> Option<Code> {
     let mut reader = RowReader::new(rules);
     for line in lines(text).take(rules.guesses() + 1) {
@@ -35,8 +36,10 @@ pub fn first_guess(text: &str, rules: Rules) -> Option<Code> {
     None
 }
 
-/// Adds a paste's rows to those of a real board, all of them or none. Returns `None` if it has no
-/// rows, and otherwise what to say of the lines that were skipped, or why it was refused.
+/// Adds the rows in a paste to those of a real board, either all of them or none.
+///
+/// Returns `None` if the paste has no rows. Otherwise `Ok` holds a notice about any lines that were
+/// skipped, and `Err` holds the reason that the paste was refused.
 pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<String>, String>> {
     let (rules, known) = (sheet.rules(), sheet.rows().len());
     let (mut pasted, mut notices) = (GameFile::new(rules, None), Vec::new());
@@ -46,7 +49,8 @@ pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<Str
             Ok(None) => {}
             Ok(Some(found)) => notices.push(format!("Line {number} {}", notice(&found))),
             Err(error) => {
-                // Feedback alone, or a guess alone, is for the field that has the keys.
+                // A paste of only feedback, or of only a guess, is left for the field that has the
+                // focus.
                 let is_row =
                     |line| rules.parse(line).is_err() && holds_guess_and_counts(line, rules);
                 let has_rows =

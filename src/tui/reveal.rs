@@ -1,15 +1,15 @@
-//! The moment at the end of a game. The secret is uncovered peg by peg, and then a winning row
-//! lights up. For as long as that would take, Enter does not go on, so that a double Enter or a
-//! paste never skips a result.
+//! A reveal is the animation at the end of a game. The secret is uncovered peg by peg, and then a
+//! winning row lights up. Enter does not leave the screen for as long as that would take, so that a
+//! double Enter or a paste never skips a result.
 
 use std::time::{Duration, Instant};
 
 const LENGTH: Duration = Duration::from_millis(750);
 
-/// The default one has already ended.
+/// A reveal tracks how far the animation has come. The default value has already ended.
 #[derive(Default)]
 pub struct Reveal {
-    /// There is a step for each peg, and one for the light.
+    /// There is a step for each peg, and one more for lighting up the winning row.
     steps: usize,
     steps_taken: usize,
     /// A key has uncovered everything early.
@@ -19,7 +19,7 @@ pub struct Reveal {
 }
 
 impl Reveal {
-    /// With no `pegs` to uncover, it only holds Enter back.
+    /// Starts a reveal of this many pegs. With no pegs to uncover, it only holds Enter back.
     pub fn new(pegs: usize) -> Self {
         Self { steps: pegs + 1, is_cut_short: pegs == 0, ..Self::default() }
     }
@@ -36,7 +36,8 @@ impl Reveal {
         if self.shows_everything() { 0 } else { self.steps - self.steps_taken - 1 }
     }
 
-    /// Returns the time until the next step. Other events do not put that off.
+    /// Returns the time until the next step, and starts the clock on the first call. Other events
+    /// do not delay a step.
     pub fn pause(&mut self) -> Duration {
         let due = LENGTH * (self.steps_taken as u32 + 1) / self.steps as u32;
         due.saturating_sub(self.start.get_or_insert_with(Instant::now).elapsed())
@@ -46,6 +47,7 @@ impl Reveal {
         self.steps_taken += 1;
     }
 
+    /// Uncovers everything at once. The reveal still runs to its end, so Enter is still held back.
     pub fn cut_short(&mut self) {
         self.is_cut_short = true;
     }

@@ -1,4 +1,5 @@
-//! The event loop. It sleeps on one channel, so a still board makes no wake-ups.
+//! This module runs the event loop. The loop sleeps on one channel, so nothing wakes it while the
+//! board is still.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -17,18 +18,20 @@ use crate::store::{Settings, Store};
 use crate::system::environment::Abilities;
 use crate::system::platform::{self, Signal};
 
-/// Events taken between two frames: enough for any paste, yet a flood of keys still shows.
+/// At most this many waiting events are handled between two frames. That is enough for any paste,
+/// yet the screen is still redrawn during a flood of keys.
 const BATCH: usize = 4096;
 
 enum Event {
     Input(io::Result<event::Event>),
     Signal(Signal),
     Reply(Box<Reply>),
-    /// Time for the next step of a reveal.
+    /// The next step of a reveal is due.
     Tick,
 }
 
-/// `warning` is shown until the first key.
+/// Runs the full-screen game until the player quits or a signal ends it. `warning` is shown until
+/// the first key.
 pub fn run(
     start: Start,
     settings: Settings,
@@ -62,7 +65,8 @@ pub fn run(
     Ok(())
 }
 
-/// The thread is never joined: on a closed terminal `read` does not return.
+/// Starts the thread that reads the terminal's events. The thread is never joined, because `read`
+/// does not return on a closed terminal.
 fn read_input(sender: Sender<Event>) -> io::Result<()> {
     let read = move || {
         loop {
@@ -76,7 +80,8 @@ fn read_input(sender: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(read).map(drop)
 }
 
-/// Releases, and the motions that Windows always reports, are not worth a frame.
+/// Returns whether this is a mouse event other than a left click or a vertical scroll. Releases,
+/// and the motions that Windows always reports, are not worth drawing a frame for.
 fn is_idle_mouse(event: &event::Event) -> bool {
     use MouseEventKind::{Down, ScrollDown, ScrollUp};
     event
@@ -96,7 +101,8 @@ struct Loop<'a> {
 }
 
 impl Loop<'_> {
-    /// Returns the signal that ended the game, if one did.
+    /// Handles events until the game ends. Returns the signal that ended it, or `None` if the
+    /// player quit.
     fn run(mut self, events: &Receiver<Event>) -> Result<Option<i32>> {
         loop {
             self.draw()?;
@@ -109,7 +115,8 @@ impl Loop<'_> {
                 match event {
                     Event::Input(input) => {
                         let input = input?;
-                        // A click is read against the screen, so that must be up to date.
+                        // A click is read against the last frame drawn, so that frame must be up to
+                        // date.
                         if input.is_mouse() {
                             self.draw()?;
                         }
@@ -151,6 +158,7 @@ impl Loop<'_> {
         Ok(())
     }
 
+    /// Sets the worker to the question that the app is now asking, and cancels any other.
     fn pursue_question(&mut self) {
         let sender = self.sender.clone();
         self.worker.pursue(self.app.question(), move |reply| {

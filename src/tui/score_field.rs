@@ -1,4 +1,4 @@
-//! Feedback being typed: two digits, or any other notation.
+//! The score field holds feedback as it is typed, whether as two digits or in any other notation.
 
 use mastermind::{Feedback, Rules};
 use ratatui::style::Stylize;
@@ -11,14 +11,16 @@ use super::widgets::counts_line;
 use crate::play::{NotFeedback, could_become_feedback, parse_feedback};
 use crate::text::typing;
 
+/// The field starts afresh after this many characters.
 const LONGEST: usize = 48;
-/// Only so much of its end fits beside a row.
+/// Only this many characters, from the end of the text, fit beside a row.
 const SHOWN: usize = 7;
 
 #[derive(Default)]
 pub struct ScoreField {
     typed: Vec<char>,
-    /// It is no mark, so the letters around it were a guess, and are not taken for marks.
+    /// This character was typed but is not a mark. The letters around it were probably a guess, so
+    /// they are not taken for marks.
     stray: Option<char>,
 }
 
@@ -41,7 +43,7 @@ impl ScoreField {
         self.typed.iter().all(char::is_ascii_digit)
     }
 
-    /// Says why, if it cannot take a character.
+    /// Applies a key or a paste to the field. Returns the reason if a character is refused.
     pub fn edit(&mut self, action: &Action, rules: Rules) -> Option<String> {
         let stray = match action {
             Action::Type(typed) => self.push(*typed),
@@ -59,12 +61,14 @@ impl ScoreField {
         })
     }
 
+    /// Adds a character to the field. If it is refused, returns the stray character that is to
+    /// blame.
     fn push(&mut self, typed: char) -> Option<char> {
         let is_gap = typed.is_whitespace() || typed == ',' || typed == '/';
         if is_gap && self.is_digits() {
             return None;
         }
-        // A third count starts afresh.
+        // Typing a third count, or typing into a full field, starts the field afresh.
         if self.typed.len() == LONGEST || (self.typed.len() == 2 && self.is_digits()) {
             self.clear();
         }
@@ -83,6 +87,7 @@ impl ScoreField {
         self.stray
     }
 
+    /// Returns the feedback that was typed, or a message that says why it cannot be read.
     pub fn feedback(&mut self, rules: Rules) -> Result<Feedback, String> {
         let text = match self.typed[..] {
             [exact, misplaced] if self.is_digits() => format!("{exact} {misplaced}"),

@@ -1,5 +1,5 @@
-//! Rows that a person scores: typing the counts, correcting a row, and revealing the secret when no
-//! code fits. The guesses may be the computer's or the player's own.
+//! The scorekeeper handles rows that a person scores: typing the counts, correcting a row, and
+//! revealing the secret when no code fits. The guesses may be the computer's or the player's own.
 
 use mastermind::Terms;
 
@@ -17,28 +17,31 @@ use crate::text::{
 
 #[derive(Default)]
 pub struct Scorekeeper {
-    /// The row that the player has gone to, in place of the guess that waits.
+    /// The player has moved to this row, instead of scoring the guess that waits for feedback.
     picked: Option<usize>,
     counts: ScoreField,
     refusal: Option<Message>,
-    /// Pegs being typed: of this row, or with none, of the secret.
+    /// While pegs are being typed, this holds the index of their row and their editor. An index of
+    /// `None` means that the pegs are the secret's.
     typing: Option<(Option<usize>, Editor)>,
-    /// This is the sheet after a correction that would delete rows, until the player agrees to it.
+    /// A correction that would delete rows leaves its sheet here until the player agrees to it.
     unconfirmed: Option<Scoresheet>,
 }
 
 impl Scorekeeper {
-    /// The row being scored. After a conflict there is none until the player picks one.
+    /// Returns the index of the row being scored. After a conflict there is none until the player
+    /// picks one.
     pub fn row(&self, sheet: &Scoresheet) -> Option<usize> {
         self.picked.or(sheet.waiting().map(|_| sheet.rows().len()))
     }
 
-    /// Whether there is anything for it to take.
+    /// Returns whether the scorekeeper is waiting for input: pegs, a row's counts, or a way out of
+    /// a conflict.
     pub fn is_busy(&self, sheet: &Scoresheet) -> bool {
         self.typing.is_some() || self.row(sheet).is_some() || sheet.remaining().is_err()
     }
 
-    /// Whether the player has gone back from the newest row.
+    /// Returns whether the player is typing pegs, or has gone back to a row that is already scored.
     pub fn is_correcting(&self, sheet: &Scoresheet) -> bool {
         self.typing.is_some() || self.picked.is_some_and(|row| row < sheet.rows().len())
     }
@@ -47,7 +50,7 @@ impl Scorekeeper {
         self.refusal.is_some()
     }
 
-    /// Returns whether Esc ends something here, and does not leave the screen.
+    /// Returns whether Esc cancels something here instead of leaving the screen.
     pub fn takes_escape(&self) -> bool {
         self.typing.is_some() || self.unconfirmed.is_some()
     }
@@ -109,7 +112,8 @@ impl Scorekeeper {
         }
     }
 
-    /// Takes whole rows, if that is what a paste has, and says whether it did.
+    /// Adds the whole rows in a paste to the sheet. Returns whether the paste held any, even if
+    /// they were refused.
     pub fn paste_rows(&mut self, text: &str, sheet: &mut Scoresheet) -> bool {
         let Some(outcome) = paste::rows_into(sheet, text) else { return false };
         self.pick(None);
@@ -118,6 +122,7 @@ impl Scorekeeper {
         true
     }
 
+    /// Moves to `row`, and drops anything that was half typed. With `None`, no row is picked.
     fn pick(&mut self, row: Option<usize>) {
         *self = Self { picked: row, ..Self::default() };
     }
@@ -173,7 +178,8 @@ impl Scorekeeper {
         self.pick(None);
     }
 
-    /// `ask` is how to ask for a new guess's score.
+    /// Returns the prompt, warning or error for the message line. `ask` is the sentence that asks
+    /// for the score of a new guess.
     pub fn message(&self, sheet: &Scoresheet, ask: &str) -> Option<Message> {
         let (rules, terms) = (sheet.rules(), Terms::of(sheet.rules()));
         if let Some(corrected) = &self.unconfirmed {
@@ -208,7 +214,7 @@ impl Scorekeeper {
         }))
     }
 
-    /// Shows on `board` what is being typed, and gives what the player picks from.
+    /// Shows on `board` what is being typed, and returns what the player can pick from now.
     pub fn draw_on(&self, board: &mut BoardView, sheet: &Scoresheet, theme: Theme) -> Picker {
         for (index, row) in board.rows.iter_mut().enumerate().take(sheet.guesses().len()) {
             row.click = Some(Action::Select(index));

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and giving it back whole.
+//! This module takes the terminal over, and restores it afterward.
 
 use std::io;
 use std::mem::ManuallyDrop;
@@ -18,9 +18,10 @@ use crate::system::{clipboard, environment, platform};
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
-/// Holds the terminal until it is dropped.
+/// A display holds the terminal, and restores it when dropped.
 pub struct Display {
-    /// Never dropped: ratatui's drop prints, which aborts if the terminal has closed.
+    /// This is never dropped, because ratatui prints when it is, which aborts the program if the
+    /// terminal has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
     area: Rect,
 }
@@ -28,15 +29,18 @@ pub struct Display {
 impl Display {
     pub fn open(basic_colors: bool) -> io::Result<Self> {
         let report = panic::take_hook();
-        // Exits, so that another thread's panic cannot leave a game running on a restored terminal.
+        // The hook exits, so that a panic on another thread cannot leave a game running on a
+        // restored terminal.
         panic::set_hook(Box::new(move |info| {
             restore();
             report(info);
             process::exit(101);
         }));
-        // The theme honors NO_COLOR. crossterm's own way of doing so wipes bold and reverse too.
+        // Color is forced on here and the theme honors `NO_COLOR` itself, because crossterm's way
+        // of honoring it wipes out bold and reverse too.
         style::force_color_output(true);
-        // The size is looked after here, since ratatui would draw nothing on a terminal of 0x0.
+        // The size is tracked here, since ratatui would draw nothing on a terminal that reports
+        // 0x0.
         let (backend, area) = (CrosstermBackend::new(Output::new(basic_colors)), area());
         let options = TerminalOptions { viewport: Viewport::Fixed(area) };
         let display =
@@ -56,7 +60,8 @@ impl Display {
         capture_mouse(on);
     }
 
-    /// Through OSC 52, and by the system's own program. Nothing tells whether the terminal obeyed.
+    /// Copies `text` to the clipboard, both through OSC 52 and with the system's own program. There
+    /// is no way to tell whether the terminal obeyed.
     pub fn copy(&self, text: &str) {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
         let _ = clipboard::copy(text);
@@ -64,14 +69,16 @@ impl Display {
 
     /// Takes the terminal again, whatever was done to it, and has the next frame drawn in full.
     pub fn repaint(&mut self) -> io::Result<()> {
-        // crossterm skips the switch to raw mode while it believes that to be on.
+        // Raw mode is turned off first, because crossterm skips the switch to raw mode while it
+        // believes that mode to be on.
         terminal::disable_raw_mode()?;
         take()?;
         capture_mouse(false);
         self.wipe()
     }
 
-    /// Not ratatui's `clear`: that asks for the cursor's position, and fails if no answer comes.
+    /// Clears the screen and adopts the terminal's current size. This avoids ratatui's `clear`,
+    /// which asks for the cursor's position and fails if no answer comes.
     fn wipe(&mut self) -> io::Result<()> {
         self.area = area();
         self.terminal.resize(self.area)?;
@@ -85,30 +92,33 @@ impl Drop for Display {
     }
 }
 
+/// Returns the terminal's area. If the terminal reports no size, the environment supplies one.
 fn area() -> Rect {
     let reported = terminal::size().ok().filter(|&(columns, lines)| columns > 0 && lines > 0);
     let (columns, lines) = reported.unwrap_or_else(environment::stated_size);
     Rect::new(0, 0, columns, lines)
 }
 
-/// Failing costs only the mouse.
+/// Turns mouse reporting on or off. A failure is ignored, since it costs only the use of the mouse.
 fn capture_mouse(on: bool) {
     if HAS_MOUSE.swap(on, Ordering::SeqCst) != on {
         let _ = platform::capture_mouse(on);
     }
 }
 
+/// Switches the terminal to raw mode, the alternate screen and bracketed paste.
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     if !TAKEN.swap(true, Ordering::SeqCst) {
         execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
     }
-    // Old Windows consoles lack this, and a paste still arrives as keys.
+    // Old Windows consoles lack bracketed paste, but a paste still arrives there as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
-/// Safe on any path, and more than once. Errors are ignored, because the terminal may be gone.
+/// Puts the terminal back as it was. This is safe to call from anywhere, and more than once. Errors
+/// are ignored, because the terminal may be gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         capture_mouse(false);

@@ -1,7 +1,7 @@
-//! Colors, characters and the size to draw for.
+//! The theme decides which colors and characters to draw with, and what size to draw for.
 //!
-//! The board sets its own foreground and background. Text beside it keeps the terminal's, or takes
-//! a middle tone that reads on both dark and light.
+//! The board sets its own foreground and background. Text beside the board keeps the terminal's
+//! colors, or takes a middle tone that is readable on both dark and light backgrounds.
 
 use mastermind::{Color as Peg, Grade};
 use ratatui::buffer::Buffer;
@@ -10,13 +10,14 @@ use ratatui::style::{Color, Style};
 
 use crate::store::Palette;
 
-/// A color of the 256, and the one of the 8 basic colors that stands in for it.
+/// An ink pairs one of the 256 colors with the one of the 8 basic colors that stands in for it.
 type Ink = (u8, u8);
 
 const BLACK: Ink = (16, 0);
 const WHITE: Ink = (231, 7);
 
-/// A peg's color, its letter's on it, and the middle tone for its letter alone.
+/// A peg has three colors: its fill, its letter on that fill, and a middle tone for its letter
+/// alone.
 type PegInks = (Ink, Ink, u8);
 
 const PEGS: [PegInks; 14] = [
@@ -36,7 +37,7 @@ const PEGS: [PegInks; 14] = [
     ((94, 1), (231, 3), 130),
 ];
 
-/// After Okabe and Ito's set, whose colors differ in lightness as well as hue.
+/// These pegs follow Okabe and Ito's palette, whose colors differ in lightness as well as hue.
 const COLORBLIND_PEGS: [PegInks; 14] = [
     ((255, 7), BLACK, 245),
     ((166, 1), (16, 7), 166),
@@ -58,23 +59,24 @@ const COLORBLIND_PEGS: [PegInks; 14] = [
 pub struct Theme {
     pub ascii: bool,
     pub palette: Palette,
-    /// The terminal has only the 8 basic colors, and so no greys.
+    /// The terminal has only the 8 basic colors, and so it has no grays.
     pub basic: bool,
     /// The terminal can draw round pegs without seams.
     pub has_round_pegs: bool,
-    /// A board takes its scale from this and not from its room, so that messages do not change it.
+    /// A board takes its scale from the terminal's size rather than from the room it is given, so
+    /// that messages do not change the scale.
     pub terminal: Size,
 }
 
-/// The dark grounds that set their own foreground.
+/// A band is a dark background that sets its own foreground.
 #[derive(Clone, Copy)]
 pub enum Band {
-    /// Behind the secret, and behind a row's marks.
+    /// The darkest band lies behind the secret, and behind a row's marks.
     Well,
     Rows,
-    /// The row in use, or the selected line of a list.
+    /// This band highlights the row in use, or the selected line of a list.
     Active,
-    /// The row that won.
+    /// This band highlights the row that won.
     Won,
 }
 
@@ -87,7 +89,7 @@ impl Theme {
         if self.terminal.width < KEYS_IN_ONE_LINE { 2 } else { 1 }
     }
 
-    /// Returns the lines above the keys and a message of one line.
+    /// Returns how many lines are left for a screen above the keys and a one-line message.
     pub fn usual_height(self) -> u16 {
         self.terminal.height.saturating_sub(1 + self.footer_lines())
     }
@@ -112,7 +114,7 @@ impl Theme {
         if self.is_monochrome() {
             Style::new().reversed().bold()
         } else if self.basic {
-            // Bold would brighten the letter, and turn black into grey.
+            // Bold would brighten the letter, and turn black into gray.
             self.ink(ink).bg(self.color(fill))
         } else {
             self.ink(ink).bg(self.color(fill)).bold()
@@ -139,13 +141,15 @@ impl Theme {
         self.filled(fill, letter)
     }
 
-    /// A peg's letter with no fill, for what should be quieter than the board.
+    /// Returns the style of a peg's letter with no fill, for things that should be quieter than the
+    /// board.
     pub fn letter(self, peg: Peg) -> Style {
         let ((_, basic), _, tone) = self.inks(peg);
         self.ink((tone, basic)).bold()
     }
 
-    /// On the board's dark ground, where a dark fill would not read as a letter.
+    /// Returns the style of a peg drawn as a bare letter on the board's dark background. A light
+    /// peg keeps its own color, but a dark one would be unreadable there and takes its middle tone.
     pub fn unfilled_peg(self, peg: Peg) -> Style {
         let (fill, letter, _) = self.inks(peg);
         if self.has_greys() && letter.0 == BLACK.0 {
@@ -155,7 +159,7 @@ impl Theme {
         }
     }
 
-    /// Returns the ground of the banner that ends a game, which is loud only for a win.
+    /// Returns the style of the banner that ends a game, which is bright only for a win.
     pub fn banner(self, has_won: bool) -> Style {
         if has_won { self.filled((28, 2), (231, 0)) } else { self.band(Band::Active).bold() }
     }
@@ -176,7 +180,7 @@ impl Theme {
         if self.has_greys() { self.ink((245, 7)) } else { Style::new().dim() }
     }
 
-    /// For titles, and whatever has the player's attention.
+    /// Returns the style for titles, and for whatever has the player's attention.
     pub fn accent(self) -> Style {
         self.ink((33, 6)).bold()
     }
@@ -203,7 +207,8 @@ impl Theme {
         }
     }
 
-    /// In ASCII mode, swaps every other character of a finished frame, so that none can slip by.
+    /// In ASCII mode, replaces each non-ASCII character of a finished frame, so that none can slip
+    /// by.
     pub fn finish(self, buffer: &mut Buffer) {
         if !self.ascii {
             return;

@@ -1,7 +1,7 @@
-//! Slow work, off the drawing thread.
+//! The worker does slow work off the drawing thread.
 //!
-//! The top screen says what it is waiting to know. When that changes, the old job is cancelled,
-//! and its answer is dropped if it comes.
+//! The top screen says what it is waiting to know. When that changes, the old job is canceled, and
+//! its answer is dropped if it still comes.
 
 use std::sync::Arc;
 use std::thread;
@@ -15,31 +15,35 @@ use crate::store::{Archive, Stats, Store};
 use crate::teach::training::{self, Exercise, JudgedReply};
 use crate::teach::{Analysis, Hint, HintRequest, fact_against};
 
-/// How long a guess stays up before the computer scores it, when it is being watched.
+/// When the player is watching the computer play, each guess stays up this long before the computer
+/// scores it.
 const WATCHING_PAUSE: Duration = Duration::from_millis(700);
 
+/// A question is slow work whose result a screen is waiting for.
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(HintRequest),
-    /// The codes that fit these rows.
+    /// This asks for the codes that fit these rows.
     Position(Rules, Vec<Row>),
     Review(ToReview),
     Stats(Rules),
 
-    /// All that these rows show.
+    /// This asks for the steps to everything that can be deduced from these rows.
     Steps(Rules, Vec<Row>),
-    /// One thing that they show, and this guess goes against.
+    /// This asks for one fact that these rows show and that this guess contradicts.
     FactAgainst(Code, Rules, Vec<Row>),
-    /// What the computer does next.
+    /// This asks for the game after the computer's next step.
     Computer(ComputerGame),
     Archive,
-    /// The same, after grading some old games. This many were waiting.
+    /// This asks for the archive after grading some old games. The number says how many were
+    /// waiting, which makes each batch a new question.
     Graded(usize),
     Judge(ToJudge),
     Puzzle(Level, Rules),
 }
 
-/// Two are the same question if their rows are the same.
+/// This wraps a game to review. Two of them are the same question if their rules and rows are the
+/// same.
 #[derive(Clone)]
 pub struct ToReview(pub Box<Session>);
 
@@ -49,7 +53,8 @@ impl PartialEq for ToReview {
     }
 }
 
-/// A screen has one exercise at a time, so two are the same question if their replies are.
+/// This wraps an exercise and the reply to judge. A screen has one exercise at a time, so two of
+/// them are the same question if their replies are the same.
 #[derive(Clone)]
 pub struct ToJudge(pub Box<Exercise>, pub training::Reply);
 
@@ -63,11 +68,11 @@ pub enum Answer {
     Stats(Box<Stats>),
     Archive(Box<Archive>),
     Judged(Option<JudgedReply>),
-    /// With a sentence if it is of another level than was asked for.
+    /// The puzzle comes with a sentence to show if its level is not the one that was asked for.
     Puzzle(Box<Result<(Session, Option<String>), SolverError>>),
     Hint(Result<Hint, SolverError>),
     Position(Result<Position, SolverError>),
-    /// The chain, and whether it reaches the secret.
+    /// The steps of reasoning come with whether they determine the whole secret.
     Steps(Vec<Step>, bool),
     Fact(Option<Deduction>),
     Review(Result<Analysis, SolverError>),
@@ -79,6 +84,7 @@ impl Question {
         Self::Review(ToReview(Box::new(session.clone())))
     }
 
+    /// Works out the answer, which can take a long time. `control` can cancel the work.
     pub fn answer(&self, store: &Store, control: &Control) -> Answer {
         match self {
             Self::Computer(game) => {
@@ -86,7 +92,7 @@ impl Question {
                 if game.own_score().is_some() {
                     thread::sleep(WATCHING_PAUSE);
                 }
-                // It fails only when cancelled, and then the answer is dropped.
+                // A step fails only when it is canceled, and then the answer is dropped anyway.
                 let _ = game.step(control);
                 Answer::Computer(game)
             }
@@ -117,6 +123,7 @@ impl Question {
     }
 }
 
+/// A reply carries an answer with the number of its job, so that a stale answer can be recognized.
 pub struct Reply {
     job: u64,
     answer: Answer,
@@ -133,7 +140,8 @@ impl Worker {
         Self { store, latest_job: 0, running: None }
     }
 
-    /// Makes `wanted` the one job that is running.
+    /// Makes `wanted` the one job that is running, and cancels any other. The job hands its reply
+    /// to `send`.
     pub fn pursue(
         &mut self,
         wanted: Option<Question>,
@@ -157,7 +165,7 @@ impl Worker {
         }
     }
 
-    /// The answer, unless it is stale.
+    /// Returns the reply's answer, or `None` if its job is no longer wanted.
     pub fn accept(&mut self, reply: Reply) -> Option<Answer> {
         self.running.take_if(|_| reply.job == self.latest_job).map(|_| reply.answer)
     }
