@@ -1,4 +1,4 @@
-//! Bars that run across.
+//! This module draws horizontal bar charts.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -12,12 +12,13 @@ const LOST: &str = "lost";
 pub struct Bar {
     pub label: Line<'static>,
     pub length: f64,
-    /// What follows it, such as its number.
+    /// The caption follows the bar, and usually gives its number.
     pub caption: Span<'static>,
     pub style: Style,
 }
 
-/// A bar of length `full` takes all the room that labels and captions leave. Only zero has no bar.
+/// Draws a chart in which a bar of length `full` takes all the room that the labels and captions
+/// leave. Any length above zero gets at least one column.
 pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Picture {
     let left = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0) as u16 + 1;
     let room = width.saturating_sub(left + 1 + caption_width).max(1);
@@ -32,7 +33,8 @@ pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Pictur
     table.picture(1)
 }
 
-/// Draws the wins by their guesses, from the shortest to the longest, and then the losses.
+/// Draws a bar for the games won in each number of guesses, from the fewest to the most, and then a
+/// bar for the losses.
 pub fn wins_chart(stats: &Stats, width: u16, theme: Theme) -> Picture {
     let histogram = &stats.histogram;
     let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);

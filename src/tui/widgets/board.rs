@@ -1,4 +1,4 @@
-//! The peg board: the secret on top, and a band for each row.
+//! This module draws the peg board, with the secret on top and a band for each row.
 
 use mastermind::{Feedback, Row, Rules};
 use ratatui::layout::{Rect, Size};
@@ -13,13 +13,13 @@ use crate::tui::editor::Editor;
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 
-/// What stands to the right of a row's pegs.
+/// A tail is what appears to the right of a row's pegs.
 pub enum Tail {
     None,
     Marks(Feedback),
-    /// What the row is, in a word.
+    /// A word such as `secret` says what the row is.
     Label(&'static str),
-    /// The row is whole, and Enter submits it.
+    /// The row is complete, and Enter submits it.
     Ready,
     Text(Line<'static>),
 }
@@ -27,18 +27,20 @@ pub enum Tail {
 pub struct BoardRow {
     pub slots: Vec<Slot>,
     pub tail: Tail,
+    /// The player is making or scoring this row.
     pub active: bool,
-    /// It is being talked about.
+    /// The row is highlighted because the screen is talking about it.
     pub lit: bool,
     pub has_won: bool,
     pub cursor: Option<usize>,
-    /// Marked as at fault.
+    /// The row is marked as being at fault.
     pub flagged: bool,
-    /// The result card has a lesson about it.
+    /// The result card has a lesson about this row.
     pub has_lesson: bool,
-    /// An exercise asks about it, so a question mark stands in place of its number.
+    /// An exercise asks about this row, so a question mark stands in place of its number.
     pub is_in_question: bool,
-    /// What a click on it does. In a row being made, a click moves to that slot.
+    /// A click on the row does this action. An active row with no such action moves its cursor to
+    /// the slot that was clicked.
     pub click: Option<Action>,
 }
 
@@ -58,7 +60,8 @@ impl BoardRow {
         }
     }
 
-    /// `empty_tail` stands beside it until it is whole.
+    /// Makes the row that shows what is in `editor`. `empty_tail` appears beside it until it is
+    /// complete.
     pub fn editing(editor: &Editor, empty_tail: Tail, theme: Theme) -> Self {
         let tail = match (editor.overflow().as_str(), editor.code()) {
             ("", None) => empty_tail,
@@ -68,7 +71,7 @@ impl BoardRow {
         Self { active: true, cursor: Some(editor.cursor()), ..Self::new(editor.slots(), tail) }
     }
 
-    /// As high as its pegs.
+    /// Draws the row, as a picture that is as high as its pegs.
     fn picture(&self, number: Option<usize>, scale: Scale, width: u16, theme: Theme) -> Picture {
         let (y, area) = (scale.shape.letter_y(), Rect::new(0, 0, width, scale.shape.height()));
         let mut picture = Picture::default();
@@ -101,7 +104,7 @@ impl BoardRow {
         picture
     }
 
-    /// The pointer, the number and the flag.
+    /// Returns the text to the left of the pegs: the pointer, the row's number and the flag.
     fn label(&self, number: Option<usize>, theme: Theme) -> Line<'static> {
         let style = if self.flagged {
             theme.bad()
@@ -146,12 +149,12 @@ impl BoardRow {
 pub struct BoardView<'a> {
     pub pegs: usize,
     pub secret: BoardRow,
-    /// The rows in use. Empty ones follow, up to `capacity`.
+    /// These rows are in use. Empty rows are drawn after them, up to `capacity`.
     pub rows: Vec<BoardRow>,
     pub capacity: usize,
     /// The game has come to this row, counted from 1.
     reached: usize,
-    /// Its rows are all given, as a puzzle's are, so it never grows.
+    /// All the rows are given from the start, as a puzzle's are, so the board never grows.
     pub is_fixed: bool,
     pub scroll: Option<&'a Scroll>,
 }
@@ -171,7 +174,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// With the guess that waits, and a flag on each row that is to blame.
+    /// Makes the board for a scoresheet, with the guess that waits for feedback and a flag on each
+    /// row that is to blame.
     pub fn of_sheet(sheet: &Scoresheet) -> Self {
         let mut board = Self::new(sheet.rules(), sheet.rows());
         board.rows.extend(sheet.waiting().map(|guess| BoardRow::new(Slot::row(guess), Tail::None)));
@@ -187,7 +191,7 @@ impl BoardView<'_> {
         board
     }
 
-    /// `editor` has the row being made, if there is one.
+    /// Makes the board for a game or a puzzle. `editor` holds the row being made, if there is one.
     pub fn of_session(session: &Session, editor: Option<&Editor>, theme: Theme) -> Self {
         let mut board = session
             .sheet()
@@ -220,12 +224,12 @@ impl BoardView<'_> {
         board
     }
 
-    /// Leaves it with just the rows that it has, and no empty ones.
+    /// Limits the board to the rows that it has now, so that no empty rows are drawn.
     pub fn fix_rows(&mut self) {
         (self.capacity, self.reached, self.is_fixed) = (self.rows.len(), self.rows.len(), true);
     }
 
-    /// As large as it can be in `room`.
+    /// Draws the board at the largest scale that fits in `room`.
     pub fn picture_within(&self, room: Size, theme: Theme) -> Picture {
         let fits = |scale: &Scale| {
             scale.width(self.pegs) <= room.width && scale.suits(room.height, self.capacity)
@@ -234,8 +238,9 @@ impl BoardView<'_> {
         self.picture(scale, room.height, Size::new(scale.width(self.pegs), room.height), theme)
     }
 
-    /// Draws it as wide as `room`, and as high as it needs to be. The empty rows are the first to
-    /// go. `usual_height` is the room that it has when nothing else needs any.
+    /// Draws the board as wide as `room`, and as high as it needs to be. If it does not fit, the
+    /// empty rows are dropped first. `usual_height` is the height that the board has when nothing
+    /// else needs room.
     pub(super) fn picture(
         &self,
         scale: Scale,
@@ -245,7 +250,7 @@ impl BoardView<'_> {
     ) -> Picture {
         let height = (scale.height(self.capacity) + scale.margin()).min(room.height);
         let closed_up = scale.for_row(self.reached, usual_height);
-        // When the rows close up, the first stays where it was if all of them still fit.
+        // When the rows close up, the first row stays where it was if all of them still fit.
         let has_room = closed_up.height(self.capacity) < usual_height;
         let gap = u16::from(closed_up.row_lines < scale.row_lines && has_room);
         let scale = closed_up;
@@ -274,7 +279,8 @@ impl BoardView<'_> {
         picture.cropped(room.width, 0..height)
     }
 
-    /// Keeps the active row in view, or a flagged one, or else the last, until the player scrolls.
+    /// Returns the index of the first row to draw when only `shown` rows fit. Until the player
+    /// scrolls, this keeps the active row in view, or a flagged row, or else the last row.
     fn first_shown(&self, shown: usize) -> usize {
         let lowest = self.rows.len() - shown;
         let find = |is: fn(&BoardRow) -> bool| self.rows.iter().position(is);
@@ -284,7 +290,8 @@ impl BoardView<'_> {
     }
 }
 
-/// Only these rows, each with its number if it has one. Where they do not all fit, the last do.
+/// Draws a board of only these rows, each with its number if it has one. If they do not all fit,
+/// the last ones are kept.
 pub fn small_board(
     rows: &[(Option<usize>, BoardRow)],
     pegs: usize,

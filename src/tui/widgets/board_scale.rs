@@ -1,20 +1,20 @@
-//! How large the board is drawn.
+//! A scale decides how large the board is drawn.
 
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PegShape {
-    /// It takes five columns and three lines.
+    /// A round peg takes five columns and three lines.
     Round,
-    /// It takes three columns, which are filled with its color.
+    /// A tile takes three columns, which are filled with the peg's color.
     Tile,
-    /// It takes one column, and is used only where a tile has no room.
+    /// A bare letter takes one column, and is used only where there is no room for a tile.
     Letter,
 }
 
 use PegShape::{Letter, Round, Tile};
 
-/// Tiles stand a line apart if this many rows fit so, even in a game that may run longer.
+/// Tiles are drawn a line apart if this many rows fit that way, even in a game that may run longer.
 const USUAL_ROWS: usize = 10;
 
 impl PegShape {
@@ -25,7 +25,7 @@ impl PegShape {
         }
     }
 
-    /// Returns which of its lines has the letter.
+    /// Returns which line of a peg holds its letter, counted from 0.
     pub fn letter_y(self) -> u16 {
         self.height() / 2
     }
@@ -36,20 +36,25 @@ pub struct Scale {
     pub shape: PegShape,
     /// The pointer, the row's number and its flag take this many columns.
     pub gutter: u16,
-    /// These are the columns from one peg to the next, and from one mark to the next.
+    /// Each peg starts this many columns after the one before.
     pub pitch: u16,
+    /// Each mark starts this many columns after the one before.
     pub mark_pitch: u16,
-    /// These are the lines of the secret's band, of each row, and under the last row.
+    /// The secret's band takes this many lines.
     pub secret_lines: u16,
+    /// Each row takes this many lines.
     pub row_lines: u16,
+    /// The board goes on for this many lines under its last row.
     pub foot_lines: u16,
 }
 
-/// Each is a shape, with the lines of the secret, of a row and of the foot. The tallest is first.
+/// Each entry holds a shape with its `secret_lines`, `row_lines` and `foot_lines`. The tallest
+/// comes first.
 const HEIGHTS: [(PegShape, u16, u16, u16); 5] =
     [(Round, 5, 4, 1), (Round, 3, 3, 0), (Tile, 1, 2, 0), (Tile, 1, 1, 0), (Letter, 1, 1, 0)];
 
-/// Returns each gutter, pitch and marks' pitch that a shape can have. The widest is first.
+/// Returns each combination of `gutter`, `pitch` and `mark_pitch` that a shape can have. The widest
+/// comes first.
 fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
     match shape {
         Round => &[(8, 8, 3), (7, 7, 3), (6, 6, 2)],
@@ -59,7 +64,8 @@ fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
 }
 
 impl Scale {
-    /// The board keeps at least this many columns after the feedback, to point at a row.
+    /// The board keeps at least this many columns after the feedback, for a marker that points at a
+    /// row.
     pub const MARKER: u16 = 2;
 
     /// Returns the scales that the terminal can draw, from the largest to the smallest.
@@ -89,7 +95,7 @@ impl Scale {
         self.gutter + peg as u16 * self.pitch
     }
 
-    /// Returns where a row's feedback begins.
+    /// Returns the column where a row's feedback begins.
     pub fn marks_x(self, pegs: usize) -> u16 {
         self.peg_x(pegs) + 1
     }
@@ -103,13 +109,14 @@ impl Scale {
         self.secret_lines + rows as u16 * self.row_lines + self.foot_lines
     }
 
-    /// Tiles that stand apart have a line under the last row too, where there is room.
+    /// Returns how many extra lines go under the last row, where there is room. Only tiles that are
+    /// drawn a line apart get one.
     pub fn margin(self) -> u16 {
         u16::from(self.shape == Tile && self.row_lines > 1)
     }
 
-    /// Returns whether a board of so many `rows` can be drawn at this scale in `height` lines.
-    /// At one line to a row it always can, since the rows then scroll.
+    /// Returns whether a board with this many `rows` can be drawn at this scale in `height` lines.
+    /// A scale with one line per row always suits, since the rows then scroll.
     pub fn suits(self, height: u16, rows: usize) -> bool {
         let needed = if self.shape == Tile { rows.min(USUAL_ROWS) } else { rows };
         self.row_lines == 1 || self.height(needed) <= height

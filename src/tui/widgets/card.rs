@@ -1,4 +1,5 @@
-//! The result of a game, beside its board: a banner, and one thing to learn.
+//! The result card appears beside the board of a finished game, with a banner and one thing to
+//! learn.
 
 use mastermind::{Code, Outcome, Terms};
 use ratatui::style::{Style, Stylize};
@@ -19,7 +20,8 @@ use crate::tui::theme::Theme;
 const NAME_WIDTH: u16 = 8;
 const PLAYED_BEFORE: &str = "Not counted: played before";
 
-/// The analysis and the statistics are `None` until they are ready.
+/// A card shows the result of one game. Its analysis and statistics are `None` until they are
+/// ready.
 pub struct Card<'a> {
     pub session: &'a Session,
     pub analysis: Option<&'a Analysis>,
@@ -28,7 +30,7 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
-    /// `margin` is the empty lines above and under its words.
+    /// Draws the game's headline on a colored band, with `margin` empty lines above and below it.
     fn banner(&self, margin: u16, width: u16, theme: Theme) -> Picture {
         let words = Picture::line(result::headline(self.session)).centered(width);
         let banner =
@@ -51,6 +53,7 @@ impl Card<'_> {
         news
     }
 
+    /// Draws the line that says how many guesses the best play averages, if that is known.
     fn perfect_play(&self, theme: Theme) -> Option<Picture> {
         let review = &self.analysis?.review;
         let play = if review.par().is_some() { "Perfect play" } else { "The best play found" };
@@ -58,7 +61,8 @@ impl Card<'_> {
         Some(Picture::line(Span::styled(sentence, theme.faint())))
     }
 
-    /// Draws the lesson in a panel. `gap` is the empty lines between its parts.
+    /// Draws the lesson in a panel. `gap` is the number of empty lines around the lesson and
+    /// between its two guesses.
     fn lesson(&self, analysis: &Analysis, gap: u16, width: u16, theme: Theme) -> Picture {
         let (rules, inner) = (self.session.rules(), width - Panel::SIDES);
         let (title, praise) = lesson::of_game(analysis, !self.session.was_given_up());
@@ -76,7 +80,8 @@ impl Card<'_> {
         panel.around(Picture::column([margin.clone(), Picture::column(parts, 1), margin], 0), width)
     }
 
-    /// Says how long the player's run of wins is, or why this game has no part in it.
+    /// Returns a phrase about the player's streak, or about why this game does not count toward it.
+    /// Returns `None` if there is nothing to say.
     fn streak(&self) -> Option<String> {
         let session = self.session;
         if let Some(caveat) = result::caveat(session) {
@@ -105,6 +110,7 @@ impl Card<'_> {
         }
     }
 
+    /// Draws the card's last line, which holds the streak and the name of the game.
     fn last_line(&self, width: u16, theme: Theme) -> Picture {
         let mut name = self.session.label().name;
         name.extend(self.session.level().map(|level| format!(", {}", level.name())));
@@ -116,13 +122,14 @@ impl Card<'_> {
     }
 }
 
+/// Draws the headline and the reason of the lesson about `row`, as one paragraph.
 fn words(analysis: &Analysis, row: usize, width: u16) -> Picture {
     let terms = Terms::of(analysis.lessons[row].comparison.rules);
     let (headline, reason) = lesson::in_brief(analysis, row, terms);
     styled_paragraph([headline.unwrap_or_default().bold(), reason.into()], width)
 }
 
-/// Draws the player's guess in a row, over the better one.
+/// Draws the guess that the player made in `row`, above the better guess.
 fn guesses(analysis: &Analysis, row: usize, gap: u16, width: u16, theme: Theme) -> Picture {
     let comparison = &analysis.lessons[row].comparison;
     let tiles_fit = NAME_WIDTH + 4 * comparison.rules.pegs() as u16 <= width + 1;

@@ -1,4 +1,5 @@
-//! The colors to pick from, by arrow or by click, and the counts that a guess can be scored with.
+//! This module draws the colors that the player picks from, by arrow or by click, and the counts
+//! that a guess can be scored with.
 
 use mastermind::{Color, Rules};
 use ratatui::style::{Style, Stylize};
@@ -13,19 +14,20 @@ use crate::tui::theme::{Band, Theme};
 const TILE_WIDTH: u16 = 3;
 /// A color's name takes this many columns, with the space before and after it.
 const NAME_WIDTH: u16 = 9;
-/// The cells of the grid stand at most this far apart, and at least this far.
+/// The distance in columns from one cell of the grid to the next must be in this range.
 const GRID_PITCH: std::ops::RangeInclusive<u16> = 2..=4;
 
 pub struct Colors<'a> {
     pub rules: Rules,
-    /// This is the color under the cursor.
+    /// The color under the editor's cursor is highlighted.
     pub marked: Option<Color>,
     pub grid: Option<&'a Grid>,
 }
 
 impl Colors<'_> {
     /// Draws a line for each color, in the order that ↑ and ↓ step through, with any grid beside
-    /// them. It is the same size with a grid and without. Returns `None` if `width` is too small.
+    /// them. The picture is the same size with or without a grid. Returns `None` if `width` is too
+    /// small.
     pub fn column(&self, shape: PegShape, gap: u16, width: u16, theme: Theme) -> Option<Picture> {
         let peg_width = Slot::Empty.picture(shape, false, theme).width();
         let grid_x = POINTER + peg_width + NAME_WIDTH;
@@ -52,7 +54,7 @@ impl Colors<'_> {
         let level_with_letter = |text: Span<'static>| {
             Picture::column([Picture::blank(0, shape.letter_y()), Picture::line(text)], 0)
         };
-        // A digit is its own name.
+        // A color that is a digit needs no name beside it.
         let name = if color.name().len() > 1 { capitalized(color.name()) } else { String::new() };
         let pieces = [
             level_with_letter(if is_marked { "▸".bold() } else { " ".into() }),
@@ -87,6 +89,7 @@ pub fn counts(rules: Rules, are_wanted: bool, width: u16, theme: Theme) -> Pictu
     tiles_across(('0'..).take(rules.pegs() + 1).map(tile).collect(), width)
 }
 
+/// Spreads the tiles evenly over as few lines as `width` allows.
 fn tiles_across(tiles: Vec<Picture>, width: u16) -> Picture {
     let lines = tiles.len().div_ceil(((width + 1) / (TILE_WIDTH + 1)).max(1).into());
     let across = tiles.len().div_ceil(lines);

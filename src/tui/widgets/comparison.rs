@@ -1,4 +1,5 @@
-//! Guesses side by side, in the picture that lets their habit be checked by eye.
+//! This module draws guesses side by side, in whichever picture lets the player check the lesson's
+//! habit by eye.
 
 use mastermind::Feedback;
 use ratatui::layout::Size;
@@ -14,7 +15,8 @@ use crate::tui::theme::Theme;
 
 const SAME: &str = "the same";
 
-/// It may be higher than `room`.
+/// Draws a comparison as a table of the rows, a table of the remaining codes, or a chart of groups.
+/// The picture may be higher than `room`.
 pub fn comparison_picture(
     comparison: &Comparison,
     columns: &[GuessColumn],
@@ -47,7 +49,7 @@ pub fn comparison_picture(
     picture
 }
 
-/// A hinted guess, beside the best that could win if it cannot.
+/// Draws a hinted guess. If that guess cannot win, the best guess that could is drawn beside it.
 pub fn hint_picture(comparison: &Comparison, room: Size, theme: Theme) -> Picture {
     let mut columns = vec![GuessColumn::new("hint", theme.good(), comparison.better())];
     if comparison.guesses.len() > 1 {
@@ -56,6 +58,7 @@ pub fn hint_picture(comparison: &Comparison, room: Size, theme: Theme) -> Pictur
     comparison_picture(comparison, &columns, room, theme)
 }
 
+/// Draws the colors that the rows have tried, and then any that are still new.
 fn colors_tried(comparison: &Comparison, width: u16, theme: Theme) -> Picture {
     let tried = tried_colors(&comparison.rows);
     let line = |name: String, are_tried: bool| {
@@ -71,18 +74,19 @@ fn colors_tried(comparison: &Comparison, width: u16, theme: Theme) -> Picture {
     Picture::row_or_column([played.at_least(width / 2 - 1, 0), untried], 2, width)
 }
 
-/// Where the guesses of a table stand.
+/// A layout says where the guesses of a table go.
 struct Layout {
-    /// Whether pegs are chips, and not bare letters.
+    /// Pegs are drawn as tiles rather than as bare letters.
     is_large: bool,
     left: u16,
     pitch: u16,
-    /// The line of the first row.
+    /// The first row is on this line, under the headings.
     top: u16,
 }
 
 impl Layout {
-    /// `left` is the room that the table needs before the guesses, with large pegs and with small.
+    /// Fits `columns` guesses and `lines` rows into `room`. `left` holds the width that the table
+    /// needs before the guesses, first with large pegs and then with small ones.
     fn new(left: [u16; 2], pegs: u16, columns: usize, lines: usize, room: Size) -> Self {
         let is_large = left[0] + columns as u16 * (4 * pegs + 2) <= room.width;
         let left = left[usize::from(!is_large)];
@@ -113,7 +117,8 @@ impl Layout {
     }
 }
 
-/// The marks that each row did earn, beside those that it would have had a guess been the secret.
+/// Draws the marks that each row earned, beside the marks that it would have earned if each guess
+/// were the secret.
 fn rows_table(
     comparison: &Comparison,
     columns: &[GuessColumn],
@@ -159,7 +164,8 @@ fn rows_table(
     layout.join(layout.headed(headings, spaced(played.lines(0))), columns.iter().map(would_earn))
 }
 
-/// Each code that is left, with the marks that each guess gets from it.
+/// Draws each remaining code, with the marks that each guess would get if that code were the
+/// secret.
 fn codes_table(
     comparison: &Comparison,
     columns: &[GuessColumn],
@@ -180,7 +186,7 @@ fn codes_table(
         let feedback: Picture = scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
         let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
         let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
-        // A bracket can join only those that stand together.
+        // A bracket can join codes with the same feedback only if they are next to each other.
         let alike = if runs.len() == column.grouping.parts.len() {
             brackets(&runs, has_words, theme)
         } else {
@@ -192,7 +198,8 @@ fn codes_table(
     layout.join(layout.headed(headings, secrets), columns.iter().map(gets))
 }
 
-/// Says beside each feedback that comes more than once how many codes give it.
+/// Draws a note beside each feedback that appears more than once. The note says how many codes give
+/// that feedback, or is only `=` if there is no room for words.
 fn counts_of_alike(scores: &[Feedback], has_words: bool, theme: Theme) -> Picture {
     let note = |score: &Feedback| match scores.iter().filter(|&other| other == score).count() {
         1 => String::new(),
@@ -202,7 +209,8 @@ fn counts_of_alike(scores: &[Feedback], has_words: bool, theme: Theme) -> Pictur
     scores.iter().map(|score| Span::styled(note(score), theme.warning())).collect()
 }
 
-/// One beside each run of more than one line.
+/// Draws a bracket beside each run of more than one line. `runs` holds the length of each run, and
+/// `has_words` puts a label on the first bracket.
 fn brackets(runs: &[u16], mut has_words: bool, theme: Theme) -> Picture {
     let (mut picture, mut top) = (Picture::default(), 0);
     for &run in runs {

@@ -1,4 +1,5 @@
-//! The steps of a reason so far, and a grid of what they have shown.
+//! An explanation shows the steps of a piece of reasoning so far, and a grid of what they have
+//! shown.
 
 use mastermind::{Claim, Color, Rules};
 use ratatui::layout::Rect;
@@ -19,7 +20,7 @@ pub struct Explanation<'a> {
 }
 
 impl Explanation<'_> {
-    /// The lines up to the current one, less those of suppositions that have ended.
+    /// Returns the lines up to the current one, without the lines of suppositions that have ended.
     fn in_force(&self) -> Vec<&Line> {
         let so_far = &self.lines[..self.lines.len().min(self.current + 1)];
         let settled = so_far.iter().rposition(|line| !line.is_supposed).map_or(0, |last| last + 1);
@@ -30,7 +31,8 @@ impl Explanation<'_> {
             .collect()
     }
 
-    /// The grid, and the least and most pegs of each color.
+    /// Returns what the steps so far have shown: the grid of possible colors, and the least and
+    /// most pegs that each color can have.
     fn known(&self, rules: Rules) -> (Grid, Vec<(usize, usize)>) {
         let mut colors = vec![Vec::from_iter(rules.palette()); rules.pegs()];
         let mut counts = vec![(0, rules.pegs()); rules.colors()];
@@ -58,6 +60,7 @@ impl Explanation<'_> {
         (Grid { colors, ..Grid::full(rules) }, counts)
     }
 
+    /// Draws the grid with a line for each color, followed by what is known of that color's count.
     fn grid_in_full(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let (grid, counts) = self.known(rules);
         let mut picture = grid.in_full(
@@ -80,7 +83,7 @@ impl Explanation<'_> {
         picture
     }
 
-    /// As many of the lines so far as fit, ending with the current one.
+    /// Draws as many of the lines so far as fit, ending with the current one.
     fn steps(&self, width: u16, height: u16, theme: Theme) -> Picture {
         let mut shown = Picture::default();
         for index in (0..self.lines.len().min(self.current + 1)).rev() {
@@ -108,7 +111,8 @@ impl Explanation<'_> {
         shown
     }
 
-    /// As `3 of 7`. The lines of a supposition are all one step.
+    /// Returns the number of the current step in the form `3 of 7`, or `None` if there are no
+    /// steps. The lines of a supposition all count as one step.
     pub fn place(&self) -> Option<String> {
         let steps_in = |lines: &[Line]| lines.iter().filter(|line| !line.number.is_empty()).count();
         let (step, steps) = (steps_in(self.lines.get(..=self.current)?), steps_in(self.lines));
@@ -123,7 +127,8 @@ impl Explanation<'_> {
         }
     }
 
-    /// The lines that the longest step takes, so that nothing moves from step to step.
+    /// Returns the height of the longest step. That much room is kept, so that nothing moves from
+    /// step to step.
     fn tallest(&self, width: u16) -> u16 {
         let heights = self
             .lines

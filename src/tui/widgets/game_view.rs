@@ -1,4 +1,5 @@
-//! The board with what goes with it: beside it where there is room, and under it where not.
+//! This module lays out the board with what goes with it, which is drawn beside the board if there
+//! is room and under it if not.
 
 use mastermind::Rules;
 use ratatui::layout::Size;
@@ -17,11 +18,12 @@ const SIDE_HEIGHT: u16 = 22;
 const BOARD_MARGIN: u16 = 7;
 /// What stands above and under a board spreads to at most this many columns.
 const WIDEST_BELOW: u16 = 56;
-/// Nothing under the board may take the lines of the secret and a few rows.
+/// The board always keeps this many lines, for the secret and a few rows, whatever goes under it.
 const SHORTEST_BOARD: u16 = 4;
-/// A game in a narrow window needs these lines for its heading and the strip of colors.
+/// A game in a narrow window needs this many lines for its heading and the strip of colors.
 const STACKED_LINES: u16 = 2;
-/// A board that is only to be read needs these for its heading, and for its notes or its steps.
+/// A board that is only to be read needs this many lines for its heading, and for its notes or its
+/// steps.
 const TEXT_LINES: u16 = 8;
 
 pub struct GameView<'a> {
@@ -30,8 +32,9 @@ pub struct GameView<'a> {
     pub board: BoardView<'a>,
 }
 
-/// What goes with the board.
+/// A side is what goes with the board, such as the Colors panel or the result card.
 pub trait Side {
+    /// Draws what goes to the right of the board in a wide window.
     fn beside(&self, around: &Surroundings) -> Picture;
 
     /// Draws the one line over the board in a narrow window.
@@ -39,20 +42,22 @@ pub trait Side {
         around.view.status.line(around.room.width, around.theme)
     }
 
-    /// Only `spare` of the lines can be had without hiding a row of the board.
+    /// Draws what goes under the board in a narrow window. It can take only `spare` lines without
+    /// hiding a row of the board.
     fn below(&self, around: &Surroundings, spare: u16) -> Picture;
 
-    /// Returns whether it is mostly text, and so comes before a large board.
+    /// Returns whether the side is mostly text, so that its width matters more than a large board.
     fn wants_width(&self) -> bool {
         false
     }
 }
 
+/// The surroundings hold what a side needs to know in order to draw itself.
 pub struct Surroundings<'a> {
     pub view: &'a GameView<'a>,
     pub room: Size,
     pub theme: Theme,
-    /// This is the shape of the board's pegs.
+    /// The board's pegs are drawn in this shape.
     pub shape: PegShape,
 }
 
@@ -81,7 +86,8 @@ impl GameView<'_> {
         }
     }
 
-    /// Returns the largest scale of round pegs or tiles that fits, and the board's width at it.
+    /// Returns the largest scale of round pegs or tiles that fits, and the board's width at that
+    /// scale.
     fn scale_within(&self, room: Size, theme: Theme) -> Option<(Scale, u16)> {
         let width = |scale: &Scale| scale.width(self.board.pegs);
         let [least, most] =
@@ -98,7 +104,8 @@ impl GameView<'_> {
         Surroundings { view: self, room, theme, shape: scale.shape }
     }
 
-    /// The side is laid out for the usual height, so that a long message moves nothing in it.
+    /// Draws the board with the side to its right. The side is laid out for the usual height, so
+    /// that a long message moves nothing in it.
     fn with_side(
         &self,
         side: &dyn Side,
@@ -121,6 +128,8 @@ impl GameView<'_> {
         Picture::row([board, side.at_least(side_room.width, side_room.height)], gap)
     }
 
+    /// Draws the layout for a narrow window, with one line above the board and the rest of the side
+    /// under it.
     fn stacked(&self, side: &dyn Side, room: Size, theme: Theme) -> Picture {
         let (smallest, board) = (Scale::smallest(), &self.board);
         let narrowest = (smallest, room.width.min(smallest.width(board.pegs) + Scale::MARKER));
@@ -141,7 +150,8 @@ impl GameView<'_> {
 
         let pieces = [side.above(&around), board, below];
         let picture = Picture::column(pieces.map(|piece| piece.centered(width)), 0);
-        // Otherwise a game would be centered anew, and move, as what is under it changes.
+        // A game fills the whole height. Otherwise it would be centered anew, and move, whenever
+        // what is under it changed.
         if self.board.is_fixed { picture } else { picture.at_least(width, room.height) }
     }
 }

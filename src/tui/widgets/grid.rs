@@ -1,4 +1,4 @@
-//! The colors that are still possible at each peg. Pegs run across, as on the board.
+//! The grid shows the colors that are still possible at each peg. Pegs run across, as on the board.
 
 use mastermind::{Color, Rules};
 use ratatui::layout::Rect;
@@ -9,19 +9,19 @@ use crate::text::capitalized;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
-/// Columns for a color's name.
+/// A color's name takes this many columns.
 const NAME: u16 = 8;
 
 pub struct Grid {
-    /// This says how many codes fit, if the coach is open.
+    /// The caption says how many codes fit, if the coach's panel is open.
     pub caption: Option<String>,
-    /// These are the colors that are possible at each peg.
+    /// Each peg has a list of the colors that are possible there.
     pub colors: Vec<Vec<Color>>,
     /// The player's notes have crossed out these colors at these pegs.
     pub crossed_out: Vec<(usize, Color)>,
-    /// A peg and a color's index.
+    /// The cursor, if it shows, is at this peg and this color index.
     pub cursor: Option<(usize, usize)>,
-    /// Whether a click on a cell crosses it out.
+    /// A click on a cell crosses it out or restores it.
     pub is_editable: bool,
 }
 
@@ -67,7 +67,7 @@ impl Grid {
         picture.at_least(pitch * (self.colors.len() as u16 - 1) + 3, 0)
     }
 
-    /// A line for each color, under the numbers of the pegs.
+    /// Draws the grid with a line for each color, under the numbers of the pegs.
     pub fn in_full(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let name_width = if NAME + 3 * rules.pegs() as u16 <= width { NAME } else { 0 };
         let pitch = ((width - name_width) / rules.pegs() as u16).min(4);
@@ -83,7 +83,7 @@ impl Grid {
         picture
     }
 
-    /// Each peg as its number and a run of letters, on as few lines as will hold them.
+    /// Draws each peg as its number and a run of letters, on as few lines as will hold them.
     pub fn compact(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let pitch = rules.colors() as u16 + 3;
         let lines = self.colors.len().div_ceil(((width + 1) / pitch).max(1).into());
@@ -104,7 +104,8 @@ impl Grid {
         picture
     }
 
-    /// `face` stands for a color that is possible.
+    /// Draws one cell as `face` if the color is possible, as a cross if the player has crossed it
+    /// out, and otherwise as a dot.
     fn cell(&self, peg: usize, color: Color, face: char, theme: Theme) -> Span<'static> {
         if self.crossed_out.contains(&(peg, color)) {
             "×".into()

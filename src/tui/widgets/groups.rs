@@ -1,4 +1,4 @@
-//! The groups that each guess of a comparison sorts the codes into, as bars.
+//! This module draws a bar for each group that a guess sorts the remaining codes into.
 
 use mastermind::Part;
 use ratatui::layout::Size;
@@ -10,12 +10,13 @@ use crate::teach::Comparison;
 use crate::text::grouped;
 use crate::tui::theme::Theme;
 
-/// Columns that each guess needs, beside those of its marks.
+/// Each guess needs this many columns, in addition to the columns for its marks.
 const LEAST_ROOM: u16 = 22;
-/// For the words after the bar that came.
+/// This label follows the bar of the feedback that the guess actually got.
 const GOT: &str = " ◂ got";
 
-/// Side by side, or one above the other where they do not fit.
+/// Draws a chart for each guess. The charts go side by side, or one above the other if they do not
+/// fit.
 pub fn groups_chart(
     comparison: &Comparison,
     columns: &[GuessColumn],
@@ -34,6 +35,7 @@ pub fn groups_chart(
     }
 }
 
+/// Draws the groups of one guess. A group of `largest` codes gets a bar of full length.
 fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Picture {
     let (parts, pegs) = (&column.grouping.parts, column.grouping.guess.pegs().len());
     let mut picture = column.heading_in_line(room.width, theme);
@@ -42,7 +44,8 @@ fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Pict
     }
     let lines = usize::from(room.height.saturating_sub(picture.height())).max(2);
     let came = |part: &Part| column.got == Some(part.feedback);
-    // Where they do not all fit, the largest stay, and the one that came.
+    // If the groups do not all fit, the largest are kept, along with the group of the feedback that
+    // the guess got.
     let mut shown = parts.clone();
     if shown.len() > lines {
         shown.truncate(lines - 1);
@@ -61,7 +64,7 @@ fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Pict
         ),
         style: if part.codes == parts[0].codes { column.style } else { theme.faint() },
     };
-    // Both keep the same room for captions, so that their bars are on one scale.
+    // Both charts keep the same room for captions, so that their bars are on one scale.
     let caption_width = (grouped(largest).len() + GOT.chars().count()) as u16;
     picture.append(bars(
         shown.iter().map(bar).collect(),

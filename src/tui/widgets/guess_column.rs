@@ -1,4 +1,4 @@
-//! One guess of a comparison, with the name and the color that its picture gives it.
+//! This module describes how one guess of a comparison is shown.
 
 use mastermind::Feedback;
 use ratatui::style::Style;
@@ -8,12 +8,12 @@ use super::{Picture, tiles_or_letters};
 use crate::teach::Grouping;
 use crate::tui::theme::Theme;
 
-/// One of the guesses.
+/// A column holds one guess of a comparison, with the name and the style that the picture gives it.
 pub struct GuessColumn<'a> {
     pub name: String,
     pub style: Style,
     pub grouping: &'a Grouping,
-    /// The feedback that it got, if it was played.
+    /// The guess got this feedback, if it was played.
     pub got: Option<Feedback>,
 }
 
@@ -26,6 +26,7 @@ impl<'a> GuessColumn<'a> {
         Span::styled(self.name.clone(), self.style)
     }
 
+    /// Draws the name and the guess on one line.
     pub(super) fn heading_in_line(&self, width: u16, theme: Theme) -> Picture {
         let (guess, left) = (self.grouping.guess, (self.name.len() as u16 + 2).max(8));
         let pegs = tiles_or_letters(guess, left + 4 * guess.pegs().len() as u16 <= width, theme);

@@ -1,4 +1,5 @@
-//! What the opening screen says of the game: its name and an example, which the help shows too.
+//! This module draws what the opening screen says about the game: its name, and an example that the
+//! help shows too.
 
 use mastermind::{Code, Rules};
 use ratatui::text::{Line, Span};
@@ -9,10 +10,10 @@ use crate::text::rules;
 use crate::tui::theme::Theme;
 
 const NAME: &str = "MASTERMIND";
-/// The colors of its letters.
+/// Each letter of the name is drawn in the color at the same place in this string.
 const COLORS: &str = "rgbycwrgby";
 
-/// The name, as a row of pegs.
+/// Draws the game's name as a row of pegs.
 pub fn title(round: bool, width: u16, theme: Theme) -> Picture {
     let peg_width = if round { 5 } else { 3 };
     let gap = ((width + 1) / NAME.len() as u16 - peg_width).min(if round { 1 } else { 2 });
@@ -24,6 +25,8 @@ pub fn title(round: bool, width: u16, theme: Theme) -> Picture {
     Picture::row(NAME.chars().zip(COLORS.chars()).map(peg), gap)
 }
 
+/// Draws a secret, a guess and the feedback that the guess earns. `airy` puts an empty line between
+/// the secret and the guess.
 pub fn example(rules: Rules, airy: bool, width: u16, theme: Theme) -> Picture {
     let (secret, guess) = rules::example(rules);
     let pegs = rules.pegs() as u16;
@@ -44,7 +47,7 @@ pub fn example(rules: Rules, airy: bool, width: u16, theme: Theme) -> Picture {
     Picture::column([line(labels[0], secret), scored], airy.into())
 }
 
-/// The two marks' meanings, side by side if they fit.
+/// Draws the meanings of the two marks, side by side if they fit.
 pub fn meanings(rules: Rules, width: u16, theme: Theme) -> Picture {
     Picture::row_or_column(legend(rules, theme).map(Picture::line), 3, width)
 }

@@ -1,4 +1,4 @@
-//! Key hints, made from the live bindings. A click on one presses it.
+//! This module draws key hints from the bindings in force. A click on a hint acts as its key.
 
 use mastermind::Rules;
 use ratatui::layout::Rect;
@@ -11,6 +11,8 @@ use crate::tui::theme::Theme;
 
 const GAP: u16 = 2;
 
+/// Returns the label to show for a binding, with the board's own letters or digits in place of
+/// `LETTERS`.
 pub fn key_label(binding: &Binding, rules: Rules) -> String {
     match binding.label {
         LETTERS if rules.digits() && rules.symbols().is_none() => {
@@ -26,12 +28,12 @@ fn hint(binding: &Binding, rules: Rules, theme: Theme) -> Picture {
     let meaning = Span::styled(format!(" {}", binding.meaning), theme.faint());
     let mut picture = Picture::line(vec![label.clone().bold(), meaning]);
     match binding.action() {
-        // A click is no slip of the finger, so one is enough.
+        // Nobody clicks by a slip of the finger, so one click is enough to quit.
         Some(Action::QuitIfRepeated) => picture = picture.clickable(vec![Action::Quit]),
         Some(action) => picture = picture.clickable(vec![action]),
         None => {}
     }
-    // In a label that is several keys, each character is one of them.
+    // In a label that lists several keys, each character can be clicked as its own key.
     for (character, column) in label.chars().zip(0..) {
         if label == rules.letters() {
             picture.target(Rect::new(column, 0, 1, 1), vec![Action::Pick(character)]);
@@ -47,8 +49,8 @@ pub fn key_line(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
     Picture::row(keys.iter().map(|binding| hint(binding, rules, theme)), GAP)
 }
 
-/// Draws a screen's keys on the lines that the footer has. Where they do not all fit, the last
-/// are dropped first, but not those that go on, go back or quit.
+/// Draws a screen's keys on the lines that the footer has. If they do not all fit, the last keys
+/// are dropped first, but the keys that go on, go back or quit are kept the longest.
 pub fn footer(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
     let is_narrow = theme.footer_lines() > 1;
     let mut shown = keys.to_vec();
@@ -63,7 +65,7 @@ pub fn footer(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
     }
 }
 
-/// Returns how much the footer needs this key. The keys with the least are dropped first.
+/// Returns how much the footer needs this key. The keys with the lowest number are dropped first.
 fn need(binding: &Binding) -> u8 {
     match binding.action() {
         _ if binding.quits() => 2,

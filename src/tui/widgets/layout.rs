@@ -1,4 +1,4 @@
-//! The ways to set pictures beside and around one another.
+//! This module arranges pictures beside and around one another, and wraps text into paragraphs.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -51,7 +51,7 @@ impl Picture {
         Self::row_or_column([left, right], gap.max(1), width)
     }
 
-    /// Draws it over a ground of this style.
+    /// Returns the picture on a background of this style.
     pub fn on_ground(self, style: Style) -> Self {
         let mut picture = Self::default();
         picture.fill(Size::new(self.width(), self.height()).into(), style);
@@ -64,7 +64,7 @@ impl Picture {
         Size::new(room.width, room.height.saturating_sub(self.height()))
     }
 
-    /// Pads it on the right and at the bottom, where it is smaller than this.
+    /// Pads the picture on the right and at the bottom, until it is at least `width` by `height`.
     pub fn at_least(mut self, width: u16, height: u16) -> Self {
         self.place(0, 0, Self::blank(width, height));
         self
@@ -85,7 +85,8 @@ impl Picture {
     }
 }
 
-/// Returns the width for a screen that fills the window, up to `widest`, with a margin on each side.
+/// Returns the width for a screen that fills the window, up to `widest`. A margin is left on each
+/// side unless the window is very narrow.
 pub fn width_within_margins(room: Size, widest: u16) -> u16 {
     let margins = if room.width > TOO_NARROW_FOR_MARGINS { 2 } else { 0 };
     (room.width - margins).min(widest)

@@ -1,4 +1,5 @@
-//! A row's lesson: what went wrong, the better guess, and the picture of the two.
+//! This module draws a row's lesson: what went wrong, the better guess, and a picture that compares
+//! the two guesses.
 
 use mastermind::Terms;
 use ratatui::layout::Size;
@@ -9,8 +10,10 @@ use crate::teach::{Analysis, Comparison};
 use crate::text::lesson;
 use crate::tui::theme::Theme;
 
-/// With fewer lines, the better guess goes first, since the picture is out of view.
+/// With fewer lines than this the picture is out of view, so the better guess is shown above the
+/// words.
 const ROOM_FOR_PICTURE: u16 = 9;
+/// An empty line goes under the words only if at least this many lines are left there.
 const ROOM_FOR_GAP: u16 = 7;
 
 pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Theme) -> Picture {
@@ -38,7 +41,7 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
     under_words(picture, comparison, &columns, room, theme)
 }
 
-/// `words`, and under them the picture of a comparison.
+/// Returns `words` with the picture of a comparison added under them.
 fn under_words(
     mut words: Picture,
     comparison: &Comparison,
@@ -49,7 +52,7 @@ fn under_words(
     let within =
         |height| comparison_picture(comparison, columns, Size::new(room.width, height), theme);
     let rest = room.height.saturating_sub(words.height());
-    // A line between the words and the picture is the first thing to go.
+    // The empty line between the words and the picture is the first thing to be dropped.
     let apart = within(rest.saturating_sub(1));
     if apart.height() < rest && rest >= ROOM_FOR_GAP {
         words.push("");

@@ -1,4 +1,4 @@
-//! Lists to choose from.
+//! This module draws lists that the player chooses from.
 
 use std::ops::Range;
 
@@ -11,11 +11,12 @@ use super::scroll::moved;
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 
+/// PgUp and PgDn move the cursor by this many items.
 const PAGE: usize = 10;
 /// A line of a list keeps this many columns for the pointer.
 pub const POINTER: u16 = 2;
 
-/// The selected item of a list.
+/// A cursor marks the selected item of a list.
 #[derive(Default)]
 pub struct Cursor {
     pub index: usize,
@@ -26,14 +27,15 @@ impl Cursor {
         self.index = moved(self.index, action, len.saturating_sub(1), PAGE);
     }
 
-    /// The items to show, with the selected one near the middle.
+    /// Returns which of `len` items to show when only `room` of them fit, keeping the selected item
+    /// near the middle.
     pub fn window(&self, len: usize, room: usize) -> Range<usize> {
         let first = self.index.saturating_sub(room / 2).min(len.saturating_sub(room));
         first..len.min(first + room)
     }
 }
 
-/// Item `index` of a list. A click selects it, and a second one opens it.
+/// Draws item `index` of a list. A click selects the item, and a second click opens it.
 pub fn list_line(
     text: impl Into<Line<'static>>,
     index: usize,
@@ -44,7 +46,7 @@ pub fn list_line(
     let (mut picture, area) = (Picture::blank(width, 1), Rect::new(0, 0, width, 1));
     let mut text = text.into();
     if index == cursor.index {
-        // Grey on grey would be hard to read.
+        // Faint text becomes plain on the selected line, since gray on gray would be hard to read.
         for span in text.spans.iter_mut().filter(|span| span.style == theme.faint()) {
             span.style = Style::new();
         }
@@ -62,7 +64,7 @@ pub fn yes_or_no(on: bool) -> String {
     if on { "yes" } else { "no" }.into()
 }
 
-/// A line with a value, between the arrows that change it.
+/// Draws a list item that has a name and a value, with the value between the arrows that change it.
 pub fn setting_line(
     (name, value): (&'static str, String),
     index: usize,

@@ -1,4 +1,4 @@
-//! The line under the board.
+//! A message is the line of text between a screen and its keys.
 
 use ratatui::style::Style;
 
@@ -9,7 +9,7 @@ use crate::tui::theme::Theme;
 pub struct Message {
     tone: Tone,
     text: String,
-    /// The same in fewer words, for where it would take two lines.
+    /// This shorter wording is used where the full text would not fit on one line.
     brief: Option<String>,
 }
 
@@ -38,11 +38,13 @@ impl Message {
         Self::new(Tone::Note, text)
     }
 
-    /// What is always there, and so should not call for attention.
+    /// Makes a message in plain type, for text that is always there and so should not call for
+    /// attention.
     pub fn remark(text: impl ToString) -> Self {
         Self::new(Tone::Remark, text)
     }
 
+    /// Adds a shorter wording, to be used where the full text would not fit on one line.
     pub fn briefly(self, brief: String) -> Self {
         Self { brief: Some(brief), ..self }
     }

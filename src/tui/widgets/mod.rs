@@ -1,4 +1,4 @@
-//! The pieces that screens are drawn from. Each gives a [`Picture`].
+//! Screens are drawn from the widgets in this module. Each widget produces a [`Picture`].
 
 mod bars;
 mod board;

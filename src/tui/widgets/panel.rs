@@ -1,4 +1,4 @@
-//! A titled frame around a picture. Every frame in the game is this one.
+//! A panel is a titled frame around a picture. Every frame in the game is drawn as a panel.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -12,15 +12,15 @@ pub struct Panel {
     title: String,
     title_style: Style,
     border_style: Style,
-    /// In the lower right corner.
+    /// The footnote is drawn on the border, in the lower right corner.
     footnote: Picture,
     footnote_style: Style,
 }
 
 impl Panel {
-    /// The columns that the border and its padding take.
+    /// The border and its padding take this many columns, counting both sides.
     pub const SIDES: u16 = 4;
-    /// The lines that the border takes.
+    /// The border takes this many lines, counting the top and the bottom.
     pub const ENDS: u16 = 2;
 
     /// Returns the room that is left inside a panel of this size.
@@ -38,7 +38,8 @@ impl Panel {
         }
     }
 
-    /// For the one panel that has the player's attention.
+    /// Highlights the title and the border in `style`. This is meant for the one panel that has the
+    /// player's attention.
     pub fn lit(self, style: Style) -> Self {
         Self { title_style: style, border_style: style.not_bold(), ..self }
     }
@@ -53,11 +54,13 @@ impl Panel {
         Self { footnote: keys, ..self }
     }
 
+    /// Draws the panel around `inside`, just high enough to hold it.
     pub fn around(self, inside: Picture, width: u16) -> Picture {
         let height = inside.height();
         self.sized(inside, width, height + Self::ENDS)
     }
 
+    /// Draws the panel at exactly this size, and crops `inside` to fit.
     pub fn sized(self, inside: Picture, width: u16, height: u16) -> Picture {
         let title = Span::styled(format!(" {} ", self.title), self.title_style.not_dim());
         let block = Block::bordered()

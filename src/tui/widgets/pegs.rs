@@ -1,4 +1,5 @@
-//! Pegs and feedback marks. Each reads without color: pegs by letter, marks by shape.
+//! This module draws pegs and feedback marks. Both can be read without color: pegs by their
+//! letters, and marks by their shapes.
 
 use mastermind::{Code, Color, Feedback, Rules};
 use ratatui::style::{Style, Stylize};
@@ -14,7 +15,7 @@ pub enum Slot {
     Empty,
     Hidden,
     Peg(Color),
-    /// A character that is no color.
+    /// The player typed this character, which is not a color.
     Wrong(char),
 }
 
@@ -32,6 +33,7 @@ impl Slot {
         }
     }
 
+    /// Returns the one-column character that stands for the slot.
     fn face(self) -> char {
         match self {
             Self::Empty => '·',
@@ -42,7 +44,7 @@ impl Slot {
         }
     }
 
-    /// Three columns.
+    /// Draws the slot as a chip, which is one line high and three columns wide.
     pub fn chip(self, under_cursor: bool, theme: Theme) -> Span<'static> {
         let face = self.face();
         let text = match self {
@@ -79,7 +81,7 @@ impl Slot {
     }
 }
 
-/// A chip, grown round.
+/// Draws a round peg by adding a rim around a chip.
 pub fn round_peg(chip: Span<'static>, theme: Theme) -> Picture {
     let rim = Style { fg: chip.style.bg, ..Style::new() };
     let (top, side, bottom) = if theme.ascii {
@@ -91,7 +93,7 @@ pub fn round_peg(chip: Span<'static>, theme: Theme) -> Picture {
     Picture::from_iter([top.into(), Line::from_iter([side.clone(), chip, side]), bottom.into()])
 }
 
-/// Pegs on one line, with `gap` columns after each.
+/// Draws pegs on one line, with `gap` columns after each.
 pub fn chips(pegs: impl Iterator<Item = Color>, gap: usize, theme: Theme) -> Vec<Span<'static>> {
     pegs.flat_map(|color| [Slot::Peg(color).chip(false, theme), " ".repeat(gap).into()]).collect()
 }
@@ -107,7 +109,8 @@ pub fn tiles_or_letters(code: Code, tiles_fit: bool, theme: Theme) -> Line<'stat
     if tiles_fit { chips(code.pegs(), 1, theme).into() } else { letters(code, theme) }
 }
 
-/// One mark for each peg, with `gap` columns between. Exact ones come first, so the order tells nothing.
+/// Draws one mark for each peg, with `gap` columns between them. Exact marks come first, so their
+/// order tells nothing about the pegs.
 pub fn marks(feedback: Feedback, pegs: usize, gap: u16, theme: Theme) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for peg in 0..pegs {
@@ -125,7 +128,7 @@ pub fn marks(feedback: Feedback, pegs: usize, gap: u16, theme: Theme) -> Vec<Spa
     spans
 }
 
-/// What each of the two marks means.
+/// Returns a line for each of the two marks that says what the mark means.
 pub fn legend(rules: Rules, theme: Theme) -> [Line<'static>; 2] {
     let [exact, misplaced] = terms::mark_meanings(rules);
     [(Feedback::new(1, 0), exact), (Feedback::new(0, 1), misplaced)].map(|(feedback, meaning)| {
@@ -133,7 +136,7 @@ pub fn legend(rules: Rules, theme: Theme) -> [Line<'static>; 2] {
     })
 }
 
-/// Two counts being typed, each after its mark.
+/// Draws the two counts as they are being typed, each after its mark.
 pub fn counts_line(typed: &[char], theme: Theme) -> Line<'static> {
     let entry = |place: usize| match typed.get(place) {
         Some(count) => count.to_string().bold(),

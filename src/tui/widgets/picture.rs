@@ -1,5 +1,5 @@
-//! A screen, or a piece of one, laid out and ready to draw. What can be clicked is laid out with
-//! it, so a click is read against exactly what was drawn.
+//! A picture is a screen, or a piece of one, that is laid out and ready to draw. Its clickable
+//! areas are laid out with it, so a click is read against exactly what was drawn.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -12,23 +12,25 @@ use ratatui::widgets::{Block, Widget};
 
 use crate::tui::keymap::Action;
 
-/// It grows to hold what is put in it.
+/// A picture grows to hold whatever is put in it.
 #[derive(Clone, Default)]
 pub struct Picture {
     size: Size,
-    /// Later ones are drawn over earlier ones.
+    /// Later layers are drawn over earlier ones.
     layers: Vec<(Rect, Layer)>,
     targets: Targets,
 }
 
-/// Draws one widget.
+/// A layer draws one widget.
 type Layer = Rc<dyn Fn(Rect, &mut Buffer)>;
 
-/// What a click does in each place.
+/// Targets say what a click does in each area of a picture.
 #[derive(Clone, Default)]
 pub struct Targets(Vec<(Rect, Vec<Action>)>);
 
 impl Targets {
+    /// Returns the actions of the topmost target at `position`, or no actions if nothing there can
+    /// be clicked.
     pub fn at(&self, position: Position) -> Vec<Action> {
         let topmost = self.0.iter().rev().find(|(area, _)| area.contains(position));
         topmost.map(|(_, actions)| actions.clone()).unwrap_or_default()
@@ -60,7 +62,7 @@ impl Picture {
         self.layers.push((area, Rc::new(move |area, buffer| (&widget).render(area, buffer))));
     }
 
-    /// Returns where the text lies.
+    /// Puts one line of text at this place, and returns the area that it covers.
     pub fn put(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>) -> Rect {
         let line = text.into();
         let area = Rect::new(x, y, line.width() as u16, 1);
@@ -68,18 +70,19 @@ impl Picture {
         area
     }
 
-    /// Text that can be clicked.
+    /// Puts one line of text at this place, and makes a click on it do `action`.
     pub fn button(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>, action: Action) {
         let area = self.put(x, y, text);
         self.target(area, vec![action]);
     }
 
-    /// Makes a click anywhere on it do `actions`, in place of what its parts would do.
+    /// Makes a click anywhere on the picture do `actions`, in place of what its parts would do.
     pub fn clickable(mut self, actions: Vec<Action>) -> Self {
         self.target(self.size.into(), actions);
         self
     }
 
+    /// Makes a click in `area` do `actions`.
     pub fn target(&mut self, area: Rect, actions: Vec<Action>) {
         self.targets.0.push((area, actions));
     }
@@ -102,6 +105,7 @@ impl Picture {
         self.append(other.centered(self.width()));
     }
 
+    /// Draws `other` over this picture, with its top left corner at `x` and `y`.
     pub fn place(&mut self, x: u16, y: u16, other: Self) {
         let moved = |area: Rect| Rect { x: area.x + x, y: area.y + y, ..area };
         self.grow(moved(other.size.into()));
@@ -109,7 +113,7 @@ impl Picture {
         self.targets.0.extend(other.targets.0.into_iter().map(|(area, to)| (moved(area), to)));
     }
 
-    /// Only these lines of it, and at most this many columns.
+    /// Returns only these lines of the picture, cut to at most `width` columns.
     pub fn cropped(mut self, width: u16, lines: Range<u16>) -> Self {
         let window = Rect::new(0, lines.start, width, lines.len() as u16);
         let crop = |area: &mut Rect| {
@@ -123,7 +127,7 @@ impl Picture {
         self
     }
 
-    /// Draws it from the top left of the buffer.
+    /// Draws the picture from the top left of the buffer, and returns its clickable areas.
     pub fn draw(self, buffer: &mut Buffer) -> Targets {
         for (area, layer) in self.layers {
             layer(area.intersection(buffer.area), buffer);

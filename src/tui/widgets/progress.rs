@@ -1,5 +1,5 @@
-//! The three answers that the statistics give: how good the player is, whether they are getting
-//! better, and what they should work on.
+//! This module draws the three answers that the statistics give: how good the player is, whether
+//! they are getting better, and what they should work on.
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -14,10 +14,10 @@ use crate::tui::theme::Theme;
 
 /// With fewer columns than this, the habits go by their short names.
 const ROOM_FOR_TITLES: u16 = 60;
-/// A cost of this much fills a bar, unless another is larger.
+/// A cost of this many guesses fills a bar, unless another cost is larger.
 const SMALLEST_FULL_BAR: f64 = 0.1;
 
-/// Draws the player's rank among the others, and their strength.
+/// Draws the player's rank in the list of all ranks, and their strength.
 pub fn strength(stats: &Stats, width: u16, theme: Theme) -> Picture {
     let mut picture = stats.rank().map(|rank| ranks(rank, width, theme)).unwrap_or_default();
     picture.append(paragraph(&(progress::strength(stats) + "."), width, Style::new().bold()));
@@ -27,7 +27,8 @@ pub fn strength(stats: &Stats, width: u16, theme: Theme) -> Picture {
     picture
 }
 
-/// Draws the ranks in order with the player's own lit, or that one alone if they do not fit.
+/// Draws the ranks in order and highlights the player's own. If they do not all fit, only the
+/// player's rank is drawn.
 fn ranks(own: Rank, width: u16, theme: Theme) -> Picture {
     let name = |rank: Rank| {
         let name = capitalized(rank.name());
@@ -41,7 +42,7 @@ fn ranks(own: Rank, width: u16, theme: Theme) -> Picture {
     if all.width() <= width { all } else { name(own) }
 }
 
-/// Says whether the player's last games were better than those before.
+/// Draws the answer to whether the player's last games were better than the games before.
 pub fn trend(stats: &Stats, width: u16, theme: Theme) -> Picture {
     let (answer, reason) = match Trend::of(&stats.costs) {
         Err(missing) => {
@@ -60,7 +61,7 @@ pub fn trend(stats: &Stats, width: u16, theme: Theme) -> Picture {
     styled_paragraph([answer, reason.into()], width)
 }
 
-/// Names the habit to work on, over a bar for what each has cost.
+/// Names the habit to work on, above a chart of what each habit has cost.
 pub fn what_to_work_on(stats: &Stats, width: u16, theme: Theme) -> Picture {
     if stats.costs.is_empty() {
         return paragraph("Your graded games will show it here.", width, theme.faint());

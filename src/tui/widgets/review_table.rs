@@ -1,4 +1,4 @@
-//! The review's table of rows, as detailed as its width allows.
+//! This module draws the review's table of rows, in as much detail as its width allows.
 
 use mastermind::{Review, RowReview};
 use ratatui::layout::Size;
@@ -24,7 +24,8 @@ enum Heading {
 
 use Heading::*;
 
-/// From the fullest to the barest.
+/// The table uses the first of these sets of columns that fits. They run from the fullest to the
+/// barest.
 const LAYOUTS: [&[Heading]; 6] = [
     &[Number, Pegs, Marks, Codes, Choice, Luck],
     &[Number, Letters, Marks, Codes, Choice, Luck],
@@ -81,7 +82,7 @@ impl Heading {
     }
 }
 
-/// The headings, and as many rows as fit. They stand apart where there is room.
+/// Draws the headings and as many rows as fit. The rows are a line apart if there is room.
 pub fn review_table(review: &Review, cursor: &Cursor, room: Size, theme: Theme) -> Picture {
     let (rows, game_sum) = (review.rows().len(), GameSum::of(review));
     let are_apart = 2 * rows as u16 <= room.height;

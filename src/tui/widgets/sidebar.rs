@@ -1,5 +1,5 @@
-//! What goes with a board in play: the status, the Colors panel, and what the marks mean. Its
-//! layout depends only on the board and the window, so nothing in it moves during a game.
+//! The sidebar goes with a board in play, and shows the status, the Colors panel and what the marks
+//! mean. Its layout depends only on the board and the window, so nothing in it moves during a game.
 
 use mastermind::{Color, Rules};
 use ratatui::style::Stylize;
@@ -29,14 +29,14 @@ pub struct Sidebar {
     pub has_counts: bool,
     /// This holds the coach's cells and the player's notes, if either is open.
     pub grid: Option<Grid>,
-    /// These keys open the grid, and stand on the panel's frame.
+    /// These keys open the grid, and are shown on the panel's frame.
     pub keys: Vec<Binding>,
 }
 
-/// What the player is picking now, by key or by click.
+/// A picker says what the player is picking now, by key or by click.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Picker {
-    /// It holds the color under the cursor.
+    /// The player is picking colors. The value is the color under the cursor, if there is one.
     Colors(Option<Color>),
     /// The player gives the numbers that score a guess.
     Counts,
@@ -62,7 +62,8 @@ impl Sidebar {
         panel.around(inside, width)
     }
 
-    /// Draws the strip of colors, over the room for the grid in its short form.
+    /// Draws the strip of colors, with the compact grid under it. The grid's room is kept even
+    /// while it is closed.
     fn strip_and_grid(&self, rules: Rules, width: u16, theme: Theme) -> Picture {
         let room = Grid::full(rules).compact(rules, width, theme).height();
         let grid = self.grid.as_ref().map(|grid| grid.compact(rules, width, theme));
@@ -129,7 +130,7 @@ impl Side for Sidebar {
             picture.append_centered(Picture::line(Span::styled(title, theme.accent())));
             picture.append_centered(grid.compact(view.rules, room.width, theme));
         } else if spare > picture.height() {
-            // The legend gives way where its line would show another row.
+            // The legend is left out when its line is needed to show another row of the board.
             let [exact, misplaced] = terms::mark_names(view.rules);
             let exact = [Span::styled("●", theme.exact_mark()), format!(" {exact}  ").into()];
             let misplaced = ["○".bold(), format!(" {misplaced}").into()];

@@ -1,4 +1,4 @@
-//! What tells which game this is, and how far it has come.
+//! The status tells the player which game this is, and how far it has come.
 
 use mastermind::Rules;
 use ratatui::style::Stylize;
@@ -13,13 +13,14 @@ const SEPARATOR: &str = " · ";
 
 #[derive(Default)]
 pub struct Status {
-    /// This says how far the game has come, as `Guess 3 of 10` does.
+    /// The progress says how far the game has come, for example `Guess 3 of 10`.
     pub progress: String,
-    /// This says which game it is, as `Seed 580` does.
+    /// The name says which game this is, for example `Seed 580`.
     pub name: String,
-    /// This says why the game will not count, such as `assisted`.
+    /// The caveat says why the game will not count, for example `assisted`.
     pub caveat: Option<&'static str>,
-    /// These set it apart from the classic game, as its rules may. The most telling is first.
+    /// The remarks say how the game differs from the classic one, for example in its rules. The
+    /// most important remark comes first.
     pub remarks: Vec<String>,
 }
 
@@ -46,7 +47,8 @@ impl Status {
         status
     }
 
-    /// `mode` names the way of playing.
+    /// Makes the status for a scoresheet. `mode` names the way of playing, such as
+    /// `At a real board`.
     pub fn of_sheet(sheet: &Scoresheet, mode: &str) -> Self {
         let (rules, codes) = (sheet.rules(), sheet.remaining().ok().filter(|_| !sheet.has_ended()));
         Self {
@@ -70,7 +72,8 @@ impl Status {
         }
     }
 
-    /// Draws as much as one line holds. The remarks are dropped first, and then the name.
+    /// Draws as much of the status as one line holds. The remarks are dropped first, and then the
+    /// name.
     pub fn line(&self, width: u16, theme: Theme) -> Picture {
         let mut left = self.progress.clone();
         left.extend(self.caveat.map(|caveat| format!("{SEPARATOR}{caveat}")));
@@ -102,6 +105,7 @@ impl Status {
     }
 }
 
+/// Draws `left` and `right` at the two ends of a line, with `right` in faint type.
 fn ends(left: Span<'static>, right: String, width: u16, theme: Theme) -> Picture {
     Picture::spread(Picture::line(left), Picture::line(Span::styled(right, theme.faint())), width)
 }
@@ -110,7 +114,8 @@ fn guess_number(number: usize, rules: Rules) -> String {
     format!("Guess {number} of {}", rules.guesses())
 }
 
-/// Returns the guesses that each of two players has used in the rounds that have ended.
+/// Returns the score of a match, which is the guesses that each player has used in the rounds that
+/// have ended.
 fn score(contest: &Match) -> String {
     let [first, second] = contest.totals_so_far();
     format!("Score {first} to {second}")

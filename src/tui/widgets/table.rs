@@ -1,10 +1,10 @@
-//! Lines of cells whose columns are aligned.
+//! A table aligns lines of cells in columns.
 
 use ratatui::text::Line;
 
 use super::Picture;
 
-/// Each column is as wide as its widest cell, unless it is given more.
+/// Each column of a table is as wide as its widest cell, unless it is given a larger width.
 #[derive(Default)]
 pub struct Table {
     rows: Vec<Vec<Line<'static>>>,
@@ -26,7 +26,7 @@ impl Table {
         self.rows.push(cells);
     }
 
-    /// Returns how wide it would be with `gap` columns between its own.
+    /// Returns how wide the table would be with `gap` spaces between its columns.
     pub fn width(&self, gap: u16) -> u16 {
         self.widths.iter().map(|width| width + gap).sum::<u16>().saturating_sub(gap)
     }

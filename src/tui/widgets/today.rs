@@ -1,4 +1,4 @@
-//! What the opening screen has for someone who has played before.
+//! This module draws what the opening screen offers someone who has played before.
 
 use jiff::ZonedDateTime;
 use mastermind::Rules;
@@ -23,6 +23,7 @@ pub enum Offer {
 }
 
 impl Offer {
+    /// The opening screen makes at most this many offers.
     pub const MOST: u16 = 3;
 
     fn name(self) -> &'static str {
@@ -35,7 +36,7 @@ impl Offer {
 }
 
 pub struct Today {
-    /// Each offer comes with a few words on how it stands.
+    /// Each offer comes with a few words about its state, such as `not played yet`.
     pub offers: Vec<(Offer, String)>,
     stats: Stats,
 }
@@ -73,13 +74,13 @@ impl Today {
         Self { offers, stats }
     }
 
-    /// Draws the offers as a list, whose items are counted from 1 since the seed prompt is 0.
+    /// Draws the offers as a list. Its items are counted from 1, since the seed prompt is item 0.
     pub fn list(&self, cursor: &Cursor, gap: u16, width: u16, theme: Theme) -> Picture {
         let column_gap = if width >= 48 { 3 } else { 1 };
         let room = usize::from(width - POINTER - NAME_WIDTH - column_gap);
         let mut table = Table::with_widths([NAME_WIDTH]);
         for (offer, state) in &self.offers {
-            // The second half gives way in a narrow window.
+            // In a narrow window, the words after the last comma or semicolon are dropped.
             let first_half = state.rsplit_once([';', ',']).map_or(&state[..], |halves| halves.0);
             let state = if state.len() > room { first_half } else { state };
             table.push([offer.name().bold(), Span::styled(cut(state, room), theme.faint())]);
@@ -109,7 +110,8 @@ impl Today {
     }
 }
 
-/// Says which game is unfinished, and how far it has come. Its board is named if it is not `usual`.
+/// Returns a phrase that says which game is unfinished, and how far it has come. The game's board
+/// is named if it is not the `usual` one.
 fn place_in(game: &Session, usual: Rules) -> String {
     let mut name = uncapitalized(&game.label().name);
     if game.rules() != usual {
