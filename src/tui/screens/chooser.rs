@@ -1,4 +1,4 @@
-//! Choosing a board.
+//! This screen lets the player choose a board, either to play now or to keep as the usual one.
 
 use std::ops::RangeInclusive;
 
@@ -29,11 +29,11 @@ const RULES: [Rule; 6] =
     [Rule::Preset, Rule::Pegs, Rule::Colors, Rule::Guesses, Rule::Repeats, Rule::Hard];
 
 pub struct Chooser {
-    /// Always playable: a change that would spoil it is refused.
+    /// These rules are always playable, because a change that would make them invalid is refused.
     rules: Rules,
     cursor: Cursor,
     refusal: Option<Message>,
-    /// Whether the board is for the settings, and not to play now.
+    /// The board is being chosen as the usual one in the settings. If not, it is to be played now.
     is_usual: bool,
 }
 
@@ -46,6 +46,8 @@ impl Chooser {
         Self { is_usual: true, ..Self::new(rules) }
     }
 
+    /// Moves the selected rule to its next value if `step` is 1, or to its previous value if `step`
+    /// is -1. If the new rules are invalid, the old ones stay and the reason is shown.
     fn change(&mut self, step: isize) {
         let (rules, next) = (self.rules, self.rules.adjust());
         let stepped = |value: usize, range: RangeInclusive<usize>| {
@@ -67,6 +69,7 @@ impl Chooser {
         }
     }
 
+    /// Returns the label of a rule and its current value.
     fn describe(&self, rule: Rule) -> (&'static str, String) {
         let rules = self.rules;
         match rule {

@@ -1,4 +1,5 @@
-//! The computer guesses, and the player scores each guess.
+//! On this screen the computer guesses, and the player scores each guess. If the computer was given
+//! the secret, it scores itself while the player watches.
 
 use std::collections::VecDeque;
 
@@ -18,16 +19,17 @@ use crate::tui::widgets::{
 };
 use crate::tui::worker::{Answer, Question};
 
-/// More keys than it takes to score the longest game.
+/// At most this many keys are queued while the computer thinks, which is more than it takes to
+/// score the longest game.
 const MOST_TYPED_AHEAD: usize = 256;
 
 pub struct ComputerGuessing {
     game: ComputerGame,
     keeper: Scorekeeper,
     scroll: Scroll,
-    /// It runs once the game has ended, and keeps a second Enter from skipping the result.
+    /// This timer runs once the game has ended, and keeps a second Enter from skipping the result.
     reveal: Reveal,
-    /// What was typed while the computer was thinking.
+    /// Keys that are typed while the computer is thinking wait here for its next guess.
     typed_ahead: VecDeque<Action>,
 }
 
@@ -46,6 +48,7 @@ impl ComputerGuessing {
         self.game.watched.is_none() && !self.game.sheet.has_ended()
     }
 
+    /// Returns the sentences that say how the game ended.
     fn ending(&self) -> Vec<String> {
         ending(&self.game.sheet, Terms::of(self.game.sheet.rules()))
     }
@@ -144,7 +147,8 @@ impl Screen for ComputerGuessing {
         {
             self.keeper.update(action, &mut self.game.sheet);
         }
-        // They were meant for guesses, so a conflict or a refusal drops the rest.
+        // The queued keys were meant to score new guesses, so after a conflict or a refusal the
+        // rest are dropped.
         if !self.game.is_thinking() {
             self.typed_ahead.clear();
         }

@@ -1,4 +1,5 @@
-//! A game that has just ended, or any from the history: its board and its result card.
+//! This screen shows the board and the result card of a game that has just ended, or of any game
+//! from the history.
 
 use mastermind::{Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
@@ -19,9 +20,10 @@ use crate::tui::worker::{Answer, Question};
 
 pub struct Finished {
     session: Session,
-    /// The menu, or the way back to the screen under it.
+    /// Esc opens the menu, or goes back to the screen under this one.
     escape: Binding,
-    /// The key that goes on playing, if it offers one.
+    /// This key starts the next game or resumes an unfinished one. It is `None` if the screen
+    /// offers neither.
     next: Option<Binding>,
     is_from_history: bool,
     review: Option<Result<Analysis, SolverError>>,
@@ -50,8 +52,9 @@ impl Finished {
         }
     }
 
+    /// Shows a game that has just ended, with the animation that uncovers its secret.
     pub fn just_now(session: Session, escape: Binding) -> Self {
-        // A puzzle's answer is already in view.
+        // The answer to a solved puzzle is already in view, so there are no pegs to uncover.
         let is_solved_puzzle = session.task() == Task::Solve && session.outcome() == Outcome::Won;
         let reveal = Reveal::new(if is_solved_puzzle { 0 } else { session.rules().pegs() });
         Self { reveal, ..Self::new(session, escape) }
@@ -67,6 +70,8 @@ impl Finished {
         Self { next, is_from_history: true, reveal: Reveal::default(), ..finished }
     }
 
+    /// Starts what follows this game: the next round of a match, a puzzle of the same level,
+    /// another game at a real board, or else an ordinary new game.
     fn next_game(&self, context: &mut Context) -> Go {
         if let Some(contest) = Match::of(&self.session) {
             return Go::Start(Start::Versus(contest));
@@ -82,7 +87,7 @@ impl Finished {
         }
     }
 
-    /// Returns the row that the result card has a lesson about.
+    /// Returns the index of the row that the result card has a lesson about, if there is one.
     fn row_to_learn_from(&self) -> Option<usize> {
         self.review()?.row_to_learn_from()
     }
@@ -91,12 +96,14 @@ impl Finished {
         self.row_to_learn_from().is_some() && self.session.secret().is_some()
     }
 
+    /// Returns the game's review, or `None` if it is not ready or could not be made.
     fn review(&self) -> Option<&Analysis> {
         self.review.as_ref()?.as_ref().ok()
     }
 }
 
-/// Where the solver cannot help, the key is not offered, but still says why.
+/// Returns `binding`, moved from the footer to the help page if the board is too large for the
+/// solver. Pressing the key then tells the player why it cannot be used.
 fn needing_solver(binding: Binding, session: &Session) -> Binding {
     if Position::check_size(session.rules()).is_ok() {
         binding
@@ -130,7 +137,7 @@ impl Screen for Finished {
             });
         }
         if self.session.is_over() {
-            // A slip can end a game on a real board, so its rows stay open.
+            // A typing slip can end a game at a real board, so its rows can still be corrected.
             let is_real = self.session.sheet().is_some();
             keys.push(if is_real { key::CORRECT } else { key::SHARE });
         }

@@ -1,4 +1,4 @@
-//! The one question before a game is given up.
+//! This screen asks the player to confirm, once, before a game is given up.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -14,7 +14,8 @@ const WIDTH: u16 = 40;
 pub struct GivingUp(pub Task);
 
 impl Screen for GivingUp {
-    /// Not Enter, which has just been pressed to get here.
+    /// Returns the keys for yes and no. Enter is not one of them, because the player has just
+    /// pressed it to get here.
     fn own_keys(&self) -> Vec<Binding> {
         vec![key::YES.meaning("yes, give up"), key::BACK.meaning("no")]
     }

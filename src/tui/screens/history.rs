@@ -1,4 +1,5 @@
-//! The stored games, newest first, with the selected one's board beside them.
+//! The history screen lists the stored games, newest first, with the selected game's board beside
+//! the list.
 
 use jiff::tz::TimeZone;
 use mastermind::Outcome;
@@ -20,8 +21,10 @@ use crate::tui::widgets::{
 };
 use crate::tui::worker::{Answer, Question};
 
-/// The widths of the list: with no time of day, and with everything.
+/// The narrow list is this many columns wide, and leaves out the year, the time of day and the
+/// remarks.
 const NARROW: u16 = 48;
+/// The list needs this many columns to show everything about each game.
 const WIDE: u16 = 78;
 const NARROWEST_BOARD: u16 = 31;
 const TALLEST: u16 = 46;
@@ -30,6 +33,7 @@ const COST_WIDTH: u16 = 5;
 
 #[derive(Default)]
 pub struct History {
+    /// The stored games are `None` until the worker has read them.
     archive: Option<Archive>,
     cursor: Cursor,
 }
@@ -83,7 +87,8 @@ impl History {
     }
 }
 
-/// The line under the list has it in full.
+/// Returns a name for the game that fits in `width` columns. The message under the list gives the
+/// selected game's name in full.
 fn name(session: &Session, width: usize) -> String {
     let label = session.label();
     let name = match session.level() {
@@ -95,7 +100,7 @@ fn name(session: &Session, width: usize) -> String {
     cut(&name, width)
 }
 
-/// What to say of files that could not be read.
+/// Returns a warning that counts the saved games that could not be read, if there are any.
 pub fn problems(archive: &Archive) -> Option<Message> {
     if archive.problems.is_empty() {
         return None;

@@ -1,4 +1,5 @@
-//! What the game is, the seed prompt, and what is waiting for the player.
+//! The opening screen says what the game is and prompts for a seed. It also offers a returning
+//! player whatever is waiting, such as an unfinished game.
 
 use mastermind::{Rules, Seed, SeedError};
 use ratatui::layout::Size;
@@ -17,9 +18,10 @@ use crate::tui::widgets::{
 };
 use crate::tui::worker::{Answer, Question};
 
-/// This is longer than any seed, so that an overlong one is refused and not cut to a valid one.
+/// The entry holds at most this many characters. That is longer than any seed, so an overlong seed
+/// is refused instead of being cut down to a valid one.
 const LONGEST_ENTRY: usize = 64;
-/// The field shows the last so many characters of the entry.
+/// The field shows at most this many characters, from the end of the entry.
 const SHOWN: usize = 23;
 const WIDEST: u16 = 60;
 const BOX_WIDTH: u16 = 52;
@@ -28,14 +30,15 @@ pub struct Home {
     /// Esc opens the menu, or goes back to it when this screen was opened from there.
     escape: Binding,
     entry: String,
-    /// Enter has just refused the entry, so typing straight on starts it afresh.
+    /// The entry was refused when Enter was just pressed, so typing now replaces it.
     was_refused: bool,
     /// Item 0 is the seed prompt, and the offers follow it.
     cursor: Cursor,
-    /// This is `None` until the stored games have been read, which the first frame does not wait for.
+    /// Today's offers and the player's rank are `None` until the stored games have been read. The
+    /// first frame does not wait for them.
     today: Option<Today>,
     problems: Option<Message>,
-    /// Someone who has not played is shown the rules in place of the offers.
+    /// The player has stored games. A player with none is shown the rules in place of the offers.
     has_played: bool,
 }
 
@@ -52,6 +55,8 @@ impl Home {
         }
     }
 
+    /// Adds `text` to the entry, as far as it fits, and selects the seed prompt. If `afresh` is
+    /// true, the entry is cleared first.
     fn append(&mut self, text: &str, afresh: bool) {
         if afresh {
             self.entry.clear();
@@ -69,7 +74,8 @@ impl Home {
         match offer {
             Offer::Daily => Go::play(context.daily()),
             Offer::Training => Go::Start(Start::Training(context.rules)),
-            // The records are read afresh, since another copy may have played on.
+            // The records are read again, since another running copy of the program may have
+            // continued the game.
             Offer::Resume => match context.store.archive().latest_unfinished() {
                 Some(entry) => Go::Start(Start::resuming(entry.open())),
                 None => {
@@ -80,7 +86,8 @@ impl Home {
         }
     }
 
-    /// Returns what is wrong with the entry. A sign alone is wrong only once Enter is pressed.
+    /// Returns why the entry is not a valid seed, if it is not. An empty entry is no error, and a
+    /// lone plus or minus sign becomes one only when Enter is pressed.
     fn error(&self) -> Option<SeedError> {
         let is_begun = !["", "-", "+"].contains(&self.entry.trim());
         if is_begun || self.was_refused { self.entry.parse::<Seed>().err() } else { None }
@@ -115,7 +122,8 @@ impl Home {
         panel.around(inside, width)
     }
 
-    /// Each piece keeps its room before the records are read, so that nothing moves when they arrive.
+    /// Adds the offers and the player's rank to `stack`. Their room is reserved before the records
+    /// are read, so that nothing moves when the records arrive.
     fn add_offers(&self, stack: &mut Stack, box_width: u16, width: u16, theme: Theme) {
         let inner = box_width - Panel::SIDES;
         let list = |gap: u16| {

@@ -1,4 +1,4 @@
-//! The wait for a fresh puzzle, which on a large board takes seconds.
+//! This screen is shown while the worker makes a new puzzle, which takes seconds on a large board.
 
 use mastermind::{Position, Rules, SolverError};
 use ratatui::layout::Size;
@@ -17,6 +17,7 @@ pub struct MakingPuzzle {
 }
 
 impl MakingPuzzle {
+    /// Opens the screen, or fails if the board is too large for the solver.
     pub fn open(level: Level, rules: Rules) -> Result<Go, SolverError> {
         Position::check_size(rules)?;
         Ok(Go::open(Self { level, rules, made: None }))

@@ -1,4 +1,5 @@
-//! The menu.
+//! The menu lists the ways to play and learn, the actions for the current game, and the player's
+//! records and settings.
 
 use mastermind::{Rules, SolverError};
 use ratatui::layout::Size;
@@ -19,7 +20,8 @@ use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cursor, Message, POINTER, Panel, Picture, list_line};
 
-/// With room for this many columns, each entry has its group and its description beside it.
+/// In a window at least this many columns wide, each entry has its group and its description beside
+/// it.
 const WIDE: u16 = 76;
 const NARROW: u16 = 40;
 const GROUP_WIDTH: u16 = 11;
@@ -49,7 +51,7 @@ enum Item {
 }
 
 impl Item {
-    /// Its name, and what it does.
+    /// Returns the entry's name and a sentence that says what it does.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::NewGame => ("New game", "Start at once, with a fresh secret."),
@@ -74,7 +76,8 @@ impl Item {
         }
     }
 
-    /// `level` is that of a puzzle.
+    /// Carries out the entry and returns where it leads. Only the puzzle entry uses `level`. It
+    /// fails if the entry needs the solver and the board is too large for it.
     fn choose(self, level: Level, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
             Self::NewGame => Go::new_game(context.rules),
@@ -105,16 +108,18 @@ impl Item {
 pub struct Menu {
     groups: Vec<(&'static str, Vec<Item>)>,
     cursor: Cursor,
-    /// This is the level of the puzzle on offer.
+    /// The puzzle entry starts a puzzle of this level.
     level: Level,
     refusal: Option<Message>,
 }
 
 impl Menu {
-    /// `in_play` is the unfinished game under it, if there is one, and `keys` are that screen's.
+    /// Builds the menu. `in_play` is the unfinished game under the menu, if there is one, and
+    /// `keys` are the keys of the screen at the bottom of the stack.
     pub fn new(in_play: Option<&Session>, keys: &[Binding], context: &Context) -> Self {
         let mut this_game = Vec::new();
-        // Editors and multiplexers take control keys, so what those do is here too.
+        // Editors and terminal multiplexers intercept control keys, so the menu offers the same
+        // actions.
         for (item, binding) in [
             (Item::Coach, key::COACH),
             (Item::Notes, key::NOTES),

@@ -1,4 +1,5 @@
-//! One file for each screen. The first holds a game, and the others open over it.
+//! Each screen of the full-screen game has its own module here. Screens form a stack: the first one
+//! holds the game, and the others open over it.
 
 mod chooser;
 mod computer;
@@ -32,11 +33,15 @@ use super::widgets::{Message, Picture};
 use super::worker::{Answer, Question};
 use crate::play::{Session, Start, fresh_seed};
 
+/// A screen draws one view of the program and responds to the player's actions. Only the screen on
+/// top of the stack is drawn.
 pub trait Screen {
-    /// Returns the keys that work now. Where `q` could be typed by a slip, they include `qq`.
+    /// Returns the keys that work on this screen now. A screen on which `q` could be typed by a
+    /// slip includes `qq`, so that quitting takes two presses.
     fn own_keys(&self) -> Vec<Binding>;
 
-    /// Returns its own keys, and last of all the one that quits.
+    /// Returns the screen's own keys, with the key that quits last. That key is `q`, unless the
+    /// screen names another.
     fn keys(&self) -> Vec<Binding> {
         let (quit, mut keys): (Vec<_>, Vec<_>) =
             self.own_keys().into_iter().partition(Binding::quits);
@@ -44,19 +49,21 @@ pub trait Screen {
         keys
     }
 
+    /// Carries out an action of the player's, and returns where the app should go next.
     fn update(&mut self, action: Action, context: &mut Context) -> Go;
 
-    /// As much of `room` as it has use for.
+    /// Draws the screen, using as much of `room` as it needs.
     fn picture(&self, room: Size, context: &Context) -> Picture;
 
-    /// The board on show, which in a game from the history may not be the one in play.
+    /// Returns the rules of the board that the screen shows, if it shows one. For a game from the
+    /// history, they may differ from the rules in play.
     fn rules(&self) -> Option<Rules> {
         None
     }
 
-    /// What the mouse's wheel does, up and then down.
+    /// Returns the actions for turning the mouse wheel up and for turning it down, in that order.
     fn wheel(&self) -> [Action; 2] {
-        // On a board the arrows change a peg.
+        // On a board the arrow keys change a peg, so the wheel scrolls by pages instead.
         if self.rules().is_some() {
             [Action::PageUp, Action::PageDown]
         } else {
@@ -64,60 +71,66 @@ pub trait Screen {
         }
     }
 
-    /// Without it, the terminal's own selecting of text works.
+    /// Returns whether the screen captures the mouse. If it does not, the player can select text in
+    /// the terminal as usual.
     fn wants_mouse(&self) -> bool {
         true
     }
 
+    /// Returns the message to show above the keys, if the screen has one.
     fn message(&self) -> Option<Message> {
         None
     }
 
-    /// What the help screen says of it, if that is not the ordinary game.
+    /// Returns the text that the help page shows for this screen, or `None` if the ordinary rules
+    /// of the game will do.
     fn about(&self) -> Option<&'static str> {
         None
     }
 
-    /// What it is waiting to know.
+    /// Returns the slow work that the screen is waiting for the worker to do, if there is any.
     fn question(&self) -> Option<Question> {
         None
     }
 
+    /// Receives the worker's answer to the screen's [`question`](Self::question).
     fn answer(&mut self, _answer: Answer, _context: &mut Context) {}
 
-    /// Where the answer has led.
+    /// Returns where the app should go now that the screen has received an answer.
     fn next(&mut self) -> Go {
         Go::Stay
     }
 
-    /// While it moves by itself.
+    /// Returns the screen's animation, if one is running.
     fn reveal(&mut self) -> Option<&mut Reveal> {
         None
     }
 
-    /// What to print on leaving, for a game that has no session.
+    /// Returns the text to print when the program exits, for a screen whose game has no session.
     fn farewell(&self) -> Option<String> {
         None
     }
 
-    /// The game that is being played on it. The app saves it whenever it has changed.
+    /// Returns the game that is being played on this screen, if there is one. The app saves the
+    /// game whenever it has changed.
     fn session(&mut self) -> Option<&mut Session> {
         None
     }
 }
 
-/// Where an action leads.
+/// A `Go` tells the app what to do after a screen has handled an action or an answer.
 pub enum Go {
     Stay,
     Back,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
-    /// Closes every screen over the game, and hands it this.
+    /// The app closes every screen over the game, and hands this action to the game's screen.
     ToGame(Action),
 
-    /// Puts the board of a game that has ended in place of this screen, to correct its last row.
+    /// The app replaces this screen with the board of a game that has ended, so that its last row
+    /// can be corrected. The binding says what Esc does there.
     Reopen(Box<Session>, Binding),
-    /// Closes every screen, and starts anew.
+    /// The app closes every screen and starts something new.
     Start(Start),
     Do(Effect),
 }
@@ -127,6 +140,7 @@ impl Go {
         Self::Open(Box::new(screen))
     }
 
+    /// Starts a game on this board with a fresh random seed.
     pub fn new_game(rules: Rules) -> Self {
         Self::play(Session::seeded(rules, fresh_seed()))
     }
@@ -136,6 +150,8 @@ impl Go {
     }
 }
 
+/// Returns the screen at the bottom of the stack for `start`. If `start` chooses a board, that
+/// board becomes the one for new games.
 pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
     context.rules = start.chosen_board().unwrap_or(context.rules);
     match start {

@@ -1,4 +1,5 @@
-//! A person breaks a code: in a game, a puzzle, a round for two, or at a real board.
+//! On this screen a person breaks a code, whether in an ordinary game, a puzzle, a round for two
+//! players, or a game at a real board.
 
 use mastermind::{RowReview, Rules, Terms};
 use ratatui::layout::Size;
@@ -23,17 +24,19 @@ use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
     session: Session,
-    /// The menu, or the way back for practice over a review.
+    /// Esc opens the menu, or goes back if this is a practice game opened over a review or a
+    /// result.
     escape: Binding,
     focus: Focus,
     editor: Editor,
     coach: Coach,
     pad: NotePad,
-    /// At a real board.
+    /// The scorekeeper takes the feedback and the corrections in a game at a real board.
     keeper: Scorekeeper,
-    /// The help that was just asked for in a daily game, and is given if asked for again.
+    /// A request for help in a daily game waits here while the player is warned. The help is given
+    /// if the very next action asks for it again.
     held_back: Option<Action>,
-    /// In a row tried again, the review of the rows played so far.
+    /// When the player is trying a row again, this review grades the rows played so far.
     graded: Option<Analysis>,
     scroll: Scroll,
 }
@@ -60,6 +63,8 @@ impl Playing {
         playing
     }
 
+    /// Passes an action to the part of the screen that it is meant for, and marks the game as
+    /// assisted if the coach panel now gives something away.
     fn act(&mut self, action: Action) {
         let is_help = match action {
             Action::Hint => self.coach.hints.next_tells(&self.session),
@@ -100,14 +105,16 @@ impl Playing {
         }
     }
 
-    /// At a real board, hands the keys to the scorekeeper for as long as it has a use for them.
+    /// At a real board, gives the focus to the scorekeeper while it needs input, and otherwise to
+    /// the guess being typed. The notes keep the focus if they have it.
     fn follow_sheet(&mut self) {
         if self.focus != Focus::Notes {
             self.focus = if self.scored_sheet().is_some() { Focus::Scoring } else { Focus::Answer };
         }
     }
 
-    /// The sheet of a real board, while the keys are for its feedback or a correction.
+    /// Returns the scoresheet of a real board, but only while the player is entering feedback or a
+    /// correction.
     fn scored_sheet(&self) -> Option<&Scoresheet> {
         self.session.sheet().filter(|sheet| self.keeper.is_busy(sheet))
     }
@@ -116,11 +123,13 @@ impl Playing {
         self.session.sheet().is_some_and(|sheet| self.keeper.is_correcting(sheet))
     }
 
+    /// Returns whether the rows entered from a real board conflict, so that no code fits them all.
     fn has_conflict(&self) -> bool {
         self.session.sheet().is_some_and(|sheet| sheet.remaining().is_err())
     }
 
-    /// At a real board, a paste may have whole rows.
+    /// Enters pasted text as whole rows, if this is a game at a real board and the text holds rows.
+    /// Returns whether the paste was handled here, even if its rows were refused.
     fn takes_rows(&mut self, text: &str) -> bool {
         let Some(mut sheet) = self.session.sheet().filter(|_| !self.is_correcting()).cloned()
         else {
@@ -134,6 +143,8 @@ impl Playing {
         is_taken
     }
 
+    /// Passes an action to the scorekeeper and applies any change to the rows. It does nothing
+    /// unless the game is at a real board.
     fn keep_score(&mut self, action: Action) {
         let Some(mut sheet) = self.session.sheet().cloned() else { return };
         self.keeper.update(action, &mut sheet);
@@ -142,6 +153,7 @@ impl Playing {
         }
     }
 
+    /// Applies an action to the guess being typed. Enter submits the guess.
     fn edit(&mut self, action: &Action) {
         self.scroll = Scroll::default();
         self.keeper = Scorekeeper::default();
@@ -183,17 +195,20 @@ impl Playing {
         keys
     }
 
-    /// A puzzle has no coach, and nor have rows that conflict.
+    /// Returns the keys that toggle the coach panel. There are none in a puzzle, or while the rows
+    /// conflict.
     fn coach_keys(&self) -> Vec<Binding> {
         let has_coach = self.session.task() == Task::Break && !self.has_conflict();
         if has_coach { vec![key::COACH, key::COACH_TOO] } else { Vec::new() }
     }
 
+    /// Returns the review of the newest row, if that row has been graded.
     fn latest_grade(&self) -> Option<&RowReview> {
         self.graded.as_ref()?.review.rows().get(self.session.rows().len().checked_sub(1)?)
     }
 
-    /// What to say of a whole row before it is submitted.
+    /// Returns a remark on a complete guess that is not yet submitted: the coach's warning, or a
+    /// note that the guess repeats an earlier row.
     fn remark(&self) -> Option<Message> {
         let code = self.editor.code()?;
         if self.session.task() == Task::Solve {
@@ -205,7 +220,7 @@ impl Playing {
         self.coach.warning(code, &self.session).or(repeated.map(note))
     }
 
-    /// What to say when there is nothing more pressing.
+    /// Returns the message to show when there is nothing more pressing to say.
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
         if self.session.task() == Task::Solve {

@@ -1,4 +1,5 @@
-//! The review of a finished game: a table of its rows, and the selected one's lesson and chart.
+//! This screen reviews a finished game. It shows a table of the rows, and the lesson and chart for
+//! the selected row.
 
 use mastermind::{Code, Row, SolverError};
 use ratatui::layout::Size;
@@ -23,13 +24,14 @@ use crate::tui::widgets::{
 use crate::tui::worker::{Answer, Question};
 
 const WIDEST: u16 = 104;
-/// The fewest rows of the table that stay in view.
+/// At least this many rows of the table stay in view.
 const FEWEST_ROWS: u16 = 3;
-/// What the selected row's panel would like.
+/// The table leaves at least this many lines for the selected row's panel, if the window has room.
 const USUAL_PANEL: u16 = 13;
-/// Its frame, three lines of words and the two over a list of codes.
+/// A panel that lists codes needs this many lines besides the codes: two for its frame, three for
+/// its text, and two for the headings of the list.
 const AROUND_CODES: u16 = 7;
-/// The most that it has use for.
+/// The selected row's panel has no use for more lines than this.
 const TALLEST_PANEL: u16 = 21;
 
 pub struct Reviewing {
@@ -49,11 +51,13 @@ impl Reviewing {
         self.analysis.as_ref()?.as_ref().ok()
     }
 
+    /// Returns the rows that were played before the selected one.
     fn earlier_rows(&self) -> &[Row] {
         &self.session.rows()[..self.cursor.index]
     }
 
-    /// The selected row's guess, if the rows before had ruled it out and that was worth a lesson.
+    /// Returns the selected row's guess, if the earlier rows had ruled it out and the row has a
+    /// lesson to teach.
     fn misfit(&self) -> Option<Code> {
         let lesson = &self.analysis()?.lessons[self.cursor.index];
         let guess = lesson.comparison.worse();
@@ -64,7 +68,8 @@ impl Reviewing {
         let (lesson, number) = (&analysis.lessons[self.cursor.index], self.cursor.index + 1);
         let tip = if lesson.is_fault { "" } else { ", a tip" };
         let title = match headline(&lesson.comparison) {
-            // The table shows which row it is, so a narrow window leaves that out.
+            // The table already shows which row is selected, so a narrow window leaves the number
+            // out of the title.
             Some(headline) if width < 60 => headline,
             Some(headline) => format!("Row {number}{tip}: {}", uncapitalized(&headline)),
             None => format!("Row {number} of {}", analysis.lessons.len()),
@@ -73,9 +78,12 @@ impl Reviewing {
         if lesson.is_fault { panel.lit(theme.accent()) } else { panel }
     }
 
+    /// Draws the title and the game's name, with the sum of par, choices and luck. A review that
+    /// has no such sum gets a summary in words instead.
     fn heading(&self, width: u16, theme: Theme) -> Picture {
         let label = self.session.label();
-        // A daily game's date would push the sum onto a line that the table needs.
+        // At these widths a daily game's date is left out, because it would push the sum onto a
+        // line that the table needs.
         let name = if self.session.day().is_some() && (60..90).contains(&width) {
             label.field.0.into()
         } else {
@@ -162,7 +170,8 @@ impl Screen for Reviewing {
         let mut picture = Picture::blank(width, 0);
         picture.append(self.heading(width, theme));
         let Some(analysis) = self.analysis() else { return picture };
-        // One height for all rows, so that nothing moves from one to the next.
+        // The panel has the same height for every row, so that nothing moves when the selection
+        // does.
         let listed = analysis
             .lessons
             .iter()

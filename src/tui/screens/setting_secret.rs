@@ -1,4 +1,5 @@
-//! One of two players types a secret, masked.
+//! On this screen one of two players types a secret, which is masked so that the other player
+//! cannot read it.
 
 use mastermind::Rules;
 use ratatui::layout::Size;

@@ -1,4 +1,4 @@
-//! The settings. Each change is saved as it is made.
+//! This screen lets the player change the settings. Each change is saved as it is made.
 
 use mastermind::Rules;
 use ratatui::layout::Size;
@@ -22,6 +22,7 @@ enum Preference {
 
 const WIDTH: u16 = 40;
 
+/// Each setting is listed with its label and the remark that shows while it is selected.
 const PREFERENCES: [(Preference, &str, &str); 5] = [
     (Preference::Coach, "Coach panel", "If yes, your games are assisted."),
     (Preference::Ascii, "ASCII only", "For terminals that garble the board."),

@@ -1,4 +1,4 @@
-//! Statistics, a board at a time.
+//! This screen shows the player's statistics for one board at a time.
 
 use jiff::ZonedDateTime;
 use mastermind::Rules;
@@ -24,17 +24,21 @@ const WORK_ON: &str = "What do I work on?";
 const WINS: &str = "Wins by guesses";
 /// In a window narrower than this, everything stands in one column.
 const SIDE_BY_SIDE: u16 = 76;
-/// The first two answers take this many columns, and the wins have the rest.
+/// The panels for the first two questions are this many columns wide, and the chart of wins takes
+/// the rest of the width.
 const ANSWER_WIDTH: u16 = 53;
 
 #[derive(Default)]
 pub struct Statistics {
-    /// The board in play first. Empty until the records are read.
+    /// Each board has its statistics here, with the board in play first. The list is empty until
+    /// the records have been read.
     boards: Vec<Stats>,
+    /// The board on screen has this index in `boards`.
     shown: usize,
     problems: Option<Message>,
     scroll: Scroll,
-    /// The games that wait to be graded, while grading is making headway.
+    /// This many games are still waiting to be graded. It is `None` when none are left, or when
+    /// grading has stopped making progress.
     ungraded: Option<usize>,
 }
 
@@ -55,7 +59,8 @@ impl Statistics {
         Picture::row(pieces, 0)
     }
 
-    /// Draws a panel for each question. `margin` is the empty lines over and under each answer.
+    /// Draws a panel for each question, in the layout for a wide window. `margin` is the number of
+    /// empty lines above and below each answer.
     fn side_by_side(&self, stats: &Stats, margin: u16, width: u16, theme: Theme) -> Picture {
         let answer = |panel: Panel, width: u16, draw: fn(&Stats, u16, Theme) -> Picture| {
             let margin = Picture::blank(0, margin);
@@ -187,7 +192,8 @@ impl Screen for Statistics {
         self.boards = boards.into_iter().map(|rules| archive.stats(rules, &now)).collect();
         self.shown = self.shown.min(self.boards.len() - 1);
         self.problems = problems(&archive);
-        // Where the records cannot be written, the same games would be graded for ever.
+        // Grading goes on only while the count falls. If the records cannot be written, the same
+        // games would otherwise be graded forever.
         let (left, before) = (archive.ungraded(), self.ungraded.unwrap_or(usize::MAX));
         self.ungraded = if 0 < left && left < before { Some(left) } else { None };
     }

@@ -1,4 +1,5 @@
-//! A round of training: one card or exercise after another, and then how it went.
+//! This screen runs a round of training. It shows one card or exercise after another, and then a
+//! summary of how the round went.
 
 use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
@@ -20,14 +21,14 @@ const SUMMARY_WIDTH: u16 = 62;
 
 pub struct Training {
     usual: Rules,
-    /// `None` until the records have been read.
+    /// The round is `None` until the records have been read.
     round: Option<Round>,
-    /// `None` again once the round is over.
+    /// The card or exercise on screen is `None` before the round starts and after it is over.
     current: Option<Exercising>,
-    /// Whether the round has been told how the current one went.
+    /// The result of the current card or exercise has already been recorded in the round.
     is_recorded: bool,
     scroll: Scroll,
-    /// It runs once the round is over, and keeps a second Enter from skipping the summary.
+    /// This timer runs once the round is over, and keeps a second Enter from skipping the summary.
     reveal: Reveal,
 }
 
@@ -43,6 +44,7 @@ impl Training {
         }
     }
 
+    /// Moves on to the next card or exercise, or to the summary if there are no more.
     fn advance(&mut self) {
         let Some(round) = &mut self.round else { return };
         let number = round.results().len() + 1;
@@ -50,7 +52,8 @@ impl Training {
             (round.advance().map(|attempt| Exercising::new(attempt, number)), false);
     }
 
-    /// Notes and saves a card as soon as it shows, and an exercise as soon as it has its verdict.
+    /// Records and saves the current result, once. A card is recorded as soon as it is shown, and
+    /// an exercise as soon as it has its verdict.
     fn record(&mut self, context: &mut Context) {
         if let Some((round, current)) = self.round.as_mut().zip(self.current.as_ref())
             && !current.attempt.is_asking()

@@ -1,4 +1,5 @@
-//! Why something is so: a step at a time, with its rows lit and what is known so far.
+//! This screen explains a fact about the secret one step at a time. It lights the rows that each
+//! step uses, and shows what is known so far.
 
 use mastermind::{Code, Deduction, Row, Rules, Step, Terms};
 use ratatui::layout::Size;
@@ -17,9 +18,10 @@ pub struct Why {
     title: String,
     rules: Rules,
     rows: Vec<Row>,
-    /// `None` until they have been worked out.
+    /// The lines of the explanation are `None` until the worker has worked them out.
     lines: Option<Vec<Line>>,
-    /// The guess that they are to speak against, if they are not to find the secret.
+    /// The explanation shows why this guess cannot be the secret. If there is no guess, the worker
+    /// is asked for the steps that find the secret.
     against: Option<Code>,
     cursor: Cursor,
     scroll: Scroll,
@@ -60,12 +62,14 @@ impl Why {
         }
     }
 
-    /// The whole way from `rows` to the one code that fits them.
+    /// Returns a screen that explains every step from `rows` to `secret`, the one code that fits
+    /// them.
     pub fn of_secret(secret: Code, rules: Rules, rows: &[Row]) -> Self {
         Self::new(&format!("it is {secret}"), rules, rows, None)
     }
 
-    /// A fact that `rows` had shown, and `guess` went against.
+    /// Returns a screen that explains a fact that `rows` had already shown and that `guess`
+    /// contradicts.
     pub fn against(guess: Code, rules: Rules, rows: &[Row]) -> Self {
         Self { against: Some(guess), ..Self::new(&format!("it is not {guess}"), rules, rows, None) }
     }
@@ -74,6 +78,8 @@ impl Why {
         self.lines.as_deref().unwrap_or_default()
     }
 
+    /// Makes `steps` the lines of the explanation. If they do not reach the secret, a last line
+    /// says that the rest was found by search.
     fn take_steps(&mut self, steps: &[Step], reach_secret: bool) {
         let mut lines = steps::lines(steps);
         if !reach_secret {

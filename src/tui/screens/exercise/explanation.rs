@@ -1,4 +1,5 @@
-//! What the card of an exercise holds once it is answered, or when it is a worked example.
+//! This module draws the explanation that an exercise shows once it has been answered, or when it
+//! is a worked example.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -12,6 +13,8 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{GuessColumn, Picture, comparison_picture, paragraph};
 
 impl Exercising {
+    /// Draws the verdict, the rows and the explaining sentences, and a comparison of guesses if the
+    /// exercise has one.
     pub(super) fn explanation(&self, spacing: Spacing, room: Size, theme: Theme) -> Picture {
         let (heading, tone) = match self.attempt.verdict {
             None => ("Something new", theme.accent()),
@@ -26,7 +29,8 @@ impl Exercising {
             words.append(paragraph(&sentence, room.width, style));
         }
         let compared = self.columns(theme);
-        // The picture of which rows a guess fits has the rows in it already.
+        // A comparison that shows which rows a guess fits already has the rows in it, so the board
+        // is left out.
         let shows_rows = compared
             .as_ref()
             .is_some_and(|(comparison, _)| comparison.advantage() == Advantage::Fits);
@@ -49,7 +53,8 @@ impl Exercising {
         spacing.column(parts)
     }
 
-    /// Returns the guesses that the explanation's picture sets side by side, each with its name.
+    /// Returns the comparison to draw and a labeled column for each of its guesses, or `None` if
+    /// the explanation compares no guesses.
     fn columns(&self, theme: Theme) -> Option<(&Comparison, Vec<GuessColumn<'_>>)> {
         let judged = self.attempt.judged.as_ref();
         let rated = judged.and_then(|judged| judged.rated.as_deref());

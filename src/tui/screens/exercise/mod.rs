@@ -1,4 +1,5 @@
-//! One card or exercise of a training round, and the keys that answer it.
+//! This module runs one step of a training round, which is either an exercise or a card with a
+//! worked example, and handles the keys that answer it.
 
 mod explanation;
 mod picture;
@@ -23,18 +24,20 @@ const CHOOSE_FIRST: &str = "Choose an answer with ↑ and ↓.";
 
 pub struct Exercising {
     pub attempt: Attempt,
-    /// This is its place in the round, counted from 1.
+    /// The exercise has this number in the round, counting from 1.
     number: usize,
-    /// This is a guess that the worker is still weighing.
+    /// A submitted guess waits here while the worker judges it.
     pending: Option<Reply>,
     focus: Focus,
     editor: Editor,
     choices: Vec<Reply>,
-    /// No choice is selected at first, so that an Enter too many answers nothing.
+    /// This index into `choices` is `None` at first, so that one press of Enter too many does not
+    /// answer the exercise.
     selected: Option<usize>,
     score: ScoreField,
     notes: Notes,
     pad: NotePad,
+    /// This message says why the player's last input was not accepted.
     refusal: Option<Message>,
     scroll: Scroll,
 }
@@ -65,16 +68,19 @@ impl Exercising {
         Terms::of(self.rules())
     }
 
+    /// Returns whether the player can take notes in this exercise.
     fn has_notes(&self) -> bool {
         self.attempt.exercise.has_second_try() && !self.attempt.exercise.rows().is_empty()
     }
 
+    /// Returns a request for the worker to judge the submitted guess, if one is waiting.
     pub fn question(&self) -> Option<Question> {
         self.pending
             .map(|reply| Question::Judge(ToJudge(Box::new(self.attempt.exercise.clone()), reply)))
     }
 
-    /// Takes an answer that has been judged. One that could not be judged counts as a skip.
+    /// Applies the judgment of the player's answer. `None` means that the answer could not be
+    /// judged, which counts as a skip.
     pub fn take(&mut self, judged: Option<JudgedReply>) {
         self.pending = None;
         self.selected = None;
@@ -116,7 +122,7 @@ impl Exercising {
             _ => vec![key::UP_DOWN],
         };
         keys.extend([key::ENTER.meaning("answer"), key::HINT]);
-        // After a count, the key to skip is the gap in 2/1.
+        // Once a count has been typed, `/` separates the two counts, as in 2/1, and does not skip.
         if self.score.is_empty() {
             keys.push(key::SKIP);
         }
@@ -126,6 +132,8 @@ impl Exercising {
         keys
     }
 
+    /// Returns a screen that explains the exercise's deduction, or why the rows rule out the
+    /// player's wrong guess. Returns `None` if there is neither to explain.
     fn why(&self) -> Option<Why> {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
         match (exercise, &self.attempt.judged) {
@@ -170,6 +178,8 @@ impl Exercising {
         Go::Stay
     }
 
+    /// Judges a complete answer, or leaves it for the worker if judging is slow. A code that the
+    /// player has already found is refused.
     fn submit(&mut self, reply: Reply) {
         match (&self.attempt.exercise, reply) {
             (_, Reply::Guess(code)) if self.attempt.found.contains(&code) => {
@@ -180,7 +190,8 @@ impl Exercising {
         }
     }
 
-    /// Takes a key or a click, and returns the answer once it is complete.
+    /// Handles a key or a click, and returns the answer once it is complete. The error is a message
+    /// that tells the player why the input was refused.
     fn reply(&mut self, action: &Action) -> Result<Option<Reply>, String> {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
         if exercise.takes_a_code() {
@@ -211,7 +222,7 @@ impl Exercising {
         Ok(None)
     }
 
-    /// Selects the next choice or the one before, and goes round at the ends.
+    /// Selects the next choice or the previous one, wrapping around at the ends of the list.
     fn step(&mut self, is_forward: bool) {
         let count = self.choices.len();
         let next = match (self.selected, is_forward) {

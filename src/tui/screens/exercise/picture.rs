@@ -1,4 +1,5 @@
-//! The card of an exercise, and what it holds while the question is open.
+//! This module draws the card that frames an exercise, and the card's contents while the question
+//! is still open.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -12,12 +13,13 @@ use crate::tui::theme::{Band, Theme};
 use crate::tui::widgets::{Colors, Panel, Picture, Slot, counts, width_within_margins, wrap};
 
 const QUESTION_WIDTH: u16 = 56;
-/// An explanation takes more room, since it may set two guesses side by side.
+/// An explanation gets a wider card than a question, since it may set two guesses side by side.
 const EXPLANATION_WIDTH: u16 = 76;
 /// A board with more rows than there is room for still keeps this many lines.
 const FEWEST_BOARD_LINES: u16 = 6;
 
-/// This says which parts of the card have empty lines between them.
+/// The spacing decides which parts of the card have empty lines between them. The variants run from
+/// the tightest to the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Spacing {
     None,
@@ -27,7 +29,8 @@ pub(super) enum Spacing {
 }
 
 impl Spacing {
-    /// Returns the picture at the widest spacing at which it fits in `height`, or else with none.
+    /// Returns the picture that `draw` makes at the loosest spacing that fits in `height` lines, or
+    /// with no spacing if none fits.
     pub(super) fn widest_that_fits(height: u16, draw: impl Fn(Self) -> Picture) -> Picture {
         let spaced = [Self::Everything, Self::PartsAndRows, Self::Parts].into_iter().map(&draw);
         let mut fitting = spaced.filter(|picture| picture.height() <= height);
@@ -60,7 +63,7 @@ impl Exercising {
         self.scroll.panel(panel, inside, room, "PgDn: more")
     }
 
-    /// Returns the most room that the card takes in `window`, and what the card holds.
+    /// Returns the largest size that the card may have in `window`, and the card's contents.
     fn contents(&self, window: Size, theme: Theme) -> (Size, Picture) {
         let room = |widest| Size::new(width_within_margins(window, widest), window.height);
         let (narrow, wide) = (room(QUESTION_WIDTH), room(EXPLANATION_WIDTH));
@@ -91,7 +94,8 @@ impl Exercising {
         spacing.column([question, board.centered(room.width)].into_iter().chain(below))
     }
 
-    /// Sets the answers beside the board, for a window that is wide and low.
+    /// Draws the open question with the answers beside the board, for a window that is wide and
+    /// low.
     fn open_question_in_two_columns(&self, room: Size, theme: Theme) -> Picture {
         let width = room.width / 2 - 1;
         let question = self.question_line(width);
@@ -120,7 +124,8 @@ impl Exercising {
         ]
     }
 
-    /// Draws what there is to click or choose from, besides any guesses on the board.
+    /// Draws the colors, counts or choices that the player answers with. Guesses to choose between
+    /// are drawn on the board instead.
     fn answers(&self, spacing: Spacing, width: u16, theme: Theme) -> Picture {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
         if exercise.takes_a_code() {
@@ -144,11 +149,11 @@ impl Exercising {
         Picture::column(labels.into_iter().enumerate().map(line), gap)
     }
 
-    /// Returns how a choice reads in the list, or `None` for one that is shown on the board.
+    /// Returns the text of a choice in the list, or `None` for a choice that is shown on the board.
     fn label(&self, choice: Reply, theme: Theme) -> Option<Line<'static>> {
         match choice {
             Reply::Color(color) => {
-                // A digit is its own name.
+                // A digit needs no name beside it, since its chip already shows it.
                 let name =
                     if color.name().len() > 1 { capitalized(color.name()) } else { String::new() };
                 Some(Line::from_iter([

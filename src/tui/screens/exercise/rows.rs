@@ -1,4 +1,5 @@
-//! The small board of an exercise: its rows, and lined up with them, whatever is in question.
+//! This module draws the small board of an exercise: the rows that are given and, lined up with
+//! them, the secret or the guesses that the exercise asks about.
 
 use mastermind::Code;
 use ratatui::layout::Size;
@@ -10,7 +11,8 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{BoardRow, Picture, Slot, Tail, small_board};
 
 impl Exercising {
-    /// Draws the rows a line apart if `are_apart`. If they are more than `room` holds, the last show.
+    /// Draws the board, with an empty line between rows if `are_apart` is true. If the rows do not
+    /// all fit in `room`, only the last ones are shown.
     pub(super) fn board(&self, are_apart: bool, room: Size, theme: Theme) -> Picture {
         let mut rows = Vec::from_iter(self.secret().map(|secret| (None, secret)));
         for (row, number) in self.attempt.exercise.rows().iter().zip(1..) {
@@ -26,7 +28,7 @@ impl Exercising {
         small_board(&rows, self.rules().pegs(), room, theme)
     }
 
-    /// Returns the secret, for the exercises that show it or ask about one of its pegs.
+    /// Returns the secret's row if the exercise shows the secret or asks about one of its pegs.
     fn secret(&self) -> Option<BoardRow> {
         let mut secret =
             BoardRow::new(vec![Slot::Hidden; self.rules().pegs()], Tail::Label("secret"));
@@ -43,7 +45,8 @@ impl Exercising {
         Some(secret)
     }
 
-    /// Returns what stands under the rows: the guesses to judge, or the codes being entered.
+    /// Returns the rows that go under the given ones: the guesses to judge, or the codes that the
+    /// player is entering.
     fn rows_in_question(&self, theme: Theme) -> Vec<BoardRow> {
         let (exercise, is_asking) = (&self.attempt.exercise, self.attempt.is_asking());
         let asked = |guess: Code, tail: Tail| BoardRow {

@@ -1,4 +1,4 @@
-//! The codes that fit some rows.
+//! This page lists the codes that fit some rows.
 
 use mastermind::{Code, Row, Rules};
 use ratatui::layout::Size;
@@ -14,7 +14,7 @@ const GAP: u16 = 3;
 pub struct Codes {
     rules: Rules,
     rows: Vec<Row>,
-    /// This is `None` until the codes have been listed.
+    /// The codes that fit the rows are `None` until the worker has listed them.
     codes: Option<Vec<Code>>,
 }
 
@@ -23,6 +23,8 @@ impl Codes {
         Self { rules, rows: rows.to_vec(), codes: None }
     }
 
+    /// Draws the codes that are in view. They are colored tiles if all of them fit in `room` that
+    /// way, and letters otherwise.
     pub(super) fn picture(&self, room: Size, scroll: &Scroll, theme: Theme) -> Picture {
         let (codes, inner) = (self.codes.as_deref().unwrap_or_default(), Panel::inside(room));
         let pegs = self.rules.pegs() as u16;

@@ -1,4 +1,4 @@
-//! The rules, an example, and the keys of the screen that help was opened from.
+//! The help page shows the rules, an example, and the keys of the screen that it was opened from.
 
 use mastermind::{Rules, Terms};
 use ratatui::layout::Size;
@@ -13,8 +13,9 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{Panel, Picture, introduction, key_label, legend, paragraph};
 
 pub const WIDEST: u16 = 76;
+/// Each entry in a list of keys is this many columns wide, counting the key and its meaning.
 const KEY_COLUMN: usize = 35;
-/// With Esc, these are all that a first game needs.
+/// These keys and Esc are all that a player needs for a first game.
 const FIRST_KEYS: [Binding; 4] = [
     key::PLACE.meaning("place a peg"),
     key::ENTER.meaning("make the guess"),
@@ -27,7 +28,7 @@ pub struct Help {
     other_keys: Vec<Binding>,
     rules: Rules,
     about: String,
-    /// It is about a way to play, and so shows the marks too.
+    /// The page describes a way to play, so it also explains the marks and shows an example.
     is_about_play: bool,
 }
 
@@ -59,6 +60,7 @@ impl Help {
         Panel::new(if self.is_about_play { "How to play" } else { "About this screen" }, theme)
     }
 
+    /// Draws the whole text of the page, wrapped for a panel that fills `room`.
     pub(super) fn inside(&self, room: Size, theme: Theme) -> Picture {
         let width = Panel::inside(room).width;
         let mut picture = paragraph(&self.about, width, Style::new());

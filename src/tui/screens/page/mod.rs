@@ -1,4 +1,5 @@
-//! A page that scrolls and closes. Each file here is one thing that it can show.
+//! A page is a screen that can only be scrolled and closed. Each submodule draws one kind of
+//! content that a page can show.
 
 mod codes;
 mod help;
@@ -18,8 +19,8 @@ use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::widgets::{Message, Picture, Scroll};
 use crate::tui::worker::{Answer, Question};
 
-/// The panel's frame, the message and the keys take at most this many lines, and one line of a
-/// page is kept in view on the next.
+/// Paging moves by the terminal's height less this many lines. The number allows for the panel's
+/// frame, the message and the keys, and for one line that stays in view from the page before.
 const LINES_NOT_TURNED: u16 = 6;
 
 pub enum Content {
@@ -68,7 +69,7 @@ impl Screen for Page {
         let (scroll, theme) = (&self.scroll, context.theme());
         let within = |widest: u16| Size::new(room.width.min(widest), room.height);
         let (panel, inside, room) = match &self.content {
-            // There can be a million, so only those in view are laid out.
+            // There can be a million codes, so only the ones in view are laid out.
             Content::Codes(codes) => return codes.picture(within(codes::WIDEST), scroll, theme),
             Content::Help(help) => {
                 let room = within(help::WIDEST);

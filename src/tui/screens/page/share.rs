@@ -1,4 +1,5 @@
-//! The text that was just copied, for terminals that do not copy.
+//! This page shows the text that was just copied for sharing, so that the player can select it by
+//! hand if the terminal does not support copying.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -17,7 +18,7 @@ pub const ADVICE: &str =
 
 pub struct Share {
     text: String,
-    /// This holds the game while its skill and luck are still being worked out.
+    /// The game is kept here while its skill and luck are still being worked out.
     unreviewed: Option<Session>,
 }
 
@@ -26,14 +27,15 @@ pub fn panel(theme: Theme) -> Panel {
 }
 
 impl Share {
-    /// Copies `text`, and keeps it to be printed on leaving.
+    /// Copies `text` to the clipboard, and keeps it to be printed when the program exits.
     pub fn new(text: String, context: &mut Context) -> Self {
         context.effects.push(Effect::Copy(text.clone()));
         context.shared = Some(text.clone());
         Self { text, unreviewed: None }
     }
 
-    /// Copies what there is at once, and again when the review is ready.
+    /// Copies the game's result to the clipboard at once. If the review is still to come, the
+    /// result is copied again, with the review's figures, when it arrives.
     pub fn game(session: &Session, review: Option<&Analysis>, context: &mut Context) -> Self {
         let mut share = Self::new(share::game(session, review, context.theme().ascii), context);
         if review.is_none() && session.can_be_reviewed() {
