@@ -1,4 +1,4 @@
-//! Beside a real board.
+//! These tests cover games that are played at a real board and typed in.
 
 use super::*;
 
@@ -118,7 +118,7 @@ fn a_waiting_guess_outlasts_a_correction_and_a_paste_that_does_not_score_it() {
     let mut player = at_the_board();
     player.keys("gbyb\n11\ngcyr\n↑20\n").sees("1 G B Y B ● ● · ·").sees("▸ 2 G C Y R ●_");
     player.event(paste("cbwb 0 1")).sees("2 C B W B").sees("▸ 3 G C Y R ●_");
-    // It is set aside during a conflict.
+    // The waiting guess is set aside during a conflict, and comes back afterward.
     player.keys("↑04\n").sees("conflict").keys("^e01\n").sees("▸ 3 G C Y R ●_");
     player.event(paste("gcyr 2 2")).sees("3 G C Y R ● ● ○ ○").sees("▸ 4 [ ]");
 }

@@ -1,4 +1,4 @@
-//! What the screens look like.
+//! These tests check what the screens look like.
 
 use insta::assert_snapshot;
 use ratatui::style::Color;

@@ -1,4 +1,4 @@
-//! Hints, the coach panel and the review.
+//! These tests cover hints, the coach panel and the review.
 
 use insta::assert_snapshot;
 
@@ -86,6 +86,7 @@ fn only_help_that_tells_something_marks_a_game_assisted() {
     player.keys("^ptttttttt\nssssssss\n").misses("assisted").keys("ttttssss").sees("assisted");
 }
 
+/// These keys win the game of seed 580 with a mistake in row 3, which row 1 had ruled out.
 const PICTURED_GAME: &str = "gbyb\ncbwb\ngbyy\ngcyr\ngryc\n";
 
 #[test]
@@ -110,7 +111,7 @@ fn a_hint_does_not_repeat_itself_and_saves_slight_facts_for_last() {
     for fact in ["There is no blue", "Peg 1 is green", "Peg 3 is yellow"] {
         player.keys("\t\t").sees(fact).keys("cbwb\n");
     }
-    // What is in the notes is no news either.
+    // A hint also skips a fact that the player's notes already show.
     Player::seeded(580).keys("gbyb\ncbwb\n^nb→b→b→b⎋\t\t").sees("Peg 1 is green");
 }
 

@@ -1,10 +1,11 @@
-//! The moment that a game ends.
+//! These tests cover the moment at which a game ends.
 
 use std::time::Duration;
 
 use super::*;
 use crate::play::{ComputerGame, Match};
 
+/// Plays `keys` in the game of `seed`, and leaves the closing animation at its start.
 fn just_ended(seed: u64, keys: &str) -> Player {
     let mut player = Player::seeded(seed);
     player.waits = false;

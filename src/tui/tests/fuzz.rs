@@ -1,4 +1,4 @@
-//! Random keys at random sizes.
+//! This test presses random keys and draws the screen at random sizes.
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -41,7 +41,8 @@ fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {
             let has_room = (width >= 40 && height >= 16) || (width >= 80 && height >= 10);
             assert!(!has_room || screen.contains("Esc"), "{screen}");
             if !has_room && rng.random_bool(0.8) {
-                // Or the next key would be passed over.
+                // The app ignores most keys while the terminal is too small, so the size is
+                // restored.
                 player.event(Event::Resize(80, 24));
             }
         }

@@ -1,4 +1,4 @@
-//! Whole games played with no terminal.
+//! These tests play whole games through the full-screen interface, with no terminal.
 
 mod assist;
 mod board;
@@ -28,13 +28,16 @@ use super::context::{Context, Effect};
 use crate::play::{Session, Start};
 use crate::store::{Palette, Settings, Store};
 
+/// A `Player` drives the app as a person would, and checks what is on the screen.
 struct Player {
     app: App,
     effects: Vec<Effect>,
     store: Store,
-    /// The store's folder, unless the test has its own.
+    /// This temporary folder holds the store's files. It is `None` if the test supplied its own
+    /// store.
     _home: Option<TempDir>,
-    /// Whether slow work is finished after each key.
+    /// Slow work is finished after each key. A test turns this off to see what shows in the
+    /// meantime.
     waits: bool,
 }
 
@@ -50,6 +53,7 @@ impl Player {
         player
     }
 
+    /// Starts the app on the given store, with a fixed seed for training rounds.
     fn at(store: Store, start: impl Into<Start>, settings: Settings) -> Self {
         let context = Context { round_seed: Some(1), ..Context::new(settings, store.clone()) };
         let app = App::new(start.into(), context);
@@ -62,8 +66,9 @@ impl Player {
         Self::new(Session::seeded(Rules::CLASSIC, Seed::new(seed)))
     }
 
-    /// Types text. Arrows, `⌫`, `⌦`, `⇞`, `⇟`, `⇱`, `⇲`, `⎋`, tab and newline are those keys, and
-    /// `^` holds Ctrl.
+    /// Types `keys`. The arrows, tab and newline stand for those keys, and `⌫`, `⌦`, `⇞`, `⇟`, `⇱`,
+    /// `⇲` and `⎋` stand for Backspace, Delete, Page Up, Page Down, Home, End and Esc. A `^` holds
+    /// Ctrl for the next key.
     fn keys(&mut self, keys: &str) -> &mut Self {
         let mut keys = keys.chars();
         while let Some(key) = keys.next() {
@@ -105,7 +110,7 @@ impl Player {
         self.sees(&selected[0])
     }
 
-    /// Opens the menu, and in it `entry`.
+    /// Opens the menu and chooses `entry`.
     #[track_caller]
     fn menu(&mut self, entry: &str) -> &mut Self {
         self.keys("⎋").select(entry).keys("\n")
@@ -117,7 +122,7 @@ impl Player {
         if self.waits { self.wait() } else { self }
     }
 
-    /// Answers every question, as the worker would, and lets a reveal run out.
+    /// Runs any animation to its end, and then answers every question as the worker would.
     fn wait(&mut self) -> &mut Self {
         while self.app.pause().is_some() {
             self.app.tick();
@@ -140,18 +145,19 @@ impl Player {
         (0..height).map(|y| line(y).trim_end().to_owned() + "\n").collect()
     }
 
-    /// The screen at 80×24, with each run of white space as one space.
+    /// Returns the text of the screen at 80×24, with each run of white space reduced to one space.
     fn words(&mut self) -> String {
         squeezed(&self.screen(80, 24))
     }
 
+    /// Asserts that `text` is on the screen at 80×24.
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.words().contains(text), "no {text:?} in\n{}", self.screen(80, 24));
         self
     }
 
-    /// Returns the error line at 80×24, without its sign.
+    /// Returns the error message on the screen at 80×24, without the `×` in front of it.
     #[track_caller]
     fn error(&mut self) -> String {
         let screen = self.screen(80, 24);
@@ -159,27 +165,30 @@ impl Player {
         error.unwrap_or_else(|| panic!("no error in\n{screen}")).into()
     }
 
-    /// Opens a puzzle from the menu, so many levels above the easiest.
+    /// Opens a puzzle from the menu, `level` levels above the easiest.
     #[track_caller]
     fn puzzle(&mut self, level: usize) -> &mut Self {
         self.keys("⎋").select("Puzzle").keys(&"→".repeat(level)).keys("\n")
     }
 
+    /// Asserts that `text` is not on the screen at 80×24.
     #[track_caller]
     fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.words().contains(text), "{text:?} in\n{}", self.screen(80, 24));
         self
     }
 
-    /// The screen at the smallest, the usual and a roomy size, for a snapshot.
+    /// Returns the screen at the smallest size, the usual size and a roomy size, for a snapshot.
     fn at_three_sizes(&mut self) -> String {
         let sizes = [(40, 16), (80, 24), (120, 35)];
         sizes.map(|(w, h)| format!("== {w}x{h}\n{}\n", self.screen(w, h).trim_end())).concat()
     }
 }
 
+/// Returns `screen` on one line, with each run of white space reduced to one space.
 fn squeezed(screen: &str) -> String {
     screen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// These keys win the classic game of seed 580 in four guesses.
 const SAMPLE_GAME: &str = "gbyb\ncbwb\ngcyr\ngryc\n";

@@ -1,4 +1,5 @@
-//! Daily, sharing, puzzles, two players and the computer guessing.
+//! These tests cover the daily game, sharing, puzzles, games for two players, and games in which
+//! the computer guesses.
 
 use insta::assert_snapshot;
 use jiff::civil::date;
@@ -10,6 +11,7 @@ fn puzzle() -> Player {
     Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(12)).unwrap())
 }
 
+/// Starts a game in which the computer guesses. If `secret` is given, the computer scores itself.
 fn crack(secret: Option<&str>) -> Player {
     let secret = secret.map(|text| Rules::CLASSIC.parse(text).unwrap());
     Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, secret).unwrap()))
@@ -151,7 +153,8 @@ fn scores_typed_while_the_computer_thinks_are_all_taken() {
     let mut player = crack(None);
     player.waits = false;
     player.keys("02\n02\n11\n").wait().sees("Guess 4 of 10");
-    // Those that follow a conflict were not meant as corrections.
+    // Scores still queued when a conflict appears were not meant as corrections, so they are
+    // dropped.
     let mut player = crack(None);
     player.waits = false;
     player.keys("00\n00\n12\n").wait().sees("rows 1 and 2 conflict");

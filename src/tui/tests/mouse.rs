@@ -1,4 +1,4 @@
-//! Clicks and the wheel.
+//! These tests cover mouse clicks and the wheel.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
@@ -14,7 +14,7 @@ impl Player {
         self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
     }
 
-    /// Clicks `offset` columns from where `text` first shows on a screen of this size.
+    /// Clicks `offset` columns to the right of where `text` first appears on a screen of this size.
     #[track_caller]
     pub fn click_in(&mut self, (width, height): (u16, u16), text: &str, offset: u16) -> &mut Self {
         let screen = self.screen(width, height);

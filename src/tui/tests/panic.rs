@@ -1,4 +1,4 @@
-//! A panic on any thread gives the terminal back.
+//! This test checks that a panic on any thread restores the terminal.
 
 use std::io::Read;
 
@@ -6,7 +6,8 @@ use crate::tui::terminal::Display;
 
 const IN_CHILD: &str = "MASTERMIND_TEST_PANIC";
 
-/// Runs itself again in a pty, as the process that panics.
+/// This test runs itself again in a pseudo-terminal, and that second process is the one that
+/// panics.
 #[test]
 fn a_panic_on_another_thread_restores_the_terminal_reports_and_exits() {
     if std::env::var_os(IN_CHILD).is_some() {

@@ -1,4 +1,4 @@
-//! The Colors panel, and what stands beside the board.
+//! These tests cover the Colors panel and whatever else is drawn beside the board.
 
 use super::*;
 
@@ -13,7 +13,7 @@ fn arrows_and_enter_alone_play_a_game() {
         .misses("▸ B Blue")
         .misses("×");
     player.keys("↑↑").sees("▸ Y Yellow").keys("\n↓↓↓\n↓\n").sees("Solved in 1 guess");
-    // Enter goes back for a peg that was passed over.
+    // Enter moves the cursor back to a peg that was skipped.
     Player::seeded(12).keys("→↑↑\n↓↓↓\n↓\n").sees("1 [ ] Y G W").keys("↑↑↑\n").sees("Solved in 1");
 }
 

@@ -1,4 +1,5 @@
-//! The game in an editor's panel, and without control keys.
+//! These tests check that the game can be played in an editor's short terminal panel, and without
+//! control keys.
 
 use super::*;
 

@@ -1,16 +1,18 @@
-//! The board holds still, at every size.
+//! These tests check that the board holds still during a game, at every size of terminal.
 
 use ratatui::style::Color;
 
 use super::*;
 
-/// Where the secret's first peg is, and then each numbered row's: its number, column and line.
+/// Returns the number, column and line of the first peg of each row on the board. The secret comes
+/// first, with the number 0.
 fn places(buffer: &Buffer) -> Vec<(usize, u16, u16)> {
     let mut places = Vec::new();
     for y in 0..buffer.area.height {
         let on_board = |x: &u16| matches!(buffer[(*x, y)].bg, Color::Indexed(22 | 234 | 236 | 238));
         let Some(left) = (0..buffer.area.width).find(on_board) else { continue };
-        // The banner of a loss has the ground of a row.
+        // The banner of a loss has the same background color as a row, and must not be taken for
+        // one.
         if buffer[(left, y)].bg == Color::Indexed(238) && places.is_empty() {
             continue;
         }
@@ -28,7 +30,7 @@ fn places(buffer: &Buffer) -> Vec<(usize, u16, u16)> {
     places
 }
 
-/// Returns whether two pegs of different colors meet side by side.
+/// Returns whether two pegs of different colors touch, with no gap between them.
 fn has_fused_pegs(buffer: &Buffer) -> bool {
     let is_filled = |at: (u16, u16)| {
         !matches!(buffer[at].bg, Color::Reset | Color::Indexed(22 | 28 | 234 | 236 | 238))
@@ -39,11 +41,13 @@ fn has_fused_pegs(buffer: &Buffer) -> bool {
         .any(|(x, y)| is_filled((x - 1, y)) && buffer[(x - 1, y)].bg != buffer[(x, y)].bg)
 }
 
+/// Checks the layout of three preset boards at each width and height that `is_checked` accepts.
 fn check_sizes(is_checked: fn(u16, u16) -> bool) {
     for (rules, guess) in
         [(Rules::CLASSIC, "rrrc"), (Rules::SUPER, "rrrcc"), (Rules::BULLS, "0123")]
     {
-        // After one guess, before the last, and at the end.
+        // Each game is drawn at three stages: after one guess, before the last guess, and at the
+        // end.
         let mut stages = [1, rules.guesses() - 1, rules.guesses()].map(|rows| {
             let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
             player.waits = false;
@@ -65,7 +69,7 @@ fn check_sizes(is_checked: fn(u16, u16) -> bool) {
                 let is_even =
                     stage[1..].windows(2).all(|rows| rows[1].2 - rows[0].2 == pitch(stage));
                 assert!(is_even && !has_fused_pegs(buffer), "{}", shown());
-                // Rows close up only if they would not all have been in view.
+                // The rows may move closer together only if they would not all have been in view.
                 if early.len() > rules.guesses() || pitch(&early) == 1 {
                     assert_eq!(
                         (stage[1].2, pitch(stage)),
@@ -75,7 +79,8 @@ fn check_sizes(is_checked: fn(u16, u16) -> bool) {
                     );
                 }
             }
-            // These lines hold a heading, the secret, the colors, a message and two lines of keys.
+            // The six extra lines hold a heading, the secret, the colors, a message and two lines
+            // of keys.
             if usize::from(height) >= rules.guesses() + 6 {
                 assert!(early.len() > 10 && late.len() == 1 + rules.guesses(), "{}", shown());
             }
@@ -88,7 +93,7 @@ fn check_sizes(is_checked: fn(u16, u16) -> bool) {
 
 #[test]
 fn a_board_keeps_one_scale_with_even_rows_in_view_and_pegs_apart() {
-    // Every width and every height, though not every pair.
+    // This sample covers every width and every height, though not every pair of them.
     check_sizes(|width, height| {
         (width + 7 * height) % 41 == 0
             || [(40, 16), (65, 26), (80, 24), (120, 30)].contains(&(width, height))

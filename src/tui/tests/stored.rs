@@ -1,9 +1,10 @@
-//! Resuming, the history, the statistics and the settings.
+//! These tests cover resuming a game, the history, the statistics and the settings.
 
 use insta::assert_snapshot;
 
 use super::*;
 
+/// Starts the app at its opening screen, with the games and settings that are stored in `home`.
 fn opening(home: &TempDir) -> Player {
     let store = Store::under(home.path());
     let settings = store.settings().unwrap();

@@ -1,4 +1,4 @@
-//! Training on screen.
+//! These tests cover training in the full-screen game.
 
 use insta::assert_snapshot;
 

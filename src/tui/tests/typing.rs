@@ -1,4 +1,4 @@
-//! Keys at the prompt and in the row.
+//! These tests cover typing at the seed prompt and in the row being guessed.
 
 use crossterm::event::KeyEventKind;
 

@@ -1,4 +1,4 @@
-//! Finding the way: the footer, the menu and the help.
+//! These tests check that the footer, the menu and the help let a player find their way.
 
 use super::*;
 use crate::play::{ComputerGame, Match};
