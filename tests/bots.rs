@@ -1,4 +1,4 @@
-//! What a bot asks of the library.
+//! These tests cover the parts of the library that a bot relies on.
 
 use mastermind::{Claim, Code, CodeError, Control, Feedback, Position, Row, Rules, Strategy};
 
@@ -6,7 +6,7 @@ fn code(text: &str) -> Code {
     Rules::CLASSIC.parse(text).unwrap()
 }
 
-/// The sample game after two rows.
+/// Returns the position after the first two rows of the sample game, whose secret is `gryc`.
 fn sample(rules: Rules) -> Position {
     let mut position = Position::new(rules, &[]).unwrap();
     for guess in ["gbyb", "cbwb"].map(code) {

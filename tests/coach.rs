@@ -1,4 +1,4 @@
-//! The coach, over seeded random games.
+//! These tests check the coach's advice, facts and reviews over seeded random games.
 
 use mastermind::{Advice, Code, Control, Game, Grade, Outcome, Position, Review, Row, Rules, Seed};
 
@@ -6,7 +6,8 @@ fn fitting(codes: &[Code], rows: &[Row]) -> Vec<Code> {
     codes.iter().copied().filter(|code| code.ruled_out_by(rows).is_none()).collect()
 }
 
-/// Every other guess is wild where the rules allow, and the rest fit.
+/// Plays a game to its end. Every other guess is any code at all, unless hard mode forbids that,
+/// and the remaining guesses fit the rows so far.
 fn random_game(rules: Rules, seed: u64) -> Game {
     let all: Vec<_> = rules.codes().collect();
     let mut game = Game::new(rules, Seed::new(seed).secret(rules)).unwrap();

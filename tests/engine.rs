@@ -1,4 +1,4 @@
-//! The rules, held to known answers.
+//! These tests check the rules of the game against known answers.
 
 use mastermind::{Code, CodeError, Feedback, Game, Outcome, Rules, Seed, SeedError};
 
@@ -40,7 +40,7 @@ fn seeds_end_at_64_bits() {
     }
 }
 
-/// Scores as a person does: strike out the exact pegs, then pair off the rest.
+/// Scores a guess as a person does, by striking out the exact pegs and then pairing off the rest.
 fn score_by_striking_out(secret: &str, guess: &str) -> Feedback {
     let (mut left, others): (Vec<u8>, Vec<u8>) =
         secret.bytes().zip(guess.bytes()).filter(|(a, b)| a != b).unzip();

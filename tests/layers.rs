@@ -1,9 +1,10 @@
-//! Imports run one way, and what touches the world stays in its place.
+//! These tests check that imports run one way, and that code which touches files, the clock or the
+//! terminal stays in the modules meant for it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A part may use only those on earlier lines. The library's come first.
+/// A part of the program may use only the parts on earlier lines. The library's parts come first.
 const LAYERS: &[&[&str]] = &[
     &["english"],
     &["engine"],
@@ -26,7 +27,8 @@ fn layer(part: &str) -> usize {
     found.unwrap_or_else(|| panic!("{part} has no layer"))
 }
 
-/// Its folders and Rust files. Editors and file managers leave others.
+/// Returns the subfolders and Rust files of `folder`. Hidden files and other files, which editors
+/// and file managers leave behind, are skipped.
 fn sources(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| {
@@ -35,7 +37,7 @@ fn sources(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     })
 }
 
-/// The code under `path`, without comments or test files.
+/// Returns all the code under `path`, without comment lines or test files.
 fn code(path: &Path) -> String {
     if path.file_stem().unwrap() == "tests" {
         String::new()
@@ -51,6 +53,7 @@ fn src(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)
 }
 
+/// Returns the name and the code of each top-level module of the program and of the library.
 fn parts() -> impl Iterator<Item = (String, String)> {
     let paths = sources(&src("")).filter(|path| !path.ends_with("library"));
     let paths = paths.chain(sources(&src("library")));

@@ -1,5 +1,5 @@
-//! Every public item, with its type. A program written against a release keeps compiling, so a
-//! line here is never changed or removed.
+//! This file names every public item of the library, with its type. A program written against a
+//! release must keep compiling, so a line here is never changed or removed.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -12,19 +12,21 @@ use mastermind::*;
 
 type Solved<T> = Result<T, SolverError>;
 
-/// Each value or function has this type.
+/// Checks at compile time that each value or function has the type after its arrow.
 macro_rules! typed {
     ($($item:expr => $type:ty;)*) => { $(let _: $type = $item;)* };
 }
 
-/// Each pattern matches a value of its type, and gives fields of these types.
+/// Checks at compile time that each pattern matches a value of the type before it, and that its
+/// fields have the listed types.
 macro_rules! fields {
     ($($owner:ty, $pattern:pat => $($field:ident: $type:ty),*;)*) => {
         $(let _ = |value: Option<$owner>| if let Some($pattern) = value { $(let _: $type = $field;)* };)*
     };
 }
 
-/// Each type has the traits, and can be sent and shared between threads.
+/// Checks at compile time that each type has the traits in brackets and `Debug`, and can be sent
+/// and shared between threads.
 macro_rules! implement {
     ($([$($traits:tt)*] $($type:ty),*;)*) => {
         $({
@@ -225,7 +227,8 @@ fn every_public_item_keeps_its_type_and_every_variant_its_number() {
         [Default] Control;
         [Sized] Rater;
     }
-    // These two may be matched without a catch-all, so they cannot gain a variant either.
+    // `Outcome` and `Grade` may be matched without a catch-all, so they cannot gain a variant
+    // either.
     let _ = |(Outcome::Unfinished | Outcome::Won | Outcome::Lost): Outcome| ();
     let _ = |(Grade::Forced | Grade::Best | Grade::Good | Grade::Loose | Grade::Costly): Grade| ();
     use {Grade::*, Outcome::*, Strategy::*, Technique::*};

@@ -1,8 +1,10 @@
-//! Puzzles have one answer, no spare clue, and stay the same for good.
+//! These tests check that a puzzle has one answer and no spare clue, and that a seed always gives
+//! the same puzzle.
 
 use mastermind::{Position, Puzzle, Row, Rules, Seed};
 
-/// Worked out apart from this crate, from the method in docs/promises.md.
+/// The expected puzzles were worked out independently of this crate, by the method in
+/// docs/promises.md.
 #[test]
 fn seeds_give_their_puzzles_for_good() {
     for (rules, seed, expected) in [

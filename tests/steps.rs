@@ -1,4 +1,4 @@
-//! Every step's claims, held against every code.
+//! These tests check the steps of reasoning: their claims against every code, and their wording.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,7 @@ fn reason(rules: Rules, rows: &[Row]) -> Reasoning {
     Reasoning::new(rules, rows, &Control::new()).unwrap()
 }
 
+/// Returns whether `code` fits every row that `step` cites.
 fn fits(code: Code, step: &Step, rows: &[Row]) -> bool {
     step.rows.iter().all(|&row| rows[row].fits(code))
 }
@@ -19,6 +20,9 @@ fn hold(claims: &[Claim], code: Code) -> bool {
     claims.iter().all(|claim| claim.holds(code))
 }
 
+/// Asserts that each step's claims follow, for all of `codes`, from the rows and the earlier steps
+/// that it cites. It also checks that the wording is tidy and that each supposition ends in a
+/// contradiction.
 #[track_caller]
 fn check(steps: &[Step], rows: &[Row], codes: &[Code]) {
     for (index, step) in steps.iter().enumerate() {
@@ -87,7 +91,8 @@ fn every_claim_holds_for_every_code_that_fits_its_rows_and_the_steps_it_uses() {
             for claim in reasoning.claims() {
                 let steps = reasoning.explain(&claim).unwrap().steps;
                 check(&steps, rows, &codes);
-                // Only the steps that the fact needs: the last shows it, and each other is built on.
+                // The explanation has only the steps that the fact needs. The last step shows the
+                // fact, and every other step is used by a later one.
                 assert_eq!(steps.last().unwrap().claims, [claim]);
                 assert!(
                     (0..steps.len() - 1)
@@ -181,7 +186,7 @@ fn rows_scored_at_random_are_blamed_only_if_no_code_fits_them() {
     assert!(conflicts > 50);
 }
 
-/// With the inner steps of suppositions.
+/// Returns the text of every step, including the steps inside suppositions.
 fn texts(steps: &[Step]) -> Vec<String> {
     let inner = steps.iter().flat_map(|step| &step.supposition).flat_map(|inside| &inside.steps);
     steps.iter().chain(inner).map(|step| step.text.clone()).collect()
@@ -212,7 +217,7 @@ fn no_step_of_a_puzzle_or_a_game_has_more_than_35_words() {
     assert!(long.is_empty(), "{} steps: {long:#?}", long.len());
 }
 
-/// Of rows written as on the command line.
+/// Returns the steps that follow from `rows`, which are written as on the command line.
 fn steps_for(rules: Rules, rows: &str) -> Vec<Step> {
     let row = |row: &str| {
         let [guess, exact, misplaced] = Vec::from_iter(row.split([':', ',']))[..] else {
@@ -226,6 +231,7 @@ fn steps_for(rules: Rules, rows: &str) -> Vec<Step> {
     reason(rules, &Vec::from_iter(rows.split(' ').map(row))).steps()
 }
 
+/// Asserts that one of the steps for `rows` on the classic board reads exactly `text`.
 #[track_caller]
 fn assert_says(rows: &str, text: &str) {
     let texts = texts(&steps_for(Rules::CLASSIC, rows));

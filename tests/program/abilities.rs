@@ -1,8 +1,9 @@
-//! Terminals that can do less.
+//! These tests cover terminals with limited abilities, such as no Unicode or few colors.
 
 use super::{home, pty::Terminal, run};
 
-/// All that is written for one row, in this environment.
+/// Plays one row with these environment variables and flags, and returns all that the game wrote to
+/// the terminal.
 fn drawn(environment: &str, flags: &str) -> String {
     let home = home();
     let script =

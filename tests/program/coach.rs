@@ -1,4 +1,4 @@
-//! `mastermind hint` and `mastermind review`, and hints in line mode.
+//! These tests cover `mastermind hint`, `mastermind review`, and hints in the line-by-line game.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Which games count, and the daily streak.
+//! These tests check which games count in the statistics, and how the daily streak is kept.
 
 use std::fs;
 use std::path::Path;
@@ -55,7 +55,8 @@ fn edit(record: &Path, change: impl Fn(&mut Value)) {
 fn a_loss_stands_when_the_clock_is_set_back() {
     let home = home();
     play(home.path(), "--seed 12", &"rrrr\n".repeat(10));
-    // To a later game, a clock that is set back and one that was ahead look the same.
+    // To a later game, a clock that has been set back looks the same as a clock that used to be
+    // ahead.
     let ahead = json!(Timestamp::now() + Span::new().hours(5));
     edit(&records(home.path())[0], |game| {
         (game["started"], game["updated"]) = (ahead.clone(), ahead.clone())
@@ -69,14 +70,16 @@ fn seed_of(date: Date) -> Seed {
     date.strftime("%Y%m%d").to_string().parse().unwrap()
 }
 
-/// The daily streak, for someone whose clock is `hours` from UTC.
+/// Returns the daily streak that `stats` reports to someone whose clock is `hours` ahead of UTC.
 fn streak(home: &Path, hours: i8) -> Value {
     let mut stats = Terminal::script(home, &format!("TZ=XXX{} $0 stats --json", -hours));
     stats.wait();
     serde_json::from_slice::<Value>(&stats.output).unwrap()["daily_streak"].clone()
 }
 
-/// Stores the daily game of `days_ago`, won at this time of day by a clock `hours` from UTC.
+/// Stores a daily game that was won exactly `days_ago` days ago, by someone whose clock is `hours`
+/// ahead of UTC. If `with_clock` is true, the record also holds that offset and says that the game
+/// was played on time.
 fn won_daily(home: &Path, days_ago: i64, hours: i8, with_clock: bool) {
     let time = Timestamp::now() - Span::new().hours(24 * days_ago);
     let date = Offset::constant(hours).to_datetime(time).date();
@@ -123,7 +126,7 @@ fn changing_time_zone_loses_nobody_a_streak() {
         (1..=3).for_each(|days_ago| won_daily(home.path(), days_ago, from, true));
         assert_eq!(streak(home.path(), to), 3);
         if to > from {
-            // The flight skipped a date.
+            // Moving east across the date line made the player skip a date.
             won_daily(home.path(), 0, to, true);
             assert_eq!(streak(home.path(), to), 4);
         }

@@ -1,4 +1,5 @@
-//! Games that were played somewhere else, and other people's notation.
+//! These tests cover games that were played somewhere else, and the notations that other people
+//! write them in.
 
 use serde_json::{Value, json};
 
@@ -8,6 +9,7 @@ use super::{home, run_in};
 
 const SAMPLE: &str = "tests/data/sample-input.txt";
 
+/// Returns a JSON array with the value of `field` for each row of a review.
 fn column(review: &Value, field: &str) -> Value {
     review["rows"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
 }

@@ -1,4 +1,4 @@
-//! The real binary, through pipes and a pseudo-terminal.
+//! These tests run the real binary, through pipes and through a pseudo-terminal.
 
 #[cfg(unix)]
 mod abilities;
@@ -30,6 +30,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+/// A `Run` holds the exit code and the output of one finished run of the program.
 struct Run {
     code: i32,
     out: String,
@@ -40,9 +41,12 @@ fn home() -> TempDir {
     tempfile::tempdir().unwrap()
 }
 
+/// Runs the program with its files under `home` and with `input` piped in. `args` is split at white
+/// space.
 fn run_in(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mastermind"));
-    // Where RUST_BACKTRACE is set, each error would spend half a second on a trace that is never shown.
+    // If `RUST_BACKTRACE` is set, each error would otherwise spend half a second on a trace that is
+    // never shown.
     command.env("RUST_LIB_BACKTRACE", "0");
     command.args(args.split_whitespace()).env("MASTERMIND_HOME", home).write_stdin(input);
     let output = command.output().unwrap();
@@ -50,6 +54,7 @@ fn run_in(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
+/// Runs the program as [`run_in`] does, in a new and empty home folder.
 fn run(args: &str, input: impl Into<Vec<u8>>) -> Run {
     run_in(home().path(), args, input)
 }
@@ -60,6 +65,7 @@ impl Run {
         serde_json::from_str(&self.says("").out).unwrap()
     }
 
+    /// Asserts that the program succeeded and wrote `text` to standard output.
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
         assert_eq!(self.code, 0, "{}", self.err);
@@ -67,6 +73,7 @@ impl Run {
         self
     }
 
+    /// Asserts that the program exited with `code` and wrote `text` to standard error.
     #[track_caller]
     fn fails(&self, code: i32, text: &str) {
         assert_eq!(self.code, code, "{}{}", self.out, self.err);

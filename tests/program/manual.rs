@@ -1,4 +1,4 @@
-//! The manual tells the truth.
+//! These tests check that the README and the manual are true of the program.
 
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
@@ -17,6 +17,7 @@ const PAGES: [&str; 8] = [
     include_str!("../../docs/playing.md"),
 ];
 
+/// Returns the contents of every fenced code block in `PAGES` that is marked with `language`.
 fn blocks(language: &str) -> Vec<&'static str> {
     let fenced = PAGES.iter().flat_map(|page| page.split("```").skip(1).step_by(2));
     let blocks: Vec<_> =
@@ -25,7 +26,7 @@ fn blocks(language: &str) -> Vec<&'static str> {
     blocks
 }
 
-/// Runs a line as a reader would, at the top of the checkout.
+/// Runs a shell command as a reader of the manual would, from the root of the repository.
 fn shell(line: &str) -> Output {
     let folder = Path::new(env!("CARGO_BIN_EXE_mastermind")).parent().unwrap();
     let home = if line.contains("--json") { super::stored::copy_of("format-1") } else { home() };
@@ -35,7 +36,8 @@ fn shell(line: &str) -> Output {
     command.env("PATH", path).env("MASTERMIND_HOME", home.path()).output().unwrap()
 }
 
-/// Whether `text` is `pieces` in order, with anything between them and nothing around them.
+/// Returns whether `text` consists of `pieces` in order, with anything between them but nothing
+/// before the first or after the last.
 fn is_made_of<T: PartialEq>(text: &[T], pieces: &[&[T]]) -> bool {
     let Some(rest) = text.strip_prefix(pieces[0]) else { return false };
     match &pieces[1..] {
@@ -44,14 +46,16 @@ fn is_made_of<T: PartialEq>(text: &[T], pieces: &[&[T]]) -> bool {
     }
 }
 
-/// A line of three dots stands for lines left out.
+/// Returns whether the printed text matches the manual's example, in which a line of three dots
+/// stands for lines that were left out.
 fn is_transcript(printed: &str, example: &str) -> bool {
     let [printed, example] =
         [printed, example].map(|text| Vec::from_iter(text.lines().map(str::trim_end)));
     is_made_of(&printed, &Vec::from_iter(example.split(|&line| line == "...")))
 }
 
-/// The manual breaks the line after commas and brackets, and three dots stand for any text.
+/// Returns whether the printed JSON matches the manual's example. The manual may break lines after
+/// commas and brackets, and three dots stand for any text.
 fn is_answer(printed: &str, example: &str) -> bool {
     let close_up = |text: &str| text.lines().map(str::trim).collect::<String>().replace(", ", ",");
     let example = close_up(example);
@@ -138,7 +142,7 @@ fn every_json_field_is_documented() {
         ["hint gbyb:2,0", "review --seed 1 wwrg", "strategy simple", "puzzle", "history", "stats"]
     {
         let command = format!("$ mastermind {} ", args.split(' ').next().unwrap());
-        // The rules are spelled out once, in the history.
+        // The manual spells out the fields of the rules only once, in its example of `history`.
         let is_about = |block: &&str| {
             block.starts_with(&command) || (args == "stats" && block.contains("history --json"))
         };

@@ -1,4 +1,4 @@
-//! Each way to play, through a pipe and at a terminal.
+//! These tests try each way to play, through a pipe and at a terminal.
 
 use serde_json::json;
 
@@ -148,7 +148,7 @@ fn a_list_of_the_codes_left_names_the_row_that_a_wrong_code_breaks() {
     let home = super::home();
     let progress = r#"{"format":2,"scoring":3,"habits":{"check":3,"opener":1,"new_colors":3}}"#;
     std::fs::write(home.path().join("training.json"), progress).unwrap();
-    // At most four codes fit, so two of these six are wrong.
+    // At most four codes fit, so at least two of these six guesses are wrong.
     super::run_in(home.path(), "train", "hint\nwwww\nrrrr\ngggg\nbbbb\nyyyy\ncccc\n")
         .says("Something new. List the codes that are left.")
         .says("codes fit. Enter them all.")

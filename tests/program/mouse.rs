@@ -1,4 +1,4 @@
-//! The mouse, at a real terminal.
+//! These tests use the mouse with the real binary in a pseudo-terminal.
 
 use vt100::MouseProtocolMode;
 
@@ -9,7 +9,8 @@ fn a_whole_game_is_played_by_mouse() {
     let home = home();
     let mut game = Terminal::game(home.path(), "--seed 580");
     game.sees("Esc menu");
-    // Presses only: a terminal that reported motion would wake a still board.
+    // The game asks only for button events, because reports of motion would wake it while the board
+    // is idle.
     assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
     for color in ["Green", "Blue", "Yellow", "Blue"] {
         game.click(color);

@@ -1,4 +1,4 @@
-//! The line-by-line game.
+//! These tests play the line-by-line game through a pipe.
 
 use super::run;
 
@@ -25,6 +25,7 @@ CORRECT !! You have done it in 2 guesses.
     assert_eq!(run("", "580\ngbyb\nwsdg\ngryc\n").out, expected);
 }
 
+/// Returns all the feedback counts in `out` as one string of digits, two for each row.
 fn scores(out: &str) -> String {
     let counts = out.lines().filter(|line| line.contains("correct colored pegs"));
     counts.map(|line| &line[..1]).collect()

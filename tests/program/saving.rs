@@ -1,4 +1,5 @@
-//! Nothing is lost: each fault is brought about for real.
+//! These tests check that no game is lost when something goes wrong. Each fault is really brought
+//! about, not mocked.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,14 +9,15 @@ use serde_json::{Value, json};
 
 use super::{home, pty::Terminal, run_in};
 
-/// Plays at a terminal, line by line, and leaves when the lines run out.
+/// Types `lines` into the line-by-line game at a terminal, ends the input, and returns all that the
+/// terminal showed.
 pub fn play(home: &Path, args: &str, lines: &str) -> String {
     let mut game = Terminal::game(home, &format!("{args} --plain"));
     assert!(game.send(lines).send("\x04").wait().success());
     String::from_utf8_lossy(&game.output).into()
 }
 
-/// One field of every game, newest first.
+/// Returns a JSON array with the value of `field` for every stored game, newest first.
 pub fn history(home: &Path, field: &str) -> Value {
     let games = run_in(home, "history --json", "").json();
     games.as_array().unwrap().iter().map(|game| game[field].clone()).collect()
@@ -236,7 +238,7 @@ fn a_win_that_could_not_be_saved_is_saved_at_the_next_chance() {
     {
         let home = home();
         let games = home.path().join("games");
-        // A file in the folder's place fails every save.
+        // A file in place of the games folder makes every save fail.
         fs::write(&games, "").unwrap();
         let mut game = Terminal::game(home.path(), "--seed 12");
         game.sees("Guess 1")

@@ -1,4 +1,4 @@
-//! The settings file.
+//! These tests check how the settings file is read and changed.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};

@@ -1,4 +1,5 @@
-//! Files that releases wrote. Every later release must open them, so they never change.
+//! These tests open files that releases of the program wrote. Every later release must open those
+//! files, so they never change.
 
 use std::fs;
 use std::path::Path;
@@ -7,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::{home, run_in};
 
-/// A copy, since running the program can change what is in its home.
+/// Returns a temporary home with a copy of `folder` from `tests/data`. Tests use a copy because
+/// running the program can change the files in its home.
 pub fn copy_of(folder: &str) -> tempfile::TempDir {
     let (kept, home) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder), home());
@@ -130,7 +132,7 @@ fn the_optional_fields_of_format_1_open_whole() {
             json!(["game", "won", "ABCDEF", false]),
         ]
     );
-    // The daily game was given up.
+    // Only one game is graded on the classic board, because the daily game was given up.
     assert_eq!(run_in(home.path(), "stats --json", "").json()["graded"], 1);
     let bulls = run_in(home.path(), "stats --json --preset bulls", "").json();
     assert!(bulls["estimate"]["costs"][0].as_f64().unwrap() > 0.2);
@@ -153,7 +155,8 @@ fn a_game_that_was_graded_without_habits_is_graded_again() {
     );
 }
 
-/// Won games with no grades, every third of them given up.
+/// Returns a copy of the `format-1` home with this many ungraded games added. Every third one was
+/// given up, and the others were won.
 fn home_with_ungraded(games: u64) -> tempfile::TempDir {
     let home = copy_of("format-1");
     for seed in 0..games {

@@ -1,4 +1,4 @@
-//! `mastermind strategy`, held to the published totals.
+//! These tests check `mastermind strategy`, and compare its totals with the published ones.
 
 use serde_json::json;
 
@@ -46,7 +46,8 @@ fn optimal_totals_match_the_literature() {
 
 #[test]
 fn many_colors_do_not_lose_their_symmetry() {
-    // With too little room for lists of guesses, this took over half a minute.
+    // This search takes over half a minute if the solver has too little room for its lists of
+    // guesses.
     assert_eq!(run("strategy optimal --json --pegs 3 --colors 10", "").json()["total"], 5242);
 }
 
@@ -112,7 +113,8 @@ fn what_cannot_be_done_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_hopeless_search_warns_shows_progress_and_stops_at_ctrl_c() {
-    // If the tests were started with SIGINT ignored, a handler keeps the child from inheriting that.
+    // If the tests were started with SIGINT ignored, installing a handler keeps the child from
+    // ignoring it too.
     let always = std::sync::Arc::new(true.into());
     signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     let home = super::home();

@@ -1,4 +1,4 @@
-//! The terminal comes back whole, however the game ends.
+//! These tests check that the terminal is fully restored, however the game ends.
 
 use std::os::unix::process::ExitStatusExt;
 
@@ -35,7 +35,7 @@ fn a_signal_restores_the_terminal_and_is_the_cause_of_death() {
 
 #[test]
 fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
-    // In the second, the shell takes the signal, and waits for the game.
+    // In the second script, the shell ignores the hangup signal and waits for the game.
     for script in ["exec $0 --seed 12", "trap '' HUP; $0 --seed 12; exit $?"] {
         for keys in [String::new(), "wr\x15".repeat(1000)] {
             let home = home();
@@ -46,7 +46,8 @@ fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
     }
 }
 
-/// A game that has been suspended under a shell with job control, which then goes on with `script`.
+/// Starts a game under a shell with job control, and suspends it. The shell runs `script` once it
+/// is sent a line.
 fn suspended(home: &std::path::Path, script: &str) -> Terminal {
     let script = format!("set -m; $0 --seed 12; echo waiting; read line; {script}");
     let shell =
@@ -131,10 +132,10 @@ fn a_still_board_makes_no_wake_ups() {
     let home = home();
     let mut game = Terminal::game(home.path(), "--seed 12");
     game.sees("Guess 1").send("bbbb\r").sees("Guess 2");
-    // This one has had its reveal.
+    // The second game is won, and has finished uncovering its secret.
     let mut won = Terminal::game(home.path(), "--seed 12");
     won.sees("Guess 1").send("bygw\r").sees("✓ 1");
-    // Longer than any timer that a program would poll with.
+    // Three seconds is longer than any interval at which a program would poll.
     game.until("three quiet seconds", |game| {
         while won.read() {}
         let before = game.wake_ups() + won.wake_ups();
@@ -170,7 +171,8 @@ fn where_no_thread_can_be_started_the_work_is_done_on_one() {
         ("stats", "500 unfinished"),
         ("--seed 580 --plain", "CORRECT"),
     ] {
-        // No system grants a stack of this size, and unlike a limit on processes it binds root too.
+        // No system grants a stack of this size, so no thread can start. Unlike a limit on
+        // processes, this also holds for root.
         let script = format!("RUST_MIN_STACK=1000000000000000000 $0 {args}");
         let mut game = Terminal::script(home.path(), &script);
         assert!(game.send("gryc\n").wait().success(), "{args}: {}", game.words());

@@ -1,4 +1,5 @@
-//! Every sentence of a lesson or a hint is held here to plain scoring, over the scripted players' games.
+//! These tests check every sentence of a lesson or a hint against plain scoring, over the games of
+//! the scripted players.
 
 #[path = "../../benches/support/players.rs"]
 mod players;
@@ -13,7 +14,7 @@ use super::*;
 
 const GAMES_EACH: u64 = 10;
 
-/// This holds all that a lesson can say of a guess, worked out without the coach.
+/// The measures of a guess are all that a lesson can say about it, worked out without the coach.
 struct Measures {
     fits: bool,
     groups: usize,
@@ -56,6 +57,7 @@ fn codes_named(text: &str) -> Vec<Code> {
     words.map(|word| Rules::CLASSIC.parse(word).unwrap()).collect()
 }
 
+/// Returns `rows` written as arguments for the command line.
 fn arguments(rows: &[Row]) -> String {
     let text = |row: &Row| {
         format!("{}:{},{}", row.guess(), row.feedback().exact(), row.feedback().misplaced())
@@ -72,6 +74,7 @@ fn games() -> impl Iterator<Item = Vec<Row>> {
     Player::ALL.into_iter().flat_map(games)
 }
 
+/// Runs `review --json` with `arguments`, and returns the rows of the review.
 fn review(arguments: &str) -> Vec<Value> {
     let printed = run(&format!("review --json {arguments}"), "").out;
     serde_json::from_str::<Value>(&printed).unwrap()["rows"].as_array().unwrap().clone()

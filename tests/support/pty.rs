@@ -1,4 +1,5 @@
-//! A program in a pseudo-terminal, and the screen that it draws. Tests and benchmarks share it.
+//! This module runs a program in a pseudo-terminal and keeps track of the screen that it draws. The
+//! tests and the benchmarks share it.
 
 use std::fs::read_to_string;
 use std::io::{Read, Write};
@@ -11,9 +12,11 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
-/// Only a failing test waits this long.
+/// A wait gives up after this long, which happens only in a failing test.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Returns a command that runs `program` with fixed terminal and locale settings, and with the
+/// game's files under `home`.
 pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
     // A stand-in for the Mac's `pbcopy` keeps the tests off the clipboard of whoever runs them.
     let stand_ins = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/stand-ins");
@@ -28,10 +31,11 @@ pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
 }
 
 pub struct Terminal {
+    /// The pseudo-terminal is `None` after [`hang_up`](Self::hang_up) has closed it.
     pty: Option<Pty>,
     child: Child,
     parser: vt100::Parser,
-    /// Every byte that the program wrote.
+    /// Every byte that has been read from the program is kept here.
     pub output: Vec<u8>,
 }
 
@@ -73,7 +77,8 @@ impl Terminal {
         self
     }
 
-    /// Reads what comes within a few milliseconds, and says whether anything did.
+    /// Reads any output that arrives within a few milliseconds and updates the screen with it.
+    /// Returns whether there was any.
     pub fn read(&mut self) -> bool {
         let before = self.output.len();
         let has_read = self.read_bytes();
@@ -81,7 +86,7 @@ impl Terminal {
         has_read
     }
 
-    /// The same, without the time that it takes to keep the screen up to date.
+    /// Reads output as [`read`](Self::read) does, but saves time by not updating the screen.
     pub fn read_bytes(&mut self) -> bool {
         let Some(pty) = &mut self.pty else { return false };
         let wait = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
@@ -95,6 +100,8 @@ impl Terminal {
         count > 0
     }
 
+    /// Reads output until `done` returns true. If that takes too long, it panics with a message
+    /// that names `what`.
     #[track_caller]
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
@@ -105,6 +112,7 @@ impl Terminal {
         self
     }
 
+    /// Waits until `text` is on the screen.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(text, |terminal| terminal.words().contains(text))
@@ -131,7 +139,7 @@ impl Terminal {
         panic!("no {entry} in\n{}", self.screen().contents());
     }
 
-    /// Opens the menu, and in it `entry`.
+    /// Opens the menu and chooses `entry`.
     #[track_caller]
     pub fn menu(&mut self, entry: &str) -> &mut Self {
         self.send("\x1b").sees("Menu").select(entry).send("\r")
@@ -148,6 +156,7 @@ impl Terminal {
         self.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }
 
+    /// Returns whether the program has asked the terminal to report the mouse.
     pub fn has_mouse(&self) -> bool {
         self.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }
@@ -156,7 +165,7 @@ impl Terminal {
         self.parser.screen()
     }
 
-    /// The screen, with each run of white space as one space.
+    /// Returns the text of the screen, with each run of white space reduced to one space.
     pub fn words(&self) -> String {
         self.screen().contents().split_whitespace().collect::<Vec<_>>().join(" ")
     }
@@ -165,7 +174,8 @@ impl Terminal {
         self.child.id()
     }
 
-    /// Context switches so far, over all threads. Linux only.
+    /// Returns the number of voluntary context switches that the program's living threads have
+    /// made. It works only on Linux.
     pub fn wake_ups(&self) -> u64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap();
         // A thread that has just ended has no file any more.
@@ -174,7 +184,7 @@ impl Terminal {
         texts.map(|text| figure(&text, "voluntary_ctxt_switches:")).sum()
     }
 
-    /// The most memory held so far, in kB. Linux only.
+    /// Returns the most memory that the program has held so far, in kB. It works only on Linux.
     pub fn peak_memory(&self) -> u64 {
         figure(&read_to_string(format!("/proc/{}/status", self.pid())).unwrap(), "VmHWM:")
     }
@@ -184,6 +194,7 @@ impl Terminal {
         self
     }
 
+    /// Closes the terminal, as closing its window would.
     pub fn hang_up(&mut self) -> &mut Self {
         self.pty = None;
         self
@@ -196,6 +207,8 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
+    /// Returns whether the terminal is back to normal: line editing and echo are on, the main
+    /// screen and the cursor show, and bracketed paste and the mouse are off.
     pub fn is_restored(&self) -> bool {
         let modes = tcgetattr(self.pty.as_ref().unwrap()).unwrap().local_modes;
         let screen = self.screen();
@@ -205,6 +218,7 @@ impl Terminal {
     }
 }
 
+/// Returns the number that follows `field` in the text of a `/proc` status file.
 fn figure(status: &str, field: &str) -> u64 {
     let line = status.lines().find_map(|line| line.strip_prefix(field)).expect(field);
     line.split_whitespace().next().unwrap().parse().unwrap()
