@@ -1,4 +1,4 @@
-//! The computer guesses a code that the player has thought of.
+//! In this way of playing, the computer guesses a code that the player has thought of.
 
 use mastermind::{Code, Control, Feedback, Position, Rules, SolverError};
 
@@ -7,7 +7,8 @@ use super::Scoresheet;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerGame {
     pub sheet: Scoresheet,
-    /// With the secret given, the computer scores itself.
+    /// If the player gave the secret, the computer scores its own guesses against this code while
+    /// the player watches.
     pub watched: Option<Code>,
 }
 
@@ -16,17 +17,19 @@ impl ComputerGame {
         Ok(Self { sheet: Scoresheet::of_computer(rules)?, watched })
     }
 
-    /// Whether it is the computer's turn to guess.
+    /// Returns whether it is the computer's turn to guess.
     pub fn is_thinking(&self) -> bool {
         !self.sheet.has_ended() && self.sheet.remaining().is_ok() && self.sheet.waiting().is_none()
     }
 
-    /// What the waiting guess scores, when the computer has been told the secret.
+    /// Returns the feedback for the waiting guess, if there is such a guess and the computer has
+    /// been told the secret.
     pub fn own_score(&self) -> Option<Feedback> {
         Some(self.watched?.score(self.sheet.waiting()?))
     }
 
-    /// The slow step: scores the waiting guess if the secret was given, and chooses the next.
+    /// Scores the waiting guess if the secret was given, and then chooses the next guess if one is
+    /// due. Choosing can be slow.
     pub fn step(&mut self, control: &Control) -> Result<(), SolverError> {
         if let Some(feedback) = self.own_score() {
             self.sheet.score(self.sheet.rows().len(), feedback)?;
@@ -45,7 +48,8 @@ mod tests {
 
     use super::*;
 
-    /// Plays all of `secrets` at once, so that each position is thought about only once.
+    /// Returns how many guesses the computer takes for each of `secrets`, in no particular order.
+    /// The secrets are played all at once, so that each position is thought about only once.
     fn lengths(mut game: ComputerGame, secrets: Vec<Code>) -> Vec<usize> {
         game.step(&Control::new()).unwrap();
         let Some(guess) = game.sheet.waiting() else {

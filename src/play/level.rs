@@ -1,4 +1,4 @@
-//! A puzzle's level: the hardest technique that it needs.
+//! A puzzle's level is set by the hardest technique that is needed to solve it.
 
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
@@ -6,7 +6,8 @@ use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 use super::{Session, fresh_seed};
 use crate::play::Named;
 
-/// The codes that the search for a level may go through, over all the puzzles that it makes.
+/// The search for a puzzle of a given level may go through this many codes, summed over all the
+/// puzzles that it makes.
 const WORK: usize = 2_000_000;
 const MOST_TRIES: usize = 200;
 
@@ -21,6 +22,8 @@ pub enum Level {
 }
 
 impl Level {
+    /// Returns the level of the puzzle with these clues. A puzzle that the techniques cannot finish
+    /// is hard.
     pub fn of(rules: Rules, clues: &[Row], control: &Control) -> Result<Self, SolverError> {
         let reasoning = Reasoning::new(rules, clues, control)?;
         if reasoning.possible().iter().any(|colors| colors.len() > 1) {
@@ -33,7 +36,8 @@ impl Level {
         })
     }
 
-    /// A fresh puzzle of this level. If the board yields none, the nearest, with a sentence saying so.
+    /// Makes a new puzzle of this level. If none turns up on this board, it returns the puzzle that
+    /// came nearest, together with a sentence that tells the player so.
     pub fn puzzle(
         self,
         rules: Rules,

@@ -1,4 +1,4 @@
-//! The ways to play, as every front end sees them.
+//! This module holds the state of each way to play, which every front end shares.
 
 mod computer;
 mod daily;
@@ -36,18 +36,20 @@ pub use versus::Match;
 use jiff::{ZonedDateTime, civil::Date};
 use mastermind::{Rules, Seed};
 
-/// What a front end opens on.
+/// A `Start` tells a front end what to show first.
 pub enum Start {
+    /// The arguments gave this board, but did not say which game to play on it.
     Prompt(Rules),
     Session(Box<Session>),
     Versus(Match),
     Computer(ComputerGame),
-    /// With the board whose symbols the player knows.
+    /// Training begins. The rules are those of the board whose symbols the player knows.
     Training(Rules),
 }
 
 impl Start {
-    /// The board for new games from here on, if this names one.
+    /// Returns the board that later new games should use, or `None` if this start does not choose
+    /// one.
     pub fn chosen_board(&self) -> Option<Rules> {
         match self {
             Self::Prompt(rules) => Some(*rules),
@@ -58,7 +60,8 @@ impl Start {
         }
     }
 
-    /// Where a stored game goes on: on its board, or between two rounds with the next secret.
+    /// Returns the start that resumes a stored game. Usually that is the game itself, but a match
+    /// that stopped between two rounds goes on by asking for the next secret.
     pub fn resuming(session: Session) -> Self {
         match Match::awaiting_swap(&session) {
             Some(contest) => Self::Versus(contest),
@@ -73,12 +76,12 @@ impl From<Session> for Start {
     }
 }
 
-/// At most six digits, so that it can be told to a friend.
+/// Returns a random seed of at most six digits, which is short enough to tell to a friend.
 pub fn fresh_seed() -> Seed {
     Seed::new(rand::random_range(0..1_000_000))
 }
 
-/// The local date.
+/// Returns today's date in the local time zone.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }

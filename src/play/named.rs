@@ -1,5 +1,5 @@
-//! An enum whose values have names, as flags, stored files and menus use them. `strum` derives the
-//! names, and this adds the few ways in which the game goes through them.
+//! Some enums have a name for each value, which flags, stored files and menus use. `strum` derives
+//! the names, and this module adds the few ways in which the game steps through the values.
 
 use std::str::FromStr;
 
@@ -15,12 +15,13 @@ pub trait Named: VariantArray + Into<&'static str> + FromStr + Copy + PartialEq 
         self.into()
     }
 
-    /// Returns where this value stands among them all, counted from 0.
+    /// Returns this value's position among all the values, counted from 0.
     fn position(self) -> usize {
         Self::all().position(|other| other == self).expect("every value is among them all")
     }
 
-    /// Returns the next value or the one before, and goes round at the ends.
+    /// Returns the next value if `forward` is true, or else the previous one. It wraps around at
+    /// both ends.
     fn cycled(self, forward: bool) -> Self {
         let count = Self::VARIANTS.len();
         let step = if forward { 1 } else { count - 1 };

@@ -1,4 +1,4 @@
-//! The player's own record of what each peg cannot be.
+//! Notes are the player's own record of which colors each peg cannot be.
 
 use std::collections::BTreeSet;
 
@@ -20,11 +20,12 @@ impl Notes {
         self.ticked_off.is_empty()
     }
 
+    /// Returns each color that the player has crossed out, paired with the index of its peg.
     pub fn crossed_out(&self) -> impl Iterator<Item = (usize, Color)> {
         self.ticked_off.iter().copied()
     }
 
-    /// For each peg, the colors that are not ticked off.
+    /// Returns, for each peg, the colors that the player has not crossed out.
     pub fn open(&self, rules: Rules) -> Vec<Vec<Color>> {
         let at = |peg| rules.palette().filter(|&c| !self.ticked_off.contains(&(peg, c))).collect();
         (0..rules.pegs()).map(at).collect()

@@ -1,53 +1,58 @@
-//! Where a game came from, and all that follows from that. No match here has a catch-all arm, so
-//! a new origin does not compile until each question is answered for it.
+//! A game's origin says where the game came from, and this module decides everything that follows
+//! from that. No `match` here has a catch-all arm, so a new origin does not compile until each
+//! question is answered for it.
 
 use mastermind::{Code, Row, Seed};
 
 use super::{Daily, Level};
 
-/// It holds what is particular to one way of playing. Nothing outside `play` sees it.
+/// An origin holds the data that is particular to one way of playing. Nothing outside `play` sees
+/// this type.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     Seed(Seed),
     Daily(Daily),
     SetByHand,
-    /// On a real board, or in another program. Only the rows are known.
+    /// The game is played on a real board or in another program, so only its rows are known.
     Elsewhere,
-    /// The other player set the secret. With the score of each round before this one.
+    /// The other player in a match set the secret. `earlier_rounds` holds the score of each round
+    /// before this one.
     Friend {
         earlier_rounds: Vec<usize>,
     },
     Puzzle {
         seed: Seed,
         clues: Vec<Row>,
-        /// `None` in a record that has yet to be graded.
+        /// The level is `None` if the puzzle comes from a record that has not been graded yet.
         level: Option<Level>,
+        /// The player has tried these answers, oldest first.
         tries: Vec<Code>,
     },
 }
 
-/// What the player is asked to do. Front ends choose their words and their layout by it.
+/// A task is what the player is asked to do. Front ends choose their words and their layout by the
+/// task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
-    /// Find the secret by guesses, each of which gets feedback.
+    /// The player finds the secret by making guesses, each of which gets feedback.
     Break,
-    /// Name the one code that fits some clues.
+    /// The player names the one code that fits some clues.
     Solve,
 }
 
-/// How a game is known.
+/// A label identifies a game to the player.
 pub struct Label {
-    /// `Seed 580`, `Two players`.
+    /// The name is a short title, such as `Seed 580` or `Two players`.
     pub name: String,
-    /// The same as a heading and a value, for a panel.
+    /// A panel shows the same information as this heading and value.
     pub field: (&'static str, String),
-    /// The arguments that play it again, less the rule flags. A set secret has none, since they
-    /// would show it.
+    /// These arguments, together with the rule flags, play the game again. A game whose secret a
+    /// person set has none, since they would show the secret.
     pub arguments: Option<String>,
 }
 
 impl Origin {
-    /// The `mode` of records and JSON.
+    /// Returns the `mode` that records and JSON output give for a game of this origin.
     pub fn mode(&self, practice: bool) -> &'static str {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Friend { .. } if practice => {
@@ -80,7 +85,7 @@ impl Origin {
         }
     }
 
-    /// Whether its games can be in the statistics.
+    /// Returns whether games of this origin can count in the statistics.
     pub fn counts(&self) -> bool {
         match self {
             Self::Seed(_) | Self::Daily(_) => true,
@@ -88,7 +93,8 @@ impl Origin {
         }
     }
 
-    /// Whether it can be started over. That would drop a match, or give a friend's secret away.
+    /// Returns whether a game of this origin can be started over. That is not allowed where it
+    /// would drop a match or give a friend's secret away.
     pub fn replays(&self) -> bool {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Puzzle { .. } => true,
@@ -96,7 +102,8 @@ impl Origin {
         }
     }
 
-    /// Whether the player chose its board, and so wants the next game on it too.
+    /// Returns whether the player chose the game's board, and so wants the next game on that board
+    /// too.
     pub fn board_was_chosen(&self) -> bool {
         match self {
             Self::Seed(_)
@@ -108,11 +115,11 @@ impl Origin {
         }
     }
 
-    /// The same secret, with nothing played.
+    /// Returns the origin for a new game on the same secret, with nothing played yet.
     pub fn unplayed(&self) -> Self {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand => self.clone(),
-            // Practice on a round is no part of its match.
+            // Playing a round again for practice is not part of the round's match.
             Self::Friend { .. } | Self::Elsewhere => Self::SetByHand,
             Self::Puzzle { seed, clues, level, .. } => {
                 Self::Puzzle { seed: *seed, clues: clues.clone(), level: *level, tries: Vec::new() }

@@ -1,4 +1,5 @@
-//! A board as people describe it: a preset, and what differs from it.
+//! People describe a board by naming a preset and saying what differs from it. This module converts
+//! between such descriptions and `Rules`.
 
 use mastermind::{Rules, RulesError, Symbols};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
@@ -23,6 +24,7 @@ impl Preset {
         }
     }
 
+    /// Returns the preset from which these rules are best described.
     pub fn nearest(rules: Rules) -> Self {
         let size = |rules: Rules| (rules.pegs(), rules.colors(), rules.guesses());
         if rules.digits() {
@@ -35,7 +37,8 @@ impl Preset {
     }
 }
 
-/// What flags or the settings say of a board. What they leave out comes from the preset.
+/// A `BoardSpec` holds what the flags or the settings say about a board. Whatever they leave out
+/// comes from the preset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardSpec {
     pub preset: Option<Preset>,
@@ -66,7 +69,8 @@ impl BoardSpec {
     }
 }
 
-/// The shortest description of a board.
+/// This conversion describes a board briefly, by its nearest preset and only what differs from
+/// that.
 impl From<Rules> for BoardSpec {
     fn from(rules: Rules) -> Self {
         let preset = Preset::nearest(rules);

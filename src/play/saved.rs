@@ -1,18 +1,20 @@
-//! What a session carries once it has been saved.
+//! A session carries this information about its record once it has been saved.
 
 use jiff::Timestamp;
 
 #[derive(Clone, Debug)]
 pub struct SaveInfo {
-    /// The name of its file.
+    /// The game is stored in the file with this name.
     pub file: String,
-    /// Shared by all forks of one game.
+    /// This identifier is shared by all forks of one game.
     pub game: String,
-    /// Goes up with each save, so that a copy can tell when another has been there.
+    /// The revision goes up with each save, so that one running copy of the program can tell when
+    /// another has saved the same game.
     pub revision: u32,
     pub started: Timestamp,
-    /// The last save. For a finished game, its end.
+    /// The game was last saved at this time. For a finished game, this is when it ended.
     pub updated: Timestamp,
-    /// Its seed had been played before, although the times say otherwise: a clock was wrong.
+    /// The game's seed had been played before, although the stored times say otherwise because a
+    /// clock was wrong.
     pub replay: bool,
 }

@@ -1,5 +1,5 @@
-//! Rows that a person scores, against a secret that the program does not know. People slip, so any
-//! row can be corrected, and the rows may conflict.
+//! A scoresheet holds rows that a person scores, against a secret that the program does not know.
+//! People make slips, so any row can be corrected, and the rows may conflict.
 
 use mastermind::{Code, CodeError, Feedback, Outcome, Position, Row, Rules, SolverError};
 
@@ -7,13 +7,15 @@ use mastermind::{Code, CodeError, Feedback, Outcome, Position, Row, Rules, Solve
 pub struct Scoresheet {
     rules: Rules,
     rows: Vec<Row>,
-    /// The guess that has yet to be scored.
+    /// This guess has been played, but has not been scored yet.
     waiting: Option<Code>,
-    /// The computer chose its guesses by the rows, so it chooses again when one is corrected.
+    /// The guesses are the computer's. It chooses each guess from the rows so far, so it chooses
+    /// again when a row is corrected.
     is_of_computer: bool,
-    /// How many codes fit. The error names a smallest set of rows that conflict.
+    /// This many codes fit the rows. If none does, the error names a smallest set of rows that
+    /// conflict.
     remaining: Result<usize, SolverError>,
-    /// The secret, given after a conflict to find the rows at fault.
+    /// The player gave this secret after a conflict, to find out which rows were scored wrongly.
     revealed: Option<Code>,
 }
 
@@ -29,7 +31,8 @@ impl Scoresheet {
         Ok(Self { is_of_computer: true, ..Self::new(rules, Vec::new())? })
     }
 
-    /// Returns whether no row can follow: the last is a win or the last allowed, conflict or not.
+    /// Returns whether no row can follow, because the last row is a win or the guess limit is
+    /// reached. It makes no difference whether the rows conflict.
     fn is_full(&self) -> bool {
         self.rows.len() >= self.rules.guesses() || self.rows.last().is_some_and(|row| row.is_win())
     }
@@ -44,12 +47,14 @@ impl Scoresheet {
         Ok(())
     }
 
-    /// Scores one of [`guesses`](Self::guesses), anew if it had been.
+    /// Gives feedback to the guess at `index` in [`guesses`](Self::guesses), replacing any feedback
+    /// that the guess already had.
     pub fn score(&mut self, index: usize, feedback: Feedback) -> Result<(), SolverError> {
         self.put(index, Row::new(self.guesses()[index], feedback))
     }
 
-    /// Puts another guess in place of one of [`guesses`](Self::guesses).
+    /// Replaces the guess at `index` in [`guesses`](Self::guesses). A guess that was already scored
+    /// passes its feedback on to the new one.
     pub fn change_guess(&mut self, index: usize, guess: Code) -> Result<(), SolverError> {
         match self.rows.get(index) {
             Some(row) => self.enter(index, Row::new(guess, row.feedback())),
@@ -57,12 +62,14 @@ impl Scoresheet {
         }
     }
 
-    /// Takes a whole row: the next, or another in place of an earlier one.
+    /// Enters a whole row at `index`, either as the next row or in place of an earlier one.
     pub fn enter(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
         self.rules.check_guess(row.guess(), &self.rows[..index])?;
         self.put(index, row)
     }
 
+    /// Stores a row at `index` and counts the codes that fit again. A winning row removes any rows
+    /// after it.
     fn put(&mut self, index: usize, row: Row) -> Result<(), SolverError> {
         let is_new = index == self.rows.len();
         if is_new && self.is_full() {
@@ -83,12 +90,14 @@ impl Scoresheet {
         self.revealed = Some(secret);
     }
 
-    /// The guesses that can be scored: the rows', and then the one that waits.
+    /// Returns the guesses that can be scored: each row's guess, and then the guess that is waiting
+    /// for feedback, if there is one.
     pub fn guesses(&self) -> Vec<Code> {
         self.rows.iter().map(|row| row.guess()).chain(self.waiting()).collect()
     }
 
-    /// The rows to blame: those that conflict, or once the secret is revealed, those scored wrongly.
+    /// Returns the indexes of the rows that may be wrong. These are the rows that conflict or, once
+    /// the secret is revealed, the rows that were scored wrongly.
     pub fn suspects(&self) -> Vec<usize> {
         match (self.revealed, &self.remaining) {
             (Some(code), _) => (0..self.rows.len()).filter(|&i| !self.rows[i].fits(code)).collect(),
@@ -97,7 +106,8 @@ impl Scoresheet {
         }
     }
 
-    /// Rows that conflict end nothing.
+    /// Returns how the game stands. While the rows conflict it is unfinished, even if the last row
+    /// is a win or the guess limit is reached.
     pub fn outcome(&self) -> Outcome {
         match self.rows.last() {
             _ if self.remaining.is_err() => Outcome::Unfinished,
@@ -107,22 +117,23 @@ impl Scoresheet {
         }
     }
 
-    /// Whether it is won, lost or revealed.
+    /// Returns whether the game is won or lost, or the player has revealed the secret.
     pub fn has_ended(&self) -> bool {
         self.outcome() != Outcome::Unfinished || self.revealed.is_some()
     }
 
-    /// Once it is found or revealed.
+    /// Returns the secret, once it has been found or revealed.
     pub fn secret(&self) -> Option<Code> {
         if self.outcome() == Outcome::Won { self.guesses().pop() } else { self.revealed }
     }
 
+    /// Returns how many codes fit the rows, or an error that names the rows that conflict.
     pub fn remaining(&self) -> Result<usize, &SolverError> {
         self.remaining.as_ref().copied()
     }
 
-    /// Returns the guess that waits for its feedback. It is set aside while the rows conflict or
-    /// are full, and comes back when a correction has mended that.
+    /// Returns the guess that is waiting for its feedback. The guess is set aside while the rows
+    /// conflict or the sheet is full, and comes back when a correction has mended that.
     pub fn waiting(&self) -> Option<Code> {
         self.waiting.filter(|_| self.remaining.is_ok() && !self.is_full())
     }

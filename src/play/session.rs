@@ -1,4 +1,4 @@
-//! One game or puzzle, with where it came from and what help was had.
+//! A session is one game or puzzle, together with where it came from and what help the player had.
 
 use jiff::civil::Date;
 use mastermind::{
@@ -12,24 +12,28 @@ use super::{Daily, Label, Level, Notes, SaveInfo, Scoresheet, Task};
 pub struct Session {
     pub(super) origin: Origin,
     scorer: Scorer,
-    /// It is a game played again, from the start or from one of its rows.
+    /// The game is being played again, from the start or from one of its rows.
     pub(super) practice: bool,
     pub(super) assisted: bool,
     pub(super) notes: Notes,
     pub(super) given_up: bool,
-    /// The moves that practice from a row began with.
+    /// If the game is retried from one of its rows, this many earlier moves were handed to the
+    /// player.
     pub(super) given_moves: Option<usize>,
-    /// Since the last save. Every method that changes what is stored sets it.
+    /// The session has changed since the last save. Every method that changes what is stored sets
+    /// this flag.
     changed: bool,
-    /// `None` until it has been saved.
+    /// This describes the session's record, and is `None` until the session has been saved.
     pub saved: Option<SaveInfo>,
 }
 
-/// Who gives the feedback.
+/// The scorer is whoever gives the feedback.
 #[derive(Clone, Debug)]
 enum Scorer {
-    /// It holds the secret. A puzzle plays no rows on it.
+    /// The engine holds the secret and scores each guess. A puzzle uses the `Game` only for its
+    /// rules and secret, and plays no rows on it.
     Engine(Game),
+    /// The player enters the feedback, and the program does not know the secret.
     Player(Scoresheet),
 }
 
@@ -57,7 +61,7 @@ impl Session {
         Self::new(Origin::SetByHand, rules, secret)
     }
 
-    /// A game whose feedback comes from the player, with the rows that it has so far.
+    /// Starts a game whose feedback comes from the player, with the rows that it has so far.
     pub fn elsewhere(rules: Rules, rows: &[Row]) -> Result<Self, SolverError> {
         Ok(Self::scored_by(
             Scorer::Player(Scoresheet::new(rules, rows.to_vec())?),
@@ -88,7 +92,8 @@ impl Session {
         Ok(Self::new(Origin::Puzzle { seed, clues, level, tries: Vec::new() }, rules, solution))
     }
 
-    /// The same secret, if it is known, from the start. It is practice if anything has been learned of it.
+    /// Returns a new session on the same secret, or `None` if the secret is not known. The new
+    /// session is practice if the player may have learned anything about the secret.
     pub fn again(&self) -> Option<Self> {
         let practice = self.practice || self.assisted || self.given_up || !self.moves().is_empty();
         Some(Self {
@@ -97,7 +102,8 @@ impl Session {
         })
     }
 
-    /// The game as it stood before a row, counted from 0.
+    /// Returns a new session that stands as this game did before `row`, which is counted from 0.
+    /// Returns `None` if the secret is not known or an earlier row cannot be replayed.
     pub fn retry_from(&self, row: usize) -> Option<Self> {
         let mut retry = self.again()?;
         for earlier in &self.rows()[..row] {
@@ -114,25 +120,28 @@ impl Session {
         match (&mut self.origin, &mut self.scorer) {
             (Origin::Puzzle { tries, .. }, _) => tries.push(code),
             (_, Scorer::Engine(game)) => _ = game.guess(code)?,
-            // It is no move until it has its feedback.
+            // The guess is not a move until it has its feedback, so there is nothing to save yet.
             (_, Scorer::Player(sheet)) => return sheet.play(code),
         }
         self.changed = true;
         Ok(())
     }
 
-    /// The true row, if `feedback` is given and the secret gives `guess` another.
+    /// Checks `feedback` against the secret, and returns the correct row for `guess` if the two
+    /// disagree. Returns `None` if they agree, if no feedback is given, or if the secret is not
+    /// known.
     pub fn contradicts(&self, guess: Code, feedback: Option<Feedback>) -> Option<Row> {
         let earned = self.secret()?.score(guess);
         if earned == feedback? { None } else { Some(Row::new(guess, earned)) }
     }
 
-    /// The rows as the player has scored them, unless the engine does that.
+    /// Returns the sheet on which the player scores the rows, or `None` if the engine scores them.
     pub fn sheet(&self) -> Option<&Scoresheet> {
         if let Scorer::Player(sheet) = &self.scorer { Some(sheet) } else { None }
     }
 
-    /// Takes feedback or a correction, and says whether the rows have changed.
+    /// Replaces the scoresheet after new feedback or a correction, and returns whether the rows
+    /// have changed.
     pub fn set_sheet(&mut self, sheet: Scoresheet) -> bool {
         let rows_changed = sheet.rows() != self.rows();
         self.scorer = Scorer::Player(sheet);
@@ -140,19 +149,21 @@ impl Session {
         rows_changed
     }
 
-    /// Ends it as a loss.
+    /// Ends the game as a loss, unless it is already over.
     pub fn give_up(&mut self) {
         if !self.is_over() {
             (self.given_up, self.changed) = (true, true);
         }
     }
 
-    /// Whether help would spoil a daily game, so that the player is to be asked first.
+    /// Returns whether help would stop a daily game from counting, in which case the player should
+    /// be asked first.
     pub fn guards_against_help(&self) -> bool {
         self.day().is_some() && self.can_count() && !self.is_over()
     }
 
-    /// At a real board the coach is the whole point, and no mark is needed.
+    /// Records that the player has had help. A game at a real board is not marked, since getting
+    /// help is the whole point there.
     pub fn mark_assisted(&mut self) {
         if self.sheet().is_none() && !self.assisted {
             (self.assisted, self.changed) = (true, true);
@@ -164,12 +175,14 @@ impl Session {
         self.changed = true;
     }
 
-    /// Whether there is a change to save. It says so once for each change.
+    /// Returns whether there is a change to save, and clears the flag so that each change is
+    /// reported once. A session that has been neither begun nor saved has nothing to save.
     pub fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.changed) && (self.saved.is_some() || self.is_begun())
     }
 
-    /// A game that was only opened is not. A puzzle is, as soon as it has been worked on.
+    /// Returns whether the player has begun. A game that was only opened has not begun: that takes
+    /// a move or giving up. A puzzle also begins when the player takes help or makes a note.
     fn is_begun(&self) -> bool {
         let has_moved = self.given_up || self.moves().len() > self.given_moves.unwrap_or(0);
         match self.task() {
@@ -178,12 +191,13 @@ impl Session {
         }
     }
 
-    /// Whether it could count in the statistics, if its seed is new to the player.
+    /// Returns whether the game could count in the statistics, provided that its seed is new to the
+    /// player.
     pub fn can_count(&self) -> bool {
         self.origin.counts() && !self.practice && !self.assisted
     }
 
-    /// Whether it has ended, with choices in it to grade.
+    /// Returns whether the game has ended and has guesses that a review can grade.
     pub fn can_be_reviewed(&self) -> bool {
         self.is_over() && self.task() == Task::Break && !self.rows().is_empty()
     }
@@ -192,7 +206,8 @@ impl Session {
         self.origin.replays()
     }
 
-    /// The board for a new game after this one, unless this one's was not the player's choice.
+    /// Returns the board for a new game after this one, or `None` if the player did not choose this
+    /// game's board.
     pub fn chosen_board(&self) -> Option<Rules> {
         if self.origin.board_was_chosen() { Some(self.rules()) } else { None }
     }
@@ -205,7 +220,7 @@ impl Session {
         self.origin.label()
     }
 
-    /// As records and JSON spell it.
+    /// Returns the name of the session's mode, as records and JSON output spell it.
     pub fn mode(&self) -> &'static str {
         self.origin.mode(self.practice)
     }
@@ -214,7 +229,7 @@ impl Session {
         self.origin.seed()
     }
 
-    /// A puzzle's, if it is known.
+    /// Returns the puzzle's level, or `None` if this is not a puzzle or its level is not known.
     pub fn level(&self) -> Option<Level> {
         if let Origin::Puzzle { level, .. } = self.origin { level } else { None }
     }
@@ -228,7 +243,7 @@ impl Session {
         self
     }
 
-    /// The day whose daily game this is. Practice on one is not.
+    /// Returns the day if this is a daily game. Practice on a daily game returns `None`.
     pub fn day(&self) -> Option<Daily> {
         match self.origin {
             Origin::Daily(daily) if !self.practice => Some(daily),
@@ -236,12 +251,13 @@ impl Session {
         }
     }
 
-    /// Whether it is practice from a row of a review.
+    /// Returns whether this is practice that started from a row of a review.
     pub fn is_retry(&self) -> bool {
         self.given_moves.is_some()
     }
 
-    /// The rows played in this session, and not handed to it.
+    /// Returns the indexes of the rows that were played in this session, leaving out any that a
+    /// retry began with.
     pub fn own_rows(&self) -> std::ops::Range<usize> {
         self.given_moves.unwrap_or(0)..self.rows().len()
     }
@@ -269,7 +285,8 @@ impl Session {
         }
     }
 
-    /// Without hard mode, where a correction has left a later guess that it would have refused.
+    /// Returns the rules that the rows really obey. Hard mode is turned off in them if a correction
+    /// has left a later guess that hard mode would have refused.
     pub fn rules_as_played(&self) -> Rules {
         let (rules, rows) = (self.rules(), self.rows());
         let is_refused =
@@ -280,7 +297,8 @@ impl Session {
         rules
     }
 
-    /// A game played elsewhere has none until it is found.
+    /// Returns the secret. For a game played elsewhere, this is `None` until the secret is found or
+    /// revealed.
     pub fn secret(&self) -> Option<Code> {
         match &self.scorer {
             Scorer::Engine(game) => Some(game.secret()),
@@ -288,7 +306,7 @@ impl Session {
         }
     }
 
-    /// The scored rows: a game's guesses, or a puzzle's clues.
+    /// Returns the scored rows, which are a game's guesses or a puzzle's clues.
     pub fn rows(&self) -> &[Row] {
         match (&self.origin, &self.scorer) {
             (Origin::Puzzle { clues, .. }, _) => clues,
@@ -297,7 +315,8 @@ impl Session {
         }
     }
 
-    /// What the player has submitted. Their number is the score.
+    /// Returns the guesses or puzzle answers that the player has submitted. Their number is the
+    /// player's score.
     pub fn moves(&self) -> Vec<Code> {
         if let Origin::Puzzle { tries, .. } = &self.origin {
             return tries.clone();
@@ -320,7 +339,8 @@ impl Session {
         self.outcome() != Outcome::Unfinished
     }
 
-    /// In a puzzle, the last wrong answer and the first clue that it breaks.
+    /// If the last answer to a puzzle was wrong, returns that answer and the index of the first
+    /// clue that it breaks.
     pub fn broken_clue(&self) -> Option<(Code, usize)> {
         let Origin::Puzzle { clues, tries, .. } = &self.origin else { return None };
         let answer = *tries.last()?;

@@ -1,4 +1,5 @@
-//! A session as plain data, for its record. It is taken back only if every move replays.
+//! A snapshot is a session as plain data, ready to be stored in a record. A snapshot becomes a
+//! session again only if every one of its moves can be replayed.
 
 use std::error::Error;
 
@@ -15,13 +16,15 @@ pub struct Snapshot {
     mode: String,
     #[serde(default, skip_serializing_if = "is_false")]
     practice: bool,
-    /// In a row that is tried again, this many moves were handed to the player.
+    /// When a game is retried from one of its rows, this many earlier moves were handed to the
+    /// player.
     #[serde(skip_serializing_if = "Option::is_none")]
     retry_after: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     on_time: Option<bool>,
+    /// The player's clock was this many seconds ahead of UTC when the daily game began.
     #[serde(skip_serializing_if = "Option::is_none")]
     utc_offset: Option<i32>,
     rules: RulesRecord,
@@ -33,24 +36,28 @@ pub struct Snapshot {
     clues: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<String>,
+    /// In a match, the earlier rounds ended with these scores.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rounds: Vec<u8>,
     moves: Vec<String>,
-    /// Each move's exact and misplaced marks, where the player gave them.
+    /// If the player gave the feedback, each pair holds one move's exact and misplaced counts.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     feedback: Vec<[u8; 2]>,
     assisted: bool,
     #[serde(default, skip_serializing_if = "is_false")]
     gave_up: bool,
+    /// Each string holds the letters of the colors that are not crossed out for one peg.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
 }
 
+/// Lets serde's `skip_serializing_if` leave out a flag that is false.
 pub fn is_false(flag: &bool) -> bool {
     !flag
 }
 
-/// Apart from the engine's own struct, so that the format does not follow that.
+/// A record stores its rules in this form. The type is separate from the engine's `Rules`, so that
+/// a change to that struct does not change the file format.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct RulesRecord {
     pegs: usize,
@@ -120,7 +127,7 @@ impl Snapshot {
                 snapshot.secret = secret;
                 snapshot.rounds = earlier_rounds.iter().map(|&score| score as u8).collect();
             }
-            // It is stored whole, because making one again takes a search.
+            // A puzzle is stored whole, because making it again from its seed takes a search.
             Origin::Puzzle { clues, level, .. } => {
                 snapshot.level = level.map(|level| level.name().into());
                 snapshot.secret = secret;
@@ -135,7 +142,8 @@ impl Snapshot {
         snapshot
     }
 
-    /// `started` is when it was first saved.
+    /// Rebuilds the session by replaying its moves, and fails if they do not make a valid game.
+    /// `started` is the time at which the game was first saved.
     pub fn replay(&self, started: Timestamp) -> Result<Session, Box<dyn Error>> {
         let rules = self.rules.rules()?;
         let mut session =
@@ -151,11 +159,12 @@ impl Snapshot {
         if self.gave_up {
             session.give_up();
         }
-        // Replaying the moves is no change to what is stored.
+        // Replaying marked the session as changed, but there is nothing new to save.
         session.take_change();
         Ok(session)
     }
 
+    /// Rebuilds a game or puzzle whose secret is known, by submitting each move again.
     fn played(&self, rules: Rules, started: Timestamp) -> Result<Session, Box<dyn Error>> {
         let (origin, secret) = self.origin(rules, started)?;
         let mut session = Session::new(origin, rules, secret);
@@ -165,7 +174,8 @@ impl Snapshot {
         Ok(session)
     }
 
-    /// Its rows may conflict, but each is one that could be.
+    /// Rebuilds a game that the player scored. The rows may conflict with one another, but each row
+    /// must be possible by itself.
     fn scored(&self, rules: Rules) -> Result<Session, Box<dyn Error>> {
         let mut rows: Vec<Row> = Vec::new();
         for (guess, &[exact, misplaced]) in
@@ -183,6 +193,7 @@ impl Snapshot {
         Ok(Session::elsewhere(rules, &rows)?)
     }
 
+    /// Returns the game's origin and its secret, or an error if the stored fields do not agree.
     fn origin(&self, rules: Rules, started: Timestamp) -> Result<(Origin, Code), Box<dyn Error>> {
         let secret = self.secret.as_ref().map(|secret| rules.parse(secret)).transpose()?;
         Ok(match (self.mode.as_str(), self.date, self.seed.map(Seed::new), secret) {

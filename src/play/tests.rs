@@ -1,4 +1,4 @@
-//! Whatever state a game can reach is saved, and read back the same.
+//! These tests check that any state a game can reach is saved and read back unchanged.
 
 use jiff::Timestamp;
 use mastermind::{Feedback, Row, Rules, Seed};
@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Match, Session, Snapshot};
 
-/// Does one thing that a front end can do, whether or not the game allows it.
+/// Does one random thing that a front end can do, whether or not the game allows it.
 fn act(game: &mut Session, rng: &mut impl Rng) {
     let rules = game.rules();
     let code = Seed::new(rng.random()).secret(rules);

@@ -1,4 +1,4 @@
-//! Two players, who take turns to set the secret.
+//! In a match, two players take turns to set a secret for the other to break.
 
 use mastermind::{Code, Outcome, Rules};
 
@@ -8,7 +8,8 @@ use super::origin::Origin;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     pub rules: Rules,
-    /// The guesses used in each round so far. A loss counts as one more than the limit.
+    /// Each score is the number of guesses used in one finished round. A loss counts as one more
+    /// than the guess limit.
     scores: Vec<usize>,
 }
 
@@ -17,26 +18,30 @@ impl Match {
         Self { rules, scores: Vec::new() }
     }
 
-    /// Player 1 or 2.
+    /// Returns the number of the player who sets the next secret, which is 1 or 2.
     pub fn setter(&self) -> usize {
         1 + self.scores.len() % 2
     }
 
+    /// Returns the number of the player who breaks the next secret, which is 1 or 2.
     pub fn breaker(&self) -> usize {
         3 - self.setter()
     }
 
+    /// Starts the next round, with the secret that the setter chose.
     pub fn round(&self, secret: Code) -> Session {
         Session::new(Origin::Friend { earlier_rounds: self.scores.clone() }, self.rules, secret)
     }
 
-    /// The match that `round` belongs to, as it stood when the round began.
+    /// Returns the match as it stood when `round` began, or `None` if `round` is not part of a
+    /// match.
     pub fn before(round: &Session) -> Option<Self> {
         let Origin::Friend { earlier_rounds } = &round.origin else { return None };
         Some(Self { rules: round.rules(), scores: earlier_rounds.clone() })
     }
 
-    /// The match that `round` belongs to, with its score once it is over.
+    /// Returns the match that `round` belongs to, if there is one. The round's own score is
+    /// included once the round is over.
     pub fn of(round: &Session) -> Option<Self> {
         let mut contest = Self::before(round)?;
         match round.outcome() {
@@ -47,7 +52,7 @@ impl Match {
         Some(contest)
     }
 
-    /// The match, if `round` has ended with one player still owed a turn.
+    /// Returns the match if `round` has ended and one player is still owed a turn.
     pub fn awaiting_swap(round: &Session) -> Option<Self> {
         Self::of(round).filter(|contest| round.is_over() && contest.totals().is_none())
     }
@@ -56,7 +61,8 @@ impl Match {
         self.scores.iter().any(|&score| score > self.rules.guesses())
     }
 
-    /// Each player's guesses, round by round. Player 2 breaks first.
+    /// Returns each player's scores, round by round, with player 1's list first. Player 2 is the
+    /// one who breaks in the first round.
     pub fn rounds(&self) -> [Vec<usize>; 2] {
         [1, 0].map(|first| self.scores.iter().skip(first).step_by(2).copied().collect())
     }
@@ -65,7 +71,8 @@ impl Match {
         self.rounds().map(|scores| scores.iter().sum())
     }
 
-    /// The totals, when the players have had equally many turns.
+    /// Returns the totals of player 1 and player 2, or `None` unless both have played and have had
+    /// equally many turns.
     pub fn totals(&self) -> Option<[usize; 2]> {
         let is_even = self.setter() == 1 && !self.scores.is_empty();
         if is_even { Some(self.totals_so_far()) } else { None }

@@ -1,4 +1,5 @@
-//! The cells of a table, and the row that they hold by its header's columns.
+//! This module splits a line of a table into cells, and reads a row from them by the columns that
+//! the header named.
 
 use mastermind::Rules;
 
@@ -6,9 +7,10 @@ use super::notation::{NotFeedback, Order};
 use super::row::{self, NotRow, Written};
 use super::words::bare;
 
-/// A table is split by the first of these that its header has.
+/// A table is split at the first of these delimiters that its header contains.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
+/// Returns the delimiter that splits the line into two or more cells, if there is one.
 pub fn delimiter_of(line: &str) -> Option<u8> {
     DELIMITERS.into_iter().find(|&delimiter| {
         line.replace('│', "|").contains(char::from(delimiter)) && cells(line, delimiter).len() > 1
@@ -24,19 +26,20 @@ pub fn cells(line: &str, delimiter: u8) -> Vec<String> {
     record.iter().flatten().map(|cell| cell.trim().into()).collect()
 }
 
-/// What a column holds.
+/// A `Column` says what one column of a table holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
+    /// The column holds the row's number.
     Number,
-    /// It holds the whole guess, or one peg of it.
+    /// The column holds the whole guess, or one peg of it.
     Guess,
-    /// It holds one of the two counts.
+    /// The column holds one of the two counts.
     Count,
-    /// It holds both counts, in any notation.
+    /// The column holds both counts, in any notation.
     Feedback,
-    /// It holds something else, such as a note or a total, which is passed over.
+    /// The column holds something else, such as a note or a total, and is ignored.
     Other,
-    /// It has no name.
+    /// The column's heading is empty.
     Unnamed,
 }
 
@@ -46,15 +49,17 @@ pub struct Columns {
     pub columns: Vec<Column>,
 }
 
-/// What a table's columns make of a line.
+/// A `Reading` is the result of reading a line by a table's columns.
 pub enum Reading {
+    /// The columns settle what the line is, so this result is final.
     Sure(Result<Written, NotRow>),
     /// The line does not follow the columns, but it is safe to read as if there were none. If that
-    /// fails too, this is the better error.
+    /// fails too, the error held here, if there is one, is the better one to report.
     Loose(Option<NotRow>),
 }
 
 impl Columns {
+    /// Reads a line by these columns as row number `due`, which is counted from 1.
     pub fn read(&self, line: &str, due: usize, rules: Rules, order: Order) -> Reading {
         let cells = cells(line, self.delimiter);
         if cells.len() < 2 {
@@ -89,12 +94,14 @@ impl Columns {
                 && [Column::Guess, Column::Count, Column::Feedback].into_iter().all(is_empty))
     }
 
+    /// Returns the index of the last column that holds a row's number, guess or feedback.
     fn last_needed(&self) -> usize {
         let is_needed = |column: &Column| ![Column::Other, Column::Unnamed].contains(column);
         self.columns.iter().rposition(is_needed).unwrap_or(0)
     }
 
-    /// Returns whether the line has each cell that is needed. A note at its end may spill over.
+    /// Returns whether the line has every cell that is needed and no stray ones. Only a note at the
+    /// end may spill over into extra cells.
     fn lines_up(&self, cells: &[String]) -> bool {
         let spilled = cells.get(self.columns.len()..).unwrap_or_default().concat();
         let is_note =
@@ -111,6 +118,7 @@ impl Columns {
         other > self.last_needed() && filled.windows(2).all(|two| two[0] + 1 == two[1])
     }
 
+    /// Reads a row from cells that line up with the columns, and checks its number against `due`.
     fn row_in(
         &self,
         cells: &[String],
@@ -133,7 +141,7 @@ impl Columns {
             }
         }
         let feedback = match &cells_in(Column::Count)[..] {
-            // One blank count is a zero, and two are no feedback.
+            // One blank count means zero, but two blank counts mean that there is no feedback.
             [first, second] if !first.is_empty() || !second.is_empty() => {
                 format!("{} {}", count(first)?, count(second)?)
             }
@@ -143,7 +151,8 @@ impl Columns {
     }
 }
 
-/// Reads a cell that holds one number. A spreadsheet may write 2 as 2.0.
+/// Reads a cell that holds one whole number, which a spreadsheet may write as `2.0`. An empty cell
+/// is zero.
 fn count(cell: &str) -> Result<u8, NotFeedback> {
     match cell.parse::<f32>() {
         _ if cell.is_empty() => Ok(0),

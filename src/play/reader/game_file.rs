@@ -1,4 +1,5 @@
-//! A game in a file or a paste: rows, or a seed and then its guesses.
+//! This module reads a whole game from a file or a paste. The text holds either rows, or a seed and
+//! then the guesses that were played on it.
 
 use mastermind::{Code, Feedback, Row, Rules, Seed};
 
@@ -6,50 +7,55 @@ use super::words::bare;
 use super::{NotRow, Order, RowReader, Written, holds_guess_and_counts, is_meant_as_row};
 use crate::play::Session;
 
-/// Input that has more lines than this before its game is no game.
+/// Input is refused if more title lines than this stand before its game.
 const MOST_TITLE_LINES: usize = 10;
-/// Nor is input in which more lines than this have to be skipped.
+/// Input is refused if more lines than this have to be skipped.
 pub const MOST_SKIPPED_LINES: usize = 100;
 
-/// What has been read so far.
+/// A `GameFile` takes a game line by line, and holds what has been read so far.
 pub struct GameFile {
     rules: Rules,
     reader: RowReader,
-    /// With a seed, or a secret from elsewhere. Then it has the rows.
+    /// There is a session if the text gave a seed or the caller supplied the secret. The rows are
+    /// then kept in the session, and `rows` stays empty.
     pub session: Option<Session>,
     pub rows: Vec<Row>,
     titles: usize,
     skipped: usize,
 }
 
-/// What the player is to be told of a line that was not simply taken.
+/// A notice tells the player about a line that was not simply taken as it stood.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// It stands above the game, and is skipped.
+    /// The line stands above the game, and is skipped.
     Title,
+    /// The line is a header, which puts the counts in this order.
     Header(Order),
-    /// It comes after the winning row, and is skipped.
+    /// The line comes after the winning row, and is skipped.
     Remark,
-    /// It is the winning row, and this remark at its end is skipped.
+    /// The line is the winning row, and this remark at its end is skipped.
     EndsInRemark(String),
-    /// In a game an improper guess costs nothing, so it is skipped.
+    /// The line is not a proper guess. Such a guess costs nothing in a game, so the line is
+    /// skipped.
     Improper(NotRow),
-    /// The word that asks for a hint in a piped game.
+    /// The line is the word `hint`, which asks for a hint in a piped game, and is skipped.
     Hint,
-    /// It was taken for the seed, and could have been a guess.
+    /// The line was taken for the seed, but could also have been a guess.
     SeedOrGuess,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadLine {
     NotRow(NotRow),
-    /// The secret gives its guess other feedback, which is in this row.
+    /// The line's feedback is not what the secret gives its guess. This row has the correct
+    /// feedback.
     Contradicts(Row),
     TooManySkipped,
 }
 
 impl GameFile {
-    /// With a `session`, the text has no seed.
+    /// Starts reading a game. If a `session` is given, the guesses are played on it, and no seed is
+    /// looked for in the text.
     pub fn new(rules: Rules, session: Option<Session>) -> Self {
         Self {
             rules,
@@ -65,12 +71,13 @@ impl GameFile {
         self.session.as_ref().map_or(self.rows.len(), |session| session.rows().len())
     }
 
-    /// Whether the game has ended, or has a row too many.
+    /// Returns whether the game has ended, or has more rows than the rules allow.
     pub fn is_full(&self) -> bool {
         self.session.as_ref().is_some_and(Session::is_over)
             || self.rows.len() > self.rules.guesses()
     }
 
+    /// Takes the next line, and returns a notice if the player should be told something about it.
     pub fn take(&mut self, line: &str) -> Result<Option<Notice>, BadLine> {
         let notice = self.take_line(line)?;
         self.skipped += usize::from(notice.is_some());
@@ -121,6 +128,7 @@ impl GameFile {
         }
     }
 
+    /// Plays a guess on the session. If there is no session, it adds a row, which needs `feedback`.
     fn take_guess(
         &mut self,
         guess: Code,
@@ -137,7 +145,7 @@ impl GameFile {
     }
 }
 
-/// `580`, or `Seed: 580`.
+/// Reads a line that gives a seed, such as `580` or `Seed: 580`.
 fn seed(line: &str) -> Option<Seed> {
     let text = bare(line).to_lowercase();
     text.strip_prefix("seed").map_or(&text[..], |rest| rest.trim_start_matches(':')).parse().ok()

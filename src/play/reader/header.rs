@@ -1,5 +1,6 @@
-//! What a header says about the rows under it. A header names the two marks, or names the column
-//! of the guesses. One that speaks of the counts without making them plain leaves them in doubt.
+//! This module works out what a header says about the rows under it. A header names the two marks,
+//! or names the column of the guesses. A header that mentions the counts without making clear which
+//! is which leaves their order in doubt.
 
 use mastermind::Rules;
 
@@ -10,43 +11,49 @@ use super::words::{bare, words};
 
 const GUESS_NAMES: [&str; 2] = ["guess", "code"];
 const NUMBER_NAMES: [&str; 7] = ["#", "no", "row", "turn", "try", "attempt", "move"];
-/// Columns with these names are plainly not counts.
+/// A column with one of these names clearly does not hold counts.
 const NOTE_NAMES: [&str; 9] =
     ["note", "remark", "comment", "date", "time", "player", "name", "game", "round"];
-/// These may stand beside the name of a mark, and do not change its meaning.
+/// These words may stand beside the name of a mark without changing its meaning.
 const PLAIN_WORDS: [&str; 24] = [
     "a", "are", "before", "but", "color", "colour", "come", "count", "feedback", "first", "in",
     "is", "key", "mark", "number", "of", "only", "order", "peg", "pin", "place", "score", "the",
     "then",
 ];
-/// With one of these, the mark that is named first may not be the one that comes first.
+/// If a header has one of these words, the mark that it names first may not be the mark that the
+/// rows count first.
 const REVERSING_WORDS: [&str; 4] = ["after", "second", "last", "reversed"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
     pub order: Order,
-    /// It names both marks. If not, its order is only the usual one, or is in doubt.
+    /// The header names both marks. If it does not, `order` is just the usual order, or is in
+    /// doubt.
     pub names_marks: bool,
-    /// It has these if it has cells, and it is plain which of them hold the guess.
+    /// The columns are known only if the header is split into cells and it is clear which cells
+    /// hold the guess.
     pub columns: Option<Columns>,
 }
 
-/// The pieces of a line that may be a header: its cells, or if it has none its words.
+/// Headings are the pieces of a line that may be a header. They are the line's cells, or its words
+/// if it has no cells.
 struct Headings {
     names: Vec<String>,
     delimiter: Option<u8>,
     rules: Rules,
 }
 
-/// Where a line names the two marks.
+/// `Marks` records where a line names the two marks, and in which order.
 struct Marks {
-    /// These are the headings that name them, which may be one and the same.
+    /// The headings at these indexes name the marks. The indexes are equal if one heading names
+    /// both.
     places: [usize; 2],
     order: Order,
 }
 
 impl Header {
-    /// Returns `None` for a line that is no header, such as a title or a faulty row.
+    /// Reads a line as a header. Returns `None` if it is something else, such as a title or a
+    /// faulty row.
     pub fn of(line: &str, rules: Rules) -> Option<Self> {
         let headings = Headings::of(line, rules);
         let is_like_a_row = has_counts(line) || is_nearly_a_guess(line, rules);
@@ -83,7 +90,7 @@ impl Header {
     }
 }
 
-/// Puts a space into a name such as `WhitePegs`.
+/// Puts a space between the words of a name such as `WhitePegs`.
 fn with_words_apart(line: &str) -> String {
     let mut apart = String::new();
     for character in line.chars() {
@@ -95,11 +102,12 @@ fn with_words_apart(line: &str) -> String {
     apart
 }
 
+/// Returns whether `word` is one of `names`, in the singular or the plural.
 fn is_among(word: &str, names: &[&str]) -> bool {
     names.iter().any(|&name| word == name || word.strip_suffix('s') == Some(name))
 }
 
-/// Returns the order of two names, if they are of the two different marks.
+/// Returns the order that two names give, or `None` unless they name the two different marks.
 fn order_of(first: &str, second: &str) -> Option<Order> {
     // A lone B is whichever mark the other name is not.
     let kind = |name: &str| if name == "b" { Some(None) } else { names_misplaced(name).map(Some) };
@@ -122,6 +130,7 @@ impl Headings {
         Self { names: names.iter().map(name).collect(), delimiter, rules }
     }
 
+    /// Returns the indexes of the headings that `is_wanted` accepts.
     fn places(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         (0..self.names.len()).filter(|&place| is_wanted(&self.names[place])).collect()
     }
@@ -130,7 +139,8 @@ impl Headings {
         words(&self.names.join(" "))
     }
 
-    /// Returns the cells that number the pegs, as `Position 1` to `Position 4` do, if all are there.
+    /// Returns the indexes of the cells that number the pegs, as `Position 1` to `Position 4` do.
+    /// The list is empty unless there is exactly one such cell for each peg.
     fn pegs(&self) -> Vec<usize> {
         let numbered = |peg: usize, start: &str| {
             self.names.iter().position(|name| *name == format!("{start}{peg}"))
@@ -146,15 +156,16 @@ impl Headings {
         all.unwrap_or_default()
     }
 
-    /// Returns the headings under which the guess stands.
+    /// Returns the indexes of the headings under which the guess stands.
     fn guesses(&self) -> Vec<usize> {
         let pegs = self.pegs();
-        // Beside a column of codes, one named Guess holds the row's number.
+        // The last such heading is taken, because a Guess column before a Code column holds the
+        // row's number.
         let named = self.places(|name| GUESS_NAMES.contains(&name)).pop();
         if pegs.is_empty() { Vec::from_iter(named) } else { pegs }
     }
 
-    /// Returns whether it names a table's columns, and is no sentence or title.
+    /// Returns whether the line names a table's columns, rather than being a sentence or a title.
     fn is_table(&self) -> bool {
         let is_known = |name: &str| GUESS_NAMES.contains(&name) || NUMBER_NAMES.contains(&name);
         match self.delimiter {
@@ -167,10 +178,12 @@ impl Headings {
         word.len() > 1 && self.rules.palette().any(|color| color.name() == word)
     }
 
+    /// Returns whether the line names a color of this board that is not also the name of a mark.
     fn names_other_colors(&self) -> bool {
         self.words().iter().any(|word| self.is_color(word) && names_misplaced(word).is_none())
     }
 
+    /// Returns the indexes of the headings that name a mark.
     fn mark_places(&self) -> Vec<usize> {
         let mut places = self.places(|name| names_misplaced(name).is_some());
         let pegs = self.pegs();
@@ -178,6 +191,7 @@ impl Headings {
         places
     }
 
+    /// Returns where the line names the two marks, or `None` unless it names each of them once.
     fn marks(&self) -> Option<Marks> {
         match self.mark_places()[..] {
             [first, second] => {
@@ -191,7 +205,7 @@ impl Headings {
                     name.split(if name.contains('/') { '/' } else { ' ' }).collect();
                 halves.retain(|half| names_misplaced(half).is_some());
                 let [first, second] = halves[..] else { return None };
-                // What leads up to the first name, as in `Feedback W/B`, is no part of it.
+                // A leading word, as in `Feedback W/B`, is not part of the first mark's name.
                 let first = first.trim_start_matches("feedback").trim_start_matches("score").trim();
                 let order = order_of(first, second.trim())?;
                 Some(Marks { places: [both; 2], order })
@@ -200,14 +214,16 @@ impl Headings {
         }
     }
 
-    /// Returns the words of these headings that are neither plain nor the name of a mark.
+    /// Returns the words of the headings at `places` that are neither in `PLAIN_WORDS` nor the name
+    /// of a mark.
     fn odd_words(&self, places: impl Iterator<Item = usize>) -> Vec<String> {
         let mut odd: Vec<_> = places.flat_map(|place| words(&self.names[place])).collect();
         odd.retain(|word| !is_among(word, &PLAIN_WORDS) && names_misplaced(word).is_none());
         odd
     }
 
-    /// Returns whether the names of the marks may be pegs or signs of a row with a slip in it.
+    /// Returns whether what look like the names of the marks may really be the pegs or feedback
+    /// signs of a mistyped row.
     fn may_be_a_faulty_row(&self, marks: &Marks) -> bool {
         let names = marks.places.map(|place| &self.names[place]);
         let has_odd_words = !self.odd_words(0..self.names.len()).is_empty();
@@ -217,8 +233,9 @@ impl Headings {
             || self.rules.parse(self.names[0].split(':').next().unwrap_or_default()).is_ok()
     }
 
-    /// Returns whether a sentence that names both marks can only mean that they come in that order.
-    /// `Cows and Bulls` may be a title, and `Bulls and Cows` does no harm if it is one.
+    /// Returns whether a sentence that names both marks can safely be taken to give their order.
+    /// `Cows and Bulls` cannot, because it may be just a title. `Bulls and Cows` can, because it
+    /// gives the usual order and so does no harm if it is a title.
     fn gives_order_plainly(&self, marks: &Marks) -> bool {
         let odd = match self.delimiter {
             Some(_) => self.odd_words(marks.places.into_iter()),
@@ -232,7 +249,8 @@ impl Headings {
         marks.order == Order::ExactFirst || odd.is_empty() || says_first
     }
 
-    /// Returns whether a line that does not name both marks still has a say in what the counts mean.
+    /// Returns whether a line that does not name both marks still seems to say something about what
+    /// the counts mean.
     fn speaks_of_counts(&self) -> bool {
         let words = self.words();
         let is_mark = |word: &String| names_misplaced(word).is_some();
@@ -266,7 +284,8 @@ impl Headings {
         heads_a_column || (self.is_table() && (!marks.is_empty() || unknown.len() > 1))
     }
 
-    /// Returns what each cell holds, given the cells that name the `marks`.
+    /// Returns what each column holds, given the indexes of the cells that name the `marks`.
+    /// Returns `None` if the line has no cells, or if no column can be picked out for the guess.
     fn columns(&self, marks: &[usize]) -> Option<Columns> {
         let guesses = self.guesses();
         let column = |(place, name): (usize, &String)| match name.as_str() {

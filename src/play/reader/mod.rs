@@ -1,6 +1,6 @@
-//! Games as people write them down: in files, arguments, line mode and pastes.
+//! This module reads games as people write them down in files, arguments, line mode and pastes.
 //!
-//! A line is a row if every piece of it can be accounted for. If not, it may be a header or a
+//! A line is a row if every piece of it can be accounted for. Any other line may be a header or a
 //! title, but only before the first row, and never if it holds a guess and counts.
 
 mod columns;
@@ -21,7 +21,7 @@ use mastermind::{Row, Rules};
 use columns::Reading;
 use header::Header;
 
-/// It reads one line after another, and remembers what a header has said.
+/// A `RowReader` reads one line after another, and remembers what a header has said.
 #[derive(Clone)]
 pub struct RowReader {
     rules: Rules,
@@ -34,7 +34,8 @@ impl RowReader {
         Self { rules, header: None, has_read_a_row: false }
     }
 
-    /// `due` is the number of the row that comes next, counted from 1.
+    /// Reads one line, which may be a row, a guess alone, a header or blank. `due` is the number of
+    /// the row that comes next, counted from 1.
     pub fn read(&mut self, line: &str, due: usize) -> Result<Written, NotRow> {
         let error = match self.read_row(line, due) {
             Ok(written) => {
@@ -51,9 +52,10 @@ impl RowReader {
         Ok(Written::Header(self.take_header(header)))
     }
 
-    /// Returns the order that is now in force.
+    /// Remembers a header for the rows that follow, and returns the order of the counts that is now
+    /// in force.
     fn take_header(&mut self, mut header: Header) -> Order {
-        // A header that names neither mark keeps what a line above it has said of them.
+        // A header that names neither mark keeps the order that an earlier header gave.
         if let Some(earlier) = &self.header
             && !header.names_marks
             && header.order != Order::InDoubt
@@ -63,7 +65,7 @@ impl RowReader {
         self.header.insert(header).order
     }
 
-    /// Reads a line where nothing but a whole row will do.
+    /// Reads a line that must be a whole row, with both a guess and its feedback.
     pub fn row(&self, line: &str, due: usize) -> Result<Row, NotRow> {
         match self.read_row(line, due)? {
             Written::Row { row, .. } => Ok(row),
@@ -71,6 +73,8 @@ impl RowReader {
         }
     }
 
+    /// Reads a line under the current header, without considering that the line may be a header
+    /// itself.
     fn read_row(&self, line: &str, due: usize) -> Result<Written, NotRow> {
         if words::is_blank(line) {
             return Ok(Written::Blank);

@@ -1,18 +1,19 @@
-//! Feedback, as people write it.
+//! This module reads feedback in the many ways that people write it.
 
 use mastermind::{Feedback, Rules};
 
 use crate::system::printable::visible;
 
-/// One way to name the two marks.
+/// A notation is one way to name the two marks, such as black and white or bulls and cows.
 pub struct Notation {
-    /// Each is 2 exact and 1 misplaced.
+    /// Each example means 2 exact and 1 misplaced.
     pub examples: &'static [&'static str],
     exact: &'static [&'static str],
     misplaced: &'static [&'static str],
 }
 
-/// Besides these there are two bare counts. The reader, its error and the manual all go by this table.
+/// Feedback may be written in any of these notations, or as two bare counts. The reader, its error
+/// message and the manual all go by this table.
 pub const NOTATIONS: [Notation; 7] = [
     Notation {
         examples: &["BBW", "2B1W", "2 black 1 white"],
@@ -34,29 +35,32 @@ pub const NOTATIONS: [Notation; 7] = [
         misplaced: &["misplaced", "wrong"],
     },
 ];
-/// In the first so many, a sign can stand for each mark.
+/// This many notations at the start of `NOTATIONS` also allow one sign for each mark, as in `BBW`.
 const WITH_SIGNS: usize = 3;
+/// These examples write 2 exact and 1 misplaced as bare counts.
 const COUNTS: [&str; 3] = ["2 1", "2,1", "2/1"];
 const NO_MARKS: [&str; 2] = ["-", "none"];
-/// Dashes as word processors make them.
+/// Word processors put these dashes in place of a hyphen.
 const DASHES: [char; 2] = ['–', '—'];
-/// An empty hole.
+/// Either sign stands for an empty hole, where there is no mark.
 const HOLES: [char; 2] = ['.', '·'];
+/// These words are ignored in feedback, as the `and` is in `2 bulls and 1 cow`.
 const FILLERS: [&str; 6] = ["and", "in", "the", "place", "mark", "peg"];
 
+/// Text that an error quotes is cut to this many characters.
 const LONGEST_QUOTE: usize = 20;
 
-/// Which mark the first of two bare counts is of.
+/// The order says which mark is counted first when feedback is two bare counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
     ExactFirst,
     MisplacedFirst,
-    /// A header has spoken of the counts without making their meaning plain.
+    /// A header mentioned the counts without making clear which is which.
     InDoubt,
 }
 
-/// Every way to write 2 exact and 1 misplaced.
+/// Returns an example of every way to write 2 exact and 1 misplaced.
 pub fn examples() -> impl Iterator<Item = &'static str> {
     COUNTS.into_iter().chain(NOTATIONS.iter().flat_map(|notation| notation.examples).copied())
 }
@@ -65,7 +69,7 @@ pub fn examples() -> impl Iterator<Item = &'static str> {
 pub enum NotFeedback {
     #[error("Feedback is two counts, exact and then misplaced, such as {}. No marks is {}.", short_examples(), NO_MARKS.join(" or "))]
     Unknown,
-    /// It holds the piece that is neither a count nor the name of a mark.
+    /// This piece of the text is neither a count nor the name of a mark.
     #[error("'{}' is not a count or a mark. {}", visible(.0, LONGEST_QUOTE), Self::Unknown)]
     Stray(String),
     #[error(
@@ -87,7 +91,8 @@ fn short_examples() -> String {
     short.collect::<Vec<_>>().join(", ")
 }
 
-/// Runs of digits and runs of anything else, in lower case.
+/// Splits text into lowercase tokens, each of which is a run of digits or a run of other
+/// characters. Spaces and separators are dropped.
 fn tokens(text: &str) -> Vec<String> {
     let mut tokens = Vec::new();
     for word in text.to_lowercase().split(|c: char| c.is_whitespace() || ",/:=".contains(c)) {
@@ -98,7 +103,8 @@ fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-/// In the singular or the plural.
+/// Returns whether `word` is one of `names`, in the singular or the plural. A name of one or two
+/// letters has no plural.
 fn is_one_of(word: &str, names: &[&str]) -> bool {
     names
         .iter()
@@ -109,7 +115,8 @@ pub fn parse_feedback(text: &str) -> Result<Feedback, NotFeedback> {
     parse_feedback_in_order(text, Order::ExactFirst)
 }
 
-/// Marks that are named mean the same in either order.
+/// Reads feedback, taking two bare counts in the given `order`. Marks that are named mean the same
+/// whatever the order is.
 pub fn parse_feedback_in_order(text: &str, order: Order) -> Result<Feedback, NotFeedback> {
     let mut tokens = tokens(&text.replace(DASHES, "-"));
     tokens.retain(|token| !is_one_of(token, &FILLERS));
@@ -161,8 +168,8 @@ impl Notation {
         [self.exact, self.misplaced].iter().position(|names| is_one_of(name, names))
     }
 
-    /// Reads marks that each have a count. The counts all stand before the names, or all after
-    /// names that are whole words.
+    /// Reads feedback in which each mark has a count, as in `2B1W` or `black 2 white 1`. The counts
+    /// must all stand before the names, or all after names that are whole words.
     fn counted(&self, tokens: &[String]) -> Option<Feedback> {
         let are_names_first = !tokens.first()?.starts_with(|c: char| c.is_ascii_digit());
         let mut counts = [None, None];
@@ -182,7 +189,8 @@ impl Notation {
             .map(|_| Feedback::new(counts[0].unwrap_or(0), counts[1].unwrap_or(0)))
     }
 
-    /// One sign for each mark, and perhaps dots for the empty holes. The round signs go with any.
+    /// Reads feedback that has one sign for each mark, and perhaps dots for the empty holes. The
+    /// signs `●` and `○` are accepted in any notation.
     fn signed(&self, signs: &[char]) -> Option<Feedback> {
         let count = |name: &str, round| {
             signs.iter().filter(|&&sign| name.starts_with(sign) || sign == round).count()
@@ -195,7 +203,7 @@ impl Notation {
     }
 }
 
-/// Whether typing on could make feedback of it.
+/// Returns whether more typing could turn `text` into feedback.
 pub fn could_become_feedback(text: &str) -> bool {
     let names = || {
         NOTATIONS
@@ -214,7 +222,8 @@ pub fn could_become_feedback(text: &str) -> bool {
     })
 }
 
-/// Whether a column with this heading has the misplaced marks, or the exact ones, if either.
+/// Returns `Some(true)` if a column's heading names the misplaced mark, `Some(false)` if it names
+/// the exact mark, and `None` if it names neither.
 pub fn names_misplaced(heading: &str) -> Option<bool> {
     let words: Vec<_> = heading
         .to_lowercase()

@@ -1,5 +1,5 @@
-//! One row, read from the left: its number if it has one, its guess, and then its feedback. Every
-//! other character must be a separator.
+//! This module reads one row from left to right: its number if it has one, its guess, and then its
+//! feedback. Every other character must be a separator.
 
 use mastermind::{Code, CodeError, Color, Row, Rules};
 
@@ -8,7 +8,7 @@ use super::notation::{
 };
 use super::words::{bare, from_first_piece, words};
 
-/// These may stand before a row's number.
+/// One of these prefixes may stand before a row's number.
 const BEFORE_A_NUMBER: [&str; 5] = ["row", "guess", "clue", "turn", "#"];
 /// No feedback takes more words than this.
 const LONGEST_FEEDBACK: usize = 12;
@@ -31,20 +31,20 @@ pub enum NotRow {
     OutOfLine,
 }
 
-/// What a line turned out to be.
+/// `Written` says what a line turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Written {
-    /// Only a winning row may have a remark after it.
+    /// The line is a guess with its feedback. Only a winning row may have a remark after it.
     Row { row: Row, remark: Option<String> },
-    /// The guess has no feedback beside it.
+    /// The line is a guess with no feedback beside it.
     Guess(Code),
     /// The line names the columns, and so says which count comes first.
     Header(Order),
-    /// The line is empty, the rule under a header, or a row of a table that was never used.
+    /// The line is empty, is drawn under a header, or is a table's row that was never filled in.
     Blank,
 }
 
-/// Reads a line as row number `due`.
+/// Reads a line as row number `due`, which is counted from 1.
 pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Written, NotRow> {
     let whole = || after_number(&bare(line), rules, order);
     let Some(number) = Number::at_start_of(line) else { return whole() };
@@ -73,11 +73,12 @@ fn is_misnumbered(read: &Result<Written, NotRow>) -> bool {
     matches!(read, Err(NotRow::Misnumbered { .. }))
 }
 
-/// One or two digits at the start of a line, which may be the number of its row.
+/// A `Number` is one or two digits at the start of a line, which may be the row's number.
 struct Number<'a> {
     value: usize,
     digits: &'a str,
-    /// It is written as only a number is, as in `1.`, `1)`, `#1` or `Row 1`.
+    /// The digits are written in a way that only a row's number is, as in `1.`, `1)`, `#1` or
+    /// `Row 1`.
     is_marked: bool,
     rest: &'a str,
 }
@@ -104,9 +105,10 @@ impl<'a> Number<'a> {
     }
 }
 
-/// Reads a guess and any feedback after it, from text that is [`bare`].
+/// Reads a guess and any feedback after it, from text that has been through [`bare`].
 fn after_number(text: &str, rules: Rules, order: Order) -> Result<Written, NotRow> {
-    // The guess may have gaps of its own, and a color's name may even spell a whole code.
+    // Each gap is tried as the end of the guess, because the guess may have gaps of its own, and a
+    // color's name may even spell a whole code.
     let guess_ends = text.find(':').unwrap_or(text.len());
     let gaps = text[..guess_ends].match_indices(' ').map(|(gap, _)| gap).take(*Rules::PEGS.end());
     let cuts: Vec<_> = gaps.chain([guess_ends]).map(|end| text.split_at(end)).collect();
@@ -119,7 +121,7 @@ fn after_number(text: &str, rules: Rules, order: Order) -> Result<Written, NotRo
     if let Some(row) = readings.iter().find(|reading| reading.is_ok()) {
         return row.clone();
     }
-    // Where feedback follows too few pegs, its first count must not be taken for the missing one.
+    // If feedback follows too few pegs, its first count must not be taken for the missing peg.
     let faults =
         || cuts.iter().filter_map(|&(guess, rest)| Some((rules.parse(guess).err()?, rest)));
     let is_short = |fault: &CodeError| matches!(fault, CodeError::WrongLength { found, .. } if *found < rules.pegs());
@@ -131,25 +133,27 @@ fn after_number(text: &str, rules: Rules, order: Order) -> Result<Written, NotRo
         return faulty_feedback;
     }
     let whole = faults().next_back().expect("there is a cut, and none is a guess").0;
-    // A word that is no color is named only beside others that are. Otherwise the first fault is.
+    // The error quotes a whole word as not being a color only if it stands beside words that are
+    // colors. Otherwise the first fault is reported.
     let is_named = matches!(whole, CodeError::NotAColor { word: Some(_), .. });
     let first = faults().map(|(fault, _)| fault).find(|fault| !is_named && !is_short(fault));
     Err(first.unwrap_or(whole).into())
 }
 
+/// Reads `text` as the feedback for `guess`. If the text is empty, the guess is returned alone.
 pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, NotRow> {
     let text = text.trim_matches([' ', ':']);
     if text.is_empty() {
         return Ok(Written::Guess(guess));
     }
-    // A dash between the two is no feedback of its own.
+    // A dash between the guess and its feedback is only a separator, and does not mean no marks.
     let after_dash = text.strip_prefix(['-', '–', '—']).filter(|rest| rest.starts_with(' '));
     let text = after_dash.unwrap_or(text);
     let error = match parse_feedback_in_order(text, order) {
         Ok(feedback) => return Ok(Written::Row { row: Row::new(guess, feedback), remark: None }),
         Err(error) => error,
     };
-    // Nothing can be added to a win, so words after one are a remark.
+    // No more marks can follow a win, so any words after a win are a remark.
     for (gap, _) in text.match_indices(' ').take(LONGEST_FEEDBACK) {
         let (feedback, remark) = text.split_at(gap);
         if let Ok(feedback) = parse_feedback_in_order(feedback, order)
@@ -164,7 +168,7 @@ pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, N
     Err(error.into())
 }
 
-/// Returns whether a word begins with a count: a single digit, of any script.
+/// Returns whether a word begins with a count, which is a single digit in any script.
 fn is_count(word: &str) -> bool {
     word.chars().take_while(|c| c.is_numeric()).count() == 1
 }
@@ -207,8 +211,8 @@ pub fn is_meant_as_row(line: &str, rules: Rules) -> bool {
         || feedback_at_end(&words(line)).next().is_some()
 }
 
-/// Returns whether a word begins with a guess and goes straight on, as in `gbyb2 0` or `gbyb●●`,
-/// in a line that has a count or a sign.
+/// Returns whether a guess runs straight into its feedback, as in `gbyb2 0` or `gbyb●●`. One of the
+/// first three words must begin with a guess, and a count or a sign must come later.
 fn runs_into_feedback(line: &str, rules: Rules) -> bool {
     let text = words(line).join(" ");
     let mut starts = text.match_indices(' ').map(|(gap, _)| gap + 1).take(2).chain([0]);

@@ -1,4 +1,4 @@
-//! Rows and feedback, as people write them.
+//! These tests check that rows and feedback are read correctly in the ways that people write them.
 
 use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
 use rand::{RngExt, SeedableRng};
@@ -202,7 +202,8 @@ fn whatever_is_printed_reads_back_the_same() {
     }
 }
 
-/// Returns a game's rows as `gbyb:2,0 cbwb:0,1`, or why it was refused.
+/// Reads a game, and returns its rows in the form `gbyb:2,0 cbwb:0,1`, or the reason why it was
+/// refused.
 fn read_on(rules: Rules, text: &str) -> Result<String, String> {
     let mut game = GameFile::new(rules, None);
     for line in text.lines() {
@@ -290,9 +291,10 @@ fn a_remark_after_the_win_is_named_and_skipped() {
     assert_eq!(file("gryc 4 0 got it"), Ok((win, vec![Notice::EndsInRemark("got it".into())])));
 }
 
-/// Each form is the lines above a game and the pattern of its rows. In a pattern, N is the row's
-/// number, G its guess, P its pegs one by one, E and M its counts, e and m the same with a zero
-/// left blank, T their total, and S its signs.
+/// Each form pairs the lines above a game with the pattern of its rows. In a pattern, N is the
+/// row's number, G is its guess, and P is its pegs one by one. E and M are its exact and misplaced
+/// counts, m is M with a zero left blank, T is the total of the counts, and S is the feedback in
+/// signs.
 const FORMS: [(&str, &str); 20] = [
     ("", "G E M"),
     ("", "G:E,M"),
@@ -379,7 +381,7 @@ fn a_damaged_game_is_the_same_game_an_error_or_just_what_it_says() {
                 _ if text.is_empty() => {}
                 _ => drop(text.pop()),
             }
-            // Under a header of cells, a count that is gone is a blank, and says zero.
+            // Under a header with cells, a deleted count leaves a blank cell, which means zero.
             let (exact, misplaced) =
                 (rows[line].feedback().exact() as u8, rows[line].feedback().misplaced() as u8);
             let feedback = match sign {
@@ -391,7 +393,7 @@ fn a_damaged_game_is_the_same_game_an_error_or_just_what_it_says() {
                 _ => rows[line].feedback(),
             };
             said[line] = Row::new(guesses[line], feedback);
-            // A line that has lost a comma says that its total is left out.
+            // A line that has lost a comma reads as a row whose total was left out.
             let damaged = String::from_iter(lines[line].iter().map(|piece| &piece.1[..]));
             if let ("N,G,E,m,T", [_, _, exact, misplaced]) =
                 (pattern, &Vec::from_iter(damaged.split(','))[..])

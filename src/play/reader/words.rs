@@ -1,12 +1,12 @@
-//! The separators that may stand between the pieces of a row.
+//! This module knows the separators that may stand between the pieces of a row, and strips them.
 
-/// Spreadsheets and tables put these between cells.
+/// Spreadsheets and tables put these characters between cells.
 const CELL_BREAKS: [char; 5] = [';', '|', '\t', '│', ','];
-/// They and people's notes put these around cells.
+/// Spreadsheets, tables and people's notes put these characters around cells.
 const WRAPPERS: &str = "\"'“”‘’`*()[]";
 const ARROWS: [&str; 4] = ["->", "=>", "→", "="];
 const BULLETS: [&str; 2] = ["- ", "• "];
-/// The rule under a table's header is made of these.
+/// The line drawn under a table's header is made of these characters.
 const RULE: &str = "-–—=_:+─┼";
 
 fn is_separator(character: char) -> bool {
@@ -19,12 +19,12 @@ pub fn from_first_piece(line: &str) -> &str {
     after_bullet.unwrap_or(line).trim_start_matches(is_separator)
 }
 
-/// Returns the line with each run of separators as one space. Colons stay, since a guess never
-/// runs past one.
+/// Returns the line with each run of separators replaced by one space. Colons are kept, since a
+/// guess never runs past a colon.
 pub fn bare(line: &str) -> String {
     let line = from_first_piece(line).to_owned();
     let line = ARROWS.iter().fold(line, |line, arrow| line.replace(arrow, " "));
-    // A full stop after a word ends a sentence, and is no empty hole.
+    // A period after a word ends a sentence, and does not stand for an empty hole.
     let is_word = |word: &&str| word.ends_with(char::is_alphanumeric);
     let words = line.split(is_separator).filter(|word| !word.is_empty());
     let words = words.map(|word| word.strip_suffix('.').filter(is_word).unwrap_or(word));
@@ -37,7 +37,7 @@ pub fn words(line: &str) -> Vec<String> {
     text.split([' ', ':', '/']).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// Returns whether the line has nothing but separators, or is the rule under a header.
+/// Returns whether the line has nothing but separators, or is only a line drawn under a header.
 pub fn is_blank(line: &str) -> bool {
     bare(line).chars().all(|character| character == ' ' || RULE.contains(character))
 }
