@@ -1,32 +1,36 @@
-//! What the system and its variables say about the terminal.
+//! This module works out what the terminal can do from the operating system and its environment
+//! variables.
 
 use std::env;
 use std::time::Duration;
 
-/// Terminals with no colors, and those with only the basic eight. Neither kind has our symbols.
+/// These values of `TERM` name terminals that have no colors and lack the game's symbols.
 const MONOCHROME: [&str; 4] = ["vt100", "vt102", "vt220", "vt320"];
+/// These values of `TERM` name terminals that have only the eight basic colors, and also lack the
+/// game's symbols.
 const BASIC: [&str; 5] = ["linux", "ansi", "cons25", "xterm-color", "pcansi"];
 
 /// From this build of Windows 11 on, programs open in Windows Terminal and not in the old console.
 const FIRST_BUILD_WITH_TERMINAL: u32 = 22621;
 
-/// Tests make up their own, so that what Windows and macOS would do is checked on any system.
+/// An `Environment` is the operating system and its variables. Tests make up their own, so that
+/// what Windows and macOS would do is checked on any system.
 pub struct Environment {
-    /// As in [`env::consts::OS`].
+    /// The operating system is named as in [`env::consts::OS`].
     pub os: &'static str,
     pub variables: fn(&str) -> Option<String>,
-    /// It returns the number of the Windows build, and is called only on Windows.
+    /// This function returns the number of the Windows build, and is called only on Windows.
     pub windows_build: fn() -> u32,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Abilities {
-    /// It cannot move its cursor, so only line mode will do.
+    /// The terminal cannot move its cursor, so only line mode will work.
     pub is_dumb: bool,
     pub ascii_only: bool,
     pub no_color: bool,
     pub basic_colors: bool,
-    /// Its block characters do not fill their cells, so round pegs would have seams.
+    /// The terminal's block characters do not fill their cells, so round pegs would have seams.
     pub has_seams: bool,
 }
 
@@ -40,7 +44,8 @@ impl Abilities {
 pub enum FrontEnd {
     FullScreen,
     Lines,
-    /// It looks like a terminal, but has no keys to read one by one, as in Git Bash without ConPTY.
+    /// Line mode is used because the terminal has no console from which to read keys one by one.
+    /// This happens in Git Bash without ConPTY.
     LinesForLackOfConsole,
 }
 
@@ -63,6 +68,7 @@ impl Environment {
         windows_build: super::platform::windows_build,
     };
 
+    /// Returns a variable's value, or `None` if the variable is unset or empty.
     fn variable(&self, name: &str) -> Option<String> {
         (self.variables)(name).filter(|value| !value.is_empty())
     }
@@ -74,8 +80,9 @@ impl Environment {
     pub fn abilities(&self) -> Abilities {
         let term = self.variable("TERM").unwrap_or_default();
         let is_old = MONOCHROME.contains(&term.as_str()) || BASIC.contains(&term.as_str());
-        // Its fonts lack some of our signs. Every newer terminal sets one of these variables, except
-        // that Windows Terminal sets none for a program that was started from Explorer.
+        // The old Windows console's fonts lack some of the game's signs. Every newer terminal sets
+        // one of these variables, except that Windows Terminal sets none for a program that was
+        // started from Explorer.
         let is_old_console = self.os == "windows"
             && !self.has_any(&["WT_SESSION", "TERM_PROGRAM", "TERM"])
             && (self.windows_build)() < FIRST_BUILD_WITH_TERMINAL;
@@ -90,8 +97,8 @@ impl Environment {
 
     fn has_utf8(&self, term: &str) -> bool {
         let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
-        // With no locale, as in most containers, the terminal is still UTF-8. A multiplexer in between
-        // would not believe that, and would garble the board.
+        // When no locale is set, as in most containers, the terminal is still UTF-8. But a
+        // multiplexer such as tmux would not assume that, and would garble the board.
         let Some(locale) = locales.find_map(|name| self.variable(name)) else {
             let is_screen = term.starts_with("screen") || term.starts_with("tmux");
             return !is_screen && !self.has_any(&["TMUX", "STY"]);
@@ -102,15 +109,17 @@ impl Environment {
         }
     }
 
-    /// How often to look whether the terminal has closed, where one cannot wait for that: on macOS
-    /// a wait may be used up by ordinary input, and never end.
+    /// Returns how often to check whether the terminal has closed, or `None` if the program can
+    /// simply wait for that to happen. On macOS, such a wait may be used up by ordinary input and
+    /// then never end.
     #[cfg_attr(not(unix), allow(dead_code))]
     pub fn hang_up_interval(&self) -> Option<Duration> {
         if self.os == "macos" { Some(Duration::from_secs(1)) } else { None }
     }
 }
 
-/// For a terminal that reports no size, as one on a serial line does. Columns, then lines.
+/// Returns the size to assume, as columns and then lines, for a terminal that reports none, such as
+/// one on a serial line. The size comes from `COLUMNS` and `LINES`, or else is 80 by 24.
 pub fn stated_size() -> (u16, u16) {
     let number = |name| {
         Environment::REAL.variable(name)?.parse().ok().filter(|number| (1..=1000).contains(number))

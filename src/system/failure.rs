@@ -1,11 +1,12 @@
-//! Failures that are the user's to fix: one plain message and an exit code, with no report.
+//! A failure is an error that the user can fix. It is shown as one plain message and sets the exit
+//! code, with no error report.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use mastermind::{RulesError, SolverError};
 
-/// For what the user should know, though all goes on.
+/// Prints a warning on standard error about something that does not stop the program.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
@@ -13,17 +14,18 @@ pub fn warn(message: impl Display) {
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Failure {
+    /// The program exits with this code.
     pub code: u8,
     message: String,
 }
 
 impl Failure {
-    /// The request was proper, and has no answer.
+    /// Makes a failure, with exit code 1, for a request that was valid but has no answer.
     pub fn no_answer(message: impl Display) -> Self {
         Self { code: 1, message: message.to_string() }
     }
 
-    /// The arguments are bad or impossible.
+    /// Makes a failure, with exit code 2, for arguments that are bad or ask for the impossible.
     pub fn usage(message: impl Display) -> Self {
         Self { code: 2, message: message.to_string() }
     }

@@ -1,17 +1,20 @@
-//! Lines from files as people save them, in bounded memory.
+//! This module reads lines of text in the encodings and with the line endings that people's files
+//! have. It uses a bounded amount of memory, however long a line is.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
 
 use encoding_rs::{Decoder, UTF_8};
 
+/// A line of more than this many bytes is refused.
 const LONGEST_LINE: usize = 1024;
 
-/// A line, without its padding.
+/// A `Line` is one line of input, with the padding trimmed from both ends.
 pub struct Line {
-    /// As much of it as could be read.
+    /// The text is as much of the line as could be read.
     pub text: String,
-    /// This is the same, but with the commas and tabs at its ends, which may be empty cells.
+    /// This copy of the text keeps the commas and tabs at its ends, since they may mark empty
+    /// cells.
     pub with_cells: String,
     pub fault: Option<Fault>,
 }
@@ -26,9 +29,11 @@ pub enum Fault {
 
 pub struct Lines<'a> {
     input: &'a mut dyn BufRead,
-    /// It follows a byte order mark. `None` once the input has ended.
+    /// The decoder reads UTF-8 unless a byte order mark names another encoding. It is `None` once
+    /// the input has ended.
     decoder: Option<Decoder>,
     decoded: VecDeque<char>,
+    /// The last character was a carriage return, so a line feed now would not end another line.
     after_cr: bool,
     /// The rest of a line that was refused for its length is still to come.
     in_long_line: bool,
@@ -40,7 +45,8 @@ impl<'a> Lines<'a> {
         Self { input, decoder, decoded: VecDeque::new(), after_cr: false, in_long_line: false }
     }
 
-    /// Returns as soon as the line ends, without looking further, so that it suits a terminal.
+    /// Reads the next line, or returns `None` at the end of the input. It returns as soon as the
+    /// line ends, without waiting for more input, so that it works at a terminal.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         let mut text = String::new();
         while let Some(c) = self.read_char()? {
@@ -62,7 +68,8 @@ impl<'a> Lines<'a> {
         Ok(if text.is_empty() { None } else { Some(Line::new(&text)) })
     }
 
-    /// Takes what has come so far, and waits only if that is nothing.
+    /// Returns the next character, or `None` at the end of the input. It decodes the bytes that
+    /// have already arrived, and waits only if they hold no character.
     fn read_char(&mut self) -> io::Result<Option<char>> {
         while self.decoded.is_empty()
             && let Some(decoder) = &mut self.decoder
@@ -98,7 +105,8 @@ impl Line {
     }
 }
 
-/// Commas are what a spreadsheet makes of empty cells. U+FEFF is a stray byte order mark.
+/// Returns whether a character is trimmed from the ends of a line. Commas are trimmed because a
+/// spreadsheet writes them for empty cells, and U+FEFF is a stray byte order mark.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\u{200b}' | '\u{feff}')
 }

@@ -1,4 +1,5 @@
-//! What comes from outside the game: signals, the environment, lines of input and the user's text.
+//! This module deals with what comes from outside the game: signals, the environment, lines of
+//! input and the user's text.
 
 pub mod clipboard;
 pub mod disk;

@@ -1,11 +1,11 @@
-//! All that differs between Unix and other systems: signals, hang-up, job control, echo and the
-//! mouse.
+//! This module holds all the code that differs between Unix and other systems. It covers signals,
+//! hang-up, job control, echo and the mouse.
 
-/// What the system asks of a full-screen program.
+/// A signal is something that the system asks a full-screen program to do.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
 pub enum Signal {
-    /// Put the terminal back, then [`die_of`] this signal.
+    /// The program should restore the terminal, and then call [`die_of`] with this signal number.
     End(i32),
     Suspend,
     Continue,
@@ -18,7 +18,7 @@ pub fn windows_build() -> u32 {
     windows_version::OsVersion::current().build
 }
 
-/// No other system is asked for this.
+/// Returns a placeholder, since the build number is only ever asked for on Windows.
 #[cfg(not(windows))]
 pub fn windows_build() -> u32 {
     0
@@ -44,7 +44,8 @@ mod system {
 
     const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
 
-    /// The ending signal that has come, or zero. The handler itself sets it, so it is known at once.
+    /// This holds the number of the ending signal that has arrived, or zero if none has. The signal
+    /// handler itself sets the number, so it is known at once.
     static ENDED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
     /// Calls `report`, from other threads, for each signal and when the terminal closes.
@@ -57,7 +58,9 @@ mod system {
         thread::Builder::new().spawn(move || {
             for number in &mut signals {
                 report(match (number, ENDED_BY.load(Ordering::SeqCst)) {
-                    // Left to itself, a read from the background would stop a job that is to end.
+                    // By default, a read from the background stops the job, even a job that has
+                    // been told to end. So the job stops itself here only if no ending signal has
+                    // come.
                     (SIGTTIN, 0) => {
                         if !is_in_foreground() {
                             let _ = low_level::raise(SIGSTOP);
@@ -71,12 +74,15 @@ mod system {
                 });
             }
         })?;
-        // SIGHUP does not always come, and crossterm spins on a closed terminal.
+        // A second thread watches for the terminal to close, because SIGHUP does not always come,
+        // and crossterm spins on a closed terminal.
         thread::Builder::new()
             .spawn(move || next_hang_up().map(Signal::End).map(report_hang_up))?;
         Ok(())
     }
 
+    /// Waits until the terminal closes, and returns the signal to end with. Returns `None` if the
+    /// wait fails.
     fn next_hang_up() -> Option<i32> {
         let Some(interval) = Environment::REAL.hang_up_interval() else {
             return await_hang_up(None);
@@ -89,19 +95,21 @@ mod system {
         }
     }
 
-    /// Every terminal here can send its keys one by one.
+    /// Returns true, because every Unix terminal can send its keys one by one.
     pub fn has_console() -> bool {
         true
     }
 
-    /// The signal to end with, if the terminal has closed.
+    /// Returns the signal to end with if the terminal has closed. It does not wait.
     pub fn hung_up() -> Option<i32> {
         await_hang_up(Some(&Timespec::default()))
     }
 
+    /// Waits for the terminal to close, and returns `SIGHUP` if it does. Returns `None` if the
+    /// `timeout` passes first or the wait fails.
     fn await_hang_up(timeout: Option<&Timespec>) -> Option<i32> {
         let stdin = io::stdin();
-        // Only a hang-up wakes this poll. macOS reports one only if it is asked for.
+        // Only a hang-up wakes this poll. macOS reports a hang-up only if the poll asks for it.
         let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
         loop {
             let polled = poll(&mut watched, timeout);
@@ -116,25 +124,28 @@ mod system {
         }
     }
 
-    /// Presses and the wheel only. crossterm's own command asks for every motion too, which would
-    /// wake a still board.
+    /// Turns the reporting of mouse presses and the wheel on or off. crossterm's own command asks
+    /// for every motion too, which would wake the program while the board is still.
     pub fn capture_mouse(on: bool) -> io::Result<()> {
         let mut output = io::stdout();
         output.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })?;
         output.flush()
     }
 
-    /// `None` here, where [`hide_typing`] does the job and the line is read as any other.
+    /// Always returns `None` on Unix, where [`hide_typing`] turns the echo off and the line is read
+    /// like any other.
     pub fn read_hidden() -> io::Result<Option<String>> {
         Ok(None)
     }
 
-    /// Makes a write past the limit fail like one to a full disk, where it would kill us.
+    /// Makes a write past the file size limit fail as a write to a full disk does, instead of
+    /// killing the program.
     pub fn survive_file_size_limit() -> io::Result<()> {
         signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
     }
 
-    /// Turns the terminal's echo off, or on again. A signal does not leave it off.
+    /// Turns the terminal's echo off, or on again. If a signal ends or suspends the program, the
+    /// echo is turned back on first.
     pub fn hide_typing(hidden: bool) -> io::Result<()> {
         static HIDDEN: AtomicBool = AtomicBool::new(false);
         static WATCH: Once = Once::new();
@@ -142,7 +153,7 @@ mod system {
         WATCH.call_once(|| {
             watching = watch(|signal| match signal {
                 Signal::End(number) => {
-                    // From the background, changing the terminal would stop us again.
+                    // Changing the terminal from the background would stop the program again.
                     if is_in_foreground() {
                         let _ = set_echo(true);
                     }
@@ -169,7 +180,8 @@ mod system {
         Ok(termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?)
     }
 
-    /// Ends as the signal would have ended us, so that the parent sees the true cause.
+    /// Ends the program as the signal would have by default, so that the parent process sees the
+    /// true cause.
     pub fn die_of(signal: i32) {
         let _ = low_level::emulate_default_handler(signal);
     }
@@ -178,13 +190,15 @@ mod system {
         termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp())
     }
 
-    /// A shell with job control puts each job in a group of its own. In the session's first group,
-    /// as under `ssh -t`, nothing would ever continue us.
+    /// Returns whether a shell could continue the program after it stops. A shell with job control
+    /// puts each job in a process group of its own. In the session's first group, as under
+    /// `ssh -t`, nothing would ever continue the program.
     pub fn can_suspend() -> bool {
         process::getsid(None) != Ok(process::getpgrp())
     }
 
-    /// Stops until continued. As with Ctrl-Z elsewhere, a script that started us stops too.
+    /// Stops the program until it is continued. As with Ctrl-Z in other programs, a script that
+    /// started this one stops too.
     pub fn suspend() {
         if is_in_foreground() {
             let _ = process::kill_current_process_group(process::Signal::STOP);
@@ -208,7 +222,8 @@ mod system {
         None
     }
 
-    /// Unlike the standard library, crossterm does not take Git Bash's pipes for a terminal.
+    /// Returns whether both input and output are a real console. This asks crossterm, which, unlike
+    /// the standard library, does not mistake Git Bash's pipes for a terminal.
     pub fn has_console() -> bool {
         use crossterm::tty::IsTty;
 
@@ -231,7 +246,8 @@ mod system {
 
     pub fn suspend() {}
 
-    /// The console reports the mouse through its own interface, and not through escape codes.
+    /// Turns mouse reporting on or off. The Windows console reports the mouse through its own
+    /// interface, and not through escape codes.
     pub fn capture_mouse(on: bool) -> io::Result<()> {
         use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 
@@ -242,6 +258,7 @@ mod system {
         }
     }
 
+    /// Reads a line without showing it, or returns `None` if there is no console that can hide it.
     pub fn read_hidden() -> io::Result<Option<String>> {
         if has_console() { rpassword::read_password().map(Some) } else { Ok(None) }
     }

@@ -1,6 +1,7 @@
-//! Text from the user, made safe to print.
+//! This module makes text from the user safe to print.
 
-/// What a terminal would obey or hide is spelled out, and more than `most` characters are cut.
+/// Returns `text` with escapes in place of the characters that a terminal would obey or hide. A
+/// result longer than `most` characters is cut short, and `...` is added.
 pub fn visible(text: &str, most: usize) -> String {
     let spell = |c: char| match c {
         '\\' | '\'' | '"' => c.to_string(),

@@ -1,4 +1,4 @@
-//! What Windows and macOS would do, checked on any system.
+//! These tests check what Windows and macOS would do, and run on any system.
 
 use std::io::Error;
 
@@ -6,7 +6,7 @@ use super::clipboard::copier;
 use super::disk::{retry_while_busy, unless_unsupported};
 use super::environment::{Abilities, Environment, FrontEnd, warning_before_secret};
 
-/// On that system, with only these variables.
+/// Makes an `Environment` for the named system, in which only the given variables are set.
 macro_rules! on {
     ($os:literal $(, $name:literal = $value:literal)*) => {
         Environment {
