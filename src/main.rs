@@ -1,4 +1,5 @@
-//! The `mastermind` program: error hook, dispatch and exit code.
+//! The `mastermind` program starts here. This module installs the error hook, runs the command that
+//! was asked for, and turns the result into an exit code.
 
 mod cli;
 mod plain;
@@ -52,6 +53,7 @@ fn run(cli: Cli) -> Result<()> {
     }
 }
 
+/// Works out which game the arguments ask for, and opens it in the full screen or in line mode.
 fn play(cli: &Cli, store: Store) -> Result<()> {
     let (settings, mut warning) = match store.settings() {
         Ok(settings) => (settings, None),
@@ -63,7 +65,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
             text::visible(&path.to_string_lossy(), 500)
         ));
     }
-    // A piped game is the same on every machine: it is not saved, and takes no setting.
+    // A piped game must be the same on every machine, so it is not saved and ignores the settings.
     let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let usual = if at_terminal { settings.board } else { Rules::CLASSIC };
     let start = match &cli.command {
@@ -118,11 +120,12 @@ fn install_error_hook() -> Result<()> {
     HookBuilder::new().theme(theme).display_env_section(false).install()
 }
 
+/// Prints an error on standard error, and returns the exit code that goes with it.
 fn explain(report: &Report) -> ExitCode {
     let (message, code) = if let Some(failure) = report.downcast_ref::<Failure>() {
         (failure.to_string(), failure.code)
     } else if let Some(error) = report.downcast_ref::<io::Error>() {
-        // A reader that has seen enough, as `head` does, is no failure.
+        // A reader such as `head` closes the pipe once it has seen enough, which is not a failure.
         if error.kind() == io::ErrorKind::BrokenPipe {
             return ExitCode::SUCCESS;
         }

@@ -1,4 +1,5 @@
-//! Beside a real board: a person types each guess with its feedback.
+//! This module helps a person who is playing at a real board and types each guess with its
+//! feedback.
 
 use std::io;
 
@@ -25,14 +26,16 @@ There are also the words board, hint, why and quit.";
 const MEND: &str = "Correct a row (as 1: 2 0), or press Enter to finish: ";
 
 enum Typed {
-    /// It has changed the sheet. A winning row may have had a remark after it.
+    /// The line has changed the scoresheet. The string is any remark that followed a winning row.
     Row(Option<String>),
     Word(Word),
-    /// A header, with what to say of it.
+    /// The line is a header, and the notice tells the player how it was understood.
     Header(Notice),
 }
 
 impl LineGame<'_> {
+    /// Takes rows, corrections and requests for help until the game is finished or the player
+    /// leaves, and then prints a review.
     pub fn assist(&mut self, mut session: Session, mut sheet: Scoresheet) -> io::Result<()> {
         let (rules, mut hints, mut reader) =
             (session.rules(), Hints::default(), RowReader::new(session.rules()));
@@ -41,7 +44,8 @@ impl LineGame<'_> {
         if !sheet.rows().is_empty() {
             self.console.say(spoken::board(sheet.rows(), "Guess"))?;
         }
-        // At a terminal a game that has ended stays open, since a slip may have ended it.
+        // At a terminal, a game that has ended stays open for corrections, since a slip may have
+        // ended it.
         while !sheet.has_ended() || self.saver.is_some() {
             let (number, limit, has_ended) =
                 (sheet.rows().len() + 1, rules.guesses(), sheet.has_ended());
@@ -97,7 +101,7 @@ impl LineGame<'_> {
             && let Ok(analysis) =
                 Analysis::new(session.rules_as_played(), sheet.rows(), &Control::new())
         {
-            // Its first line is how the game ended, which has been said.
+            // The report's first line says how the game ended, which has already been printed.
             self.console.say(report(&session, &analysis, Luck::InWords)[1..].join("\n"))?;
         }
         Ok(())
@@ -114,19 +118,22 @@ fn ending(sheet: &Scoresheet) -> String {
     }
 }
 
-/// `None` for a line with nothing on it.
+/// Applies a typed line to the sheet, and returns what kind of line it was. Returns `None` for a
+/// line with nothing on it.
 fn take(sheet: &mut Scoresheet, reader: &mut RowReader, line: &Line) -> Result<Option<Typed>> {
     let (rules, next) = (sheet.rules(), sheet.rows().len() + 1);
     if let Some(word) = Word::of(&line.text, rules) {
         return Ok(Some(Typed::Word(word)));
     }
     let read = reader.read(&line.with_cells, next);
-    // The next row's own number may have a colon too, and so may a guess of two digits.
+    // A colon does not always mean a correction. One may also follow the next row's own number, or
+    // a guess of two digits.
     let correction = scoring::correction(&line.text)
         .filter(|(number, _)| read.is_err() && rules.parse(number).is_err());
     if let Some((number, text)) = correction {
         let index = scoring::row_index(number, sheet)?;
-        // It is a guess with its feedback, or feedback alone for the guess that is there.
+        // A correction is either a guess with its feedback, or new feedback alone for the guess
+        // that is already in that row.
         match (reader.row(text, index + 1), parse_feedback(text)) {
             (Ok(row), _) => sheet.enter(index, row)?,
             (_, Ok(feedback)) => sheet.score(index, feedback)?,

@@ -1,4 +1,4 @@
-//! The computer guesses, and a person scores each guess.
+//! In this line-by-line game, the computer guesses and a person scores each guess.
 
 use color_eyre::Result;
 use mastermind::{Control, Terms};
@@ -56,7 +56,8 @@ pub fn play(
     Ok(())
 }
 
-/// Takes a correction, or after a conflict the secret, or else the feedback of the waiting guess.
+/// Applies an entry to the sheet. An entry that is not a correction is the secret if the rows
+/// conflict, and otherwise is the feedback for the waiting guess.
 fn take(sheet: &mut Scoresheet, entry: &str) -> Result<()> {
     let (index, text) = match scoring::correction(entry) {
         Some((number, text)) => (scoring::row_index(number, sheet)?, text),

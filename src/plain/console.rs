@@ -1,4 +1,4 @@
-//! Prompts and answers over any reader and writer.
+//! A console prints prompts and reads the answers, over any reader and writer.
 
 use std::convert::Infallible;
 use std::fmt::Display;
@@ -9,13 +9,15 @@ use crate::system::lines::{Line, Lines};
 use crate::system::platform;
 use crate::text::visible;
 
+/// Piped input is echoed after its prompt, and the echo is cut to this many characters.
 const LONGEST_ECHO: usize = 72;
 
 pub struct Console<'a> {
     lines: Lines<'a>,
     output: &'a mut dyn Write,
-    /// A person is typing at a terminal, which echoes by itself.
+    /// A person is typing at a terminal, which echoes the input by itself.
     typed: bool,
+    /// A secret is being entered, so the input must not be shown.
     hidden: bool,
 }
 
@@ -28,7 +30,8 @@ impl<'a> Console<'a> {
         writeln!(self.output, "{line}")
     }
 
-    /// Asks until `accept` takes an entry. `None` means that the input ended.
+    /// Repeats the prompt until `accept` takes an entry, printing each error that it gives. Returns
+    /// `None` if the input ends first.
     pub fn ask<T, E: Display>(
         &mut self,
         prompt: &str,
@@ -47,7 +50,7 @@ impl<'a> Console<'a> {
         Ok(self.ask_line(&prompt, |line| Some(Ok::<_, Infallible>(is_yes(line))))? == Some(true))
     }
 
-    /// As [`ask`](Self::ask), but the entry is not shown.
+    /// Works like [`ask`](Self::ask), but does not show the entry.
     pub fn ask_hidden<T, E: Display>(
         &mut self,
         prompt: &str,
@@ -76,8 +79,8 @@ impl<'a> Console<'a> {
         if self.typed { platform::hide_typing(hidden) } else { Ok(()) }
     }
 
-    /// As [`ask`](Self::ask), but `accept` sees the whole line, even a blank one that a person
-    /// typed, and gives `None` to pass over it.
+    /// Works like [`ask`](Self::ask), but `accept` sees the whole `Line`, even a blank one that a
+    /// person typed. It can return `None` to ignore the line and ask again.
     pub fn ask_line<T, E: Display>(
         &mut self,
         prompt: &str,

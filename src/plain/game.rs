@@ -1,4 +1,5 @@
-//! A person breaks a code: in a game, a puzzle or a round for two.
+//! This module lets a person break a code line by line, in a game, a puzzle or a round for two
+//! players.
 
 use std::io;
 
@@ -19,20 +20,22 @@ use crate::text::{code_error, hint, result, secret_error, share};
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
-    /// `None` for a piped game.
+    /// A piped game is not saved, so it has no saver.
     pub saver: Option<Saver>,
+    /// Each finished game is followed by its text for sharing.
     pub share: bool,
 }
 
 const HOW: &str = "Type one letter for each peg, or one of these words: board, hint, why, give up, quit.\nIf you quit, the game is kept.";
 
 enum Turn {
-    /// A piped game has only `hint`.
+    /// The player typed a word in place of a guess. A piped game accepts only the word `hint`.
     Asked(Word),
     Played,
 }
 
 impl LineGame<'_> {
+    /// Asks for a seed, and picks a random one if the player just presses Enter.
     pub fn ask_seed(&mut self, rules: Rules) -> Result<Seed> {
         if self.saver.as_ref().is_some_and(Saver::has_unfinished) {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
@@ -53,6 +56,7 @@ impl LineGame<'_> {
         Ok(seed)
     }
 
+    /// Plays one game or puzzle until it ends or the player leaves, and then prints the result.
     fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
         self.introduce(session)?;
         let rules = session.rules();
@@ -124,7 +128,8 @@ impl LineGame<'_> {
         Ok(())
     }
 
-    /// With two players, goes on until each has had as many turns.
+    /// Plays a session. If it is a round of a match, play goes on until both players have had
+    /// equally many turns.
     pub fn play(&mut self, mut session: Session) -> io::Result<()> {
         self.play_one(&mut session)?;
         if let Some(contest) = Match::awaiting_swap(&session) {
@@ -135,6 +140,8 @@ impl LineGame<'_> {
         Ok(())
     }
 
+    /// Asks the setter for a secret without showing it, and then plays the match on from that
+    /// round.
     pub fn play_round(&mut self, contest: &Match) -> io::Result<()> {
         let (rules, setter) = (contest.rules, contest.setter());
         let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
@@ -174,7 +181,8 @@ impl LineGame<'_> {
         Ok(())
     }
 
-    /// `how` it ended is for a game that is not over.
+    /// Returns the closing line of a game. `how` says why play stopped, such as `You left`, and is
+    /// used only if the game is not over.
     fn ending(&self, session: &Session, how: &str) -> String {
         let moves = result::moves(session);
         let secret = session.secret().expect("this game is scored against its secret");
@@ -185,7 +193,7 @@ impl LineGame<'_> {
             (_, None) if session.saved.is_none() => {
                 format!("{how} after {moves}. The sequence was {secret}.")
             }
-            // A game that is kept can be resumed, so it keeps its secret.
+            // A saved game can be resumed, so its secret is not shown.
             (_, Some(saver)) if saver.can_resume(session) => {
                 format!("{how} after {moves}. {}", result::RESUME)
             }
@@ -194,7 +202,8 @@ impl LineGame<'_> {
     }
 }
 
-/// A win has none: the ending follows.
+/// Returns the reply to the last move, which is a guess's feedback or the clue that a puzzle's
+/// answer breaks. A win gets no reply, because the closing line follows.
 fn reply_to_move(session: &Session) -> Option<String> {
     if session.outcome() == Outcome::Won {
         return None;
@@ -212,6 +221,8 @@ fn row_noun(session: &Session) -> &'static str {
     }
 }
 
+/// Takes a line as a word, or plays it as a move. The error is the message to show if the line is
+/// refused. `is_person` is false for a piped game.
 fn take_turn(
     session: &mut Session,
     reader: &mut RowReader,
@@ -224,8 +235,9 @@ fn take_turn(
     {
         return Ok(Turn::Asked(word));
     }
-    // A game that was written down may have its rows' numbers and feedback. From a person in a game
-    // that may count, feedback would be a free question.
+    // A piped game that was written down may include its rows' numbers and feedback. Feedback is
+    // not accepted from a person, since in a game that may count, having it checked would be a free
+    // question about the secret.
     let number = session.moves().len() + 1;
     let guess = match reader.read(&line.with_cells, number) {
         Ok(Written::Guess(guess)) => Ok(guess),
@@ -249,6 +261,7 @@ fn take_turn(
         .map_err(|error| if is_person { code_error(&error) } else { error.to_string() })
 }
 
+/// Returns a warning if the last move is the same as an earlier one.
 fn repeat_warning(session: &Session) -> Option<String> {
     let moves = session.moves();
     let (last, earlier) = moves.split_last()?;

@@ -1,5 +1,5 @@
-//! The line-by-line game, for pipes and screen readers. Programs read these lines, so their
-//! wording is fixed.
+//! This module plays the game line by line, for pipes and screen readers. Other programs read these
+//! lines, so their wording is fixed.
 
 mod assist;
 mod computer;
@@ -19,8 +19,8 @@ use crate::system::failure::warn;
 use console::Console;
 use game::LineGame;
 
-/// With `share`, each finished game is followed by its text to share. Only a game at a terminal
-/// is saved.
+/// Plays `start` on standard input and output. If `share` is true, each finished game is followed
+/// by its text for sharing. A game is saved only if it is played at a terminal.
 pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result<()> {
     let saver = if at_terminal { Some(Saver::new(store.clone())) } else { None };
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());

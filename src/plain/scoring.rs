@@ -1,4 +1,5 @@
-//! What a person types about rows that they score themselves.
+//! This module handles the corrections and the secret that a person types when they score the rows
+//! themselves.
 
 use std::io;
 
@@ -10,7 +11,8 @@ use crate::text::computer::rows_that_would_go;
 
 pub const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
-/// Splits an entry such as `1: 2 0` into a row's number and its new text.
+/// Splits an entry such as `1: 2 0` into a row's number and its new text. Returns `None` if the
+/// entry does not have that form.
 pub fn correction(entry: &str) -> Option<(&str, &str)> {
     let (before, text) = entry.split_once(':')?;
     let before = before.trim();

@@ -1,4 +1,5 @@
-//! What a person can ask for in line mode, and the answers, in words that read aloud well.
+//! This module reads the words that a person can type in line mode to ask for something, and gives
+//! the answers in a form that reads aloud well.
 
 use mastermind::{Control, Row, Rules, Terms};
 
@@ -8,7 +9,7 @@ use crate::text::comparison::look_alikes;
 use crate::text::steps::{self, SEARCHED};
 use crate::text::{WIDTH, count, hint, lesson, review, terms};
 
-/// Typed in place of a guess.
+/// A word is a command that the player types in place of a guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     Hint,
@@ -20,7 +21,8 @@ pub enum Word {
 }
 
 impl Word {
-    /// A proper guess is never a word, whatever letters the board has. With a slash before it, it always is.
+    /// Returns the word that `entry` spells, if any. An entry that is a proper guess on this board
+    /// is never taken as a word, but a slash in front, as in `/hint`, makes it one.
     pub fn of(entry: &str, rules: Rules) -> Option<Self> {
         let word = match entry
             .strip_prefix('/')
@@ -41,7 +43,7 @@ impl Word {
     }
 }
 
-/// A sentence for each word that spells a guess on this board.
+/// Returns a warning for each word that also spells a guess on this board.
 pub fn clashes(rules: Rules) -> Vec<String> {
     let words = ["hint", "why", "board", "help", "give up"]
         .into_iter()
@@ -51,6 +53,7 @@ pub fn clashes(rules: Rules) -> Vec<String> {
         .collect()
 }
 
+/// Works out the next hint, and returns the text to print for it.
 pub fn hint(hints: &mut Hints, session: &mut Session) -> String {
     let text = match hints.next(session, Terms::Words).answer(&Control::new()) {
         Ok(found) => {
@@ -68,6 +71,7 @@ pub fn hint(hints: &mut Hints, session: &mut Session) -> String {
     format!("Hint: {text}")
 }
 
+/// Returns the steps that prove the last fact given as a hint, or says why there are none.
 pub fn why(hints: &Hints) -> String {
     match hints.last_fact() {
         Some(Insight::Explained(fact)) => steps::printed(&fact.steps, WIDTH).join("\n"),
@@ -76,7 +80,8 @@ pub fn why(hints: &Hints) -> String {
     }
 }
 
-/// Each row by its colors' names. `noun` is what a row is called.
+/// Returns the rows as lines of text, with each color named in full. `noun` is what a row is
+/// called, such as `Guess` or `Clue`.
 pub fn board(rows: &[Row], noun: &str) -> String {
     let line = |(row, number): (&Row, usize)| {
         let names: Vec<_> = row.guess().pegs().map(|color| color.name()).collect();
@@ -86,7 +91,8 @@ pub fn board(rows: &[Row], noun: &str) -> String {
     if lines.is_empty() { "There are no rows yet.".into() } else { lines.join("\n") }
 }
 
-/// The rules and the colors, then `how` to type a turn, and the words.
+/// Returns the help text. It gives the rules and the colors, followed by `how`, which says how to
+/// type a turn and lists the words.
 pub fn help(rules: Rules, how: &str) -> String {
     let named = |color: mastermind::Color| match color.name() {
         name if name.len() == 1 => name.into(),
@@ -103,7 +109,7 @@ pub fn help(rules: Rules, how: &str) -> String {
     .join("\n")
 }
 
-/// The result card.
+/// Returns the result card for a finished game, which has a summary of the review and a lesson.
 pub fn card(session: &Session, analysis: &Analysis) -> String {
     let (heading, text) = lesson::of_game(analysis, !session.was_given_up());
     let mut lines = vec![review::summary(&analysis.review)];

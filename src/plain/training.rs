@@ -1,4 +1,4 @@
-//! A round of training.
+//! This module plays a round of training line by line.
 
 use color_eyre::Result;
 use mastermind::{Control, Rules, Terms};
@@ -10,7 +10,8 @@ use crate::store::{Saver, Store};
 use crate::teach::training::{Attempt, Exercise, Reply, Round};
 use crate::text::{board_name, comparison::look_alikes, exercise, exercise_hint, training};
 
-/// With no `saver`, nothing is written. `usual` is the player's usual board.
+/// Plays one round of exercises. Nothing is written to disk if there is no `saver`. `usual` is the
+/// player's usual board.
 pub fn play(
     console: &mut Console,
     store: &Store,
@@ -89,7 +90,7 @@ fn show_rows(console: &mut Console, exercise: &Exercise) -> Result<()> {
     Ok(())
 }
 
-/// What can be typed at an exercise.
+/// The player can type one of these things at an exercise.
 enum Typed {
     Reply(Reply),
     Hint,
@@ -97,7 +98,8 @@ enum Typed {
     Quit,
 }
 
-/// Until there is a verdict. `false` if the player has left.
+/// Shows an exercise, and takes answers until there is a verdict. Returns `false` if the player
+/// quit or the input ended first.
 fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     let exercise = attempt.exercise.clone();
     show_rows(console, &exercise)?;
