@@ -1,4 +1,4 @@
-//! Every stored game, read back.
+//! This module reads all the stored games back from their files.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -15,33 +15,38 @@ use crate::play::{Level, Session};
 use crate::system::printable::visible;
 use crate::teach::training::Progress;
 
-/// With fewer files, starting threads costs more than it saves.
+/// Files are read in parallel once there are this many. With fewer, starting threads costs more
+/// than it saves.
 const WORTH_THREADS: usize = 500;
 
+/// An archive holds the stored games and the progress in training, as they were read from disk.
 #[derive(Default)]
 pub struct Archive {
-    /// The latest to be started first.
+    /// The games are sorted by when they were started, newest first.
     pub entries: Vec<StoredGame>,
-    /// A sentence for each file that could not be read.
+    /// Each file that could not be read has a sentence here for the player.
     pub problems: Vec<String>,
     pub progress: Progress,
-    /// What to say if that could not be read.
+    /// This message tells the player that the training file could not be read, if that happened.
     pub progress_problem: Option<String>,
 }
 
 impl Store {
+    /// Reads every stored game and the progress in training.
     pub fn archive(&self) -> Archive {
         let (progress, progress_problem) = self.progress();
         Archive { progress, progress_problem, ..self.read(".json") }
     }
 
-    /// Whether anything has been played here. It reads no record.
+    /// Returns whether anything has been played here. It only looks for the games folder, and reads
+    /// no record.
     pub fn has_games(&self) -> bool {
         self.games.as_ref().is_some_and(|folder| folder.is_dir())
     }
 
-    /// A day's game: as it first ended, or where it was left, or new. With it, a sentence for each
-    /// record of that day that could not be read.
+    /// Returns the daily game for `date`: as it first ended if it was finished, as it was left if
+    /// it was begun, and otherwise new. The list has a sentence for each record of that day that
+    /// could not be read.
     pub fn daily(&self, date: Date) -> (Session, Vec<String>) {
         let archive = self.read(&daily_ending(date));
         let finished = archive.entries.iter().filter(|entry| entry.session.is_over());
@@ -50,6 +55,7 @@ impl Store {
         (entry.map_or_else(|| Session::daily(date), StoredGame::open), archive.problems)
     }
 
+    /// Reads the games whose file names end with `ending`.
     fn read(&self, ending: &str) -> Archive {
         let mut archive = Archive::default();
         let Some(folder) = &self.games else { return archive };
@@ -81,7 +87,8 @@ fn list(folder: &Path, ending: &str) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(folder)?.flatten() {
         let name = entry.file_name();
         let name = name.as_encoded_bytes();
-        // On other file systems, macOS keeps a file's attributes beside it under such a name.
+        // On file systems other than its own, macOS keeps a file's attributes in a second file
+        // whose name starts with "._". Such a file is not a record.
         if name.ends_with(ending.as_bytes()) && !name.starts_with(b"._") {
             paths.push(entry.path());
         }
@@ -90,7 +97,7 @@ fn list(folder: &Path, ending: &str) -> io::Result<Vec<PathBuf>> {
 }
 
 fn load_all(paths: &[PathBuf]) -> Vec<Result<StoredGame, String>> {
-    // A pool of our own, because rayon's global one aborts where no thread can be started.
+    // We build our own pool, because rayon's global pool aborts if no thread can be started.
     if paths.len() >= WORTH_THREADS
         && let Ok(pool) = rayon::ThreadPoolBuilder::new().build()
     {
@@ -99,6 +106,7 @@ fn load_all(paths: &[PathBuf]) -> Vec<Result<StoredGame, String>> {
     paths.iter().map(|path| load(path)).collect()
 }
 
+/// Reads one game's file. The error is a sentence for the player.
 fn load(path: &Path) -> Result<StoredGame, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes =
@@ -115,17 +123,19 @@ fn problem(path: &Path, what: String) -> String {
 }
 
 impl Archive {
-    /// The one played most recently, of those wanted.
+    /// Returns the most recently saved game among those that `wanted` accepts.
     pub fn latest(&self, wanted: impl Fn(&StoredGame) -> bool) -> Option<&StoredGame> {
         self.entries.iter().filter(|entry| wanted(entry)).max_by_key(|entry| entry.saved.updated)
     }
 
-    /// That of the last puzzle played. A newcomer's is easy.
+    /// Returns the level of the puzzle that was started last, or easy for a player who has no
+    /// puzzles yet.
     pub fn puzzle_level(&self) -> Level {
         self.entries.iter().find_map(|entry| entry.session.level()).unwrap_or(Level::Easy)
     }
 
-    /// Returns the game to offer as Resume. A retry of a row that was left is no such game.
+    /// Returns the game to offer as Resume. An unfinished retry of a row from a review is never
+    /// offered.
     pub fn latest_unfinished(&self) -> Option<&StoredGame> {
         self.latest(|entry| entry.resumable && !entry.session.is_retry())
     }

@@ -1,4 +1,5 @@
-//! Grading the stored games that lack their rows' costs or habits, and the puzzles that lack a level.
+//! This module grades the stored games that lack their rows' costs or habits, and gives a level to
+//! the puzzles that lack one.
 
 use mastermind::{Control, Rules};
 
@@ -7,24 +8,28 @@ use super::{Archive, Store, StoredGame};
 use crate::play::Task;
 use crate::teach::{Analysis, RowGrade};
 
-/// About half a second's work, in classic games. A game on a larger board counts for several.
+/// One batch grades this many classic games, which is about half a second's work.
 const BATCH: usize = 15;
+/// A game on a board larger than the classic one counts as this many games of a batch.
 const LARGER_BOARD: usize = 8;
 
 impl StoredGame {
+    /// Returns whether the game is worth grading and still lacks its rows' costs or habits.
     pub(super) fn is_ungraded(&self) -> bool {
         is_worth_grading(&self.session) && !RowGrade::are_whole(&self.grades)
     }
 }
 
 impl Archive {
+    /// Returns how many games have yet to be graded.
     pub fn ungraded(&self) -> usize {
         self.entries.iter().filter(|entry| entry.is_ungraded()).count()
     }
 }
 
 impl Store {
-    /// The archive, after as much grading as a player will wait for.
+    /// Reads the archive and grades one batch of its games, which is as much as a player will wait
+    /// for.
     pub fn archive_after_grading(&self, control: &Control) -> Archive {
         let (mut archive, mut work) = (self.archive(), 0);
         self.grade(&mut archive, control, |rules| {
@@ -36,8 +41,8 @@ impl Store {
         archive
     }
 
-    /// Gives every puzzle its level, and grades the games whose boards `is_wanted` takes, the
-    /// newest first. `archive` has the results even where the records cannot be written.
+    /// Gives every puzzle its level, and grades the games whose boards `is_wanted` accepts, newest
+    /// first. The results go into `archive` even if the records cannot be written.
     pub fn grade(
         &self,
         archive: &mut Archive,

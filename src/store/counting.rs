@@ -1,5 +1,5 @@
-//! What only all the records together can tell: which games count, and which can be resumed.
-//! Entries come with the latest to be started first.
+//! This module works out what only all the records together can tell: which games count, and which
+//! can be resumed. Its functions expect the entries sorted by when they were started, newest first.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,8 +8,8 @@ use jiff::civil::Date;
 use super::StoredGame;
 use crate::play::Match;
 
-/// What the copies of one game share. Two windows on one day's daily are one game, even if neither
-/// knew of the other.
+/// All copies of one game have the same identity. Two windows on one day's daily are one game, even
+/// if neither knew of the other.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Daily(Date),
@@ -23,8 +23,10 @@ fn identity(entry: &StoredGame) -> Identity {
     }
 }
 
-/// Of all the games of one seed on one board, at most one counts: the first to finish, if it is
-/// fair and is the first that was started, or a copy of that. The same goes for puzzles.
+/// Marks the games that count in the statistics. Of all the games of one seed on one board, only
+/// the first to finish can count. It must be fair (not practice or assisted, for example), and must
+/// be the first that was started or a copy of that game. The same rule decides which puzzle is the
+/// first of its seed.
 pub fn mark_counted(entries: &mut [StoredGame]) {
     let mut by_seed = HashMap::<_, Vec<usize>>::new();
     for (index, StoredGame { session, saved, .. }) in entries.iter().enumerate().rev() {
@@ -48,19 +50,23 @@ pub fn mark_counted(entries: &mut [StoredGame]) {
     }
 }
 
+/// Returns whether `game` is the same game as `first`, the first of its seed to be started.
 fn is_copy_of(game: &StoredGame, first: &StoredGame) -> bool {
-    // A seed opened in two windows is one game too, if the first told nothing that this did not.
+    // A seed opened in two windows is one game too, if `first` told the player nothing that `game`
+    // did not.
     let told_no_more = !first.session.is_over()
         && !first.session.is_assisted()
         && game.session.moves().starts_with(&first.session.moves());
     identity(game) == identity(first) || told_no_more
 }
 
-/// A game can be resumed until one of its copies ends, and a match until its next round begins.
+/// Marks the games that can be resumed. A game can be resumed until one of its copies ends, and a
+/// match until its next round begins.
 pub fn mark_resumable(entries: &mut [StoredGame]) {
     let finished = entries.iter().filter(|entry| entry.session.is_over());
     let finished: HashSet<_> = finished.map(identity).collect();
-    // How many later rounds began from each score, and have not been paired with a round yet.
+    // For each state of a match, this counts the later rounds that began from it and have not yet
+    // been paired with the round before them.
     let mut begun = HashMap::<Match, usize>::new();
     for entry in entries {
         if let Some(contest) = Match::awaiting_swap(&entry.session) {

@@ -1,4 +1,4 @@
-//! Saving games, safely beside other running copies.
+//! This module saves games, and does so safely while other copies of the program are running.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -15,11 +15,12 @@ use crate::play::{SaveInfo, Session};
 use crate::teach::Analysis;
 
 impl Store {
-    /// If another copy has changed the game's file since this one read it, the game forks into a
-    /// file of its own.
+    /// Writes the game to its file. If another running copy has changed that file since this copy
+    /// read it, the game forks into a file of its own.
     pub(super) fn save(&self, session: &mut Session) -> io::Result<()> {
         let (now, day) = (Timestamp::now(), session.day().map(|daily| daily.date));
-        // It is named even if it cannot be written, so that a later try makes no second record.
+        // The game gets its file name even if the write fails, so that a later try does not make a
+        // second record.
         let mut saved = session
             .saved
             .get_or_insert_with(|| {
@@ -55,8 +56,9 @@ impl Store {
         Ok(())
     }
 
-    /// Reviews a game, and adds its par, its cost and each row's habit to any record of it. The latest review is kept,
-    /// since the saver, the result card and the review screen all ask for the same one.
+    /// Reviews a game. If the game is over and has a record, its par, its cost and each row's grade
+    /// are added to that record. The latest review is cached, since the saver, the result card and
+    /// the review screen all ask for the same one.
     pub fn review(&self, session: &Session, control: &Control) -> Result<Analysis, SolverError> {
         let mut latest = self.latest_review.lock().unwrap_or_else(PoisonError::into_inner);
         let game = (session.rules(), session.rows().to_vec());
@@ -71,8 +73,9 @@ impl Store {
         Ok(review)
     }
 
-    /// Which game of a seed came first is told by their times. So where the clock has been set back
-    /// past an earlier one, the record of a game that has just ended says that it is a replay.
+    /// Marks a game that has just ended as a replay, if the clock has been set back past an earlier
+    /// game of the same seed. The mark is needed because the records' times are what normally tell
+    /// which game of a seed came first.
     pub(super) fn note_replay(&self, session: &Session) {
         let Some(saved) = &session.saved else { return };
         let archive = self.archive();
@@ -86,7 +89,8 @@ impl Store {
         }
     }
 
-    /// Changes a record without counting as a save. One that is gone or has moved on is left alone.
+    /// Applies `change` to a game's record, without counting that as a save. A record that is gone,
+    /// or that has been saved again since `session` was, is left alone.
     pub(super) fn amend(&self, session: &Session, change: impl FnOnce(&mut StoredGame)) {
         let (Some(folder), Some(saved)) = (&self.games, &session.saved) else { return };
         let _lock = self.lock.take(folder);
@@ -101,17 +105,19 @@ impl Store {
     }
 }
 
-/// A daily game has its date in the name, so that it can be found without reading the others.
+/// Makes a unique name for a new record. A daily game has its date in the name, so that it can be
+/// found without reading the other records.
 fn file_name(now: Timestamp, daily: Option<Date>) -> String {
     let ending = daily.map_or(".json".into(), daily_ending);
     format!("{}-{:016x}{ending}", now.strftime("%Y%m%dT%H%M%SZ"), rand::random::<u64>())
 }
 
+/// Returns the text that ends the file name of every daily game for `date`.
 pub fn daily_ending(date: Date) -> String {
     format!("-daily-{date}.json")
 }
 
-/// What the game's file says now, and its bytes.
+/// Returns the game that is in the file now, along with the file's bytes.
 fn read_record(folder: &Path, saved: &SaveInfo) -> io::Result<(StoredGame, Vec<u8>)> {
     let bytes = read_small(&folder.join(&saved.file))?;
     Ok((record::decode(&saved.file, &bytes).map_err(io::Error::other)?, bytes))

@@ -1,4 +1,4 @@
-//! The lock that keeps two copies from saving one game at the same moment.
+//! A file lock keeps two running copies of the program from saving one game at the same moment.
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
@@ -10,15 +10,18 @@ use std::time::Duration;
 const PAUSE: Duration = Duration::from_millis(2);
 const TRIES: usize = 50;
 
-/// Saving never depends on it: where it cannot be had, the check of the revision has to do alone.
+/// Saving never depends on this lock. If the lock cannot be taken, the check of a record's revision
+/// is the only guard against another running copy.
 #[derive(Clone, Debug, Default)]
 pub struct Lock {
-    /// Another process keeps hold of it, as a stopped one might, so it is not waited for again.
+    /// Another process kept the lock through a whole wait, as a stopped process might. While this
+    /// is set, the lock is tried but not waited for.
     is_stuck: Arc<AtomicBool>,
 }
 
 impl Lock {
-    /// It is held until the file is dropped. The system lets go of it when a process dies.
+    /// Locks `folder`, or returns `None` if that cannot be done after a short wait. The lock is
+    /// held until the returned file is dropped, and the system releases it if the process dies.
     pub fn take(&self, folder: &Path) -> Option<File> {
         let path = folder.join(".lock");
         // Opening a named pipe would wait for its other end.

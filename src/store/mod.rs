@@ -1,5 +1,5 @@
-//! What is kept between runs: a file for each game, the settings, and training's progress.
-//! See `docs/promises.md`.
+//! This module reads and writes what is kept between runs: a file for each game, the settings, and
+//! the player's progress in training. `docs/promises.md` describes the files.
 
 mod archive;
 mod backlog;
@@ -35,10 +35,11 @@ use mastermind::{Row, Rules};
 use crate::system::disk;
 use crate::teach::Analysis;
 
-/// Where the files are. Nothing is created until there is something to keep.
+/// A store knows where the player's files are. It creates nothing until there is something to keep.
 #[derive(Clone, Default)]
 pub struct Store {
-    /// `None` when the player has no home directory.
+    /// Each game has a file in this folder. This path and the next two are `None` when the player
+    /// has no home directory.
     games: Option<PathBuf>,
     settings: Option<PathBuf>,
     training: Option<PathBuf>,
@@ -46,10 +47,12 @@ pub struct Store {
     latest_review: Arc<Mutex<Option<Reviewed>>>,
 }
 
-/// A game's board and rows, and its review.
+/// A cached review is paired with the board and the rows of the game that it was made for.
 type Reviewed = ((Rules, Vec<Row>), Analysis);
 
 impl Store {
+    /// Returns the store in `MASTERMIND_HOME` if that is set, and otherwise the one in the system's
+    /// usual folders.
     pub fn locate() -> Self {
         if let Some(home) = env::var_os("MASTERMIND_HOME").filter(|home| !home.is_empty()) {
             return Self::under(home.as_ref());
@@ -65,6 +68,7 @@ impl Store {
         }
     }
 
+    /// Returns a store that keeps all of its files inside the folder `home`.
     pub fn under(home: &Path) -> Self {
         Self {
             games: Some(home.join("games")),
@@ -79,24 +83,24 @@ fn no_home() -> io::Error {
     io::Error::other("there is no home directory; set MASTERMIND_HOME")
 }
 
-/// Whether the file, or a folder on the way to it, is not there.
+/// Returns whether the error says that the file, or a folder on the way to it, does not exist.
 fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Whatever happens, the file holds either what it did or all of `contents`, and keeps its
-/// permissions.
+/// Replaces a file atomically. Whatever happens, the file holds either its old contents or all of
+/// `contents`, and it keeps its permissions.
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or_else(no_home)?;
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.as_file_mut().write_all(contents)?;
     if let Ok(old) = fs::metadata(path) {
-        // Some file systems have none to set.
+        // A failure is ignored, because some file systems have no permissions to set.
         let _ = file.as_file().set_permissions(old.permissions());
     }
     disk::unless_unsupported(OS, file.as_file().sync_data())?;
-    // A rename that fails hands the file back.
+    // A rename that fails hands the temporary file back, so the next try can use it again.
     let mut unnamed = Some(file);
     disk::retry_while_busy(OS, || match unnamed.take().map(|file| file.persist(path)) {
         Some(Err(failure)) => {
@@ -107,8 +111,8 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     })
 }
 
-/// For a file that the player may keep elsewhere: it is written through any link, so that the one
-/// that is linked to stays the one in use.
+/// Replaces a file that the player may keep elsewhere. If `path` is a symbolic link, the file that
+/// it points to is written, so that the player's own file stays in use.
 fn replace_through_link(path: &Path, contents: &[u8]) -> io::Result<()> {
     match fs::canonicalize(path) {
         Ok(target) => replace(&target, contents),

@@ -1,4 +1,5 @@
-//! A game's file: the session, and what is known of its saves.
+//! This module encodes and decodes a game's file, which holds the session and what is known of its
+//! saves.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -7,8 +8,8 @@ use super::stored_game::{Skill, StoredGame};
 use crate::play::{SaveInfo, Snapshot, is_false};
 use crate::teach::RowGrade;
 
-/// A game at a real board is the only record of the latest format. Every other keeps the first, so
-/// that earlier releases can read it.
+/// Only a game at a real board is written in the latest format. Every other record keeps the first
+/// format, so that earlier releases can read it.
 const FIRST_FORMAT: u32 = 1;
 const LATEST_FORMAT: u32 = 2;
 
@@ -35,7 +36,7 @@ struct Record {
     par: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<f64>,
-    /// Both figures, where either is not proven.
+    /// Par and cost are both stored here when either of them is not proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<EstimatedSkill>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -70,7 +71,7 @@ pub fn encode(game: &StoredGame) -> Vec<u8> {
     bytes
 }
 
-/// `file` is the file's name.
+/// Reads a game from the `bytes` of its record. `file` is the name of the file that they came from.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let record = match serde_json::from_str::<Record>(&text) {
@@ -90,7 +91,8 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     Ok(StoredGame { skill, grades, ..StoredGame::ungraded(session, saved) })
 }
 
-/// A newer format may have any other fields, so only its number is read.
+/// Decides whether an unreadable record is from a newer release or is damaged. A newer format may
+/// have any other fields, so only its format number is read.
 fn newer_or_damaged(text: &str, damage: String) -> Unreadable {
     #[derive(Deserialize)]
     struct Header {

@@ -1,4 +1,4 @@
-//! Saving as a game goes on, the same for each front end.
+//! This module saves a game as it goes on, in the same way for each front end.
 
 use std::collections::VecDeque;
 use std::io;
@@ -13,36 +13,42 @@ use crate::system::printable::visible;
 use crate::teach::Analysis;
 use crate::teach::training::ExerciseResult;
 
-/// Larger boards have no figures to keep.
+/// Games are graded only on boards of at most this many codes. Larger boards have no figures to
+/// keep.
 pub const MOST_CODES_TO_GRADE: usize = 50_000;
-/// Up to this size a review is over so soon that quitting waits for it.
+/// On a board of at most this many codes, a review is over so soon that quitting waits for it.
 const MOST_CODES_TO_WAIT_FOR: usize = 1296;
 
-/// Enough for a path.
+/// Errors are cut to this many characters, which leaves room for a file's path.
 const LONGEST_ERROR: usize = 200;
 
-/// Practice is not: its first rows are another game's.
+/// Returns whether the game's record should get grades from a review. A practice game is not
+/// graded, because its first rows belong to another game.
 pub(super) fn is_worth_grading(session: &Session) -> bool {
     session.can_be_reviewed()
         && !session.is_practice()
         && session.rules().code_count() <= MOST_CODES_TO_GRADE
 }
 
-/// Returns whether it counts only if its seed is new to the player.
+/// Returns whether the game or puzzle is one that counts, but only if its seed is new to the
+/// player.
 fn must_be_first(session: &Session) -> bool {
     session.can_count() || session.task() == Task::Solve
 }
 
+/// A saver writes games and exercise results, retries the writes that failed, and grades finished
+/// games in the background.
 pub struct Saver {
     store: Store,
     has_complained: bool,
-    /// The games whose last save failed, with whether it is still to be made good. One that has been
-    /// stays until its screen has heard of it.
+    /// These games had a save fail. The flag is true while a game is still unsaved. A game that a
+    /// retry has saved stays here until its screen offers it again and so learns of that save.
     set_aside: Vec<(Session, bool)>,
+    /// These exercise results are waiting to be written, oldest first.
     unsaved_marks: VecDeque<ExerciseResult>,
     has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
-    /// Cancels the slow reviews on leaving.
+    /// This control cancels the slow reviews when the player leaves.
     slow_reviews: Arc<Control>,
 }
 
@@ -59,8 +65,8 @@ impl Saver {
         }
     }
 
-    /// Saves a game if it has changed, and anything that could not be saved before. Returns something
-    /// to tell the player, the first time that saving fails.
+    /// Saves a game if it has changed, along with anything that could not be saved before. Returns
+    /// a message for the player the first time that saving fails.
     pub fn save(&mut self, session: &mut Session) -> Option<String> {
         let mut is_due = session.take_change();
         if let Some(place) = self.place_of(session) {
@@ -78,14 +84,16 @@ impl Saver {
         self.complaint(saved.and(earlier))
     }
 
-    /// Saves how an exercise went, as [`save`](Self::save) does a game.
+    /// Saves the result of an exercise. Like [`save`](Self::save), it returns a message for the
+    /// player the first time that saving fails.
     pub fn save_result(&mut self, result: &ExerciseResult) -> Option<String> {
         self.unsaved_marks.push_back(result.clone());
         let saved = self.catch_up();
         self.complaint(saved)
     }
 
-    /// The last try, on leaving. Returns what to say if something is lost.
+    /// Tries one last time to write whatever is unsaved, as the player leaves. Returns a message
+    /// for the player if something is lost.
     pub fn finish(&mut self) -> Option<String> {
         let error = self.catch_up().err()?;
         let what = match self.set_aside.iter().filter(|(_, is_unsaved)| *is_unsaved).count() {
@@ -96,6 +104,7 @@ impl Saver {
         Some(format!("{what} could not be saved: {}.", visible(&error.to_string(), LONGEST_ERROR)))
     }
 
+    /// Returns the index of this game in `set_aside`, if it is there.
     fn place_of(&self, session: &Session) -> Option<usize> {
         let game = |session: &Session| session.saved.as_ref().map(|saved| saved.game.clone());
         self.set_aside.iter().position(|(other, _)| game(other) == game(session))
@@ -109,7 +118,8 @@ impl Saver {
         Ok(())
     }
 
-    /// Tries all that is unsaved. The error is the last.
+    /// Tries again to write the unsaved games and exercise results. If several writes fail, it
+    /// returns the last error.
     fn catch_up(&mut self) -> io::Result<()> {
         let (mut games, mut result) = (std::mem::take(&mut self.set_aside), Ok(()));
         for (session, is_unsaved) in games.iter_mut().filter(|(_, is_unsaved)| *is_unsaved) {
@@ -135,6 +145,8 @@ impl Saver {
         self.grading.extend(thread::Builder::new().spawn(work));
     }
 
+    /// Returns a message for the player if `saved` is the first failure. Later failures give
+    /// `None`.
     fn complaint(&mut self, saved: io::Result<()>) -> Option<String> {
         let error = saved.err()?;
         if std::mem::replace(&mut self.has_complained, true) {
@@ -146,7 +158,7 @@ impl Saver {
         ))
     }
 
-    /// Waits for it, where the game can have one.
+    /// Reviews the game and waits for the result. Returns `None` if the game cannot be reviewed.
     pub fn review(&self, session: &Session) -> Option<Analysis> {
         if session.can_be_reviewed() {
             self.store.review(session, &Control::new()).ok()
@@ -155,11 +167,12 @@ impl Saver {
         }
     }
 
+    /// Returns whether any stored game can be offered as Resume.
     pub fn has_unfinished(&self) -> bool {
         self.store.archive().latest_unfinished().is_some()
     }
 
-    /// Whether `mastermind resume` would find this game as it is.
+    /// Returns whether `mastermind resume` would find this game in its present state.
     pub fn can_resume(&self, session: &Session) -> bool {
         let goes_on = !session.is_over() || Match::awaiting_swap(session).is_some();
         goes_on
@@ -168,8 +181,9 @@ impl Saver {
             && self.place_of(session).is_none_or(|place| !self.set_aside[place].1)
     }
 
-    /// Adds what takes time to find to a game that has just ended, so that statistics need no
-    /// search.
+    /// Adds the slow findings to the record of a game that has just ended: whether it is a replay,
+    /// and its grades. The statistics then need no search. The work runs in the background if a
+    /// thread can be started.
     fn complete_record(&mut self, session: &Session) {
         let (store, session) = (self.store.clone(), session.clone());
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;

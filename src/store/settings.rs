@@ -1,4 +1,5 @@
-//! The settings file. People edit it, so mistakes are named by line.
+//! This module reads the settings file. People edit that file, so each mistake is reported with its
+//! line number.
 
 use std::io;
 use std::ops::Range;
@@ -26,7 +27,7 @@ pub enum Palette {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The usual board.
+    /// The player's usual board is played when no flag names a game.
     pub board: Rules,
     pub coach: bool,
     pub ascii: bool,
@@ -67,7 +68,7 @@ impl Store {
     }
 }
 
-/// A file that is not there is an empty one.
+/// Reads the bytes of the settings file. A missing file reads as an empty one.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     match read_small(path) {
         Err(error) if is_missing(&error) => Ok(Vec::new()),
@@ -75,12 +76,14 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
+/// Turns the file's bytes into text, with no byte order mark and with `\n` for every line ending.
 pub(super) fn decode(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// What is wrong, and where in the text.
+/// A flaw holds the range of bytes where the text is wrong, if that is known, and a message that
+/// says what is wrong.
 type Flaw = (Option<Range<usize>>, String);
 
 pub(super) fn parse(text: &str) -> Result<Settings, SettingsError> {
@@ -169,7 +172,7 @@ impl Setting<'_> {
         number.ok_or_else(|| self.must_be("a positive whole number"))
     }
 
-    /// An empty list means the usual ones.
+    /// Reads a list of symbols. An empty list gives `None`, which means the usual symbols.
     fn symbols(&self) -> Result<Option<Symbols>, Flaw> {
         match self.item.as_str() {
             None => Err(self.must_be("in quotes, as \"123456\" is")),

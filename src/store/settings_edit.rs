@@ -1,4 +1,5 @@
-//! Changing the settings file. It is the player's, so only what was asked for changes.
+//! This module edits the settings file. The file belongs to the player, so only what was asked for
+//! changes.
 
 use std::io;
 
@@ -12,7 +13,9 @@ use crate::play::{Named, Preset};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Store {
-    /// A file that has a mistake, is read-only, or would lose anything is left as it is.
+    /// Applies `change` to the settings and writes the result. The file is left as it is, and an
+    /// error is returned, if it has a mistake, is read-only, or would lose anything by being
+    /// written.
     pub fn change_settings(&self, change: impl Fn(&mut Settings)) -> Result<(), SettingsError> {
         let path = self.settings.as_deref().ok_or_else(no_home)?;
         let original = settings::read(path)?;
@@ -49,7 +52,8 @@ impl Store {
     }
 }
 
-/// The document, with the byte order mark and the line endings that the file had.
+/// Returns the text of `document`, with the byte order mark and the line endings that `original`
+/// had.
 fn in_style_of(original: &str, document: &DocumentMut) -> String {
     let mark = if original.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
     let ending = if original.contains("\r\n") { "\r\n" } else { "\n" };
@@ -58,7 +62,8 @@ fn in_style_of(original: &str, document: &DocumentMut) -> String {
 
 type Changes = Vec<(&'static str, Value)>;
 
-/// The keys of `[board]` to set for `wanted`. The preset changes only if that saves a key.
+/// Returns the keys to set in the `[board]` table so that it describes `wanted`. The preset changes
+/// only if that saves a key, or if the pegs change to or from digits.
 fn fewest_changes(table: &Item, wanted: Rules) -> Changes {
     let named =
         table.get("preset").and_then(Item::as_str).and_then(|name| name.parse::<Preset>().ok());
@@ -83,6 +88,7 @@ fn fewest_changes(table: &Item, wanted: Rules) -> Changes {
     if can_keep && kept.len() <= nearest.len() { kept } else { nearest }
 }
 
+/// Returns the key and the value of each setting outside the `[board]` table.
 fn plain_values(settings: Settings) -> [(&'static str, Value); 4] {
     let Settings { coach, ascii, mouse, palette, board: _ } = settings;
     [
@@ -104,12 +110,12 @@ fn board_values(rules: Rules) -> [(&'static str, Value); 6] {
     ]
 }
 
-/// By what they mean, however they are spelled.
+/// Returns whether two values differ in meaning, however they are spelled in the file.
 fn differ(a: &Value, b: &Value) -> bool {
     (a.as_bool(), a.as_integer(), a.as_str()) != (b.as_bool(), b.as_integer(), b.as_str())
 }
 
-/// Keeps the comment beside the old value.
+/// Sets `item` to `value`, and keeps any comment that stood beside the old value.
 fn set(item: &mut Item, mut value: Value) {
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();

@@ -1,4 +1,4 @@
-//! One stored game, with what its review and the other records say of it.
+//! This module defines a stored game, along with what its review and the other records say of it.
 
 use mastermind::Outcome;
 
@@ -6,21 +6,25 @@ use crate::play::{SaveInfo, Session, Task};
 use crate::teach::{Analysis, RowGrade};
 
 pub struct StoredGame {
-    /// It knows nothing of its file. [`open`](Self::open) gives one that can be saved again.
+    /// This session knows nothing of its file. Use [`open`](Self::open) to get a session that can
+    /// be saved to the same file again.
     pub session: Session,
     pub saved: SaveInfo,
+    /// The game's par and cost are `None` until it has been graded.
     pub skill: Option<Skill>,
-    /// One for each row, once it has been graded.
+    /// Each row has a grade here once the game has been graded. Until then the list is empty.
     pub grades: Vec<RowGrade>,
-    /// Whether it is in the statistics.
+    /// The game counts in the statistics.
     pub counted: bool,
-    /// It is finished, and its seed had not been begun before.
+    /// The game is finished, and the player had not begun its seed before.
     pub is_first_of_seed: bool,
-    /// Whether there is more to play: of the game, or of its match.
+    /// There is more to play, either of this game or of the match that it belongs to.
     pub resumable: bool,
 }
 
-/// From the review.
+/// These figures come from a game's review. `par` is the average length of a perfectly played game,
+/// and `cost` is how many guesses the player's choices added on average. A figure that is not
+/// proven is an estimate.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub par: f64,
@@ -42,20 +46,23 @@ impl StoredGame {
         }
     }
 
-    /// Returns whether it is a puzzle that was solved the first time that its seed was played.
+    /// Returns whether this is a puzzle that was solved the first time that its seed was played,
+    /// and not as practice.
     pub fn is_counted_puzzle(&self) -> bool {
         let puzzle = &self.session;
         let is_solved = puzzle.task() == Task::Solve && puzzle.outcome() == Outcome::Won;
         is_solved && self.is_first_of_seed && !puzzle.is_practice()
     }
 
+    /// Returns a copy of the session that saves to this game's file. A puzzle whose record lacks a
+    /// level is given one.
     pub fn open(&self) -> Session {
         let mut session = self.session.clone().with_level();
         session.saved = Some(self.saved.clone());
         session
     }
 
-    /// Takes what it lacks from its review.
+    /// Fills in the game's par, cost and row grades from its review, where they are missing.
     pub(super) fn grade(&mut self, analysis: &Analysis) {
         let review = &analysis.review;
         let Some((par, cost)) = review.estimated_par().zip(review.estimated_cost()) else { return };
@@ -66,7 +73,8 @@ impl StoredGame {
         }
     }
 
-    /// Whether the two have one secret, from the same seed on the same board.
+    /// Returns whether this game and `other` have the same secret, because they are the same task
+    /// from the same seed on the same board.
     pub(super) fn has_seed_of(&self, other: &Session) -> bool {
         let key =
             |session: &Session| (session.task(), session.rules().without_symbols(), session.seed());

@@ -1,16 +1,17 @@
-//! Whether a player's choices are getting better.
+//! This module judges whether a player's choices are getting better.
 
 use crate::teach::strength::RECENT_GAMES;
 
-/// With fewer games before the recent ones, there is nothing to compare.
+/// A trend needs at least this many games before the recent ones, to compare them with.
 const FEWEST_EARLIER: usize = 5;
 /// A change of fewer standard errors than this is put down to chance.
 const NOISE: f64 = 2.5;
 
 pub struct Trend {
     pub direction: Direction,
-    /// The mean cost of the last games, and of those before.
+    /// The most recent games cost this many guesses each, on average.
     pub recent: f64,
+    /// The games before the recent ones cost this many guesses each, on average.
     pub earlier: f64,
 }
 
@@ -22,7 +23,8 @@ pub enum Direction {
 }
 
 impl Trend {
-    /// From each game's cost, oldest first. With too few games, how many more it takes.
+    /// Finds the trend in `costs`, which holds each game's cost, oldest first. If there are too few
+    /// games, the error says how many more are needed.
     pub fn of(costs: &[f64]) -> Result<Self, usize> {
         if costs.len() < RECENT_GAMES + FEWEST_EARLIER {
             return Err(RECENT_GAMES + FEWEST_EARLIER - costs.len());
@@ -33,7 +35,8 @@ impl Trend {
             let mean = mean(costs);
             costs.iter().map(|cost| (cost - mean).powi(2)).sum::<f64>()
         };
-        // Pooled, since ten games that happen to lack a blunder would understate their own spread.
+        // The variance is pooled over both groups, since ten games that happen to lack a blunder
+        // would understate their own spread.
         let variance = (squares(earlier) + squares(recent)) / (costs.len() - 2) as f64;
         let error = (variance / earlier.len() as f64 + variance / recent.len() as f64).sqrt();
         let (earlier, recent) = (mean(earlier), mean(recent));

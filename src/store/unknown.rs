@@ -1,9 +1,10 @@
-//! Fields that a later release has stored, or a player has added. Writing a file again keeps them.
+//! This module keeps the JSON fields that a later release has stored or a player has added, so that
+//! writing a file again does not lose them.
 
 use serde_json::Value;
 
-/// `new`, with all that the file held (`old`) and that reading it passed over. `understood` is what
-/// was read, written out again.
+/// Returns the JSON in `new`, plus every field of the old file that reading it passed over. `old`
+/// is what the file held, and `understood` is what was read from it, written out again.
 pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>) -> Vec<u8> {
     let read = |bytes| serde_json::from_str::<Value>(&encoding_rs::UTF_8.decode(bytes).0).ok();
     if old != understood
@@ -16,7 +17,8 @@ pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>) -> Vec<u8> {
     new
 }
 
-/// Says whether it added anything.
+/// Copies into `new`, at any depth, the fields that `old` has and `understood` lacks. Returns
+/// whether it added anything.
 fn graft(old: &Value, understood: &Value, new: &mut Value) -> bool {
     let mut has_added = false;
     match (old, new) {

@@ -1,4 +1,4 @@
-//! Statistics, derived from the records with no search.
+//! This module derives the statistics from the records, without running any search.
 
 #[cfg(test)]
 mod tests;
@@ -13,65 +13,75 @@ use crate::play::{Level, Named, Session, Task};
 use crate::teach::strength::{recent_cost, strength};
 use crate::teach::{Habit, PlayedGame, Rank, RowGrade, Slip, to_work_on};
 
-/// One board's figures. All but `unfinished` and `uncounted` are of the games that count.
+/// These statistics describe one board. The figures cover only the games that count, except for
+/// `par`, `ungraded`, `unfinished` and `uncounted`.
 pub struct Stats {
     pub rules: Rules,
     pub played: usize,
-    /// Games won with one guess, with two, and so on up to the limit.
+    /// The histogram counts the games won with one guess, with two, and so on up to the limit.
     pub histogram: Vec<usize>,
+    /// Par is the average length of a perfectly played game. It comes from the newest graded game,
+    /// and is `None` if there is no such game.
     pub par: Option<f64>,
     pub streak: usize,
     pub best_streak: usize,
     pub daily_streak: usize,
     pub par_is_proven: bool,
-    /// Of each graded game that was played to its end, oldest first.
+    /// Each graded game that was played to its end has its cost here, oldest first.
     pub costs: Vec<f64>,
-    /// Only those that are proven.
+    /// This list holds only the entries of `costs` that are proven.
     pub proven_costs: Vec<f64>,
-    /// What each kind of slip costs in a game, on average, the most first. Empty if no game is graded.
+    /// Each kind of slip is paired with what it costs in an average game, costliest first. The list
+    /// is empty if no game is graded.
     pub costs_by_slip: Vec<(Slip, f64)>,
-    /// The same for each habit in its order, and last for the rows with none.
+    /// Each habit, in teaching order, is paired with what breaking it costs in an average game.
+    /// `None` comes last and stands for the rows that broke no habit.
     pub costs_by_habit: Vec<(Option<Habit>, f64)>,
-    /// The games that `costs_by_slip` and `costs_by_habit` cover.
+    /// `costs_by_slip` and `costs_by_habit` are averages over this many games.
     pub graded: usize,
-    /// The games of this board that have yet to be graded.
+    /// This many games on the board have yet to be graded.
     pub ungraded: usize,
-    /// This is what each habit has cost per game, over the same games as strength. The rows that
-    /// broke no habit come last, so the costs add up to the gap between strength and par.
+    /// Each habit is paired with what it has cost per game, over the same games as strength. The
+    /// rows that broke no habit come last, so the costs add up to the gap between strength and par.
     pub recent_costs: Vec<(Option<Habit>, f64)>,
-    /// This is the habit to work on.
+    /// The player should work on this habit next.
     pub next: Option<Habit>,
-    /// Puzzles solved at each level, practice aside.
+    /// Each level is paired with the number of puzzles solved at it, not counting practice.
     pub puzzles: Vec<(Level, usize)>,
     pub unfinished: usize,
+    /// This many games on the board are finished but do not count.
     pub uncounted: usize,
-    /// The files of the games and the puzzles that count.
+    /// The games and the puzzles that count are stored under these file names.
     files: HashSet<String>,
-    /// That of the last game in `costs`.
+    /// The last game in `costs` is stored under this file name.
     latest_file: Option<String>,
 }
 
 impl Stats {
-    /// Whether `session` is one of the games that count.
+    /// Returns whether `session` is one of the games or puzzles that count.
     pub fn counts(&self, session: &Session) -> bool {
         session.saved.as_ref().is_some_and(|saved| self.files.contains(&saved.file))
     }
 
-    /// Par, and the mean cost of the latest games.
+    /// Returns the player's strength, which is par plus the mean cost of the latest games. Returns
+    /// `None` if too few games are graded.
     pub fn strength(&self) -> Option<f64> {
         strength(self.par?, &self.costs)
     }
 
+    /// Returns the rank that the player's strength earns. Only the classic board has ranks.
     pub fn rank(&self) -> Option<Rank> {
         self.rank_after(self.costs.len())
     }
 
+    /// Returns the rank that the player held after the first `games` entries of `costs`.
     fn rank_after(&self, games: usize) -> Option<Rank> {
         let strength = strength(self.par?, &self.costs[..games])?;
         if self.rules == Rules::CLASSIC { Some(Rank::of(strength)) } else { None }
     }
 
-    /// The rank, if `session` is the latest game and has raised the player to it.
+    /// Returns the player's rank, if `session` is the latest game and has raised the player to that
+    /// rank.
     pub fn rank_reached_by(&self, session: &Session) -> Option<Rank> {
         let is_latest = self.latest_file.as_ref()? == &session.saved.as_ref()?.file;
         self.rank().filter(|&rank| is_latest && Some(rank) > self.rank_after(self.costs.len() - 1))
@@ -85,7 +95,8 @@ impl Stats {
         self.histogram.iter().sum()
     }
 
-    /// Over the games that were won.
+    /// Returns the average number of guesses in the games that were won, or `None` if no game was
+    /// won.
     pub fn average(&self) -> Option<f64> {
         let total: usize =
             self.histogram.iter().zip(1..).map(|(games, length)| games * length).sum();
@@ -94,6 +105,7 @@ impl Stats {
 }
 
 impl Archive {
+    /// Returns the games in which the player breaks a code, which leaves out the puzzles.
     fn games(&self) -> impl Iterator<Item = &StoredGame> + Clone {
         self.entries.iter().filter(|entry| entry.session.task() == Task::Break)
     }
@@ -106,7 +118,7 @@ impl Archive {
         solved.filter(|entry| is_wanted(&entry.session)).count()
     }
 
-    /// The boards that have been played, the latest first.
+    /// Returns each board that has been played, starting with the most recent.
     pub fn boards(&self) -> Vec<Rules> {
         let mut seen = HashSet::new();
         self.entries
@@ -190,7 +202,7 @@ fn habits_and_other() -> impl Iterator<Item = Option<Habit>> {
     Habit::all().map(Some).chain([None])
 }
 
-/// What the rows that `is_wanted` picks cost in a game, on average.
+/// Returns the average cost per game of the rows that `is_wanted` picks.
 fn mean_cost(graded: &[&StoredGame], is_wanted: impl Fn(&RowGrade) -> bool) -> f64 {
     let rows = graded.iter().flat_map(|entry| &entry.grades).filter(|row| is_wanted(row));
     rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
@@ -212,7 +224,8 @@ fn costs_by_habit(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
     habits_and_other().map(|habit| (habit, mean_cost(graded, |row| row.habit() == habit))).collect()
 }
 
-/// The daily games won in a row, each on its own date. Today's does not break it until it is lost.
+/// Counts the daily games won in a row up to now, each played on its own date. Today's game does
+/// not break the streak until it is lost.
 fn daily_streak(counted: &[&StoredGame], now: &ZonedDateTime) -> usize {
     let mut dailies = Vec::new();
     for entry in counted {

@@ -16,7 +16,8 @@ fn best_guess(rules: Rules, rows: &[mastermind::Row]) -> mastermind::Code {
     Position::new(rules, rows).unwrap().advise(&Control::new()).unwrap().best.guess
 }
 
-/// Plays these guesses, and then the best ones, or gives up.
+/// Plays and saves a classic game that opens with `guesses`. After them it gives up if `gives_up`
+/// is set, and otherwise plays the best guesses to the end.
 fn play(store: &Store, seed: u64, guesses: &str, gives_up: bool) -> Session {
     let mut game = Session::seeded(Rules::CLASSIC, Seed::new(seed));
     guesses

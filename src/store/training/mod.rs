@@ -1,4 +1,5 @@
-//! The training's file, and the course that is drawn from it and from the records.
+//! This module reads and writes the training file, and builds the player's course from that file
+//! and the game records.
 
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,8 @@ use super::{
 use crate::system::printable::visible;
 use crate::teach::training::{Course, ExerciseResult, Mistake, Progress};
 
-/// Format 1 has no habits. It reads as this one does.
+/// The training file is written in this format. Format 1 has no habits, and is read in the same
+/// way.
 const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +38,7 @@ impl Archive {
         let mistakes = own
             .clone()
             .flat_map(|entry| Mistake::all_of(&entry.session, &entry.saved.game, &entry.grades));
-        // The same games as the statistics go by, where the player has any that count.
+        // The course goes by the same games as the statistics, if the player has any that count.
         let latest = self.entries.iter().find(|entry| entry.counted && !entry.grades.is_empty());
         let board = latest.map(|entry| entry.session.rules().without_symbols());
         let showing = own.filter(|entry| {
@@ -52,17 +54,19 @@ impl Archive {
         }
     }
 
-    /// The board whose symbols the player knows: the usual one, unless only the latest game has any.
+    /// Returns the board whose symbols the player knows. That is `usual` if it has symbols of its
+    /// own or no game is stored, and otherwise the board of the latest game.
     pub fn familiar_board(&self, usual: Rules) -> Rules {
         let latest = self.entries.first().map(|entry| entry.session.rules());
         latest.filter(|_| usual.symbols().is_none()).unwrap_or(usual)
     }
 }
 
-/// What the file turned out to hold.
+/// Reading the training file finds either progress or damage.
 enum Found {
-    /// With its bytes, which are none if there is no file.
+    /// The progress comes with the file's bytes, which are empty if there is no file.
     Progress(Progress, Vec<u8>),
+    /// The file could not be parsed. The variant holds the reason and the file's bytes.
     Damaged(String, Vec<u8>),
 }
 
@@ -87,7 +91,8 @@ fn read(path: &Path) -> io::Result<Found> {
     })
 }
 
-/// The first such name that is free.
+/// Returns the first unused path of the form `training.damaged-N.json`, where a copy of a damaged
+/// file can be kept.
 fn place_aside(path: &Path) -> PathBuf {
     let names = (1..).map(|number| path.with_file_name(format!("training.damaged-{number}.json")));
     names
@@ -102,7 +107,8 @@ fn encode(progress: &Progress) -> Vec<u8> {
 }
 
 impl Store {
-    /// With it, something to tell the player if it could not be read.
+    /// Reads the progress in training. If the file cannot be read, it returns fresh progress and a
+    /// message for the player.
     pub(super) fn progress(&self) -> (Progress, Option<String>) {
         let Some(path) = &self.training else { return (Progress::default(), None) };
         let (why, remedy) = match read(path) {
@@ -128,8 +134,8 @@ impl Store {
         })
     }
 
-    /// Saves the progress of `archive` anew if a clock that was ahead has left dates in it. If
-    /// that fails, the next exercise tries again and says so.
+    /// Corrects the training file if the progress in `archive` has dates that were left by a clock
+    /// that ran ahead. If the write fails, the next exercise tries again and reports the failure.
     pub fn mend_dates(&self, archive: &Archive, today: Date) {
         let mut mended = archive.progress.clone();
         mended.bring_back_to(today);
@@ -138,7 +144,8 @@ impl Store {
         }
     }
 
-    /// Changes what the file holds now, so that two running copies lose nothing.
+    /// Reads the training file afresh, applies `change` and writes it back, so that two running
+    /// copies lose none of each other's progress.
     fn change_progress(&self, change: impl FnOnce(&mut Progress)) -> io::Result<()> {
         let (path, games) = self.training.as_ref().zip(self.games.as_ref()).ok_or_else(no_home)?;
         if is_read_only(path) {
