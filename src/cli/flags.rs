@@ -1,4 +1,5 @@
-//! The flags that several commands share: which board, which secret, and how it is shown.
+//! This module defines the flags that several commands share. They choose the board, the secret,
+//! and how the game is shown.
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -11,7 +12,7 @@ use crate::system::environment::Abilities;
 use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
 
-/// Reads a flag's value as one of a [`Named`]'s names.
+/// Returns a parser that reads a flag's value as one of the names of a [`Named`] type.
 pub fn one_of<T: Named + EnumMessage + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let value = |choice: T| {
         let aliases = choice.get_serializations().iter().filter(|&&other| other != choice.name());
@@ -77,6 +78,7 @@ impl SecretFlags {
         self.seed.is_some() || self.secret.is_some()
     }
 
+    /// Returns the game that `--seed` or `--secret` names, or `None` if neither flag was given.
     pub fn session(&self, rules: Rules) -> Result<Option<Session>, Failure> {
         let Some(text) = &self.secret else {
             return Ok(self.seed.map(|seed| Session::seeded(rules, seed)));
@@ -122,7 +124,8 @@ pub struct Look {
 }
 
 impl Look {
-    /// Flags win over the environment, and that wins over the file.
+    /// Returns the settings to play with. Flags win over the environment, and the environment wins
+    /// over the settings file.
     pub fn over(&self, file: Settings, terminal: Abilities) -> Settings {
         let unflagged = if terminal.no_color { Palette::Monochrome } else { file.palette };
         Settings {

@@ -1,8 +1,9 @@
-//! What `--help`, the manual page and the completions show of the arguments.
+//! This module adjusts what `--help`, the manual page and the completions show of the arguments.
 
 use clap::{Arg, Command, ValueHint};
 
-/// Every flag stays accepted. Those that do nothing in a subcommand are not listed there.
+/// Hides each flag from the help of the subcommands in which it does nothing. Every flag is still
+/// accepted.
 pub fn without_idle_flags(command: Command) -> Command {
     let command = command.mut_args(without_file_names);
     let global: Vec<_> =
@@ -13,11 +14,13 @@ pub fn without_idle_flags(command: Command) -> Command {
         let own = subcommand.mut_args(|flag| {
             if is_idle(&flag) { flag.hide(true) } else { without_file_names(flag) }
         });
-        // A subcommand's own copy of a global flag takes the place of the one that it would inherit.
+        // A subcommand's own hidden copy of a global flag takes the place of the flag that it would
+        // inherit.
         own.args(global.iter().filter(|flag| is_idle(flag)).map(|flag| flag.clone().hide(true)))
     })
 }
 
+/// Returns whether `flag` does nothing in `subcommand`.
 fn is_idle(subcommand: &str, flag: &str) -> bool {
     let is_for_the_screen =
         matches!(flag.trim_start_matches("no_"), "ascii" | "coach" | "mouse" | "palette");
@@ -34,7 +37,8 @@ fn is_idle(subcommand: &str, flag: &str) -> bool {
     }
 }
 
-/// Shells offer file names for any value, unless they are told that it is something else.
+/// Stops shells from completing file names for a flag whose value is not a file. They offer file
+/// names for any value, unless they are told that it is something else.
 fn without_file_names(flag: Arg) -> Arg {
     let takes_other = flag.get_action().takes_values()
         && flag.get_value_names().is_some_and(|names| names[0] != "FILE");

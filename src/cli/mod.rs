@@ -1,4 +1,4 @@
-//! The arguments and their help, and the commands that print and exit.
+//! This module defines the arguments and their help, and holds the commands that print and exit.
 
 pub mod commands;
 mod flags;
@@ -108,20 +108,24 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 }
 
 impl Cli {
+    /// Returns the full definition of the arguments, from which the help, the manual page and the
+    /// completions are made.
     pub fn definition() -> clap::Command {
         help::without_idle_flags(Self::command())
     }
 
     /// Parses the arguments, or says what is wrong with them and exits.
     pub fn read() -> Self {
-        // The usual start need not wait for a parser to be built.
+        // A start with no arguments, which is the usual case, need not wait for a parser to be
+        // built.
         if env::args_os().len() <= 1 {
             return Self::default();
         }
         // Only help and errors need the full definition, which takes a while to make.
         let matches = Self::command().try_get_matches();
         matches.and_then(|matches| Self::from_arg_matches(&matches)).unwrap_or_else(|error| {
-            // clap quotes an argument as it is, so its message is made from harmless copies.
+            // clap quotes an argument as it is, control characters included, so its message is made
+            // from copies that are safe to print.
             let harmless = env::args_os().map(|arg| visible(&arg.to_string_lossy(), 80));
             Self::definition().try_get_matches_from(harmless).err().unwrap_or(error).exit()
         })
@@ -141,8 +145,8 @@ impl Cli {
         self.source.are_given() || self.board.are_given()
     }
 
-    /// The usual board applies only when no flag names a game, so that a shared command is the
-    /// same game for everyone.
+    /// Returns how play begins when there is no subcommand. The player's `usual` board applies only
+    /// when no flag names a game, so that a shared command is the same game for everyone.
     pub fn start(&self, usual: Rules) -> Result<Start, Failure> {
         let rules = if self.names_a_game() { self.board.rules()? } else { usual };
         Ok(self.source.session(rules)?.map_or(Start::Prompt(rules), Start::from))
@@ -150,8 +154,9 @@ impl Cli {
 }
 
 impl PuzzleArgs {
-    /// With it, a sentence if it is not of the level asked for. `usual_level` is for when no flag
-    /// says which puzzle.
+    /// Returns the puzzle that the flags ask for, with a sentence for the player if it is not of
+    /// the level that `--level` named. `usual_level` chooses the level when neither `--seed` nor
+    /// `--level` is given.
     pub fn puzzle(
         &self,
         usual_level: impl FnOnce() -> Option<Level>,

@@ -1,4 +1,4 @@
-//! `mastermind hint`: the coach, for a game played elsewhere.
+//! `mastermind hint` gives the coach's advice on a game that is played elsewhere.
 
 use color_eyre::Result;
 use mastermind::{Claim, Control, Fact, Position, Reasoning, Row, Rules, SolverError, Terms};
@@ -12,7 +12,7 @@ use crate::teach::{PlayerKnowledge, Suggestion};
 use crate::text::comparison::look_alikes;
 use crate::text::{hint, rows_named, steps};
 
-/// The JSON has them all.
+/// The text report shows at most this many facts. The JSON has all of them.
 const FACTS_SHOWN: usize = 6;
 
 #[derive(clap::Args)]
@@ -34,7 +34,8 @@ pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
     let rows = written::rows(rules, &args.rows)?;
     let control = Control::new();
-    // Past a million codes there are only the steps.
+    // The solver refuses a board of more than a million codes, so such a board gets only the steps
+    // of reasoning.
     let position = match Position::new(rules, &rows) {
         Err(SolverError::TooLarge) => None,
         other => Some(other.map_err(Failure::from)?),
@@ -62,7 +63,7 @@ struct Findings<'a> {
     searched: Option<Searched>,
 }
 
-/// What the solver adds, on a board that it takes.
+/// The solver adds these results, on a board that is small enough for it.
 struct Searched {
     position: Position,
     facts: Vec<Fact>,
@@ -70,6 +71,7 @@ struct Searched {
 }
 
 impl Findings<'_> {
+    /// Returns, for each peg, the letters of the colors that it can still be.
     fn possible(&self) -> Vec<String> {
         let possible = self
             .searched
@@ -78,7 +80,7 @@ impl Findings<'_> {
         possible.iter().map(|colors| letters(colors)).collect()
     }
 
-    /// Each as its claim, its text and its rows.
+    /// Returns each known fact as its claim, its text and the indices of the rows that prove it.
     fn facts(&self) -> Vec<(Claim, String, Vec<usize>)> {
         if let Some(Searched { facts, .. }) = &self.searched {
             return facts
@@ -91,7 +93,7 @@ impl Findings<'_> {
         explained.map(|fact| (fact.claim, fact.text, fact.rows)).collect()
     }
 
-    /// What the rows prove and the steps do not reach.
+    /// Returns the facts that the rows prove but the steps do not reach.
     fn unexplained(&self) -> impl Iterator<Item = &Fact> {
         let facts = self.searched.iter().flat_map(|found| &found.facts);
         facts.filter(|fact| !self.reasoning.shows(&fact.claim()))
@@ -125,6 +127,8 @@ impl Findings<'_> {
         }
     }
 
+    /// Returns the lines that `--why` prints: the steps, any facts beyond them, and what each peg
+    /// can be.
     fn chain(&self) -> Vec<String> {
         let mut lines = steps::printed(&self.reasoning.steps(), WIDTH);
         if lines.is_empty() {

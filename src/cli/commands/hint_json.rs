@@ -1,4 +1,5 @@
-//! The shape of `mastermind hint --json`. Rows, pegs and steps are counted from 1.
+//! This module defines the JSON that `mastermind hint --json` prints. Rows, pegs and steps are
+//! counted from 1.
 
 use mastermind::{Claim, Color, Step};
 use serde::Serialize;
@@ -13,7 +14,7 @@ pub struct HintJson {
     pub sampled: bool,
     pub facts: Vec<FactJson>,
     pub possible: Vec<String>,
-    /// With `--why`.
+    /// The chain of steps is printed only with `--why`.
     #[serde(flatten)]
     pub chain: Option<ChainJson>,
 }
@@ -99,6 +100,7 @@ pub fn letters(colors: &[Color]) -> String {
     colors.iter().map(|color| color.letter()).collect()
 }
 
+/// Turns indices that count from 0 into numbers that count from 1.
 fn from_one(indices: &[usize]) -> Vec<usize> {
     indices.iter().map(|index| index + 1).collect()
 }

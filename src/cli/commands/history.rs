@@ -1,4 +1,4 @@
-//! `mastermind history`: the stored games, newest first.
+//! `mastermind history` lists the stored games, newest first.
 
 use color_eyre::Result;
 use jiff::tz::TimeZone;

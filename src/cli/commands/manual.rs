@@ -1,4 +1,5 @@
-//! `mastermind completions` and `mastermind man`, made from the arguments' own definitions.
+//! `mastermind completions` and `mastermind man` make their output from the arguments' own
+//! definitions.
 
 use std::io::{self, Write};
 
@@ -25,13 +26,13 @@ Chooses the monochrome palette.
 ";
 
 pub fn completions(shell: Shell, mut command: Command) -> Result<()> {
-    // Through a buffer, because the generator panics on a closed pipe.
+    // The script goes through a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "mastermind", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page, with a section for each subcommand.
+/// Prints the manual as one page, with a section for each subcommand.
 pub fn man(command: Command, examples: &str) -> Result<()> {
     let (top, mut page) = (Man::new(command.clone()), Vec::new());
     top.render_title(&mut page)?;

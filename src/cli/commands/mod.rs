@@ -1,4 +1,4 @@
-//! The subcommands that print and exit.
+//! This module holds the subcommands that print and exit.
 
 pub mod hint;
 mod hint_json;
@@ -28,14 +28,14 @@ pub fn archive(store: &Store) -> Archive {
     archive
 }
 
-/// Unlike `println!`, this does not panic on a closed pipe.
+/// Prints the lines to standard output. Unlike `println!`, it does not panic on a closed pipe.
 fn print(lines: impl IntoIterator<Item = String>) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
     Ok(output.flush()?)
 }
 
-/// With each object's fields in alphabetical order.
+/// Returns `value` as JSON, with each object's fields in alphabetical order.
 fn json(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_value(value)?.to_string())
 }
@@ -44,7 +44,7 @@ fn print_json(value: &impl Serialize) -> Result<()> {
     print([json(value)?])
 }
 
-/// A guess and its feedback.
+/// A row is printed in JSON as its guess and the two counts of its feedback.
 #[derive(Serialize)]
 struct RowJson {
     guess: String,

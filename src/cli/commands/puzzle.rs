@@ -1,4 +1,4 @@
-//! `mastermind puzzle --json`: a puzzle with its solution, for other programs.
+//! `mastermind puzzle --json` prints a puzzle with its solution, for other programs to read.
 
 use color_eyre::Result;
 use mastermind::Seed;

@@ -1,4 +1,4 @@
-//! `mastermind review`: skill and luck, row by row.
+//! `mastermind review` tells skill from luck in a game, row by row.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -33,6 +33,7 @@ pub struct Args {
     board: RuleFlags,
 }
 
+/// Returns the game to review, which comes from a file, from the arguments or from the store.
 fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules()?;
     let named = args.source.session(rules)?;
@@ -62,7 +63,9 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     Ok(session)
 }
 
-/// Only a finished game, since a review of any other would be help that goes unmarked.
+/// Finds the latest stored game that matches the flags. Only a finished game is taken, since a
+/// review of an unfinished one would give help without marking the game as assisted. If the flags
+/// name a game that is not found, it is returned unplayed, with a warning.
 fn stored(
     args: &Args,
     store: &Store,
@@ -107,13 +110,17 @@ fn stored(
     }
 }
 
+/// Makes a game from rows whose secret is not given, after checking that they could have been
+/// played.
 fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
-    // Any code that fits would have given the same game, so the engine can check it.
+    // Any code that fits would have given the same feedback, so the engine can check the rows with
+    // that code as the secret.
     let fitting = Position::new(rules, rows)?.codes().next().expect("a position has a code");
     with_secret(Session::with_secret(rules, fitting), rows)?;
     Ok(Session::elsewhere(rules, rows)?)
 }
 
+/// Plays the rows in `session`, and fails if a row's feedback is not what the secret would give.
 fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
     for (row, number) in rows.iter().zip(1..) {
         if let Some(earned) = session.contradicts(row.guess(), Some(row.feedback())) {

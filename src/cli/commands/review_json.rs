@@ -1,4 +1,4 @@
-//! The shape of `mastermind review --json`.
+//! This module defines the JSON that `mastermind review --json` prints.
 
 use mastermind::{Part, Terms};
 use serde::Serialize;

@@ -1,4 +1,4 @@
-//! `mastermind stats`: one board's statistics.
+//! `mastermind stats` prints the statistics of one board.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,8 @@ use crate::store::{Stats, Store};
 use crate::teach::Slip;
 use crate::text::{board_name, progress, stored};
 
-/// The rest wait for the next time, so that the command stays quick.
+/// One run grades at most this many games. The rest wait for the next run, so that the command
+/// stays quick.
 const MOST_TO_GRADE: usize = 20;
 
 #[derive(clap::Args)]
@@ -92,6 +93,8 @@ fn json(stats: &Stats) -> StatsJson<'_> {
     }
 }
 
+/// Prints the statistics. With `in_words`, the charts are left out and a sentence describes the
+/// wins.
 pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let rules = args.board.rules()?;
     let (mut archive, mut graded) = (archive(store), 0);

@@ -1,4 +1,4 @@
-//! `mastermind strategy`: one strategy against every secret.
+//! `mastermind strategy` plays one strategy against every secret.
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -20,6 +20,7 @@ use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
 use crate::text::{board_name, chart, count, visible};
 
+/// Giving this path to `--games` sends the games to standard output.
 const STDOUT: &str = "-";
 
 #[derive(clap::Args)]
@@ -86,7 +87,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.width.is_some() && args.name != Name::Beam {
         return Err(Failure::usage("--width is only for the strategy beam.").into());
     }
-    // Before the search, so that a bad path does not cost its time.
+    // The path is checked first, so that a bad path does not waste a whole search.
     if let Some(path) = &args.games {
         check_writable(path).map_err(|error| cannot_write(path, &error))?;
     }
@@ -116,7 +117,7 @@ pub fn run(args: &Args) -> Result<()> {
     })?;
     let lines = report(args, rules, &evaluation)?;
     match args.games.as_deref() {
-        // The report makes way for the games.
+        // The games take standard output, so the report goes to standard error.
         Some(path) if path.as_os_str() == STDOUT => {
             write_games(io::stdout().lock(), &evaluation)?;
             Ok(writeln!(io::stderr(), "{}", lines.join("\n"))?)
@@ -131,7 +132,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
 }
 
-/// It changes nothing. A pipe or a device is not tried, since opening one may wait.
+/// Checks that `path` can be written, without changing anything. A pipe or a device is not tried,
+/// since opening one may block.
 fn check_writable(path: &Path) -> io::Result<()> {
     match path.metadata() {
         _ if path.as_os_str() == STDOUT => Ok(()),
@@ -161,13 +163,15 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     ))
 }
 
-/// Past these sizes a search takes minutes, and soon years. Long codes with no repeats get there
+/// Returns whether the board is too large for an exact search. Past these sizes a search takes
+/// minutes, and not far past them it takes years. Long codes with no repeats reach that point
 /// sooner, because their feedback tells so little.
 fn is_beyond_exact_search(rules: Rules) -> bool {
     rules.code_count() > if rules.pegs() >= 5 && !rules.repeats() { 1000 } else { 6000 }
 }
 
-/// Shows a bar on a terminal once the work has taken a second.
+/// Runs `work`. If standard error is a terminal, a progress bar appears there once the work has
+/// taken a second.
 fn with_progress<T>(control: &Control, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();

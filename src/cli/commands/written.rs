@@ -1,4 +1,4 @@
-//! Rows from the arguments, and games from files.
+//! This module reads rows from the arguments, and games from files.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
@@ -25,14 +25,15 @@ pub fn are_rows(rules: Rules, texts: &[String]) -> bool {
     texts.iter().any(|text| rules.parse(text).is_err() && is_of_rows(text))
 }
 
-/// Reads each argument as a line.
+/// Reads rows from the arguments, taking each argument as one line. It warns of any title, header
+/// or remark that it skips.
 pub fn rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
     let (mut reader, mut rows) = (RowReader::new(rules), Vec::<Row>::new());
     for (place, text) in texts.iter().enumerate() {
         let (number, quoted) = (rows.len() + 1, visible(text, LONGEST_QUOTE));
         let refuse = |why: String| Failure::usage(format!("Row {number}, \"{quoted}\": {why}"));
         let is_won = rows.last().is_some_and(|row| row.is_win());
-        // One word, or a last argument, is more likely a row with a slip in it than a title.
+        // A single word, or the last argument, is more likely a mistyped row than a title.
         let may_be_title = text.contains(' ') && place + 1 < texts.len();
         let skipped = match reader.read(text, number) {
             Ok(Written::Row { row, remark }) => {
@@ -55,7 +56,9 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
     Ok(rows)
 }
 
-/// `session` is the game that flags named. With it the file has no seed, as a piped game's has none.
+/// Reads a game from the file at `path`, or from standard input if the path is `-`. `session` is
+/// the game that the flags named, if any. In that case the file holds no seed, just as the input of
+/// a piped game holds none.
 pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameFile, Failure> {
     let name = visible(&path.to_string_lossy(), 200);
     let unreadable = |error: io::Error| Failure::usage(format!("Cannot read {name}: {error}."));
