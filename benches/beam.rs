@@ -1,5 +1,6 @@
-//! The narrow search on the super board, with its games checked by a scorer that shares nothing with
-//! the solver. `WIDTH` sets the width, `OPENER` the opener, and `GAMES` names a file to check instead.
+//! This benchmark runs the beam search on the super board, and checks its games with a scorer that
+//! shares nothing with the solver. `WIDTH` sets the width and `OPENER` sets the opener. `GAMES`
+//! names a file of games to check instead of searching.
 
 mod support;
 
@@ -29,6 +30,7 @@ fn main() {
     println!("A real strategy, of {total} guesses in all.");
 }
 
+/// Runs the search, has it write its games to `path`, and returns that path.
 fn search(path: &str) -> String {
     let width = env::var("WIDTH").unwrap_or("16".into());
     let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
@@ -42,7 +44,7 @@ fn search(path: &str) -> String {
     path.into()
 }
 
-/// Exact marks, and marks in all.
+/// Returns the number of exact marks that `guess` earns, and its number of marks in all.
 fn score(secret: &str, guess: &str) -> (usize, usize) {
     let exact = secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count();
     let shared = |color| secret.matches(color).count().min(guess.matches(color).count());

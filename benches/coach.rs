@@ -1,4 +1,5 @@
-//! Hints, reviews and puzzles over many games, from perfect play to senseless, on one thread.
+//! This benchmark times hints, reviews and puzzles on one thread, over many games that range from
+//! perfect play to senseless play.
 
 mod support;
 
@@ -34,7 +35,8 @@ fn main() {
     }
 }
 
-/// Times all three steps of a hint before each guess.
+/// Plays one game, and times all three steps of a hint before each guess. Each hint adds to `hints`
+/// its milliseconds and whether its advice was proven.
 fn play(rules: Rules, seed: u64, hints: &mut Vec<(f64, bool)>) -> Game {
     let mut game = Game::new(rules, Seed::new(seed).secret(rules)).unwrap();
     while game.outcome() == Outcome::Unfinished {
@@ -56,7 +58,8 @@ fn play(rules: Rules, seed: u64, hints: &mut Vec<(f64, bool)>) -> Game {
     game
 }
 
-/// A guess that tells little, and so leaves large positions.
+/// Returns a guess that repeats the first `colors` pegs of `code`. Such a guess tells little, and
+/// so leaves large positions.
 fn with_few_colors(rules: Rules, code: Code, colors: usize) -> Code {
     rules.code(code.pegs().take(colors).cycle().take(rules.pegs())).unwrap()
 }

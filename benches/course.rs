@@ -1,6 +1,6 @@
-//! A simulated student plays two games and one round a day, through the real review, statistics and
-//! training. It starts forgetful, and takes up a habit only once it is practiced. One
-//! more student passes every drill, and plays as before.
+//! A simulated student plays two games and one round of training a day, through the real review,
+//! statistics and training. The student starts out forgetful, and takes up a habit only once it is
+//! practiced. One more student passes every drill but never changes how it plays.
 
 // The program has no library of its own, so its modules are compiled in.
 #![allow(dead_code, unused_imports, unused_macros)]
@@ -33,17 +33,18 @@ use teach::{Analysis, Habit};
 
 const RULES: Rules = Rules::CLASSIC;
 const DAYS: i64 = 30;
-/// The most codes that it splits or tests in its head.
+/// The student can split or test at most this many codes in its head.
 const FEW_CODES: usize = 6;
-/// How often it answers a drill rightly.
+/// The student answers a drill correctly with this probability.
 const ATTENTION: f64 = 0.8;
 
 struct Student {
     habits: Vec<Habit>,
-    /// This one answers every drill rightly, and takes up no habit.
+    /// This student answers every drill correctly, but takes up no habit.
     only_passes_drills: bool,
     rng: Xoshiro256PlusPlus,
-    /// The best guess for each few codes, since the same ones come again and again.
+    /// The best guess for each small set of codes is cached, since the same sets come up again and
+    /// again.
     tests: HashMap<Vec<Code>, Code>,
 }
 
@@ -97,12 +98,15 @@ impl Student {
         game
     }
 
+    /// Returns the student's average number of guesses over 40,000 games, with the limit raised to
+    /// 30.
     fn true_average(&mut self) -> f64 {
         let endless = RULES.adjust().guesses(30).build().unwrap();
         (0..40_000).map(|_| self.play(endless).rows().len()).sum::<usize>() as f64 / 40_000.0
     }
 
-    /// Notes the time that each exercise took to make.
+    /// Does one round of training, and takes up any habit that is now practiced. It adds to `times`
+    /// the milliseconds that each exercise took to make.
     fn train(&mut self, store: &Store, day: Date, times: &mut Vec<f64>) {
         let mut round =
             Round::new(store.archive().course(day), RULES, Terms::Signs, day, self.rng.random());

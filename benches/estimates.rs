@@ -1,5 +1,5 @@
-//! The coach's estimates beside the exact values, in positions that the coach cannot prove and the
-//! exact search can still finish.
+//! This benchmark compares the coach's estimates with the exact values, in positions that the coach
+//! cannot prove but the exact search can still finish.
 
 use mastermind::{Control, Position, Row, Rules, Seed, Strategy};
 
@@ -39,7 +39,7 @@ fn main() {
     }
 }
 
-/// Plays codes that fit until at most `most` are left.
+/// Guesses codes that fit until at most `most` codes are left, and returns that position.
 fn first_position_within(rules: Rules, seed: u64, most: usize) -> Position {
     let (secret, mut position) =
         (Seed::new(seed).secret(rules), Position::new(rules, &[]).unwrap());

@@ -1,5 +1,6 @@
-//! How much of what scripted players lose the review puts down to a habit, and how long it takes.
-//! `OTHER_BUILD=PATH` has another build's reviews take turns with this one's.
+//! This benchmark measures how much of what scripted players lose is put down to a habit by the
+//! review, and how long a review takes. With `OTHER_BUILD=PATH`, another build's reviews take turns
+//! with this build's.
 
 #[path = "support/players.rs"]
 mod players;
@@ -50,7 +51,7 @@ fn main() {
         for (build, times) in builds.iter().zip(&mut times) {
             let (time, review) = review(build, "super", &rows);
             times.push(time);
-            // Estimates are within this much of one another.
+            // This board's figures are estimates, which agree with one another to within 0.01.
             check_better(Rules::SUPER, &rows, &review, 0.01);
         }
     }
@@ -59,6 +60,8 @@ fn main() {
     }
 }
 
+/// Reviews `rows` with the program at `build`. Returns the milliseconds that it took and the JSON
+/// that it printed.
 fn review(build: &str, preset: &str, rows: &[Row]) -> (f64, Value) {
     let text = |row: &Row| {
         format!("{}:{},{}", row.guess(), row.feedback().exact(), row.feedback().misplaced())
@@ -71,7 +74,8 @@ fn review(build: &str, preset: &str, rows: &[Row]) -> (f64, Value) {
     (time, serde_json::from_slice(&output.stdout).unwrap())
 }
 
-/// Rates each better guess afresh.
+/// Rates afresh each better guess that the review names, and asserts that it costs at most half as
+/// much as the guess that was played, plus `margin`.
 fn check_better(rules: Rules, rows: &[Row], review: &Value, margin: f64) {
     for (index, row) in review["rows"].as_array().unwrap().iter().enumerate() {
         let Some(better) = row["better"].as_str() else { continue };
@@ -84,7 +88,8 @@ fn check_better(rules: Rules, rows: &[Row], review: &Value, margin: f64) {
     }
 }
 
-/// Gives the share that has a habit.
+/// Prints each habit's share of `costs`, whose last entry is for the rows with no habit. Returns
+/// the percentage that is put down to some habit.
 fn report(name: &str, costs: [f64; 6]) -> f64 {
     let shares = costs.map(|cost| 100.0 * cost / costs.iter().sum::<f64>());
     let cells: String = shares[..5].iter().map(|share| format!("{share:>10.1}%")).collect();

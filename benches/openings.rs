@@ -1,4 +1,5 @@
-//! Makes the coach's table of openings again, prints it, and checks it against the one in use.
+//! This benchmark computes the coach's table of openings again, prints it, and checks it against
+//! the table in use.
 
 use std::num::NonZero;
 

@@ -1,4 +1,5 @@
-//! How much the steps explain, how long they are, and how long they take, on one thread.
+//! This benchmark measures how much the steps of reasoning explain, how long their chains are, and
+//! how long they take on one thread.
 
 mod support;
 
@@ -19,7 +20,8 @@ fn main() {
     }
 }
 
-/// The whole chain, and one for each fact, as a hint does.
+/// Builds the whole chain of steps, and a chain for each fact as a hint does. It adds to `times`
+/// the milliseconds that the reasoning and the slowest of those chains took together.
 fn explain(rules: Rules, rows: &[Row], times: &mut Vec<f64>) -> (Reasoning, Vec<Step>) {
     let (thinking, reasoning) = millis(|| Reasoning::new(rules, rows, &Control::new()).unwrap());
     let (chain, steps) = millis(|| reasoning.steps());
@@ -64,7 +66,8 @@ fn puzzles(rules: Rules, count: u64) {
     report_times(times);
 }
 
-/// Games in which each guess is some code that fits.
+/// Reports how many positions the steps explain wholly, over games in which each guess is some code
+/// that fits.
 fn positions(rules: Rules, games: u64) {
     let (mut times, mut explained) = (Vec::new(), 0);
     for seed in 0..games {

@@ -1,4 +1,5 @@
-//! The first frame, the history and the statistics, with none, 10,000 and 100,000 games stored.
+//! This benchmark times the first frame, the history and the statistics, with no games stored, with
+//! 10,000 and with 100,000.
 
 #[cfg(unix)]
 #[path = "../tests/support/pty.rs"]
@@ -49,7 +50,8 @@ fn main() {
     }
 }
 
-/// Won games of five guesses, each with its own seed.
+/// Makes a temporary home that holds this many games, each won in five guesses and each with its
+/// own seed.
 #[cfg(unix)]
 fn home_with(games: u64) -> tempfile::TempDir {
     use mastermind::{Rules, Seed};

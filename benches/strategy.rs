@@ -1,5 +1,6 @@
-//! Whole strategies, whole process, on one thread and on two. Every total is asserted.
-//! `OTHER_BUILD=PATH` has another build take turns with this one.
+//! This benchmark times the whole process as it plays a strategy against every secret, on one
+//! thread and on two. Every total is asserted. With `OTHER_BUILD=PATH`, another build takes turns
+//! with this one.
 
 mod support;
 
@@ -7,6 +8,7 @@ use std::process::Command;
 
 use support::{median, millis};
 
+/// Each run lists its arguments, the total of guesses that it must find, and its longest game.
 const RUNS: [(&str, u64, u64); 4] = [
     ("knuth --preset super --opener wwrrg", 183_775, 7),
     ("parts --preset super --opener wwrrg", 181_834, 8),

@@ -1,5 +1,6 @@
-//! The game beside a bare ratatui program, in a pseudo-terminal: first frame, a key, memory and
-//! wake-ups. They take turns, so that noise falls on all. `OTHER_BUILD=PATH` adds another build.
+//! This benchmark compares the game with a bare ratatui program in a pseudo-terminal. It measures
+//! the first frame, a key press, memory and idle wake-ups. The programs take turns, so that noise
+//! falls on all of them alike. `OTHER_BUILD=PATH` adds another build.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/support/pty.rs"]
@@ -19,7 +20,7 @@ fn main() {
     }
 }
 
-/// The least that a ratatui program can do: a box that shows the last key.
+/// Runs the least that a ratatui program can be, which is a box that shows the last key.
 #[cfg(target_os = "linux")]
 fn bare() {
     use ratatui::widgets::{Block, Paragraph};
@@ -58,7 +59,8 @@ fn compare() {
     }
 }
 
-/// Notes the time and becomes the program, so that the fork and the pty are not timed.
+/// Prints the time and then replaces this process with `program`, so that the fork and the setup of
+/// the pty are not timed.
 #[cfg(target_os = "linux")]
 fn exec(program: &str, args: &[String]) {
     use std::os::unix::process::CommandExt;
@@ -69,13 +71,14 @@ fn exec(program: &str, args: &[String]) {
     panic!("{}", command.exec());
 }
 
-/// In milliseconds, by a clock that two processes share.
+/// Returns the time in milliseconds, by a clock that two processes share.
 #[cfg(target_os = "linux")]
 fn now() -> f64 {
     std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1e3
 }
 
-/// When the next frame's last byte came. ratatui ends each by hiding the cursor.
+/// Waits for the next frame, and returns the time at which its last byte came. ratatui ends each
+/// frame by hiding the cursor.
 #[cfg(target_os = "linux")]
 fn end_of_frame(terminal: &mut pty::Terminal) -> f64 {
     let before = terminal.output.len();
@@ -88,6 +91,8 @@ fn end_of_frame(terminal: &mut pty::Terminal) -> f64 {
     }
 }
 
+/// Runs `program` once. Returns the milliseconds taken by the first frame, by a peg's key and by
+/// Enter, then the peak memory in MB and the number of wake-ups while idle.
 #[cfg(target_os = "linux")]
 fn measure(program: &str, is_bare: bool, (columns, rows): (u16, u16)) -> [f64; 5] {
     let home = tempfile::tempdir().unwrap();

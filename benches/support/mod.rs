@@ -1,9 +1,10 @@
-//! What the benchmarks share.
+//! This module holds the helpers that the benchmarks share.
 
 #![allow(dead_code, reason = "no benchmark has use for all of it")]
 
 use std::time::Instant;
 
+/// Runs `work`, and returns the milliseconds that it took along with its result.
 pub fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
     let result = work();

@@ -1,5 +1,5 @@
-//! Scripted players. Each opens at random, picks at random among what it allows, and never repeats
-//! a guess.
+//! This module defines scripted players. Each one opens at random, picks at random among the
+//! guesses that it allows itself, and never repeats a guess.
 
 use mastermind::{Code, Control, Position, Row, Rules, Seed};
 use rand::seq::IndexedRandom;
@@ -8,19 +8,20 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
-    /// Fits only the last three rows, until the game is seven rows old.
+    /// This player checks a guess against only the last three rows, until the game has seven rows.
     Forgetful,
-    /// Four times in ten, leaves one row unchecked.
+    /// This player leaves one row unchecked, four times in ten.
     Sloppy,
-    /// Obeys every fact about pegs and counts, and never checks a row.
+    /// This player obeys every fact about pegs and counts, but never checks a guess against a row.
     NoteTaker,
-    /// Plays any code that fits.
+    /// This player guesses any code that fits all the rows.
     Careful,
 }
 
 impl Player {
     pub const ALL: [Self; 4] = [Self::Forgetful, Self::Sloppy, Self::NoteTaker, Self::Careful];
 
+    /// Returns the guesses that this player would choose among after `rows`.
     pub fn allowed(self, rules: Rules, rows: &[Row], rng: &mut impl Rng) -> Vec<Code> {
         let (mut heeded, mut facts) = (rows.to_vec(), Vec::new());
         match self {
@@ -41,7 +42,7 @@ impl Player {
         Position::new(rules, &heeded).unwrap().codes().filter(is_allowed).collect()
     }
 
-    /// To the win, however long that takes.
+    /// Plays the game of `seed` until it is won, however long that takes, and returns its rows.
     pub fn game(self, rules: Rules, seed: u64) -> Vec<Row> {
         let secret = Seed::new(seed).secret(rules);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1_000_000 * (self as u64 + 1) + seed);
