@@ -1,19 +1,21 @@
-//! A bot of our own, played against every classic secret.
+//! This example builds a bot on the library, and plays it against every classic secret.
 //!
-//! `cargo run --release --no-default-features --example bot`
+//! Run it with `cargo run --release --no-default-features --example bot`.
 
 use std::cmp::Reverse;
 use std::error::Error;
 
 use mastermind::{Code, Control, Position, Row, Rules, SolverError, Strategy};
 
-/// Of the codes that could be the secret, the first that splits them into the most parts.
+/// Chooses the bot's guess. Of the codes that could be the secret, it takes the first that splits
+/// them into the most parts.
 fn choose(position: &Position) -> Code {
     let parts = |&guess: &Code| Reverse(position.split(guess).map_or(0, |parts| parts.len()));
     position.codes().min_by_key(parts).expect("some code always fits")
 }
 
-/// The guesses that the bot needs from here, summed over every secret that fits.
+/// Returns the number of guesses that the bot needs from `position`, summed over every secret that
+/// fits.
 fn total(position: &Position) -> Result<usize, SolverError> {
     let guess = choose(position);
     let mut guesses = position.remaining();
