@@ -5,7 +5,7 @@ use mastermind::{Control, Row, Rules, Terms};
 
 use crate::play::Session;
 use crate::teach::{Analysis, Hint, Hints, Insight};
-use crate::text::comparison::look_alikes;
+use crate::text::comparison::groups_in_words;
 use crate::text::steps::{self, SEARCHED};
 use crate::text::{WIDTH, count, hint, lesson, review, terms};
 
@@ -45,7 +45,7 @@ impl Word {
 
 /// Returns a warning for each word that also spells a guess on this board.
 pub fn clashes(rules: Rules) -> Vec<String> {
-    let words = ["hint", "why", "board", "help", "give up"]
+    let words = ["hint", "why", "board", "help", "give up", "quit"]
         .into_iter()
         .filter(|word| rules.parse(word).is_ok());
     words
@@ -60,7 +60,7 @@ pub fn hint(hints: &mut Hints, session: &mut Session) -> String {
             hints.remember(&found);
             let mut text = hint::hint(&found, session.rows());
             if let Hint::Guess(found) = &found
-                && let Some(groups) = look_alikes(&found.comparison, found.comparison.better())
+                && let Some(groups) = groups_in_words(&found.comparison, found.comparison.better())
             {
                 text = format!("{text} {groups}");
             }

@@ -8,7 +8,7 @@ use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
 use crate::teach::training::{Attempt, Exercise, Reply, Round};
-use crate::text::{board_name, comparison::look_alikes, exercise, exercise_hint, training};
+use crate::text::{board_name, comparison::groups_in_words, exercise, exercise_hint, training};
 
 /// Plays one round of exercises. Nothing is written to disk if there is no `saver`. `usual` is the
 /// player's usual board.
@@ -38,7 +38,7 @@ pub fn play(
     );
     while let Some(mut attempt) = round.advance() {
         let topic = attempt.exercise.topic();
-        if attempt.is_card {
+        if attempt.is_example {
             console.say(format!("\nSomething new. {}.", training::topic(&topic)))?;
             show_rows(console, &attempt.exercise)?;
         } else {
@@ -60,7 +60,7 @@ pub fn play(
         }
         if let Exercise::Pick { comparison, .. } = &attempt.exercise {
             lines.extend(
-                comparison.guesses.iter().filter_map(|guess| look_alikes(comparison, guess)),
+                comparison.guesses.iter().filter_map(|guess| groups_in_words(comparison, guess)),
             );
         }
         let result = round.record(&attempt);
@@ -78,7 +78,7 @@ fn show_rows(console: &mut Console, exercise: &Exercise) -> Result<()> {
         Exercise::Score { secret, guess, .. } => {
             console.say(format!("The secret is {secret}, and the guess is {guess}."))?
         }
-        Exercise::Make(mistake) => {
+        Exercise::OwnPosition(mistake) => {
             let rules = mistake.rules.adjust().guesses(Rules::CLASSIC.guesses()).build()?;
             console.say(format!("The board has {}.", board_name::name(rules)))?;
         }
@@ -113,7 +113,7 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
             "Enter y if it could, or else the row that rules it out: ".into()
         }
         (Exercise::List { rules, .. }, _) => format!("Enter a code (from {}): ", rules.letters()),
-        (Exercise::Make(_) | Exercise::BringInColors(_), _) => {
+        (Exercise::OwnPosition(_) | Exercise::BringInColors(_), _) => {
             format!("Enter your guess (from {}): ", exercise.rules().letters())
         }
         _ => "Enter your answer: ".into(),

@@ -42,7 +42,7 @@ impl Daily {
     /// Returns whether a streak that ends with this game is still unbroken at `time`, when the
     /// player's calendar shows `date`. Travel can skip a date, so the streak also holds if it is
     /// unbroken in the time zone where the game was played.
-    pub fn reaches(self, date: Date, time: Timestamp) -> bool {
+    pub fn continues_streak_to(self, date: Date, time: Timestamp) -> bool {
         let next_day = self.date.tomorrow().unwrap_or(self.date);
         let by_old_clock = self.offset.map_or(date, |offset| offset.to_datetime(time).date());
         date.min(by_old_clock) <= next_day

@@ -95,7 +95,7 @@ impl Origin {
 
     /// Returns whether a game of this origin can be started over. That is not allowed where it
     /// would drop a match or give a friend's secret away.
-    pub fn replays(&self) -> bool {
+    pub fn can_be_replayed(&self) -> bool {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Puzzle { .. } => true,
             Self::Friend { .. } | Self::Elsewhere => false,

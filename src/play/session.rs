@@ -203,7 +203,7 @@ impl Session {
     }
 
     pub fn can_be_replayed(&self) -> bool {
-        self.origin.replays()
+        self.origin.can_be_replayed()
     }
 
     /// Returns the board for a new game after this one, or `None` if the player did not choose this

@@ -16,13 +16,13 @@ const LARGER_BOARD: usize = 8;
 impl StoredGame {
     /// Returns whether the game is worth grading and still lacks its rows' costs or habits.
     pub(super) fn is_ungraded(&self) -> bool {
-        is_worth_grading(&self.session) && !RowGrade::are_whole(&self.grades)
+        is_worth_grading(&self.session) && !RowGrade::are_complete(&self.grades)
     }
 }
 
 impl Archive {
     /// Returns how many games have yet to be graded.
-    pub fn ungraded(&self) -> usize {
+    pub fn count_ungraded(&self) -> usize {
         self.entries.iter().filter(|entry| entry.is_ungraded()).count()
     }
 }

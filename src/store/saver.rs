@@ -45,7 +45,7 @@ pub struct Saver {
     /// retry has saved stays here until its screen offers it again and so learns of that save.
     set_aside: Vec<(Session, bool)>,
     /// These exercise results are waiting to be written, oldest first.
-    unsaved_marks: VecDeque<ExerciseResult>,
+    unsaved_results: VecDeque<ExerciseResult>,
     has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
     /// This control cancels the slow reviews when the player leaves.
@@ -58,7 +58,7 @@ impl Saver {
             store,
             has_complained: false,
             set_aside: Vec::new(),
-            unsaved_marks: VecDeque::new(),
+            unsaved_results: VecDeque::new(),
             has_begun_backlog: false,
             grading: Vec::new(),
             slow_reviews: Arc::default(),
@@ -87,7 +87,7 @@ impl Saver {
     /// Saves the result of an exercise. Like [`save`](Self::save), it returns a message for the
     /// player the first time that saving fails.
     pub fn save_result(&mut self, result: &ExerciseResult) -> Option<String> {
-        self.unsaved_marks.push_back(result.clone());
+        self.unsaved_results.push_back(result.clone());
         let saved = self.catch_up();
         self.complaint(saved)
     }
@@ -128,9 +128,9 @@ impl Saver {
             result = saved.and(result);
         }
         self.set_aside = games;
-        while let Some(result) = self.unsaved_marks.front() {
+        while let Some(result) = self.unsaved_results.front() {
             self.store.save_result(result)?;
-            self.unsaved_marks.pop_front();
+            self.unsaved_results.pop_front();
         }
         result
     }

@@ -68,7 +68,7 @@ impl StoredGame {
         let Some((par, cost)) = review.estimated_par().zip(review.estimated_cost()) else { return };
         let (par_is_proven, cost_is_proven) = (review.par().is_some(), review.cost().is_some());
         self.skill.get_or_insert(Skill { par, cost, par_is_proven, cost_is_proven });
-        if !RowGrade::are_whole(&self.grades) {
+        if !RowGrade::are_complete(&self.grades) {
             self.grades = RowGrade::all_of(analysis);
         }
     }

@@ -89,7 +89,7 @@ mod system {
         };
         loop {
             thread::sleep(interval);
-            if let Some(signal) = hung_up() {
+            if let Some(signal) = hang_up_signal() {
                 return Some(signal);
             }
         }
@@ -101,7 +101,7 @@ mod system {
     }
 
     /// Returns the signal to end with if the terminal has closed. It does not wait.
-    pub fn hung_up() -> Option<i32> {
+    pub fn hang_up_signal() -> Option<i32> {
         await_hang_up(Some(&Timespec::default()))
     }
 
@@ -218,7 +218,7 @@ mod system {
         Ok(())
     }
 
-    pub fn hung_up() -> Option<i32> {
+    pub fn hang_up_signal() -> Option<i32> {
         None
     }
 

@@ -70,7 +70,7 @@ impl RowGrade {
     }
 
     /// Returns whether `grades` are complete, so that their game need not be graded again.
-    pub fn are_whole(grades: &[Self]) -> bool {
+    pub fn are_complete(grades: &[Self]) -> bool {
         !grades.is_empty() && grades.iter().all(|grade| grade.habit.is_some())
     }
 }

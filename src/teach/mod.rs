@@ -21,4 +21,4 @@ pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 pub use insight::{Insight, fact_against};
 pub use lesson::{Analysis, Lesson};
 pub use player_knowledge::PlayerKnowledge;
-pub use strength::{PlayedGame, Rank, to_work_on};
+pub use strength::{GameCosts, Rank, to_work_on};

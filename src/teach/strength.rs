@@ -55,12 +55,12 @@ pub fn latest<T>(all: &[T], most: usize) -> &[T] {
 
 /// A played game records what the player's choices cost, in guesses, both in total and by habit.
 #[derive(Clone, Copy)]
-pub struct PlayedGame {
+pub struct GameCosts {
     total: f64,
     by_habit: [f64; Habit::VARIANTS.len()],
 }
 
-impl PlayedGame {
+impl GameCosts {
     pub fn new(total: f64, grades: &[RowGrade]) -> Self {
         let mut by_habit = [0.0; Habit::VARIANTS.len()];
         for grade in grades {
@@ -82,7 +82,7 @@ impl PlayedGame {
 
 /// Returns what `habit` has cost per game, over the same games as strength. `None` stands for the
 /// rows that broke no habit. `games` come oldest first.
-pub fn recent_cost(games: &[PlayedGame], habit: Option<Habit>) -> f64 {
+pub fn recent_cost(games: &[GameCosts], habit: Option<Habit>) -> f64 {
     let recent = latest(games, RECENT_GAMES);
     recent.iter().fold(0.0, |sum, game| sum + game.cost(habit) / recent.len() as f64)
 }
@@ -90,7 +90,7 @@ pub fn recent_cost(games: &[PlayedGame], habit: Option<Habit>) -> f64 {
 /// Returns the habit that has cost the most lately, whether or not it is practiced. If no habit
 /// costs much, it returns the first that is not practiced. It returns `None` if all are then
 /// practiced, or if the player has no games.
-pub fn to_work_on(games: &[PlayedGame], progress: &Progress) -> Option<Habit> {
+pub fn to_work_on(games: &[GameCosts], progress: &Progress) -> Option<Habit> {
     if games.is_empty() {
         return None;
     }

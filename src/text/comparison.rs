@@ -204,7 +204,7 @@ pub fn colors_played(comparison: &Comparison) -> String {
 
 /// Lists the groups that a guess sorts a few codes into, for players who cannot see the picture.
 /// Returns `None` if there are too many codes, or if the comparison does not list them.
-pub fn look_alikes(comparison: &Comparison, grouping: &Grouping) -> Option<String> {
+pub fn groups_in_words(comparison: &Comparison, grouping: &Grouping) -> Option<String> {
     if !comparison.lists_codes() || comparison.remaining > MOST_TO_SPLIT {
         return None;
     }

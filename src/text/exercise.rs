@@ -32,8 +32,10 @@ pub fn question(exercise: &Exercise) -> String {
         Exercise::List { codes, .. } => {
             format!("{} codes fit. Enter them all.", capitalized(&number(codes.len())))
         }
-        Exercise::Make(mistake) if mistake.rows.is_empty() => "What is a good first guess?".into(),
-        Exercise::Make(_) => "What is a good next guess?".into(),
+        Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
+            "What is a good first guess?".into()
+        }
+        Exercise::OwnPosition(_) => "What is a good next guess?".into(),
     }
 }
 
@@ -48,7 +50,7 @@ pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
         Exercise::Pick { comparison, .. } if !comparison.codes.is_empty() => {
             Some(codes_left(&comparison.codes))
         }
-        Exercise::Make(mistake) => {
+        Exercise::OwnPosition(mistake) => {
             let hard = if mistake.rules.hard() { " It is hard mode." } else { "" };
             Some(format!("You once lost ground here. The colors and pegs are shuffled.{hard}"))
         }
@@ -113,8 +115,8 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Returns the sentences of a card, or of an answer with its reasons. The first sentence is the one
-/// to remember.
+/// Returns the sentences of an example, or of an answer with its reasons. The first sentence is the
+/// one to remember.
 pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
     let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
     match (&attempt.exercise, rated) {
@@ -124,7 +126,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         ]
         .concat(),
         (Exercise::Deduce { technique, reason, .. }, _) => {
-            let lead = if attempt.is_card {
+            let lead = if attempt.is_example {
                 training::technique(*technique, terms)
             } else {
                 format!("{}.", reason.text)
@@ -138,7 +140,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             vec![misfit(&guess.to_string(), guess, rows, terms).unwrap_or_else(fits)]
         }
         (Exercise::List { codes, .. }, _) => {
-            let lead = if attempt.is_card { Some(HOW_TO_LIST.into()) } else { None };
+            let lead = if attempt.is_example { Some(HOW_TO_LIST.into()) } else { None };
             [lead, why_wrong(attempt, terms), Some(codes_left(codes))]
                 .into_iter()
                 .flatten()
@@ -148,7 +150,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             worked_example(comparison, terms)
         }
         (Exercise::BringInColors(_), Some(rated)) => of_guess(rated, terms),
-        (Exercise::Make(mistake), Some(rated)) => {
+        (Exercise::OwnPosition(mistake), Some(rated)) => {
             let mut sentences = of_guess(rated, terms);
             if rated.pass.is_some() {
                 let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
@@ -158,7 +160,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             }
             sentences
         }
-        (Exercise::Make(mistake), None) => {
+        (Exercise::OwnPosition(mistake), None) => {
             vec![
                 habit::sentence(mistake.habit, mistake.rules),
                 "This position will come back.".into(),

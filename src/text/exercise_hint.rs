@@ -3,7 +3,7 @@
 
 use mastermind::{Code, Terms};
 
-use super::comparison::look_alikes;
+use super::comparison::groups_in_words;
 use super::exercise::codes_left;
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
@@ -40,7 +40,7 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
             format!("Not tried yet: {untried}. Keep just enough old pegs to explain the feedback.")
         }
         Exercise::List { codes, .. } => toward_a_missing_code(attempt, codes),
-        Exercise::Make(mistake) => habit::sentence(mistake.habit, mistake.rules),
+        Exercise::OwnPosition(mistake) => habit::sentence(mistake.habit, mistake.rules),
     }
 }
 
@@ -75,7 +75,7 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
             Some(format!("If it were the secret, row 1 would get {}.", terms.feedback(would)))
         }
         Exercise::Pick { comparison, better_first } => {
-            look_alikes(comparison, &comparison.guesses[usize::from(*better_first)])
+            groups_in_words(comparison, &comparison.guesses[usize::from(*better_first)])
         }
         Exercise::BringInColors(example) => {
             Some(format!("One answer begins {}.", beginning(example.better().guess, attempt.hints)))
@@ -84,7 +84,7 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
             let beginning = beginning(*attempt.missing().first()?, attempt.hints);
             Some(format!("One that is missing begins {beginning}."))
         }
-        Exercise::Make(mistake) => {
+        Exercise::OwnPosition(mistake) => {
             let position = mistake.position()?;
             let is_few = (2..=MOST_TO_SPLIT).contains(&position.remaining());
             is_few.then(|| codes_left(&Vec::from_iter(position.codes())))

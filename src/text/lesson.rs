@@ -93,11 +93,12 @@ fn tip(headline: &str) -> String {
     format!("A tip: {}.", uncapitalized(headline))
 }
 
-/// Returns a heading and the game's main lesson. `is_whole` is false for a game that was given up.
-pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
+/// Returns a heading and the game's main lesson. `was_played_out` is false for a game that was
+/// given up.
+pub fn of_game(analysis: &Analysis, was_played_out: bool) -> (&'static str, String) {
     let index = analysis.main_row();
     let lesson = &analysis.lessons[index];
-    let praise = if is_whole { "Well played" } else { "No fault so far" };
+    let praise = if was_played_out { "Well played" } else { "No fault so far" };
     let rows = analysis.review.rows();
     let are_all_best = rows.iter().all(|row| row.grade <= Grade::Best);
     let are_all_proven = rows.iter().all(|row| row.cost().is_some());
@@ -107,9 +108,10 @@ pub fn of_game(analysis: &Analysis, is_whole: bool) -> (&'static str, String) {
         }
         (None, true) => ("No habit would have helped", gain(analysis, index)),
         (Some(headline), false) => (praise, tip(&headline)),
-        (None, false) if are_all_best && are_all_proven => {
-            (if is_whole { "Perfect play" } else { praise }, "Every guess was a best one.".into())
-        }
+        (None, false) if are_all_best && are_all_proven => (
+            if was_played_out { "Perfect play" } else { praise },
+            "Every guess was a best one.".into(),
+        ),
         (None, false) if are_all_best => (praise, "No better guess was found in any row.".into()),
         (None, false) => (praise, "No guess was far from the best.".into()),
     }

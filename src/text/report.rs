@@ -2,7 +2,7 @@
 
 use mastermind::Terms;
 
-use super::comparison::look_alikes;
+use super::comparison::groups_in_words;
 use super::game_sum::GameSum;
 use super::{grouped, lesson, paragraph, result, review};
 use crate::play::Session;
@@ -75,7 +75,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
                 .comparison
                 .guesses
                 .iter()
-                .filter_map(|guess| look_alikes(&taught.comparison, guess));
+                .filter_map(|guess| groups_in_words(&taught.comparison, guess));
             lines.extend(groups.map(|groups| paragraph(&groups, "  ")));
         }
     }

@@ -7,7 +7,7 @@ use super::game_sum::GameSum;
 use super::{count, lesson, rows_named, uncapitalized};
 use crate::teach::Analysis;
 
-pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose. ";
+pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose.";
 
 /// Explains what par means. Where par is an estimate, the sentence does not claim that it is what
 /// perfect play takes.

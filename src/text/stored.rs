@@ -72,7 +72,7 @@ pub fn lengths(stats: &Stats) -> Vec<String> {
 
 /// Returns a heading, a chart of what the player's choices cost in each game, and notes on it.
 /// There are no lines before the first graded game.
-pub fn skill(stats: &Stats) -> Vec<String> {
+pub fn cost_chart(stats: &Stats) -> Vec<String> {
     if stats.costs.is_empty() {
         return Vec::new();
     }

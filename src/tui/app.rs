@@ -72,8 +72,8 @@ impl App {
 
     /// Returns the time until the next step of the screen's animation, or `None` if no animation is
     /// running.
-    pub fn pause(&mut self) -> Option<Duration> {
-        top(&mut self.screens).reveal().map(|reveal| reveal.pause())
+    pub fn time_to_next_step(&mut self) -> Option<Duration> {
+        top(&mut self.screens).reveal().map(|reveal| reveal.time_to_next_step())
     }
 
     /// Advances the screen's animation by one step, if one is running.

@@ -39,8 +39,8 @@ pub enum Action {
     Share,
     Notes,
     /// The player crosses out or restores the cell under the cursor of the notes.
-    Tick,
-    Reveal,
+    CrossOut,
+    TellSecret,
     Correct,
     Resume,
     /// The player leaves one part of a screen, and returns to the rest of that screen.
@@ -219,8 +219,8 @@ bindings! {
     SKIP: Footer, "/", "skip", Char('/') => Skip;
     SHARE: Footer, "x", "share", Char('x') => Share;
     NOTES: Panel, "Ctrl-N", "notes", Ctrl('n') => Notes;
-    TICK: Footer, "Space", "cross out", Char(' ') => Tick;
-    REVEAL: Footer, "Tab", "reveal", Named(K::Tab) => Reveal;
+    CROSS_OUT: Footer, "Space", "cross out", Char(' ') => CrossOut;
+    TELL_SECRET: Footer, "Tab", "reveal", Named(K::Tab) => TellSecret;
     CORRECT: Footer, "Ctrl-E", "correct a row", Ctrl('e') => Correct;
     RESUME: HelpOnly, "Tab", "resume", Named(K::Tab) => Resume;
     DONE: Footer, "Esc", "back", Named(K::Esc) => Done, Named(K::Enter) => Done, Ctrl('j') => Done;

@@ -27,7 +27,7 @@ impl NotePad {
     pub const KEYS: [Binding; 8] = [
         key::PLACE.meaning("cross out a color").place(Place::HelpOnly),
         key::ARROWS.meaning("move"),
-        key::TICK,
+        key::CROSS_OUT,
         key::NOTES.meaning("hide").place(Place::Footer),
         key::PAGES,
         key::HELP,
@@ -75,7 +75,7 @@ impl NotePad {
     pub fn update(&mut self, action: &Action, rules: Rules) -> Option<(usize, Color)> {
         let under_cursor = rules.palette().nth(self.color);
         let ticked = match action {
-            Action::Tick => under_cursor,
+            Action::CrossOut => under_cursor,
             Action::Type(letter) | Action::Pick(letter) => rules.color(*letter).ok(),
             _ => None,
         };

@@ -38,7 +38,7 @@ impl Reveal {
 
     /// Returns the time until the next step, and starts the clock on the first call. Other events
     /// do not delay a step.
-    pub fn pause(&mut self) -> Duration {
+    pub fn time_to_next_step(&mut self) -> Duration {
         let due = LENGTH * (self.steps_taken as u32 + 1) / self.steps as u32;
         due.saturating_sub(self.start.get_or_insert_with(Instant::now).elapsed())
     }

@@ -59,7 +59,9 @@ pub fn run(
     let _ = write!(io::stdout(), "{}", app.farewell());
     drop(app);
     // A read or a draw can fail on a closed terminal before the hang-up is reported.
-    if let Some(signal) = ending.or_else(|error| platform::hung_up().map(Some).ok_or(error))? {
+    if let Some(signal) =
+        ending.or_else(|error| platform::hang_up_signal().map(Some).ok_or(error))?
+    {
         platform::die_of(signal);
     }
     Ok(())
@@ -107,7 +109,7 @@ impl Loop<'_> {
         loop {
             self.draw()?;
             self.pursue_question();
-            let first = match self.app.pause() {
+            let first = match self.app.time_to_next_step() {
                 Some(pause) => events.recv_timeout(pause).unwrap_or(Event::Tick),
                 None => events.recv()?,
             };

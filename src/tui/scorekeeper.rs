@@ -74,7 +74,7 @@ impl Scorekeeper {
             ],
         };
         if sheet.remaining().is_err() {
-            keys.push(key::REVEAL);
+            keys.push(key::TELL_SECRET);
         }
         keys
     }
@@ -93,7 +93,7 @@ impl Scorekeeper {
             (Action::Done, _) => *self = Self::default(),
             (Action::Select(row), _) => self.pick(Some(row)),
             (action, _) if self.typing.is_some() => self.type_pegs(&action, sheet),
-            (Action::Reveal, _) => self.typing = Some((None, Editor::new(sheet.rules()))),
+            (Action::TellSecret, _) => self.typing = Some((None, Editor::new(sheet.rules()))),
             (Action::Correct, Some(row)) => {
                 let mut editor = Editor::new(sheet.rules());
                 editor.set(sheet.guesses()[row]);

@@ -9,7 +9,7 @@ use crate::cli::flags::RuleFlags;
 use crate::play::Notes;
 use crate::system::failure::Failure;
 use crate::teach::{PlayerKnowledge, Suggestion};
-use crate::text::comparison::look_alikes;
+use crate::text::comparison::groups_in_words;
 use crate::text::{hint, rows_named, steps};
 
 /// The text report shows at most this many facts. The JSON has all of them.
@@ -190,7 +190,8 @@ impl Findings<'_> {
             lines.push(paragraph(&hint::suggestion(&found.suggestion), ""));
             let comparison = &found.suggestion.comparison;
             lines.extend(
-                look_alikes(comparison, comparison.better()).map(|groups| paragraph(&groups, "")),
+                groups_in_words(comparison, comparison.better())
+                    .map(|groups| paragraph(&groups, "")),
             );
         }
         lines

@@ -15,7 +15,7 @@ use crate::text::{board_name, progress, stored};
 
 /// One run grades at most this many games. The rest wait for the next run, so that the command
 /// stays quick.
-const MOST_TO_GRADE: usize = 20;
+const MOST_GAMES_TO_GRADE: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -100,7 +100,7 @@ pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let (mut archive, mut graded) = (archive(store), 0);
     store.grade(&mut archive, &Control::new(), |board| {
         graded += usize::from(board == rules.without_symbols());
-        board == rules.without_symbols() && graded <= MOST_TO_GRADE
+        board == rules.without_symbols() && graded <= MOST_GAMES_TO_GRADE
     });
     let stats = archive.stats(rules, &jiff::ZonedDateTime::now());
     if args.json {
@@ -109,7 +109,7 @@ pub fn run(args: &Args, store: &Store, in_words: bool) -> Result<()> {
     let charts = if in_words {
         vec![Vec::from_iter(progress::wins(&stats))]
     } else {
-        vec![stored::lengths(&stats), stored::skill(&stats)]
+        vec![stored::lengths(&stats), stored::cost_chart(&stats)]
     };
     let paragraphs =
         |sentences: Vec<String>| sentences.iter().map(|text| paragraph(text, "")).collect();

@@ -9,9 +9,9 @@ use crate::library::engine::{Rules, Terms};
 /// A step should have at most this many words, because a longer one has to be read twice.
 const MOST_WORDS: usize = 35;
 
-/// A `Part` says how much of its link a step tells.
+/// A `Portion` says how much of its link a step tells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum Portion {
     /// The step tells the whole link, or the whole argument with as many findings as fit.
     Whole,
     /// The step gives the grounds that the link rests on, worded to suit its thought.
@@ -26,7 +26,7 @@ pub enum Part {
     Also,
 }
 
-impl Part {
+impl Portion {
     /// Returns whether this part only prepares for the `Rest`, and proves nothing new.
     pub fn is_preamble(self) -> bool {
         matches!(self, Self::Grounds | Self::Recall | Self::BriefGrounds)
@@ -47,40 +47,41 @@ impl Part {
 
 /// Returns the steps that it takes to tell `link`. Each is a copy of the link, cut down to what the
 /// step needs, and the part of it that the step tells.
-pub fn split(link: &Link, thoughts: &[Thought], rules: Rules) -> Vec<(Link, Part)> {
-    let whole = vec![(link.clone(), Part::Whole)];
+pub fn split(link: &Link, thoughts: &[Thought], rules: Rules) -> Vec<(Link, Portion)> {
+    let whole = vec![(link.clone(), Portion::Whole)];
     let How::Thought(index) = link.how else { return whole };
     // Words are always counted with the marks written as signs, so that the steps are numbered the
     // same whichever terms the player sees.
     let (thought, words) = (&thoughts[index], Words { rules, terms: Terms::Signs });
-    let fits =
-        |part: Part, link: &Link| part.text(link, thought, words).split(' ').count() <= MOST_WORDS;
+    let fits = |part: Portion, link: &Link| {
+        part.text(link, thought, words).split(' ').count() <= MOST_WORDS
+    };
     // This closure puts as many findings as fit into one step, and any others into a second.
-    let told_as = |part: Part| {
+    let told_as = |part: Portion| {
         let with = |findings: &[_]| Link { findings: findings.to_vec(), ..link.clone() };
         let all = link.findings.len();
         let room = (all.min(1)..=all).rfind(|&room| fits(part, &with(&link.findings[..room])))?;
         let mut parts = vec![(with(&link.findings[..room]), part)];
-        parts.extend((room < all).then(|| (with(&link.findings[room..]), Part::Also)));
+        parts.extend((room < all).then(|| (with(&link.findings[room..]), Portion::Also)));
         Some(parts)
     };
 
     let has_two_reasons =
         Sentence::new(words, &link.premises, &link.findings).has_two_reasons(thought);
-    if !has_two_reasons && let Some(parts) = told_as(Part::Whole) {
+    if !has_two_reasons && let Some(parts) = told_as(Portion::Whole) {
         return parts;
     }
-    let preamble = if fits(Part::Grounds, link) {
-        vec![(link.clone(), Part::Grounds)]
+    let preamble = if fits(Portion::Grounds, link) {
+        vec![(link.clone(), Portion::Grounds)]
     } else {
         let recall = |premises: &[_]| Link { premises: premises.to_vec(), ..link.clone() };
         let halves = link.premises.chunks(link.premises.len().div_ceil(2).max(1));
-        let argument = has_two_reasons.then(|| (link.clone(), Part::BriefGrounds));
-        halves.map(|half| (recall(half), Part::Recall)).chain(argument).collect()
+        let argument = has_two_reasons.then(|| (link.clone(), Portion::BriefGrounds));
+        halves.map(|half| (recall(half), Portion::Recall)).chain(argument).collect()
     };
-    match told_as(Part::Rest) {
+    match told_as(Portion::Rest) {
         Some(rest) => [preamble, rest].concat(),
-        None if has_two_reasons => [preamble, vec![(link.clone(), Part::Rest)]].concat(),
+        None if has_two_reasons => [preamble, vec![(link.clone(), Portion::Rest)]].concat(),
         None => whole,
     }
 }

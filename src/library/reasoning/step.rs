@@ -5,7 +5,7 @@ use std::fmt;
 use super::chain::{How, Link};
 use super::knowledge::{Finding, claims};
 use super::sentence::Sentence;
-use super::split::{Part, split};
+use super::split::{Portion, split};
 use super::thought::Thought;
 use super::words::Words;
 use crate::library::engine::Claim;
@@ -124,17 +124,17 @@ impl StepWriter<'_> {
         (0..parts.len()).map(|index| self.step(&parts[index], &parts[..index])).collect()
     }
 
-    fn parts(&self, links: &[Link]) -> Vec<(Link, Part)> {
+    fn parts(&self, links: &[Link]) -> Vec<(Link, Portion)> {
         links.iter().flat_map(|link| split(link, self.thoughts, self.words.rules)).collect()
     }
 
     /// Writes one step. `earlier` holds the steps before it, which its `uses` refer to.
-    fn step(&self, (link, part): &(Link, Part), earlier: &[(Link, Part)]) -> Step {
+    fn step(&self, (link, part): &(Link, Portion), earlier: &[(Link, Portion)]) -> Step {
         let words = self.words;
         let preamble =
             earlier.iter().rposition(|(_, part)| !part.is_preamble()).map_or(0, |last| last + 1);
         let is_used = |&index: &usize| match &earlier[index] {
-            (_, before) if before.is_preamble() => *part == Part::Rest && index >= preamble,
+            (_, before) if before.is_preamble() => *part == Portion::Rest && index >= preamble,
             (before, _) => before.findings.iter().any(|found| link.premises.contains(found)),
         };
         let (technique, text, rows, supposition) = match &link.how {

@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::guesses::{Guesses, LANES};
 use super::measure::Measure;
 use super::packed::{MAX_CLASSES, Packed, class_count};
-use super::terms::{Recipe, Terms};
+use super::terms::{Recipe, VectorTerms};
 
 /// A hit is a guess whose key is under the scan's limit.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl Scan<'_> {
 
     #[inline(always)]
     fn scan<S: Simd, const PEGS: usize>(&mut self, simd: S, recipe: &Recipe<PEGS>) -> usize {
-        let mut terms = Terms::<S, PEGS>::new(simd);
+        let mut terms = VectorTerms::<S, PEGS>::new(simd);
         let mut sizes = None;
         for first in (0..self.guesses.len()).step_by(S::u8s::LEN) {
             terms.load(&recipe.terms, self.guesses.block(first), first % LANES);
@@ -83,7 +83,7 @@ impl Scan<'_> {
     #[inline(always)]
     fn by_parts<S: Simd, const PEGS: usize>(
         &mut self,
-        terms: &Terms<S, PEGS>,
+        terms: &VectorTerms<S, PEGS>,
         recipe: &Recipe<PEGS>,
         first: usize,
     ) -> Option<usize> {

@@ -75,12 +75,12 @@ const fn tables<const WIDTH: usize, const COUNT: usize>(marks: [u8; WIDTH]) -> [
 
 /// This table holds the value of each term for one vector of guesses. In each byte, the low four
 /// bits count exact pegs and the high four count shared pegs.
-pub struct Terms<S: Simd, const PEGS: usize> {
+pub struct VectorTerms<S: Simd, const PEGS: usize> {
     simd: S,
     values: [S::u8s; 256],
 }
 
-impl<S: Simd, const PEGS: usize> Terms<S, PEGS> {
+impl<S: Simd, const PEGS: usize> VectorTerms<S, PEGS> {
     const CLASSES: usize = class_count(PEGS);
 
     #[inline(always)]

@@ -11,7 +11,7 @@ use mastermind::{Outcome, Rules};
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
 use crate::teach::strength::{recent_cost, strength};
-use crate::teach::{Habit, PlayedGame, Rank, RowGrade, Slip, to_work_on};
+use crate::teach::{GameCosts, Habit, Rank, RowGrade, Slip, to_work_on};
 
 /// These statistics describe one board. The figures cover only the games that count, except for
 /// `par`, `ungraded`, `unfinished` and `uncounted`.
@@ -190,10 +190,10 @@ impl Archive {
 }
 
 /// Returns the costs of the games that were played to their end and graded, oldest first.
-pub(super) fn played_games<'a>(entries: impl Iterator<Item = &'a StoredGame>) -> Vec<PlayedGame> {
+pub(super) fn played_games<'a>(entries: impl Iterator<Item = &'a StoredGame>) -> Vec<GameCosts> {
     let mut ended: Vec<_> = entries.filter(|entry| !entry.session.was_given_up()).collect();
     ended.sort_by_key(|entry| entry.saved.updated);
-    let costs = |entry: &StoredGame| Some(PlayedGame::new(entry.skill?.cost, &entry.grades));
+    let costs = |entry: &StoredGame| Some(GameCosts::new(entry.skill?.cost, &entry.grades));
     ended.into_iter().filter_map(costs).collect()
 }
 
@@ -236,7 +236,7 @@ fn daily_streak(counted: &[&StoredGame], now: &ZonedDateTime) -> usize {
     dailies.sort_by_key(|(daily, _)| daily.date);
     let (mut streak, mut date, mut time) = (0, now.date(), now.timestamp());
     for (daily, entry) in dailies.into_iter().rev() {
-        if entry.session.outcome() != Outcome::Won || !daily.reaches(date, time) {
+        if entry.session.outcome() != Outcome::Won || !daily.continues_streak_to(date, time) {
             break;
         }
         streak += 1;

@@ -30,8 +30,8 @@ pub struct JudgedReply {
 #[derive(Clone)]
 pub struct Attempt {
     pub exercise: Exercise,
-    /// A card shows the exercise worked out, to teach, and asks nothing.
-    pub is_card: bool,
+    /// An example shows the exercise worked out, to teach, and asks nothing.
+    pub is_example: bool,
     /// The player has asked for this many hints. In a listing exercise, the count starts again
     /// after each code that is found.
     pub hints: usize,
@@ -45,10 +45,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(exercise: Exercise, is_card: bool) -> Self {
+    pub fn new(exercise: Exercise, is_example: bool) -> Self {
         Self {
             exercise,
-            is_card,
+            is_example,
             hints: 0,
             judged: None,
             found: Vec::new(),
@@ -60,7 +60,7 @@ impl Attempt {
 
     /// Returns whether the exercise is still waiting for an answer.
     pub fn is_asking(&self) -> bool {
-        !self.is_card && self.verdict.is_none()
+        !self.is_example && self.verdict.is_none()
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -121,7 +121,7 @@ impl Exercise {
         match self {
             Self::Score { .. } => {
                 let feedback = parse_feedback(text).map_err(|error| error.to_string())?;
-                self.scored(feedback).map_err(|error| error.to_string())
+                self.feedback_reply(feedback).map_err(|error| error.to_string())
             }
             Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
                 let is_named = |color: &Color| {
@@ -154,7 +154,7 @@ impl Exercise {
                     .map(Reply::Guess)
                     .ok_or("Answer with 1 or 2.".into())
             }
-            Self::BringInColors(_) | Self::List { .. } | Self::Make(_) => {
+            Self::BringInColors(_) | Self::List { .. } | Self::OwnPosition(_) => {
                 let guess = rules
                     .parse(text)
                     .and_then(|guess| rules.check_guess(guess, self.rows()).map(|()| guess));
@@ -172,7 +172,7 @@ impl Exercise {
                 let all = counts().flat_map(|exact| {
                     counts().map(move |misplaced| Feedback::new(exact, misplaced))
                 });
-                all.filter_map(|feedback| self.scored(feedback).ok()).collect()
+                all.filter_map(|feedback| self.feedback_reply(feedback).ok()).collect()
             }
             Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
                 rules.palette().map(Reply::Color).collect()
@@ -183,12 +183,12 @@ impl Exercise {
                 [None].into_iter().chain(rows).map(Reply::Misfit).collect()
             }
             Self::Pick { .. } => self.options().into_iter().flatten().map(Reply::Guess).collect(),
-            Self::BringInColors(_) | Self::List { .. } | Self::Make(_) => Vec::new(),
+            Self::BringInColors(_) | Self::List { .. } | Self::OwnPosition(_) => Vec::new(),
         }
     }
 
     /// Turns `feedback` into the answer to a scoring exercise, or fails if no secret could give it.
-    pub fn scored(&self, feedback: Feedback) -> Result<Reply, SolverError> {
+    pub fn feedback_reply(&self, feedback: Feedback) -> Result<Reply, SolverError> {
         if let Self::Score { rules, guess, .. } = self {
             Position::new(*rules, &[Row::new(*guess, feedback)])?;
         }
@@ -200,7 +200,7 @@ impl Exercise {
         let plain = |is_right| Ok(JudgedReply { reply, is_right, rated: None });
         let Reply::Guess(guess) = reply else { return plain(self.solution() == Some(reply)) };
         let (habit, mistake) = match self {
-            Self::Make(mistake) => (mistake.habit, Some(mistake.guess)),
+            Self::OwnPosition(mistake) => (mistake.habit, Some(mistake.guess)),
             Self::BringInColors(_) => (Habit::NewColors, None),
             Self::List { codes, .. } => return plain(codes.contains(&guess)),
             Self::Score { .. } | Self::Deduce { .. } | Self::Check(_) | Self::Pick { .. } => {
@@ -221,7 +221,7 @@ impl Exercise {
             Self::Pick { comparison, .. } | Self::BringInColors(comparison) => {
                 Reply::Guess(comparison.better().guess)
             }
-            Self::List { .. } | Self::Make(_) => return None,
+            Self::List { .. } | Self::OwnPosition(_) => return None,
         })
     }
 }

@@ -23,8 +23,8 @@ const MOST_ROWS: usize = 3;
 /// The habits ask for three different colors, both in the opener and with new colors.
 const DIFFERENT_COLORS: usize = 3;
 
-/// Makes a drill for `habit`, or a worked example of it if `is_card`.
-pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_card: bool, rng: &mut R) -> Exercise {
+/// Makes a drill for `habit`, or a worked example of it if `is_example`.
+pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut R) -> Exercise {
     let make_pair = match habit {
         Habit::Check => near_miss_and_fit,
         Habit::Opener => two_openers,
@@ -34,7 +34,7 @@ pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_card: bool, rng: &mut R) 
     };
     let (position, [worse, better]) = search(rules, rng, make_pair);
     let comparison = Comparison::new(Some(habit), &position, worse, better);
-    if is_card {
+    if is_example {
         return Exercise::Pick { comparison, better_first: false };
     }
     match habit {

@@ -28,7 +28,7 @@ pub enum Exercise {
     /// The player enters all of the few codes that fit the rows.
     List { rules: Rules, rows: Vec<Row>, codes: Vec<Code> },
     /// The player makes a guess in a position where they once made a poor one.
-    Make(Mistake),
+    OwnPosition(Mistake),
 }
 
 /// A deduction exercise asks one of these questions. Each holds its own answer.
@@ -69,7 +69,7 @@ impl Exercise {
             Self::Check(comparison)
             | Self::Pick { comparison, .. }
             | Self::BringInColors(comparison) => comparison.rules,
-            Self::Make(mistake) => mistake.rules,
+            Self::OwnPosition(mistake) => mistake.rules,
         }
     }
 
@@ -80,7 +80,7 @@ impl Exercise {
             Self::Check(comparison)
             | Self::Pick { comparison, .. }
             | Self::BringInColors(comparison) => &comparison.rows,
-            Self::Make(mistake) => &mistake.rows,
+            Self::OwnPosition(mistake) => &mistake.rows,
         }
     }
 
@@ -94,7 +94,7 @@ impl Exercise {
                 Topic::Habit(comparison.habit.unwrap_or(Habit::Check))
             }
             Self::List { .. } => Topic::Listing,
-            Self::Make(mistake) => Topic::Mistake(mistake.id()),
+            Self::OwnPosition(mistake) => Topic::Mistake(mistake.id()),
         }
     }
 
@@ -114,6 +114,6 @@ impl Exercise {
 
     /// Returns whether the player answers by entering a code.
     pub fn takes_a_code(&self) -> bool {
-        matches!(self, Self::BringInColors(_) | Self::List { .. } | Self::Make(_))
+        matches!(self, Self::BringInColors(_) | Self::List { .. } | Self::OwnPosition(_))
     }
 }

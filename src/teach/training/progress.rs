@@ -31,7 +31,7 @@ pub struct Progress {
     listing: usize,
     techniques: BTreeMap<String, usize>,
     habits: BTreeMap<String, usize>,
-    /// The cards of these topics have been shown.
+    /// The examples of these topics have been shown.
     taught: BTreeSet<String>,
     /// Each practiced habit is kept with the time at which it became practiced.
     #[serde(rename = "learned")]
@@ -76,7 +76,8 @@ pub enum Verdict {
     Skipped,
 }
 
-/// A result records how an exercise went. A result with no verdict records that a card was shown.
+/// A result records how an exercise went. A result with no verdict records that an example was
+/// shown.
 #[derive(Clone, Debug)]
 pub struct ExerciseResult {
     pub topic: Topic,
@@ -100,7 +101,8 @@ fn later(day: Date, days: i64) -> Date {
 }
 
 impl Topic {
-    /// Returns the name under which the topic's card is remembered, or `None` if it has no card.
+    /// Returns the name under which the topic's example is remembered, or `None` if it has no
+    /// example.
     fn name(&self) -> Option<&'static str> {
         match self {
             Self::Technique(technique) => Some(technique.name()),
@@ -184,8 +186,8 @@ impl Progress {
         .map_or(0, |&score| score)
     }
 
-    /// Returns whether the topic needs no card now, because its card has been shown, it has no
-    /// card, or it is already practiced.
+    /// Returns whether the topic needs no example now, because its example has been shown, it has
+    /// no example, or it is already practiced.
     pub fn was_taught(&self, topic: &Topic) -> bool {
         topic.name().is_none_or(|name| self.taught.contains(name)) || self.is_practiced(topic)
     }

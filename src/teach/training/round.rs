@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::progress::Urgency;
 use super::{Attempt, Exercise, ExerciseResult, Mistake, Progress, Topic, deduction, drill};
 use crate::play::Named;
-use crate::teach::{Habit, PlayedGame, to_work_on};
+use crate::teach::{GameCosts, Habit, to_work_on};
 
 /// A habit that is being drilled gets this many exercises before the round moves on to deduction.
 const DRILLS: usize = 2;
@@ -21,7 +21,7 @@ pub struct Course {
     /// The mistakes from the player's games are listed with the latest game's first.
     pub mistakes: Vec<Mistake>,
     /// These games show the player's habits. The oldest comes first.
-    pub games: Vec<PlayedGame>,
+    pub games: Vec<GameCosts>,
     /// The player has not yet finished a game that can be reviewed.
     pub is_new: bool,
 }
@@ -93,7 +93,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round has this many exercises, not counting cards.
+    /// A round has this many exercises, not counting examples.
     pub const LENGTH: usize = 5;
 
     /// Starts a round. `usual` is the board whose symbols the player knows.
@@ -111,7 +111,7 @@ impl Round {
         }
     }
 
-    /// Returns the next card or exercise, or `None` when the round is over.
+    /// Returns the next example or exercise, or `None` when the round is over.
     pub fn advance(&mut self) -> Option<Attempt> {
         if self.results.len() == Self::LENGTH {
             return None;
@@ -159,17 +159,20 @@ impl Round {
             && !progress.is_practiced(&Topic::Listing)
             && self.count(|topic| *topic == Topic::Listing) == 0
         {
-            let is_card = !progress.was_taught(&Topic::Listing);
-            return Attempt::new(drill::listing(self.rules, &mut self.rng), is_card);
+            let is_example = !progress.was_taught(&Topic::Listing);
+            return Attempt::new(drill::listing(self.rules, &mut self.rng), is_example);
         }
-        let is_card = !progress.was_taught(&Topic::Habit(habit));
-        Attempt::new(drill::exercise(habit, self.rules, is_card, &mut self.rng), is_card)
+        let is_example = !progress.was_taught(&Topic::Habit(habit));
+        Attempt::new(drill::exercise(habit, self.rules, is_example, &mut self.rng), is_example)
     }
 
     fn deduction(&mut self) -> Attempt {
         let technique = self.course.progress.technique();
-        let is_card = !self.course.progress.was_taught(&Topic::Technique(technique));
-        Attempt::new(deduction::exercise(technique, self.rules, self.terms, &mut self.rng), is_card)
+        let is_example = !self.course.progress.was_taught(&Topic::Technique(technique));
+        Attempt::new(
+            deduction::exercise(technique, self.rules, self.terms, &mut self.rng),
+            is_example,
+        )
     }
 
     /// Returns the next position from the player's own games, if one is waiting. A round has at
@@ -186,11 +189,11 @@ impl Round {
             !self.tried.iter().any(|other| is_like(mistake, other)) && codes(mistake).is_some()
         })?;
         self.tried.push(found.clone());
-        Some(Attempt::new(Exercise::Make(found.disguised(&mut self.rng)), false))
+        Some(Attempt::new(Exercise::OwnPosition(found.disguised(&mut self.rng)), false))
     }
 
-    /// Records a card that has been shown, or an exercise that has its verdict. Returns the result,
-    /// for the caller to save.
+    /// Records an example that has been shown, or an exercise that has its verdict. Returns the
+    /// result, for the caller to save.
     pub fn record(&mut self, attempt: &Attempt) -> ExerciseResult {
         let result = ExerciseResult {
             topic: attempt.exercise.topic(),
@@ -198,7 +201,7 @@ impl Round {
             day: self.today,
         };
         self.course.progress.note(&result);
-        if !attempt.is_card {
+        if !attempt.is_example {
             self.results.push(result.clone());
         }
         result

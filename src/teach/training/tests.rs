@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::{Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill};
 use crate::play::{Named, RowReader, Session};
 use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
-use crate::teach::{Analysis, Habit, PlayedGame, RowGrade, to_work_on};
+use crate::teach::{Analysis, GameCosts, Habit, RowGrade, to_work_on};
 
 const RULES: Rules = Rules::CLASSIC;
 
@@ -38,7 +38,7 @@ fn play(course: &mut Course, seed: u64, guesses: &str, gives_up: bool) {
     let grades = RowGrade::all_of(&Analysis::new(RULES, game.rows(), &Control::new()).unwrap());
     course.mistakes.splice(..0, Mistake::all_of(&game, &seed.to_string(), &grades));
     if !gives_up {
-        course.games.push(PlayedGame::new(grades.iter().map(|row| row.cost).sum(), &grades));
+        course.games.push(GameCosts::new(grades.iter().map(|row| row.cost).sum(), &grades));
     }
 }
 
@@ -46,7 +46,8 @@ fn answer(attempt: &mut Attempt, reply: Reply) {
     attempt.take(attempt.exercise.judge(reply, &Control::new()).unwrap());
 }
 
-/// Plays a round, answering rightly where `is_right` says so, and returns its cards and exercises.
+/// Plays a round, answering rightly where `is_right` says so, and returns its examples and
+/// exercises.
 fn round(course: &mut Course, today: Date, is_right: impl Fn(&Exercise) -> bool) -> Vec<Attempt> {
     let seed = today.day_of_year() as u64;
     let mut round = Round::new(course.clone(), RULES, Terms::Words, today, seed);
@@ -54,17 +55,17 @@ fn round(course: &mut Course, today: Date, is_right: impl Fn(&Exercise) -> bool)
     while let Some(mut attempt) = round.advance() {
         while attempt.is_asking() {
             let reply = match (&attempt.exercise, is_right(&attempt.exercise)) {
-                (Exercise::Make(mistake), true) => {
+                (Exercise::OwnPosition(mistake), true) => {
                     Reply::Guess(best_guess(mistake.rules, &mistake.rows))
                 }
-                (Exercise::Make(mistake), false) => Reply::Guess(mistake.guess),
+                (Exercise::OwnPosition(mistake), false) => Reply::Guess(mistake.guess),
                 (_, true) => attempt.solution().unwrap(),
                 (_, false) => Reply::Count(9),
             };
             answer(&mut attempt, reply);
         }
         let was_right = attempt.verdict == Some(Verdict::Right);
-        assert!(attempt.is_card || was_right == is_right(&attempt.exercise));
+        assert!(attempt.is_example || was_right == is_right(&attempt.exercise));
         round.record(&attempt);
         attempts.push(attempt);
     }
@@ -77,7 +78,11 @@ fn mistakes(attempts: &[Attempt]) -> Vec<&Mistake> {
     attempts
         .iter()
         .filter_map(|attempt| {
-            if let Exercise::Make(mistake) = &attempt.exercise { Some(mistake) } else { None }
+            if let Exercise::OwnPosition(mistake) = &attempt.exercise {
+                Some(mistake)
+            } else {
+                None
+            }
         })
         .collect()
 }
@@ -91,7 +96,7 @@ fn own_position(habit: Habit, rows: &str, guess: &str) -> Attempt {
     let rows = rows.split_whitespace().map(read).collect();
     let mistake =
         Mistake { game: String::new(), habit, rules: RULES, rows, guess: code(guess), cost: 0.3 };
-    Attempt::new(Exercise::Make(mistake), false)
+    Attempt::new(Exercise::OwnPosition(mistake), false)
 }
 
 fn pass(attempt: &Attempt, guess: Code) -> Option<Pass> {
@@ -99,42 +104,42 @@ fn pass(attempt: &Attempt, guess: Code) -> Option<Pass> {
 }
 
 #[test]
-fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_card() {
+fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_example() {
     let mut course = Course { is_new: true, ..Course::default() };
     assert_eq!(topics(&round(&mut course, day(0), |_| false))[..3], vec![Topic::Scoring; 3]);
-    let mut cards = vec![Topic::Habit(Habit::Check)];
+    let mut examples = vec![Topic::Habit(Habit::Check)];
     for attempt in (1..14).flat_map(|number| round(&mut course, day(number), |_| true)) {
         let topic = attempt.exercise.topic();
-        if attempt.is_card {
-            cards.push(topic.clone());
+        if attempt.is_example {
+            examples.push(topic.clone());
         }
-        assert!(topic == Topic::Scoring || cards.contains(&topic));
+        assert!(topic == Topic::Scoring || examples.contains(&topic));
         if let Exercise::Deduce { reason, rows, .. } = &attempt.exercise {
             assert!(
                 Position::new(RULES, rows).unwrap().codes().all(|code| reason.claim.holds(code))
             );
         }
     }
-    let technique = |card: &Topic| match card {
+    let technique = |example: &Topic| match example {
         Topic::Technique(technique) => Some(technique.name()),
         _ => None,
     };
-    let techniques: Vec<_> = cards.iter().filter_map(technique).collect();
+    let techniques: Vec<_> = examples.iter().filter_map(technique).collect();
     assert_eq!(techniques, ["places", "counting", "leftover", "both", "compare", "suppose"]);
-    cards.retain(|card| technique(card).is_none());
+    examples.retain(|example| technique(example).is_none());
     let mut expected = Vec::from_iter(Habit::all().map(Topic::Habit));
     expected.insert(Habit::Split as usize, Topic::Listing);
-    assert_eq!(cards, expected);
+    assert_eq!(examples, expected);
     assert_eq!(course.progress.first_habit_to_practice(), None);
 }
 
 #[test]
 fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
-    for (habit, is_card) in
+    for (habit, is_example) in
         Habit::VARIANTS.repeat(8).into_iter().zip([true, false].into_iter().cycle())
     {
-        let comparison = match drill::exercise(habit, RULES, is_card, &mut rng) {
+        let comparison = match drill::exercise(habit, RULES, is_example, &mut rng) {
             Exercise::Pick { comparison, better_first } => {
                 orders.insert(better_first);
                 comparison
@@ -166,8 +171,9 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
 fn in_a_month_of_bad_games_a_mistake_comes_back_after_longer_gaps_until_it_retires() {
     let mut course = Course::default();
     play(&mut course, 580, "wwrg wwrg", true);
-    let first = round(&mut course, day(0), |exercise| !matches!(exercise, Exercise::Make(_)));
-    assert!(first[0].is_card && first[0].exercise.topic() == Topic::Habit(Habit::Check));
+    let first =
+        round(&mut course, day(0), |exercise| !matches!(exercise, Exercise::OwnPosition(_)));
+    assert!(first[0].is_example && first[0].exercise.topic() == Topic::Habit(Habit::Check));
     let (id, mut days) = (mistakes(&first)[0].id(), Vec::new());
     assert!(id.ends_with("#2"));
     for number in 0..33 {
@@ -198,8 +204,9 @@ fn a_position_that_is_always_missed_rests_and_never_jams_the_course() {
     }
     let mut days = BTreeMap::<_, Vec<_>>::new();
     for number in 0..45 {
-        let attempts =
-            round(&mut course, day(number), |exercise| !matches!(exercise, Exercise::Make(_)));
+        let attempts = round(&mut course, day(number), |exercise| {
+            !matches!(exercise, Exercise::OwnPosition(_))
+        });
         let mistakes = mistakes(&attempts);
         assert!(
             mistakes.iter().filter(|mistake| mistake.position().unwrap().remaining() == 1).count()

@@ -11,7 +11,7 @@ use super::giving_up::GivingUp;
 use super::history::History;
 use super::home::Home;
 use super::making_puzzle::MakingPuzzle;
-use super::settings::Preferences;
+use super::settings::SettingsScreen;
 use super::statistics::Statistics;
 use super::{Go, Screen};
 use crate::play::{ComputerGame, Level, Match, Named, Session, Start, Task};
@@ -99,7 +99,7 @@ impl Item {
             Self::GiveUp(task) => Go::open(GivingUp(task)),
             Self::History => Go::open(History::default()),
             Self::Statistics => Go::open(Statistics::default()),
-            Self::Settings => Go::open(Preferences::default()),
+            Self::Settings => Go::open(SettingsScreen::default()),
             Self::Quit => Go::Do(Effect::Quit),
         })
     }

@@ -91,7 +91,7 @@ impl Playing {
                 self.focus = Focus::Answer;
                 self.edit(&action);
             }
-            (action @ Action::Tick, _) | (action, Focus::Notes) => {
+            (action @ Action::CrossOut, _) | (action, Focus::Notes) => {
                 if let Some((peg, color)) = self.pad.update(&action, self.session.rules()) {
                     self.session.toggle_note(peg, color);
                 }

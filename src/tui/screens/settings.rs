@@ -12,7 +12,7 @@ use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Cursor, Message, Panel, Picture, chips, setting_line, yes_or_no};
 
 #[derive(Clone, Copy)]
-enum Preference {
+enum SettingLine {
     Coach,
     Ascii,
     Palette,
@@ -23,20 +23,20 @@ enum Preference {
 const WIDTH: u16 = 40;
 
 /// Each setting is listed with its label and the remark that shows while it is selected.
-const PREFERENCES: [(Preference, &str, &str); 5] = [
-    (Preference::Coach, "Coach panel", "If yes, your games are assisted."),
-    (Preference::Ascii, "ASCII only", "For terminals that garble the board."),
-    (Preference::Palette, "Palette", "Every peg also carries its letter."),
-    (Preference::Mouse, "Mouse", "If no, the terminal can select text."),
-    (Preference::Board, "Usual board", "What a bare \"mastermind\" opens on."),
+const PREFERENCES: [(SettingLine, &str, &str); 5] = [
+    (SettingLine::Coach, "Coach panel", "If yes, your games are assisted."),
+    (SettingLine::Ascii, "ASCII only", "For terminals that garble the board."),
+    (SettingLine::Palette, "Palette", "Every peg also carries its letter."),
+    (SettingLine::Mouse, "Mouse", "If no, the terminal can select text."),
+    (SettingLine::Board, "Usual board", "What a bare \"mastermind\" opens on."),
 ];
 
 #[derive(Default)]
-pub struct Preferences {
+pub struct SettingsScreen {
     cursor: Cursor,
 }
 
-impl Screen for Preferences {
+impl Screen for SettingsScreen {
     fn own_keys(&self) -> Vec<Binding> {
         vec![key::UP_DOWN, key::LEFT_RIGHT, key::ENTER.place(key::Place::HelpOnly), key::BACK]
     }
@@ -48,14 +48,14 @@ impl Screen for Preferences {
         }
         let now = context.settings;
         match PREFERENCES[self.cursor.index].0 {
-            Preference::Coach => context.change_settings(|settings| settings.coach = !now.coach),
-            Preference::Ascii => context.change_settings(|settings| settings.ascii = !now.ascii),
-            Preference::Mouse => context.change_settings(|settings| settings.mouse = !now.mouse),
-            Preference::Palette => {
+            SettingLine::Coach => context.change_settings(|settings| settings.coach = !now.coach),
+            SettingLine::Ascii => context.change_settings(|settings| settings.ascii = !now.ascii),
+            SettingLine::Mouse => context.change_settings(|settings| settings.mouse = !now.mouse),
+            SettingLine::Palette => {
                 let palette = now.palette.cycled(action != Action::Left);
                 context.change_settings(|settings| settings.palette = palette);
             }
-            Preference::Board => return Go::open(Chooser::for_usual_board(now.board)),
+            SettingLine::Board => return Go::open(Chooser::for_usual_board(now.board)),
         }
         Go::Stay
     }
@@ -65,11 +65,11 @@ impl Screen for Preferences {
         let mut inside = Picture::default();
         for (index, (preference, name, _)) in PREFERENCES.into_iter().enumerate() {
             let value = match preference {
-                Preference::Coach => yes_or_no(settings.coach),
-                Preference::Ascii => yes_or_no(settings.ascii),
-                Preference::Palette => settings.palette.name().into(),
-                Preference::Mouse => yes_or_no(settings.mouse),
-                Preference::Board => board_name::preset(settings.board),
+                SettingLine::Coach => yes_or_no(settings.coach),
+                SettingLine::Ascii => yes_or_no(settings.ascii),
+                SettingLine::Palette => settings.palette.name().into(),
+                SettingLine::Mouse => yes_or_no(settings.mouse),
+                SettingLine::Board => board_name::preset(settings.board),
             };
             inside.append(setting_line((name, value), index, &self.cursor, width, theme));
         }

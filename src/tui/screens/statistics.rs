@@ -194,7 +194,7 @@ impl Screen for Statistics {
         self.problems = problems(&archive);
         // Grading goes on only while the count falls. If the records cannot be written, the same
         // games would otherwise be graded forever.
-        let (left, before) = (archive.ungraded(), self.ungraded.unwrap_or(usize::MAX));
+        let (left, before) = (archive.count_ungraded(), self.ungraded.unwrap_or(usize::MAX));
         self.ungraded = if 0 < left && left < before { Some(left) } else { None };
     }
 }

@@ -1,4 +1,4 @@
-//! This screen runs a round of training. It shows one card or exercise after another, and then a
+//! This screen runs a round of training. It shows one example or exercise after another, and then a
 //! summary of how the round went.
 
 use mastermind::{Rules, Terms};
@@ -23,9 +23,9 @@ pub struct Training {
     usual: Rules,
     /// The round is `None` until the records have been read.
     round: Option<Round>,
-    /// The card or exercise on screen is `None` before the round starts and after it is over.
+    /// The example or exercise on screen is `None` before the round starts and after it is over.
     current: Option<Exercising>,
-    /// The result of the current card or exercise has already been recorded in the round.
+    /// The result of the current example or exercise has already been recorded in the round.
     is_recorded: bool,
     scroll: Scroll,
     /// This timer runs once the round is over, and keeps a second Enter from skipping the summary.
@@ -44,7 +44,7 @@ impl Training {
         }
     }
 
-    /// Moves on to the next card or exercise, or to the summary if there are no more.
+    /// Moves on to the next example or exercise, or to the summary if there are no more.
     fn advance(&mut self) {
         let Some(round) = &mut self.round else { return };
         let number = round.results().len() + 1;
@@ -52,8 +52,8 @@ impl Training {
             (round.advance().map(|attempt| Exercising::new(attempt, number)), false);
     }
 
-    /// Records and saves the current result, once. A card is recorded as soon as it is shown, and
-    /// an exercise as soon as it has its verdict.
+    /// Records and saves the current result, once. An example is recorded as soon as it is shown,
+    /// and an exercise as soon as it has its verdict.
     fn record(&mut self, context: &mut Context) {
         if let Some((round, current)) = self.round.as_mut().zip(self.current.as_ref())
             && !current.attempt.is_asking()
@@ -169,7 +169,7 @@ impl Screen for Training {
     fn answer(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.current) {
             (Answer::Archive(archive), _) => {
-                if archive.ungraded() > 0 {
+                if archive.count_ungraded() > 0 {
                     context.saver.grade_backlog();
                 }
                 context.store.mend_dates(&archive, today());

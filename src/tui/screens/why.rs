@@ -126,7 +126,7 @@ impl Screen for Why {
         }
         let side =
             Explanation { title: &self.title, lines: self.lines(), current: self.cursor.index };
-        let name = side.place().unwrap_or_default();
+        let name = side.step_count().unwrap_or_default();
         let status = Status { progress: self.title.clone(), name, ..Status::default() };
         GameView { rules: self.rules, status, board }.picture(&side, room, context.theme())
     }

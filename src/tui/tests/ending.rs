@@ -18,11 +18,11 @@ fn the_secret_is_uncovered_peg_by_peg_and_then_the_winning_row_lights() {
     let mut player = just_ended(580, SAMPLE_GAME);
     let mut length = Duration::ZERO;
     for secret in ["? ? ? ?", "G ? ? ?", "G R ? ?", "G R Y ?", "G R Y C"] {
-        length = player.app.pause().unwrap();
+        length = player.app.time_to_next_step().unwrap();
         player.sees(&format!("{secret} secret")).misses("✓").app.tick();
     }
     assert!(length <= Duration::from_millis(750));
-    assert_eq!(player.sees("✓ 4 G R Y C").app.pause(), None);
+    assert_eq!(player.sees("✓ 4 G R Y C").app.time_to_next_step(), None);
 }
 
 #[test]

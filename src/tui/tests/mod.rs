@@ -124,7 +124,7 @@ impl Player {
 
     /// Runs any animation to its end, and then answers every question as the worker would.
     fn wait(&mut self) -> &mut Self {
-        while self.app.pause().is_some() {
+        while self.app.time_to_next_step().is_some() {
             self.app.tick();
         }
         while let Some(question) = self.app.question() {

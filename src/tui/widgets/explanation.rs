@@ -113,14 +113,14 @@ impl Explanation<'_> {
 
     /// Returns the number of the current step in the form `3 of 7`, or `None` if there are no
     /// steps. The lines of a supposition all count as one step.
-    pub fn place(&self) -> Option<String> {
+    pub fn step_count(&self) -> Option<String> {
         let steps_in = |lines: &[Line]| lines.iter().filter(|line| !line.number.is_empty()).count();
         let (step, steps) = (steps_in(self.lines.get(..=self.current)?), steps_in(self.lines));
         if steps > 0 { Some(format!("{step} of {steps}")) } else { None }
     }
 
     fn footnote(&self) -> String {
-        let Some(place) = self.place() else { return String::new() };
+        let Some(place) = self.step_count() else { return String::new() };
         match self.lines[self.current].technique {
             Some(technique) => format!("step {place} · {}", technique.name()),
             None => format!("step {place}"),

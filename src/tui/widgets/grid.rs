@@ -118,7 +118,7 @@ impl Grid {
 
     fn make_clickable(&self, area: Rect, peg: usize, color: Color, picture: &mut Picture) {
         if self.is_editable {
-            picture.target(area, vec![Action::Cell(peg, color.index()), Action::Tick]);
+            picture.target(area, vec![Action::Cell(peg, color.index()), Action::CrossOut]);
         }
     }
 }

@@ -59,7 +59,7 @@ impl Scroll {
     }
 
     /// Returns whether the last frame showed only part of the content.
-    pub fn has_more(&self) -> bool {
+    pub fn is_scrollable(&self) -> bool {
         self.drawn.get().1 > 0
     }
 

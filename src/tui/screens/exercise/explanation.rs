@@ -60,7 +60,7 @@ impl Exercising {
         let rated = judged.and_then(|judged| judged.rated.as_deref());
         let (comparison, names) = match (&self.attempt.exercise, rated) {
             (_, Some(rated)) if rated.pass.is_none() => (&rated.comparison, ["yours", "answer"]),
-            (Exercise::Make(_), Some(rated)) => (&rated.comparison, ["then", "now"]),
+            (Exercise::OwnPosition(_), Some(rated)) => (&rated.comparison, ["then", "now"]),
             (_, Some(rated)) => (&rated.comparison, ["", "yours"]),
             (Exercise::Check(shown), None) => (shown, ["", ""]),
             (Exercise::Pick { comparison, .. } | Exercise::BringInColors(comparison), None) => {

@@ -1,4 +1,4 @@
-//! This module runs one step of a training round, which is either an exercise or a card with a
+//! This module runs one step of a training round, which is either an exercise or a
 //! worked example, and handles the keys that answer it.
 
 mod explanation;
@@ -164,7 +164,7 @@ impl Exercising {
                 self.focus = Focus::Answer
             }
             Action::Cell(peg, color) => self.pad.move_to(peg, color),
-            _ if self.focus == Focus::Notes || action == Action::Tick => {
+            _ if self.focus == Focus::Notes || action == Action::CrossOut => {
                 if let Some((peg, color)) = self.pad.update(&action, self.rules()) {
                     self.notes.toggle(peg, color);
                 }
@@ -185,7 +185,9 @@ impl Exercising {
             (_, Reply::Guess(code)) if self.attempt.found.contains(&code) => {
                 self.refusal = Some(Message::note(exercise::FOUND_ALREADY));
             }
-            (Exercise::Make(_) | Exercise::BringInColors(_), _) => self.pending = Some(reply),
+            (Exercise::OwnPosition(_) | Exercise::BringInColors(_), _) => {
+                self.pending = Some(reply)
+            }
             (exercise, _) => self.take(exercise.judge(reply, &Control::new()).ok()),
         }
     }
@@ -206,7 +208,7 @@ impl Exercising {
         match action {
             Action::Up | Action::Down => self.step(*action == Action::Down),
             Action::Enter if is_scoring => {
-                let scored = exercise.scored(self.score.feedback(rules)?);
+                let scored = exercise.feedback_reply(self.score.feedback(rules)?);
                 self.score.clear();
                 return scored.map(Some).map_err(|error| typing::row_error(&error, rules));
             }

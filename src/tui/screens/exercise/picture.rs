@@ -57,7 +57,7 @@ impl Exercising {
         let inner = Panel::inside(room);
         let title = cut(&training::topic(&self.attempt.exercise.topic()), inner.width.into());
         let mut panel = Panel::new(title, theme);
-        if !self.attempt.is_card {
+        if !self.attempt.is_example {
             panel = panel.footnote(format!("{} of {}", self.number, Round::LENGTH));
         }
         self.scroll.panel(panel, inside, room, "PgDn: more")

@@ -44,7 +44,7 @@ impl Page {
 impl Screen for Page {
     fn own_keys(&self) -> Vec<Binding> {
         let sideways = key::LEFT_RIGHT.place(Place::HelpOnly);
-        let place = if self.scroll.has_more() { Place::Footer } else { Place::HelpOnly };
+        let place = if self.scroll.is_scrollable() { Place::Footer } else { Place::HelpOnly };
         vec![
             key::UP_DOWN.meaning("scroll").place(place),
             sideways,
