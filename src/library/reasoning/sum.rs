@@ -48,7 +48,8 @@ impl Sum {
         (total > 0).then_some(Self { total, skipped: [0; MAX_COLORS], cap })
     }
 
-    /// Returns a color's share of the total if the secret has `pegs` pegs of that color.
+    /// Returns how many of the marks or pegs that this sum counts are due to `color`, if the secret
+    /// has `pegs` pegs of that color.
     fn share(&self, color: usize, pegs: usize) -> usize {
         pegs.saturating_sub(self.skipped[color].into()).min(self.cap[color].into())
     }

@@ -32,7 +32,8 @@ impl Sentence<'_> {
         }
     }
 
-    /// Writes what is already known about the marks that the differing pegs earn.
+    /// Two rows are being compared. Writes what is already known about the marks earned by the pegs
+    /// in which those rows differ.
     pub(super) fn settled(&self, difference: &Difference) -> String {
         let mut settled = Vec::new();
         for (row, side) in difference.rows.into_iter().zip([&difference.gains, &difference.losses])
