@@ -126,12 +126,14 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         ]
         .concat(),
         (Exercise::Deduce { technique, reason, .. }, _) => {
-            let lead = if attempt.is_example {
-                training::technique(*technique, terms)
+            let (fact, steps) =
+                (format!("{}.", reason.text), steps::printed(&reason.steps, usize::MAX));
+            if attempt.is_example {
+                let lead = training::technique(*technique, terms);
+                [vec![lead, format!("{} {fact}", question(&attempt.exercise))], steps].concat()
             } else {
-                format!("{}.", reason.text)
-            };
-            [vec![lead], steps::printed(&reason.steps, usize::MAX)].concat()
+                [vec![fact], steps].concat()
+            }
         }
         (Exercise::Check(shown), _) => {
             let (guess, rows) = (shown.worse().guess, &shown.rows);
@@ -155,16 +157,13 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
             if rated.pass.is_some() {
                 let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
                 sentences.push(format!(
-                    "In the game you played {guess}, which costs {cost} on average."
+                    "In these colors, your guess in the game was {guess}. It added {cost} on average."
                 ));
             }
             sentences
         }
-        (Exercise::OwnPosition(mistake), None) => {
-            vec![
-                habit::sentence(mistake.habit, mistake.rules),
-                "This position will come back.".into(),
-            ]
+        (Exercise::OwnPosition(_), None) => {
+            vec!["This position will come back, so its answer stays hidden.".into()]
         }
     }
 }
@@ -173,7 +172,8 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
 fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
     let (worse, better) = (comparison.worse().guess, comparison.better().guess);
     let contrast = if comparison.advantage() == Advantage::OpeningShape {
-        format!("{better} is that, and {worse} is {}.", habit::shape_of(worse))
+        let shape = habit::shape_of(worse);
+        format!("{better} is that. It does better on average than {worse}, which is {shape}.")
     } else {
         let fault = fault(&worse.to_string(), comparison, terms);
         format!("{fault} The other, {better}, {}.", merit(comparison))

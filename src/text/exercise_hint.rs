@@ -5,6 +5,7 @@ use mastermind::{Code, Terms};
 
 use super::comparison::groups_in_words;
 use super::exercise::codes_left;
+use super::hint::codes_fit;
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
 use crate::teach::habit::{MOST_TO_SPLIT, distance, open_pegs, tried_colors};
@@ -40,6 +41,9 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
             format!("Not tried yet: {untried}. Keep just enough old pegs to explain the feedback.")
         }
         Exercise::List { codes, .. } => toward_a_missing_code(attempt, codes),
+        Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
+            "Think about how often each color should come in a first guess.".into()
+        }
         Exercise::OwnPosition(mistake) => habit::sentence(mistake.habit, mistake.rules),
     }
 }
@@ -74,6 +78,9 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
             let would = shown.worse().guess.score(shown.rows[0].guess());
             Some(format!("If it were the secret, row 1 would get {}.", terms.feedback(would)))
         }
+        Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
+            Some("The better one has three different colors.".into())
+        }
         Exercise::Pick { comparison, better_first } => {
             groups_in_words(comparison, &comparison.guesses[usize::from(*better_first)])
         }
@@ -86,8 +93,17 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
         }
         Exercise::OwnPosition(mistake) => {
             let position = mistake.position()?;
-            let is_few = (2..=MOST_TO_SPLIT).contains(&position.remaining());
-            is_few.then(|| codes_left(&Vec::from_iter(position.codes())))
+            if (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
+                return Some(codes_left(&Vec::from_iter(position.codes())));
+            }
+            Some(match mistake.habit.guesses_that_keep(&position).first() {
+                Some(&answer) => format!("One answer begins {}.", beginning(answer, attempt.hints)),
+                None if mistake.rows.is_empty() => habit::sentence(mistake.habit, mistake.rules),
+                None => format!(
+                    "{}. Try several colors in doubt at once.",
+                    codes_fit(position.remaining())
+                ),
+            })
         }
     }
 }

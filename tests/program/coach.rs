@@ -49,7 +49,7 @@ fn the_five_openers_have_their_totals() {
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
         .says("Your guess repeated row 1")
-        .says("saved 0.72")
+        .says("Lucky: the feedback told you more")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
 }
@@ -121,13 +121,13 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "test",
             "cannot win, but never leaves more than three codes",
         ),
-        ("wwrr:0,3 wrwg:1,3", 1, "test", "That saves 0.25 of a guess on average."),
+        ("wwrr:0,3 wrwg:1,3", 1, "test", "wbwg saves 0.25 of a guess on average."),
         ("--secret wgcc yryy gwcg gbcg gwgg", 3, "check", "That saves 0.37 of a guess on average."),
         (
             "--secret bwby cgbb wbwb brbw bwbg bwby",
             3,
             "check",
-            "row 1 would have earned two misplaced marks, not one. One peg away, bwby is the only code",
+            "row 1 would have earned two misplaced marks, not one. Your guess also ruled out no code. One peg away, bwby is the only code",
         ),
         ("--seed 580 --guesses 3 gbyb cbwb wwrg", 2, "check", "Your last guess could not win."),
     ] {
@@ -333,9 +333,9 @@ fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
     run("hint", "").says("It is a pair and two singles");
     run("hint wwrr:1,1", "").says("it plays three colors, two");
     run("hint gwry:3,0 gwgy:3,0", "")
-        .says("it tests the four codes, which differ only at peg 3")
+        .says("codes, which differ only at peg 3. It never leaves more than two")
         .says("(gwyy gwcy) (gwby) (gwwy)");
-    run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("gets different feedback from each");
+    run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("from each of the five codes");
 }
 
 #[test]

@@ -44,10 +44,27 @@ pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut 
             Exercise::Check(Comparison::new(Some(habit), &position, shown, shown))
         }
         Habit::NewColors => Exercise::BringInColors(comparison),
+        // If every question set a try against a test, the answer would always be the one not listed.
+        Habit::Test if rng.random_ratio(2, 3) => {
+            let worse = poor_test(better, &position, rng).unwrap_or(worse);
+            let comparison = Comparison::new(Some(habit), &position, worse, better);
+            Exercise::Pick { comparison, better_first: rng.random() }
+        }
         Habit::Opener | Habit::Split | Habit::Test => {
             Exercise::Pick { comparison, better_first: rng.random() }
         }
     }
+}
+
+/// Returns a guess that cannot win, and that tells some codes apart but clearly fewer than `best`.
+fn poor_test(best: Code, position: &Position, rng: &mut impl Rng) -> Option<Code> {
+    let largest = Grouping::new(best, position).largest();
+    let is_poor = |&guess: &Code| {
+        let groups = Grouping::new(guess, position);
+        !groups.can_win() && groups.parts.len() > 1 && groups.largest() > largest
+    };
+    let poor = position.rules().codes().filter(is_poor).choose(rng)?;
+    with_clear_gain([poor, best], position).map(|_| poor)
 }
 
 /// Makes an exercise in listing the codes that are left.

@@ -136,8 +136,9 @@ fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_example()
 #[test]
 fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
+    let mut rivals_can_win = BTreeSet::new();
     for (habit, is_example) in
-        Habit::VARIANTS.repeat(8).into_iter().zip([true, false].into_iter().cycle())
+        Habit::VARIANTS.repeat(16).into_iter().zip([true, false].into_iter().cycle())
     {
         let comparison = match drill::exercise(habit, RULES, is_example, &mut rng) {
             Exercise::Pick { comparison, better_first } => {
@@ -162,9 +163,14 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
         let expected = |guess| position.rate(guess, &Control::new()).unwrap().expected.unwrap();
         assert!(keeps && codes.contains(&better) == (habit != Habit::Test), "{habit:?} {better}");
         assert!(expected(worse) - expected(better) >= least_gain);
-        assert!(habit.is_broken_by(worse, better, &position));
+        let is_poor_test =
+            habit == Habit::Test && comparison.worse().largest() > comparison.better().largest();
+        assert!(habit.is_broken_by(worse, better, &position) || is_poor_test);
+        if habit == Habit::Test {
+            rivals_can_win.insert(comparison.worse().can_win());
+        }
     }
-    assert_eq!(orders.len(), 2);
+    assert_eq!((orders.len(), rivals_can_win.len()), (2, 2));
 }
 
 #[test]

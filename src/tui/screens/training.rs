@@ -74,10 +74,13 @@ impl Training {
                 Some(Verdict::Missed) => Span::styled("× ", theme.warning()),
                 _ => Span::styled("· ", theme.faint()),
             };
-            inside.push(Line::from_iter([
-                sign,
-                cut(&training::topic(&result.topic), usize::from(inner) - 2).into(),
-            ]));
+            let note = match result.verdict {
+                Some(Verdict::Helped) => " (with help)",
+                Some(Verdict::Skipped) => " (skipped)",
+                _ => "",
+            };
+            let topic = cut(&training::topic(&result.topic), usize::from(inner) - 2 - note.len());
+            inside.push(Line::from_iter([sign, topic.into(), Span::styled(note, theme.faint())]));
         }
         let gains = training::gains(round).join("\n");
         for (text, style) in

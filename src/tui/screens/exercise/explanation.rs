@@ -12,6 +12,9 @@ use crate::text::exercise;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{GuessColumn, Picture, comparison_picture, paragraph};
 
+/// A chart needs this many lines to keep its caption, so the card gives up its empty lines first.
+const FEWEST_PICTURE_LINES: u16 = 9;
+
 impl Exercising {
     /// Draws the verdict, the rows and the explaining sentences, and a comparison of guesses if the
     /// exercise has one.
@@ -44,10 +47,11 @@ impl Exercising {
         let mut parts = vec![heading, board, words.centered(room.width)];
         if let Some((comparison, columns)) = compared {
             let rest = spacing.column(parts.clone()).room_below(room);
-            let rest = Size::new(
-                rest.width,
-                rest.height.saturating_sub(u16::from(spacing > Spacing::None)),
-            );
+            let lines = match spacing {
+                Spacing::None => rest.height,
+                _ => rest.height.saturating_sub(1).max(FEWEST_PICTURE_LINES),
+            };
+            let rest = Size::new(rest.width, lines);
             parts.push(comparison_picture(comparison, &columns, rest, theme).centered(room.width));
         }
         spacing.column(parts)

@@ -40,6 +40,8 @@ pub struct Exercising {
     /// This message says why the player's last input was not accepted.
     refusal: Option<Message>,
     scroll: Scroll,
+    /// The rows scroll by themselves in a window that is too low to hold them all.
+    rows_scroll: Scroll,
 }
 
 impl Exercising {
@@ -57,6 +59,7 @@ impl Exercising {
             pad: NotePad::new(false),
             refusal: None,
             scroll: Scroll::default(),
+            rows_scroll: Scroll::default(),
         }
     }
 
@@ -152,6 +155,12 @@ impl Exercising {
 
     pub fn update(&mut self, action: Action) -> Go {
         self.refusal = None;
+        // Any other key brings the row that is being entered back into view.
+        if matches!(action, Action::PageUp | Action::PageDown) {
+            self.rows_scroll.update(&action);
+        } else {
+            self.rows_scroll = Scroll::default();
+        }
         match action {
             Action::Why => return self.why().map_or(Go::Stay, Go::open),
             Action::PageUp | Action::PageDown => self.scroll.update(&action),

@@ -116,11 +116,16 @@ impl Exercising {
         };
         let notes = self.pad.grid(None, &self.notes, self.focus, self.rules());
         let notes = notes.map(|notes| notes.compact(self.rules(), width, theme).centered(width));
+        let (exercise, terms) = (&self.attempt.exercise, self.terms());
+        let hint = exercise_hint::hint(&self.attempt, terms);
+        // Where room is short, a hint matters more than where the position came from.
+        let gives_way = spacing == Spacing::None && hint.is_some() && exercise.takes_a_code();
+        let setting = if gives_way { None } else { exercise::setting(exercise, terms) };
         [
             notes.unwrap_or_default(),
             self.answers(spacing, width, theme).centered(width),
-            text(exercise::setting(&self.attempt.exercise, self.terms()), Style::new()),
-            text(exercise_hint::hint(&self.attempt, self.terms()), theme.accent().not_bold()),
+            text(setting, Style::new()),
+            text(hint, theme.accent().not_bold()),
         ]
     }
 

@@ -3,6 +3,7 @@
 
 use mastermind::Code;
 use ratatui::layout::Size;
+use ratatui::style::Stylize;
 
 use super::Exercising;
 use crate::teach::training::{Ask, Exercise};
@@ -12,7 +13,7 @@ use crate::tui::widgets::{BoardRow, Picture, Slot, Tail, small_board};
 
 impl Exercising {
     /// Draws the board, with an empty line between rows if `are_apart` is true. If the rows do not
-    /// all fit in `room`, only the last ones are shown.
+    /// all fit in `room`, the last ones are shown until the player scrolls.
     pub(super) fn board(&self, are_apart: bool, room: Size, theme: Theme) -> Picture {
         let mut rows = Vec::from_iter(self.secret().map(|secret| (None, secret)));
         for (row, number) in self.attempt.exercise.rows().iter().zip(1..) {
@@ -25,7 +26,14 @@ impl Exercising {
         }
         let lines = if are_apart { 2 * rows.len() + 1 } else { rows.len() };
         let room = Size::new(room.width, room.height.min(lines as u16));
-        small_board(&rows, self.rules().pegs(), room, theme)
+        let hidden = rows.len().saturating_sub(room.height.into());
+        let first = self.rows_scroll.offset(hidden, hidden);
+        let shown = &rows[first..rows.len() - (hidden - first)];
+        let mut board = small_board(shown, self.rules().pegs(), room, theme);
+        if first > 0 {
+            board.put(0, 0, "↑".bold());
+        }
+        board
     }
 
     /// Returns the secret's row if the exercise shows the secret or asks about one of its pegs.
@@ -79,5 +87,39 @@ impl Exercising {
             rows.push(BoardRow { is_in_question: true, ..row });
         }
         rows
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mastermind::{Row, Rules};
+    use ratatui::buffer::Buffer;
+
+    use super::*;
+    use crate::store::{Settings, Store};
+    use crate::teach::Habit;
+    use crate::teach::training::{Attempt, Mistake};
+    use crate::tui::context::Context;
+
+    #[test]
+    fn rows_that_a_low_window_cannot_hold_can_be_scrolled_to() {
+        let (rules, home) = (Rules::CLASSIC, tempfile::tempdir().unwrap());
+        let [secret, guess] = ["gryc", "wwww"].map(|text| rules.parse(text).unwrap());
+        let rows = vec![Row::new(guess, secret.score(guess)); 7];
+        let mistake =
+            Mistake { game: String::new(), habit: Habit::Check, rules, rows, guess, cost: 1.0 };
+        let mut screen = Exercising::new(Attempt::new(Exercise::OwnPosition(mistake), false), 1);
+        let theme = Context::new(Settings::default(), Store::under(home.path())).theme();
+        let drawn = |screen: &Exercising| {
+            let room = Size::new(80, 8);
+            let mut buffer = Buffer::empty(room.into());
+            screen.picture(room, theme).draw(&mut buffer);
+            String::from_iter(buffer.content().iter().map(|cell| cell.symbol()))
+        };
+        assert!(drawn(&screen).contains('↑') && !drawn(&screen).contains(" 1   W"));
+        screen.update(Action::PageUp);
+        assert!(drawn(&screen).contains(" 1   W") && !drawn(&screen).contains("[ ]"));
+        screen.update(Action::Type('g'));
+        assert!(drawn(&screen).contains("[ ]"));
     }
 }
