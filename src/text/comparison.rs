@@ -60,7 +60,10 @@ fn headline_about_colors(comparison: &Comparison) -> String {
         (Advantage::MoreNewColors, NEW_COLORS) => habit::title(Habit::NewColors, comparison.rules),
         (Advantage::MoreNewColors, _) => format!("Bring in new {kind}s"),
         (Advantage::FewerNewColors, _) => format!("Bring in fewer new {kind}s at once"),
-        _ => format!("Play {} different {kind}s", number(variety(better, &tried).different_colors)),
+        _ => format!(
+            "Play at least {} different {kind}s",
+            number(variety(better, &tried).different_colors)
+        ),
     }
 }
 

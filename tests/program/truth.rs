@@ -108,7 +108,7 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
                 ("Bring in two new", yours.new_colors < 2 && other.new_colors == 2),
                 ("Bring in a new", yours.new_colors == 0 && other.new_colors == 1),
                 ("Bring in fewer", yours.new_colors > 2 && other.new_colors < yours.new_colors),
-                ("Play three different", yours.colors < 3 && other.colors >= 3),
+                ("Play at least three different", yours.colors < 3 && other.colors >= 3),
                 ("played only ", says("played only ", yours.colors) && other.colors > yours.colors),
                 (
                     "cannot tell ",
@@ -174,13 +174,20 @@ fn a_hint_praises_its_guess_only_by_a_measure_on_which_it_wins() {
 #[test]
 fn the_headline_names_the_part_of_the_habit_that_was_broken() {
     let rows = review("--seed 369115 wwrr ggbb wwgy wwcg wwwg");
-    assert!(rows[1]["lesson"].as_str().unwrap().starts_with("Play three different colors."));
+    assert!(
+        rows[1]["lesson"].as_str().unwrap().starts_with("Play at least three different colors.")
+    );
     assert_eq!(
         (&rows[2]["lesson"], &rows[2]["better"]),
         (&"It was a good guess.".into(), &"wrgy".into())
     );
     let rows = review("yrcr:0,0 bgww:1,2 wwwg:0,2");
-    assert!(rows[2]["lesson"].as_str().unwrap().starts_with("A tip: play three different colors."));
+    assert!(
+        rows[2]["lesson"]
+            .as_str()
+            .unwrap()
+            .starts_with("A tip: play at least three different colors.")
+    );
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
         .sees("G R Y C");
     player.keys("⎋⇱l").sees("1 to 220").sees("WWWW").keys("⇲").sees("1079 to 1296").sees("CCCC");
     player.keys("⎋?").sees("Par is how many");
-    Player::seeded(580).keys(SAMPLE_GAME).sees("Well played");
+    Player::seeded(580).keys(SAMPLE_GAME).sees("Well played, and a tip");
 }
 
 #[test]

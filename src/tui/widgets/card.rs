@@ -66,6 +66,9 @@ impl Card<'_> {
     fn lesson(&self, analysis: &Analysis, gap: u16, width: u16, theme: Theme) -> Picture {
         let (rules, inner) = (self.session.rules(), width - Panel::SIDES);
         let (title, praise) = lesson::of_game(analysis, !self.session.was_given_up());
+        let is_tip =
+            analysis.row_to_learn_from().is_some_and(|row| !analysis.lessons[row].is_fault);
+        let title = if is_tip { format!("{title}, and a tip") } else { title.into() };
         let mut panel = Panel::new(title, theme);
         if self.can_retry {
             panel = panel.keys(key_line(&[key::RETRY], rules, theme));
