@@ -30,6 +30,7 @@ mod system {
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
     use std::sync::{Arc, LazyLock, Once};
     use std::thread;
+    use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::termios::{LocalModes, OptionalActions};
@@ -43,6 +44,8 @@ mod system {
     use crate::system::environment::Environment;
 
     const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
+    /// A job that wakes in the background waits this long to learn whether it was woken to end.
+    const WAIT_FOR_ENDING: Duration = Duration::from_millis(100);
 
     /// This holds the number of the ending signal that has arrived, or zero if none has. The signal
     /// handler itself sets the number, so it is known at once.
@@ -57,6 +60,11 @@ mod system {
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for number in &mut signals {
+                // `kill %1` sends an ending signal and then SIGCONT, but on a busy machine their
+                // handlers can run in the other order, on two threads.
+                if [SIGCONT, SIGTTIN].contains(&number) && !is_in_foreground() {
+                    thread::sleep(WAIT_FOR_ENDING);
+                }
                 report(match (number, ENDED_BY.load(Ordering::SeqCst)) {
                     // By default, a read from the background stops the job, even a job that has
                     // been told to end. So the job stops itself here only if no ending signal has
