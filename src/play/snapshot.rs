@@ -146,11 +146,8 @@ impl Snapshot {
     /// `started` is the time at which the game was first saved.
     pub fn replay(&self, started: Timestamp) -> Result<Session, Box<dyn Error>> {
         let rules = self.rules.rules()?;
-        let mut session = if self.mode == "assist" {
-            self.feedback_reply(rules)?
-        } else {
-            self.played(rules, started)?
-        };
+        let mut session =
+            if self.mode == "assist" { self.scored(rules)? } else { self.played(rules, started)? };
         for (peg, open) in self.notes.iter().enumerate() {
             for color in rules.palette().filter(|color| !open.contains(color.letter())) {
                 session.notes.toggle(peg, color);
@@ -179,7 +176,7 @@ impl Snapshot {
 
     /// Rebuilds a game that the player scored. The rows may conflict with one another, but each row
     /// must be possible by itself.
-    fn feedback_reply(&self, rules: Rules) -> Result<Session, Box<dyn Error>> {
+    fn scored(&self, rules: Rules) -> Result<Session, Box<dyn Error>> {
         let mut rows: Vec<Row> = Vec::new();
         for (guess, &[exact, misplaced]) in
             self.moves.iter().zip(&self.feedback).take(rules.guesses())
