@@ -127,10 +127,14 @@ pub fn difference(comparison: &Comparison) -> Option<String> {
     if comparison.habit != Some(Habit::Test) || !comparison.codes_look_alike() {
         return None;
     }
-    let pegs = open_pegs(&comparison.codes);
+    Some(format!("differ only at {}", pegs_that_differ(&comparison.codes)))
+}
+
+/// Names the pegs at which some of `codes` differ from others, as in `pegs 2 and 4`.
+pub fn pegs_that_differ(codes: &[Code]) -> String {
+    let pegs = open_pegs(codes);
     let noun = if pegs.len() == 1 { "peg" } else { "pegs" };
-    let numbers = list(pegs.iter().map(|peg| (peg + 1).to_string()), "and");
-    Some(format!("differ only at {noun} {numbers}"))
+    format!("{noun} {}", list(pegs.iter().map(|peg| (peg + 1).to_string()), "and"))
 }
 
 /// Returns words such as `tries white and blue at once`, if the codes look alike and the better

@@ -3,7 +3,7 @@
 
 use mastermind::{Code, Terms};
 
-use super::comparison::groups_in_words;
+use super::comparison::{groups_in_words, pegs_that_differ};
 use super::exercise::codes_left;
 use super::hint::codes_fit;
 use super::rules::scoring;
@@ -53,10 +53,8 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
 fn toward_a_missing_code(attempt: &Attempt, codes: &[Code]) -> String {
     let Some(&missing) = attempt.missing().first() else { return String::new() };
     if let Some(&found) = attempt.found.iter().min_by_key(|&&found| distance(found, missing)) {
-        let pegs = open_pegs(&[found, missing]);
-        let noun = if pegs.len() == 1 { "peg" } else { "pegs" };
-        let pegs = list(pegs.iter().map(|peg| (peg + 1).to_string()), "and");
-        return format!("One that is missing differs from {found} at {noun} {pegs}.");
+        let pegs = pegs_that_differ(&[found, missing]);
+        return format!("One that is missing differs from {found} at {pegs}.");
     }
     let open = open_pegs(codes);
     let settled = (0..missing.pegs().len()).find(|peg| !open.contains(peg));

@@ -25,7 +25,7 @@ pub fn strength(stats: &Stats) -> String {
 /// Says where the next rank begins, and how many guesses the best play needs. Returns `None` if the
 /// board's par is not known.
 pub fn yardsticks(stats: &Stats) -> Option<String> {
-    let play = if stats.par_is_proven { "Perfect play" } else { "The best play found" };
+    let play = super::review::name_of_best_play(stats.par_is_proven);
     let par = format!("{play} needs {:.2}.", stats.par?);
     let next = stats.rank().and_then(|rank| Rank::FROM.into_iter().find(|&(next, _)| next > rank));
     Some(match next {

@@ -97,3 +97,8 @@ pub fn summary(review: &Review) -> String {
     };
     Vec::from_iter(game_sum.sum().into_iter().filter(|phrase| !phrase.is_empty())).join(" ")
 }
+
+/// Names the play that par stands for, to begin a sentence. Only a proven par is called perfect.
+pub fn name_of_best_play(par_is_proven: bool) -> &'static str {
+    if par_is_proven { "Perfect play" } else { "The best play found" }
+}

@@ -3,6 +3,7 @@
 use mastermind::{Code, Feedback, Rules, Seed, Terms};
 
 use super::{capitalized, count, number, terms};
+use crate::teach::habit::colors;
 
 pub fn goal(rules: Rules) -> String {
     let different = if rules.repeats() { "" } else { ", all different," };
@@ -40,12 +41,8 @@ pub fn example(rules: Rules) -> (Code, Code) {
 
 /// Says what each color of `guess` earns against `secret`, in one sentence for each color.
 pub fn scoring(secret: Code, guess: Code, terms: Terms) -> Vec<String> {
-    let (mut seen, mut lines) = (Vec::new(), Vec::new());
-    for color in guess.pegs() {
-        if seen.contains(&color) {
-            continue;
-        }
-        seen.push(color);
+    let mut lines = Vec::new();
+    for color in colors(guess) {
         let [played, hidden] =
             [guess, secret].map(|code| code.pegs().filter(|&peg| peg == color).count());
         let exact = guess.pegs().zip(secret.pegs()).filter(|&pair| pair == (color, color)).count();

@@ -1,7 +1,9 @@
 //! This module holds the words for pegs and marks. On screen, each kind of board has one pair of
 //! names for its marks.
 
-use mastermind::Rules;
+use mastermind::{Color, Rules};
+
+use super::capitalized;
 
 /// Returns what a peg holds on this board, which is `color` or `digit`.
 pub fn peg_kind(rules: Rules) -> &'static str {
@@ -29,4 +31,9 @@ pub fn counts_wanted(rules: Rules) -> &'static str {
     } else {
         "how many ●, then how many ○"
     }
+}
+
+/// Returns the name to show beside a color's peg. A digit is its own name, so it gets none.
+pub fn color_label(color: Color) -> String {
+    if color.name().len() > 1 { capitalized(color.name()) } else { String::new() }
 }

@@ -290,15 +290,14 @@ impl BoardView<'_> {
     }
 }
 
-/// Draws a board of only these rows, each with its number if it has one. If they do not all fit,
-/// the last ones are kept.
+/// Draws a board of only these rows, each with its number if it has one. The caller passes no
+/// more rows than `room` has lines.
 pub fn small_board(
     rows: &[(Option<usize>, BoardRow)],
     pegs: usize,
     room: Size,
     theme: Theme,
 ) -> Picture {
-    let rows = &rows[rows.len().saturating_sub(room.height.into())..];
     let count = rows.len() as u16;
     let (pitch, margin) =
         if 2 * count <= room.height + 1 { (2, u16::from(2 * count < room.height)) } else { (1, 0) };

@@ -12,6 +12,7 @@ use super::{
 use crate::play::{Match, Named, Session, Task};
 use crate::store::Stats;
 use crate::teach::Analysis;
+use crate::text::review::name_of_best_play;
 use crate::text::{capitalized, count, lesson, result};
 use crate::tui::keymap as key;
 use crate::tui::theme::Theme;
@@ -56,7 +57,7 @@ impl Card<'_> {
     /// Draws the line that says how many guesses the best play averages, if that is known.
     fn perfect_play(&self, theme: Theme) -> Option<Picture> {
         let review = &self.analysis?.review;
-        let play = if review.par().is_some() { "Perfect play" } else { "The best play found" };
+        let play = name_of_best_play(review.par().is_some());
         let sentence = format!("{play} averages {:.1}.", review.estimated_par()?);
         Some(Picture::line(Span::styled(sentence, theme.faint())))
     }

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::board_scale::PegShape;
 use super::{Grid, POINTER, Picture, Slot};
-use crate::text::capitalized;
+use crate::text::terms::color_label;
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 
@@ -55,7 +55,7 @@ impl Colors<'_> {
             Picture::column([Picture::blank(0, shape.letter_y()), Picture::line(text)], 0)
         };
         // A color that is a digit needs no name beside it.
-        let name = if color.name().len() > 1 { capitalized(color.name()) } else { String::new() };
+        let name = color_label(color);
         let pieces = [
             level_with_letter(if is_marked { "▸".bold() } else { " ".into() }),
             Slot::Peg(color).picture(shape, false, theme),

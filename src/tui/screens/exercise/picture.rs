@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::Exercising;
 use crate::teach::training::{Exercise, Reply, Round};
+use crate::text::terms::color_label;
 use crate::text::{capitalized, cut, exercise, exercise_hint, training};
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
@@ -158,9 +159,7 @@ impl Exercising {
     fn label(&self, choice: Reply, theme: Theme) -> Option<Line<'static>> {
         match choice {
             Reply::Color(color) => {
-                // A digit needs no name beside it, since its chip already shows it.
-                let name =
-                    if color.name().len() > 1 { capitalized(color.name()) } else { String::new() };
+                let name = color_label(color);
                 Some(Line::from_iter([
                     Slot::Peg(color).chip(false, theme),
                     format!(" {name}").into(),
