@@ -91,11 +91,31 @@ fn on_every_board_and_size_all_marks_show_and_none_touch() {
             player.keys(&format!("{code}\n"));
             for (width, height) in SIZES {
                 let screen = player.screen(width, height);
-                assert!(squeezed(&screen).contains(&vec!["○"; pegs].join(" ")), "{screen}");
+                let unspaced = screen.replace(' ', "");
+                let has_rings = unspaced.contains(&"▐▌".repeat(pegs));
+                let has_circles = squeezed(&screen).contains(&vec!["○"; pegs].join(" "));
+                assert!(has_rings != has_circles, "{screen}");
                 assert!(!screen.contains("○○") && !screen.contains("●●"), "{screen}");
             }
         }
     }
+}
+
+#[test]
+fn marks_are_pegs_beside_round_pegs_unless_there_is_no_room() {
+    let screen = Player::seeded(580).keys("gcyr\n").screen(120, 35);
+    assert!(screen.contains("▐██▌ ▐██▌ ▐  ▌ ▐  ▌") && !screen.contains(['●', '○']), "{screen}");
+    assert!(screen.contains("▐  ▌  right color, wrong place"), "{screen}");
+
+    let rules = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
+    let secret = rules.parse("wrgbycwr").unwrap();
+    let screen =
+        Player::new(Session::with_secret(rules, secret)).keys("wrrwwwww\n").screen(120, 35);
+    assert!(squeezed(&screen).contains("● ● ○ ○") && screen.contains('▂'), "{screen}");
+
+    let settings = Settings { ascii: true, ..Settings::default() };
+    let mut player = Player::with(Session::seeded(Rules::CLASSIC, Seed::new(580)), settings);
+    assert!(squeezed(&player.keys("gcyr\n").screen(120, 35)).contains("# # o o"));
 }
 
 #[test]

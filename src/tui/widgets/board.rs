@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::board_scale::{PegShape, Scale};
-use super::{Picture, Scroll, Slot, marks};
+use super::{Picture, Scroll, Slot, mark_pegs, marks};
 use crate::play::{Scoresheet, Session, Task};
 use crate::text::visible;
 use crate::tui::editor::Editor;
@@ -89,6 +89,9 @@ impl BoardRow {
         let (pegs, x) = (self.slots.len(), scale.marks_x(self.slots.len()));
         match &self.tail {
             Tail::None => {}
+            Tail::Marks(feedback) if scale.marks_are_pegs() => {
+                picture.place(x, 0, mark_pegs(*feedback, pegs, scale.mark_pitch, theme));
+            }
             Tail::Marks(feedback) => {
                 let marks = marks(*feedback, pegs, scale.mark_pitch - 1, theme);
                 let well = Line::from([vec![" ".into()], marks, vec![" ".into()]].concat());

@@ -16,6 +16,8 @@ use PegShape::{Letter, Round, Tile};
 
 /// Tiles are drawn a line apart if this many rows fit that way, even in a game that may run longer.
 const USUAL_ROWS: usize = 10;
+/// A mark that is drawn as a small peg takes this many columns.
+const MARK_PEG_WIDTH: u16 = 4;
 
 impl PegShape {
     pub fn height(self) -> u16 {
@@ -53,11 +55,11 @@ pub struct Scale {
 const HEIGHTS: [(PegShape, u16, u16, u16); 5] =
     [(Round, 5, 4, 1), (Round, 3, 3, 0), (Tile, 1, 2, 0), (Tile, 1, 1, 0), (Letter, 1, 1, 0)];
 
-/// Returns each combination of `gutter`, `pitch` and `mark_pitch` that a shape can have. The widest
-/// comes first.
+/// Returns each combination of `gutter`, `pitch` and `mark_pitch` that a shape can have. The most
+/// wanted comes first, so marks are pegs wherever there is room for that.
 fn widths(shape: PegShape) -> &'static [(u16, u16, u16)] {
     match shape {
-        Round => &[(8, 8, 3), (7, 7, 3), (6, 6, 2)],
+        Round => &[(8, 8, 5), (7, 7, 4), (6, 6, 4), (8, 8, 3), (7, 7, 3), (6, 6, 2)],
         Tile => &[(6, 5, 2), (5, 4, 2)],
         Letter => &[(5, 2, 2)],
     }
@@ -70,7 +72,14 @@ impl Scale {
 
     /// Returns the scales that the terminal can draw, from the largest to the smallest.
     pub fn drawable(theme: Theme) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |scale| scale.shape != Round || theme.has_round_pegs)
+        Self::all()
+            .filter(move |scale| scale.shape != Round || theme.has_round_pegs)
+            .filter(move |scale| !(scale.marks_are_pegs() && theme.ascii))
+    }
+
+    /// Returns whether the feedback is drawn as small pegs rather than as characters.
+    pub fn marks_are_pegs(self) -> bool {
+        self.mark_pitch >= MARK_PEG_WIDTH
     }
 
     fn all() -> impl Iterator<Item = Self> {

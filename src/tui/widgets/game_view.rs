@@ -57,8 +57,8 @@ pub struct Surroundings<'a> {
     pub view: &'a GameView<'a>,
     pub room: Size,
     pub theme: Theme,
-    /// The board's pegs are drawn in this shape.
-    pub shape: PegShape,
+    /// The board is drawn at this scale.
+    pub scale: Scale,
 }
 
 impl GameView<'_> {
@@ -101,7 +101,7 @@ impl GameView<'_> {
     }
 
     fn surroundings(&self, scale: Scale, room: Size, theme: Theme) -> Surroundings<'_> {
-        Surroundings { view: self, room, theme, shape: scale.shape }
+        Surroundings { view: self, room, theme, scale }
     }
 
     /// Draws the board with the side to its right. The side is laid out for the usual height, so

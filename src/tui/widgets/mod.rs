@@ -44,7 +44,9 @@ pub use lesson::lesson_picture;
 pub use list::{Cursor, POINTER, list_line, setting_line, yes_or_no};
 pub use message::Message;
 pub use panel::Panel;
-pub use pegs::{Slot, chips, counts_line, legend, letters, marks, tiles_or_letters};
+pub use pegs::{
+    Slot, chips, counts_line, legend, letters, mark_pegs, marks, peg_legend, tiles_or_letters,
+};
 pub use picture::{Picture, Targets};
 pub use review_table::review_table;
 pub use scroll::Scroll;

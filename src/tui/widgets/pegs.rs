@@ -128,6 +128,37 @@ pub fn marks(feedback: Feedback, pegs: usize, gap: u16, theme: Theme) -> Vec<Spa
     spans
 }
 
+/// Draws the same marks as [`marks`], as small pegs that start `pitch` columns apart. An exact mark
+/// is filled and a misplaced one is a ring.
+pub fn mark_pegs(feedback: Feedback, pegs: usize, pitch: u16, theme: Theme) -> Picture {
+    let small_peg = |middle: &'static str, style: Style| {
+        let mut picture = Picture::default();
+        picture.put(1, 0, Span::styled("▂▂", style));
+        picture.put(0, 1, Span::styled(middle, style));
+        picture.put(1, 2, Span::styled("▆▆", style.reversed()));
+        picture
+    };
+    let mut picture = Picture::default();
+    for (peg, x) in (0..pegs).zip((0..).step_by(pitch.into())) {
+        if peg < feedback.exact() {
+            picture.place(x, 0, small_peg("▐██▌", theme.exact_mark().not_bold()));
+        } else if peg < feedback.exact() + feedback.misplaced() {
+            picture.place(x, 0, small_peg("▐  ▌", Style::new()));
+        } else {
+            picture.put(x + 1, 1, Span::styled("·", theme.faint()));
+        }
+    }
+    picture
+}
+
+/// Draws each of the two marks as a small peg, with its entry of `words` beside it.
+pub fn peg_legend(words: [&'static str; 2], theme: Theme) -> [Picture; 2] {
+    let [exact, misplaced] = words;
+    [(Feedback::new(1, 0), exact), (Feedback::new(0, 1), misplaced)].map(|(feedback, meaning)| {
+        Picture::row([mark_pegs(feedback, 1, 1, theme), Picture::from_iter(["", meaning])], 2)
+    })
+}
+
 /// Returns a line for each of the two marks that says what the mark means.
 pub fn legend(rules: Rules, theme: Theme) -> [Line<'static>; 2] {
     let [exact, misplaced] = terms::mark_meanings(rules);

@@ -6,7 +6,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::board_scale::PegShape;
-use super::{Colors, Grid, Panel, Picture, Side, Stack, Surroundings, counts, key_line, legend};
+use super::{
+    Colors, Grid, Panel, Picture, Side, Stack, Surroundings, counts, key_line, legend, peg_legend,
+};
 use crate::text::{capitalized, terms};
 use crate::tui::keymap::Binding;
 use crate::tui::theme::Theme;
@@ -74,7 +76,7 @@ impl Sidebar {
 
 impl Side for Sidebar {
     fn beside(&self, around: &Surroundings) -> Picture {
-        let Surroundings { view, room, theme, shape } = *around;
+        let Surroundings { view, room, theme, scale } = *around;
         let (rules, inner) = (view.rules, Panel::inside(room).width);
         let mut stack = Stack::default();
         stack.add([
@@ -84,8 +86,8 @@ impl Side for Sidebar {
 
         let mut looks =
             vec![(rank::COLUMN, PegShape::Tile, 0), (rank::SPACED_COLUMN, PegShape::Tile, 1)];
-        if shape == PegShape::Round {
-            looks.push((rank::ROUND_COLUMN, shape, 0));
+        if scale.shape == PegShape::Round {
+            looks.push((rank::ROUND_COLUMN, scale.shape, 0));
         }
         let mut forms = Vec::new();
         for (rank, shape, gap) in looks {
@@ -105,6 +107,13 @@ impl Side for Sidebar {
 
         stack.gap(rank::GAP);
         let mut meanings = Picture::from_iter(legend(rules, theme)).indented(2);
+        let mut words_start = 2;
+        if scale.marks_are_pegs() {
+            let pegs = Picture::column(peg_legend(terms::mark_meanings(rules), theme), 0);
+            // The legend lines up with the colors above it, if the side is wide enough.
+            let indent = room.width.saturating_sub(pegs.width()).min(4);
+            (meanings, words_start) = (pegs.indented(indent), indent + 6);
+        }
         if self.has_counts {
             let counts = counts(rules, self.picker == Picker::Counts, inner, theme);
             stack.add([(rank::LEGEND, meanings)]);
@@ -112,14 +121,16 @@ impl Side for Sidebar {
             stack.add([(rank::ALWAYS, counts.indented(2))]);
         } else {
             let short = meanings.clone();
-            meanings.push(Span::styled("  Their order means nothing.", theme.faint()));
+            let order = Picture::line(Span::styled("Their order means nothing.", theme.faint()));
+            let indent = words_start.min(room.width.saturating_sub(order.width()));
+            meanings.append(order.indented(indent));
             stack.add([(rank::LEGEND, short), (rank::LONG_LEGEND, meanings)]);
         }
         stack.fit(room.height)
     }
 
     fn below(&self, around: &Surroundings, spare: u16) -> Picture {
-        let Surroundings { view, room, theme, .. } = *around;
+        let Surroundings { view, room, theme, scale } = *around;
         let strip = match self.picker {
             Picker::Counts => counts(view.rules, true, room.width, theme),
             Picker::Colors(_) | Picker::None => self.colors(view.rules).strip(room.width, theme),
@@ -129,6 +140,9 @@ impl Side for Sidebar {
             let title = grid.caption.clone().unwrap_or("Your notes".into());
             picture.append_centered(Picture::line(Span::styled(title, theme.accent())));
             picture.append_centered(grid.compact(view.rules, room.width, theme));
+        } else if scale.marks_are_pegs() && spare >= picture.height() + scale.shape.height() {
+            picture
+                .append_centered(Picture::row(peg_legend(terms::mark_names(view.rules), theme), 4));
         } else if spare > picture.height() {
             // The legend is left out when its line is needed to show another row of the board.
             let [exact, misplaced] = terms::mark_names(view.rules);
