@@ -37,8 +37,7 @@ fn main() {
             let listed = if games == 0 { "No games".into() } else { format!("1 of {games}") };
             history.push(millis(|| _ = game.send("\r").sees(&listed)).0);
             game.send("\x1b").sees("Menu").select("Statistics");
-            let played = format!("{games} of {games}");
-            statistics.push(millis(|| _ = game.send("\r").sees(&played)).0);
+            statistics.push(millis(|| _ = game.send("\r").sees("best streak")).0);
             command
                 .push(millis(|| assert!(Terminal::game(home.path(), "stats").wait().success())).0);
         }

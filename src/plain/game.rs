@@ -59,6 +59,7 @@ impl LineGame<'_> {
     /// Plays one game or puzzle until it ends or the player leaves, and then prints the result.
     fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
         self.introduce(session)?;
+        self.say_if_played_before(session)?;
         let rules = session.rules();
         let noun = match session.task() {
             Task::Break => "guess",
@@ -87,7 +88,7 @@ impl LineGame<'_> {
 
             let reply = match turn {
                 Turn::Asked(Word::Hint) if warned => {
-                    Some(format!("{} Type hint again for it.", hint::DAILY_WARNING))
+                    Some(format!("{} Type hint again for it.", hint::WILL_NOT_COUNT))
                 }
                 Turn::Asked(Word::Hint) => Some(spoken::hint(&mut hints, session)),
                 Turn::Asked(Word::Why) => Some(spoken::why(&hints)),
@@ -115,14 +116,43 @@ impl LineGame<'_> {
             }
         }
         self.console.say(format!("\n{}", self.ending(session, ending)))?;
-        if let Some(analysis) = self.saver.as_ref().and_then(|saver| saver.review(session)) {
-            self.console.say(spoken::card(session, &analysis))?;
+        self.show_result(session)
+    }
+
+    /// Tells a person beforehand if an earlier game of the same seed keeps this one from counting.
+    fn say_if_played_before(&mut self, session: &mut Session) -> io::Result<()> {
+        let Some(saver) = self.saver.as_ref().filter(|_| session.must_be_first()) else {
+            return Ok(());
+        };
+        let standing = saver.standing(session);
+        session.earlier = standing.earlier;
+        if session.was_played_before() {
+            self.console.say("This will not count, since you have played its seed before.")?;
         }
-        if self.share && session.is_over() {
-            let text = match &self.saver {
-                Some(saver) => share::game(session, saver.review(session).as_ref(), true),
-                None => share::piped(session),
-            };
+        if standing.can_resume_earlier {
+            self.console.say(
+                "That game is unfinished. You can resume it from History on the full screen.",
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Prints the result card for a person, and the text for sharing if that was asked for.
+    fn show_result(&mut self, session: &Session) -> io::Result<()> {
+        if !session.is_over() {
+            return Ok(());
+        }
+        let text = match &self.saver {
+            Some(saver) => {
+                let (analysis, standing) = (saver.review(session), saver.standing(session));
+                for line in spoken::card(session, analysis.as_ref(), &standing) {
+                    self.console.say(line)?;
+                }
+                share::game(session, standing.daily_streak, true)
+            }
+            None => share::piped(session),
+        };
+        if self.share {
             self.console.say(format!("\n{text}"))?;
         }
         Ok(())

@@ -1,13 +1,15 @@
 //! This module reads the words that a person can type in line mode to ask for something, and gives
 //! the answers in a form that reads aloud well.
 
+use jiff::ZonedDateTime;
 use mastermind::{Control, Row, Rules, Terms};
 
 use crate::play::Session;
+use crate::store::Standing;
 use crate::teach::{Analysis, Hint, Hints, Insight};
 use crate::text::comparison::groups_in_words;
 use crate::text::steps::{self, SEARCHED};
-use crate::text::{WIDTH, count, hint, lesson, review, terms};
+use crate::text::{WIDTH, count, hint, lesson, review, reward, terms};
 
 /// A word is a command that the player types in place of a guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,12 +111,28 @@ pub fn help(rules: Rules, how: &str) -> String {
     .join("\n")
 }
 
-/// Returns the result card for a finished game, which has a summary of the review and a lesson.
-pub fn card(session: &Session, analysis: &Analysis) -> String {
-    let (heading, text) = lesson::of_game(analysis, !session.was_given_up());
-    let mut lines = vec![review::summary(&analysis.review)];
-    lines.extend(review::estimates(&analysis.review));
-    lines.push(format!("{heading}. {text}"));
-    lines.push("For every row, run: mastermind review".into());
-    lines.join("\n")
+/// Returns the lines of a finished game's result card: the rewards, and then a summary of the review
+/// and its lesson.
+pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing) -> Vec<String> {
+    let cheer = analysis.and_then(|analysis| reward::under_par(session, analysis));
+    let mut lines = Vec::from_iter(cheer.map(String::from));
+    let stats = &standing.stats;
+    if standing.is_counted {
+        lines.push(format!(
+            "Played {}, won {}. {}",
+            stats.played,
+            stats.won(),
+            reward::streak(stats)
+        ));
+    }
+    lines.extend(reward::new_rank(session, stats));
+    lines.extend(reward::after_daily(session, standing, &ZonedDateTime::now()));
+    if let Some(analysis) = analysis {
+        let (heading, text) = lesson::of_game(analysis);
+        lines.push(review::summary(&analysis.review));
+        lines.extend(review::estimates(&analysis.review));
+        lines.push(format!("{heading}. {text}"));
+        lines.push("For every row, run: mastermind review".into());
+    }
+    lines
 }

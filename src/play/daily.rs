@@ -48,3 +48,10 @@ impl Daily {
         date.min(by_old_clock) <= next_day
     }
 }
+
+/// Returns the hours until the player's next midnight, with a part of an hour counted as a whole.
+pub fn hours_to_next_daily(now: &ZonedDateTime) -> usize {
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    let seconds = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_secs());
+    (seconds as usize).div_ceil(3600).max(1)
+}

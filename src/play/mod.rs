@@ -17,7 +17,7 @@ mod tests;
 mod versus;
 
 pub use computer::ComputerGame;
-pub use daily::Daily;
+pub use daily::{Daily, hours_to_next_daily};
 pub use level::Level;
 pub use named::Named;
 pub use notes::Notes;
@@ -27,7 +27,7 @@ pub use reader::{
     BadLine, GameFile, MOST_SKIPPED_LINES, NotFeedback, NotRow, Notice, Order, RowReader, Written,
     could_become_feedback, holds_guess_and_counts, is_meant_as_row, parse_feedback,
 };
-pub use saved::SaveInfo;
+pub use saved::{Earlier, SaveInfo};
 pub use scoresheet::Scoresheet;
 pub use session::Session;
 pub use snapshot::{RulesRecord, Snapshot, is_false};

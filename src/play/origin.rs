@@ -144,7 +144,7 @@ impl Origin {
             Self::Puzzle { seed, .. } => numbered("Puzzle", seed.to_string(), "puzzle --seed"),
             Self::SetByHand => hidden("Set secret", "set by hand"),
             Self::Elsewhere => Label {
-                name: "Played elsewhere".into(),
+                name: "At a real board".into(),
                 field: ("Played", "elsewhere".into()),
                 arguments: None,
             },

@@ -1,6 +1,7 @@
-//! A session carries this information about its record once it has been saved.
+//! A session carries this information about its own record, and about the other records of its seed.
 
 use jiff::Timestamp;
+use mastermind::Code;
 
 #[derive(Clone, Debug)]
 pub struct SaveInfo {
@@ -17,4 +18,15 @@ pub struct SaveInfo {
     /// The game's seed had been played before, although the stored times say otherwise because a
     /// clock was wrong.
     pub replay: bool,
+}
+
+/// This says whether the player has met a session's seed in another game. It is worked out from the
+/// records, and is not stored in one.
+#[derive(Clone, Debug)]
+pub enum Earlier {
+    Nothing,
+    /// An unfinished game of the seed has these moves. A game that begins with the same moves has
+    /// learned nothing from that one, and so still counts.
+    Begun(Vec<Code>),
+    Played,
 }

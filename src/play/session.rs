@@ -6,7 +6,7 @@ use mastermind::{
 };
 
 use super::origin::Origin;
-use super::{Daily, Label, Level, Notes, SaveInfo, Scoresheet, Task};
+use super::{Daily, Earlier, Label, Level, Notes, SaveInfo, Scoresheet, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -25,6 +25,7 @@ pub struct Session {
     changed: bool,
     /// This describes the session's record, and is `None` until the session has been saved.
     pub saved: Option<SaveInfo>,
+    pub earlier: Earlier,
 }
 
 /// The scorer is whoever gives the feedback.
@@ -54,6 +55,7 @@ impl Session {
             given_moves: None,
             changed: false,
             saved: None,
+            earlier: Earlier::Nothing,
         }
     }
 
@@ -156,10 +158,10 @@ impl Session {
         }
     }
 
-    /// Returns whether help would stop a daily game from counting, in which case the player should
-    /// be asked first.
+    /// Returns whether help would stop the game from counting, in which case the player should be
+    /// asked first.
     pub fn guards_against_help(&self) -> bool {
-        self.day().is_some() && self.can_count() && !self.is_over()
+        self.can_count() && !self.was_played_before() && !self.is_over()
     }
 
     /// Records that the player has had help. A game at a real board is not marked, since getting
@@ -195,6 +197,20 @@ impl Session {
     /// player.
     pub fn can_count(&self) -> bool {
         self.origin.counts() && !self.practice && !self.assisted
+    }
+
+    /// Returns whether this game or puzzle counts only if its seed is new to the player.
+    pub fn must_be_first(&self) -> bool {
+        self.can_count() || self.task() == Task::Solve
+    }
+
+    /// Returns whether another game of the same seed keeps this one from counting.
+    pub fn was_played_before(&self) -> bool {
+        match &self.earlier {
+            Earlier::Nothing => false,
+            Earlier::Begun(moves) => !self.moves().starts_with(moves),
+            Earlier::Played => true,
+        }
     }
 
     /// Returns whether the game has ended and has guesses that a review can grade.

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::StoredGame;
-use crate::play::Match;
+use crate::play::{Earlier, Match, Session};
 
 /// All copies of one game have the same identity. Two windows on one day's daily are one game, even
 /// if neither knew of the other.
@@ -58,6 +58,23 @@ fn is_copy_of(game: &StoredGame, first: &StoredGame) -> bool {
         && !first.session.is_assisted()
         && game.session.moves().starts_with(&first.session.moves());
     identity(game) == identity(first) || told_no_more
+}
+
+/// Applies the rule of [`mark_counted`] to a game that has not ended yet. `of_seed` holds the stored
+/// games that have its seed.
+pub fn earlier(session: &Session, of_seed: &[&StoredGame]) -> Earlier {
+    if of_seed.iter().any(|entry| entry.session.is_over()) {
+        return Earlier::Played;
+    }
+    let own = match (session.day(), &session.saved) {
+        (Some(daily), _) => Some(Identity::Daily(daily.date)),
+        (None, saved) => saved.as_ref().map(|saved| Identity::Game(saved.game.clone())),
+    };
+    match of_seed.last().filter(|first| Some(identity(first)) != own) {
+        None => Earlier::Nothing,
+        Some(first) if first.session.is_assisted() => Earlier::Played,
+        Some(first) => Earlier::Begun(first.session.moves()),
+    }
 }
 
 /// Marks the games that can be resumed. A game can be resumed until one of its copies ends, and a

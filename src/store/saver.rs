@@ -5,10 +5,11 @@ use std::io;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
+use jiff::ZonedDateTime;
 use mastermind::Control;
 
-use super::Store;
-use crate::play::{Match, Session, Task};
+use super::{Standing, Store};
+use crate::play::{Match, Session};
 use crate::system::printable::visible;
 use crate::teach::Analysis;
 use crate::teach::training::ExerciseResult;
@@ -28,12 +29,6 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
     session.can_be_reviewed()
         && !session.is_practice()
         && session.rules().code_count() <= MOST_CODES_TO_GRADE
-}
-
-/// Returns whether the game or puzzle is one that counts, but only if its seed is new to the
-/// player.
-fn must_be_first(session: &Session) -> bool {
-    session.can_count() || session.task() == Task::Solve
 }
 
 /// A saver writes games and exercise results, retries the writes that failed, and grades finished
@@ -112,7 +107,7 @@ impl Saver {
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
         self.store.save(session)?;
-        if session.is_over() && (must_be_first(session) || is_worth_grading(session)) {
+        if session.is_over() && (session.must_be_first() || is_worth_grading(session)) {
             self.complete_record(session);
         }
         Ok(())
@@ -167,6 +162,11 @@ impl Saver {
         }
     }
 
+    /// Reads the stored games, and returns where this one stands among them.
+    pub fn standing(&self, session: &Session) -> Standing {
+        self.store.archive().standing(session, &ZonedDateTime::now())
+    }
+
     /// Returns whether any stored game can be offered as Resume.
     pub fn has_unfinished(&self) -> bool {
         self.store.archive().latest_unfinished().is_some()
@@ -189,7 +189,7 @@ impl Saver {
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
-            if must_be_first(&session) {
+            if session.must_be_first() {
                 store.note_replay(&session);
             }
             if is_worth_grading(&session) {

@@ -88,7 +88,8 @@ impl Analysis {
 
     /// Returns the index of the row with the most to teach. That is the costliest row of the
     /// costliest habit. If no habit was broken, or that row earns only a tip while another is a
-    /// mistake, it is the costliest row instead.
+    /// mistake, it is the costliest row instead. The winning guess is passed over, unless it is the
+    /// only row.
     pub fn main_row(&self) -> usize {
         let rank = |index: usize| {
             (self.lessons[index].is_fault, self.cost(index), self.review.rows()[index].grade)
@@ -99,10 +100,28 @@ impl Analysis {
             .unwrap_or(costliest)
     }
 
-    /// Returns the [main row](Self::main_row), unless it has nothing to teach.
+    /// Returns the [main row](Self::main_row), unless it has nothing to teach or won the game.
     pub fn row_to_learn_from(&self) -> Option<usize> {
-        let lesson = self.lessons.get(self.main_row())?;
-        if lesson.has_something_to_teach() { Some(self.main_row()) } else { None }
+        let row = self.main_row();
+        (row < self.rows_before_win() && self.lessons[row].has_something_to_teach()).then_some(row)
+    }
+
+    /// Returns the [row to learn from](Self::row_to_learn_from), if it was a real mistake.
+    pub fn mistake(&self) -> Option<usize> {
+        self.row_to_learn_from().filter(|&row| self.lessons[row].is_fault)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.review.rows().last().is_some_and(|row| row.row.is_win())
+    }
+
+    /// Returns whether every guess is proven to be a best one.
+    pub fn is_perfect(&self) -> bool {
+        self.review.rows().iter().all(|row| row.grade <= Grade::Best && row.cost().is_some())
+    }
+
+    fn rows_before_win(&self) -> usize {
+        self.lessons.len() - usize::from(self.is_won())
     }
 
     /// Returns the index of the costliest row of the habit that cost the most in this game, or
@@ -110,7 +129,7 @@ impl Analysis {
     fn habit_row(&self) -> Option<usize> {
         let habit = |index: usize| self.lessons[index].habit();
         let in_all = |index: usize| {
-            (0..self.lessons.len())
+            (0..self.rows_before_win())
                 .filter(|&row| habit(row) == habit(index))
                 .map(|row| self.cost(row))
                 .sum::<f64>()
@@ -123,9 +142,10 @@ impl Analysis {
         self.review.rows()[index].estimated_cost().unwrap_or(0.0)
     }
 
-    /// Returns the index of the row with the highest `rank`. A tie goes to the earliest row.
+    /// Returns the index of the row with the highest `rank`, among those before a win. A tie goes to
+    /// the earliest row.
     fn first_by<T: PartialOrd>(&self, rank: impl Fn(usize) -> T) -> usize {
-        (1..self.lessons.len())
+        (1..self.rows_before_win())
             .fold(0, |best, index| if rank(index) > rank(best) { index } else { best })
     }
 }

@@ -47,7 +47,6 @@ pub fn headline(comparison: &Comparison) -> Option<String> {
         Habit::Opener => format!("Open with {}", shape_of(better)),
         Habit::NewColors => headline_about_colors(comparison),
         Habit::Test if !comparison.worse().can_win() => "Look for a better test".into(),
-        Habit::Test if !comparison.codes_look_alike() => "Test the codes before trying one".into(),
         whole @ (Habit::Check | Habit::Split | Habit::Test) => habit::title(whole, rules),
     })
 }

@@ -124,9 +124,4 @@ impl GameSum {
     pub fn was_lucky(&self) -> bool {
         self.luck >= 0
     }
-
-    /// Returns the line of a shared game that says what the choices and luck did.
-    pub fn skill_and_luck(&self) -> String {
-        format!("Choices added {}, luck {}", hundredths(self.cost), self.luck_in_words())
-    }
 }

@@ -16,7 +16,7 @@ pub fn title(habit: Habit, rules: Rules) -> String {
         Habit::Opener => "Open with this board's best shape".into(),
         Habit::NewColors => format!("Bring in two new {}s at a time", peg_kind(rules)),
         Habit::Split => "With few codes left, tell them apart".into(),
-        Habit::Test => "Test look-alike codes all at once".into(),
+        Habit::Test => "Test several codes at once".into(),
     }
 }
 
@@ -27,7 +27,7 @@ pub fn brief(habit: Habit) -> &'static str {
         Habit::Opener => "Open well",
         Habit::NewColors => "Two new at a time",
         Habit::Split => "Tell them apart",
-        Habit::Test => "Test all at once",
+        Habit::Test => "Test several at once",
     }
 }
 
@@ -42,7 +42,7 @@ pub fn sentence(habit: Habit, rules: Rules) -> String {
             number(rules.pegs() - 1)
         ),
         Habit::Split => "With few codes left, list them, and play the one that tells most of them apart.".into(),
-        Habit::Test => "When the codes left look alike, test them with a guess that cannot win.".into(),
+        Habit::Test => "Test several codes at once with a guess that cannot win, above all when they look alike.".into(),
     }
 }
 

@@ -9,7 +9,7 @@ use super::steps::SEARCHED;
 use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
 /// This warning is shown before the first help in a daily game.
-pub const DAILY_WARNING: &str = "With help, this daily game will not count.";
+pub const WILL_NOT_COUNT: &str = "With help, this game will not count.";
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     match hint {

@@ -93,27 +93,37 @@ fn tip(headline: &str) -> String {
     format!("A tip: {}.", uncapitalized(headline))
 }
 
-/// Returns a heading and the game's main lesson. `was_played_out` is false for a game that was
-/// given up.
-pub fn of_game(analysis: &Analysis, was_played_out: bool) -> (&'static str, String) {
-    let index = analysis.main_row();
+/// Returns the heading for a game without a real mistake. Only a win is praised.
+pub fn praise(analysis: &Analysis) -> &'static str {
+    match (analysis.is_won(), analysis.is_perfect()) {
+        (true, true) => "Perfect play",
+        (true, false) => "Well played",
+        (false, _) => "No real mistake",
+    }
+}
+
+/// Returns a heading and the game's main lesson.
+pub fn of_game(analysis: &Analysis) -> (&'static str, String) {
+    let Some(index) = analysis.row_to_learn_from() else {
+        let rows = analysis.review.rows();
+        let sentence = if analysis.is_perfect() {
+            "Every guess was a best one."
+        } else if rows.iter().all(|row| row.grade <= Grade::Best) {
+            "No better guess was found in any row."
+        } else if rows.iter().all(|row| row.grade <= Grade::Good) {
+            "No guess was far from the best."
+        } else if rows.len() == 1 {
+            "Your first guess won."
+        } else {
+            "No guess before the winning one was far from the best."
+        };
+        return (praise(analysis), sentence.into());
+    };
     let lesson = &analysis.lessons[index];
-    let praise = if was_played_out { "Well played" } else { "No fault so far" };
-    let rows = analysis.review.rows();
-    let are_all_best = rows.iter().all(|row| row.grade <= Grade::Best);
-    let are_all_proven = rows.iter().all(|row| row.cost().is_some());
-    match (headline(&lesson.comparison), lesson.is_fault) {
-        (Some(headline), true) => {
-            ("One thing to learn", format!("{headline}. {}", gain(analysis, index)))
-        }
-        (None, true) => ("No habit would have helped", gain(analysis, index)),
-        (Some(headline), false) => (praise, tip(&headline)),
-        (None, false) if are_all_best && are_all_proven => (
-            if was_played_out { "Perfect play" } else { praise },
-            "Every guess was a best one.".into(),
-        ),
-        (None, false) if are_all_best => (praise, "No better guess was found in any row.".into()),
-        (None, false) => (praise, "No guess was far from the best.".into()),
+    match headline(&lesson.comparison) {
+        Some(headline) if !lesson.is_fault => (praise(analysis), tip(&headline)),
+        Some(headline) => ("One thing to learn", format!("{headline}. {}", gain(analysis, index))),
+        None => ("No habit would have helped", gain(analysis, index)),
     }
 }
 
@@ -124,8 +134,6 @@ fn gain(analysis: &Analysis, index: usize) -> String {
     let saving = saving(analysis, index).unwrap_or("does better on average".into());
     if comparison.is_last_guess() {
         format!("In row {number}, {better} could have won.")
-    } else if analysis.review.rows()[index].row.is_win() {
-        format!("Row {number} won this time, but {better} {saving}.")
     } else {
         format!("In row {number}, {better} {saving}.")
     }
@@ -140,10 +148,5 @@ pub fn in_brief(analysis: &Analysis, index: usize, terms: Terms) -> (Option<Stri
         (Advantage::Fits, Some(broken)) => format!("yours could not be the secret: {broken}."),
         _ => uncapitalized(&fault("your guess", comparison, terms)),
     };
-    let reason = if analysis.review.rows()[index].row.is_win() {
-        format!("Row {} won this time, but {reason}", index + 1)
-    } else {
-        format!("In row {}, {reason}", index + 1)
-    };
-    (headline(comparison).map(|headline| headline + "."), reason)
+    (headline(comparison).map(|headline| headline + "."), format!("In row {}, {reason}", index + 1))
 }

@@ -18,6 +18,7 @@ pub mod progress;
 pub mod report;
 pub mod result;
 pub mod review;
+pub mod reward;
 pub mod rules;
 pub mod share;
 pub mod steps;

@@ -21,7 +21,9 @@ pub enum Luck {
 /// Returns the whole review: the result, a table of the rows, each row's lesson and a summary.
 pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String> {
     let (review, game_sum) = (&analysis.review, GameSum::of(&analysis.review));
-    let mut lines = vec![format!("{}. {}", session.label().name, result::verdict(session))];
+    let name =
+        if session.sheet().is_some() { "Played elsewhere".into() } else { session.label().name };
+    let mut lines = vec![format!("{name}. {}", result::verdict(session))];
     if review.rows().is_empty() {
         return lines;
     }
@@ -79,7 +81,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
             lines.extend(groups.map(|groups| paragraph(&groups, "  ")));
         }
     }
-    let (heading, main_lesson) = lesson::of_game(analysis, !session.was_given_up());
+    let (heading, main_lesson) = lesson::of_game(analysis);
     lines.extend(["".into(), paragraph(&format!("{heading}. {main_lesson}"), "")]);
     lines.extend(["".into(), review::summary(review)]);
     lines.extend(review::estimates(review));

@@ -16,6 +16,7 @@ pub fn caveat(session: &Session) -> Option<&'static str> {
         (true, true) => Some("practice, assisted"),
         (true, false) => Some("practice"),
         (false, true) => Some("assisted"),
+        (false, false) if session.was_played_before() => Some("played before"),
         (false, false) => None,
     }
 }

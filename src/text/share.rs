@@ -3,25 +3,22 @@
 
 use mastermind::{Outcome, Row, Rules};
 
-use super::game_sum::GameSum;
-use super::{board_name, result};
+use super::{board_name, result, reward};
 use crate::play::{Named, Scoresheet, Session, Task};
-use crate::teach::Analysis;
 
-/// Returns the text to share for a piped game. It has no level and no review, so that it keeps the
+/// Returns the text to share for a piped game. It has no level and no streak, so that it keeps the
 /// form that programs expect.
 pub fn piped(session: &Session) -> String {
-    text(session, session.label().name, None, true)
+    text(session, session.label().name, 0, true)
 }
 
-/// Returns the text to share for a game or puzzle. With a review, it also says what the player's
-/// choices and luck did.
-pub fn game(session: &Session, review: Option<&Analysis>, ascii: bool) -> String {
+/// Returns the text to share for a game or puzzle. It gives `daily_streak` unless that is zero.
+pub fn game(session: &Session, daily_streak: usize, ascii: bool) -> String {
     let level = session.level().map(|level| format!(" ({})", level.name())).unwrap_or_default();
-    text(session, session.label().name + &level, review, ascii)
+    text(session, session.label().name + &level, daily_streak, ascii)
 }
 
-fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool) -> String {
+fn text(session: &Session, name: String, daily_streak: usize, ascii: bool) -> String {
     let score = match session.task() {
         Task::Solve if session.was_given_up() => "gave up".into(),
         Task::Solve => format!("solved in {}", result::moves(session)),
@@ -30,8 +27,8 @@ fn text(session: &Session, name: String, review: Option<&Analysis>, ascii: bool)
     let caveat = result::caveat(session).unwrap_or("unassisted");
     let heading = format!("{}: {score}, {caveat}", name.to_lowercase());
     let mut text = lines(&heading, session.rules(), session.rows(), ascii);
-    if let Some(game_sum) = review.and_then(|analysis| GameSum::of(&analysis.review)) {
-        text = format!("{text}\n{}", game_sum.skill_and_luck());
+    if daily_streak > 0 {
+        text = format!("{text}\n{}", reward::days_running(daily_streak));
     }
     match result::command(session).or_else(|| result::match_score(session)) {
         Some(last_line) => format!("{text}\n{last_line}"),
@@ -55,7 +52,7 @@ fn out_of(won: bool, rows: &[Row], rules: Rules) -> String {
 
 /// Returns the heading, the board's name unless it is the classic one, and each row's marks.
 fn lines(heading: &str, rules: Rules, rows: &[Row], ascii: bool) -> String {
-    let [exact, misplaced, blank] = if ascii { ["#", "o", "."] } else { ["●", "○", "·"] };
+    let [exact, misplaced, blank] = if ascii { ["#", "o", "."] } else { ["🔴", "⚪", "➖"] };
     let marks = |row: &Row| {
         let counts = (row.feedback().exact(), row.feedback().misplaced());
         let rest = rules.pegs() - counts.0 - counts.1;

@@ -39,7 +39,7 @@ pub fn remarks(entry: &StoredGame) -> String {
 /// Returns the main figures of the statistics as labeled lines, such as games played and streaks.
 pub fn figures(stats: &Stats) -> Vec<String> {
     let mut lines = vec![format!("Played   {}", stats.played)];
-    if let Some(share) = (100 * stats.won() + stats.played / 2).checked_div(stats.played) {
+    if let Some(share) = stats.percent_won() {
         lines.push(format!("Won      {} ({share}%)", stats.won()));
     }
     let par = stats.par.map(|par| format!(", par {par:.2}")).unwrap_or_default();

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::context::{Context, Effect};
+use super::enter_guard::EnterGuard;
 use super::frame;
 use super::keymap::{self, Action, Key};
 use super::screens::{self, Content, Go, Help, Menu, Page, Playing, Screen};
@@ -25,14 +26,21 @@ pub struct App {
     previous_key: Option<Key>,
     /// The player has pressed `q` once where it takes two presses to quit.
     quit_armed: bool,
+    enter_guard: EnterGuard,
 }
 
 impl App {
     pub fn new(start: Start, mut context: Context) -> Self {
         let screens = vec![screens::first(start, &mut context)];
-        let targets = Targets::default();
-        let mut app = Self { screens, context, targets, previous_key: None, quit_armed: false };
-        app.save();
+        let mut app = Self {
+            screens,
+            context,
+            targets: Targets::default(),
+            previous_key: None,
+            quit_armed: false,
+            enter_guard: EnterGuard::default(),
+        };
+        app.go(Go::Stay, false);
         app
     }
 
@@ -41,7 +49,7 @@ impl App {
         // the game must not do so, and neither must the second half of that Enter's CRLF.
         let key = event.as_key_press_event().map(Key::from_event);
         if (event.is_mouse() || key.is_some_and(|key| key != Key::Ctrl('j')))
-            && let Some(reveal) = top(&mut self.screens).reveal()
+            && let Some(reveal) = top(&mut self.screens).animation()
         {
             reveal.cut_short();
         }
@@ -70,16 +78,19 @@ impl App {
         frame::is_too_small(self.context.terminal)
     }
 
-    /// Returns the time until the next step of the screen's animation, or `None` if no animation is
-    /// running.
+    /// Returns the time until [`tick`](Self::tick) is due, or `None` if the app waits only for
+    /// events.
     pub fn time_to_next_step(&mut self) -> Option<Duration> {
-        top(&mut self.screens).reveal().map(|reveal| reveal.time_to_next_step())
+        let animation = top(&mut self.screens).animation();
+        animation.map(|reveal| reveal.time_to_next_step()).or(self.enter_guard.time_left())
     }
 
-    /// Advances the screen's animation by one step, if one is running.
+    /// Advances the screen's animation by one step. If none is running, the pause in the Enters has
+    /// come to its end.
     pub fn tick(&mut self) {
-        if let Some(reveal) = top(&mut self.screens).reveal() {
-            reveal.step();
+        match top(&mut self.screens).animation() {
+            Some(reveal) => reveal.step(),
+            None => self.enter_guard.lower(),
         }
     }
 
@@ -116,6 +127,10 @@ impl App {
     }
 
     fn update(&mut self, action: Action) {
+        let had_result = self.top().shows_result();
+        if action == Action::Enter && had_result && self.enter_guard.holds_back() {
+            return;
+        }
         let quit_armed = std::mem::take(&mut self.quit_armed);
         self.context.notice = None;
         let go = match action {
@@ -136,8 +151,7 @@ impl App {
             Action::Back => Go::Back,
             _ => top(&mut self.screens).update(action, &mut self.context),
         };
-        self.go(go);
-        self.save();
+        self.go(go, had_result);
     }
 
     /// Returns the slow question that the top screen is waiting on, if there is one.
@@ -147,22 +161,16 @@ impl App {
 
     /// Hands the worker's answer to the top screen, and goes wherever that leads.
     pub fn answer(&mut self, answer: Answer) {
+        let had_result = self.top().shows_result();
         top(&mut self.screens).answer(answer, &mut self.context);
         let go = top(&mut self.screens).next();
-        self.go(go);
-        self.save();
+        self.go(go, had_result);
     }
 
-    /// Saves the top screen's game, if it has one. Call this after anything that can have changed
-    /// that game.
-    fn save(&mut self) {
-        if let Some(session) = top(&mut self.screens).session() {
-            self.context.save(session);
-        }
-    }
-
-    /// Does what a screen has asked for, such as opening another screen or going back.
-    fn go(&mut self, go: Go) {
+    /// Does what a screen has asked for, such as opening another screen or going back, and then
+    /// saves the top screen's game. `had_result` says whether a result was on screen before.
+    fn go(&mut self, go: Go, had_result: bool) {
+        let is_going_back = matches!(go, Go::Back);
         match go {
             Go::Stay => {}
             Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
@@ -181,6 +189,12 @@ impl App {
                 self.screens = vec![screens::first(start, &mut self.context)];
             }
             Go::Do(effect) => self.context.effects.push(effect),
+        }
+        if self.top().shows_result() && !had_result && !is_going_back {
+            self.enter_guard.raise();
+        }
+        if let Some(session) = top(&mut self.screens).session() {
+            self.context.save(session);
         }
     }
 

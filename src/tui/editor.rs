@@ -49,10 +49,11 @@ enum LastAction {
 impl Editor {
     pub fn keys(&self) -> Vec<Binding> {
         let mut keys = vec![key::LEFT_RIGHT.meaning("peg")];
-        // A secret has no ↑ or ↓, since nobody could see which color they had reached.
-        if !self.is_masked {
-            keys.push(key::UP_DOWN.meaning(terms::peg_kind(self.rules)));
-        }
+        keys.push(if self.is_masked {
+            key::UP_DOWN.meaning("not for a secret").place(Place::HelpOnly)
+        } else {
+            key::UP_DOWN.meaning(terms::peg_kind(self.rules))
+        });
         // The letters need no room in the footer, since each color shows its own.
         let letters = key::PLACE.place(Place::HelpOnly);
         keys.extend([letters, key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS]);

@@ -228,6 +228,7 @@ bindings! {
     NEW_GAME: HelpOnly, "n", "new game", Char('n') => NewGame;
     AGAIN: Footer, "a", "replay", Char('a') => Again;
     HELP: Footer, "?", "help", Char('?') => Help;
+    CLOSE_PAGE: HelpOnly, "?", "back", Char('?') => Back;
     MENU: Footer, "Esc", "menu", Named(K::Esc) => Menu;
     BACK: Footer, "Esc", "back", Named(K::Esc) => Back;
     QUIT_TWICE: Footer, "qq", "quit", Char('q') => QuitIfRepeated;

@@ -8,6 +8,7 @@ mod app;
 mod coach;
 mod context;
 mod editor;
+mod enter_guard;
 mod focus;
 mod frame;
 mod keymap;

@@ -1,6 +1,5 @@
 //! A reveal is the animation at the end of a game. The secret is uncovered peg by peg, and then a
-//! winning row lights up. Enter does not leave the screen for as long as that would take, so that a
-//! double Enter or a paste never skips a result.
+//! winning row lights up.
 
 use std::time::{Duration, Instant};
 
@@ -12,28 +11,21 @@ pub struct Reveal {
     /// There is a step for each peg, and one more for lighting up the winning row.
     steps: usize,
     steps_taken: usize,
-    /// A key has uncovered everything early.
-    is_cut_short: bool,
     /// The time runs from the first frame that shows the result.
     start: Option<Instant>,
 }
 
 impl Reveal {
-    /// Starts a reveal of this many pegs. With no pegs to uncover, it only holds Enter back.
     pub fn new(pegs: usize) -> Self {
-        Self { steps: pegs + 1, is_cut_short: pegs == 0, ..Self::default() }
+        Self { steps: pegs + 1, ..Self::default() }
     }
 
     pub fn is_running(&self) -> bool {
         self.steps_taken < self.steps
     }
 
-    pub fn shows_everything(&self) -> bool {
-        self.is_cut_short || !self.is_running()
-    }
-
     pub fn covered_pegs(&self) -> usize {
-        if self.shows_everything() { 0 } else { self.steps - self.steps_taken - 1 }
+        self.steps.saturating_sub(self.steps_taken + 1)
     }
 
     /// Returns the time until the next step, and starts the clock on the first call. Other events
@@ -47,8 +39,8 @@ impl Reveal {
         self.steps_taken += 1;
     }
 
-    /// Uncovers everything at once. The reveal still runs to its end, so Enter is still held back.
+    /// Uncovers everything at once.
     pub fn cut_short(&mut self) {
-        self.is_cut_short = true;
+        self.steps_taken = self.steps;
     }
 }

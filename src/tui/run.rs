@@ -26,7 +26,7 @@ enum Event {
     Input(io::Result<event::Event>),
     Signal(Signal),
     Reply(Box<Reply>),
-    /// The next step of a reveal is due.
+    /// The time that the app asked for has passed without any other event.
     Tick,
 }
 

@@ -11,7 +11,7 @@ use jiff::ZonedDateTime;
 use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
 use crate::play::{ComputerGame, Level, Session};
-use crate::store::{Archive, Stats, Store};
+use crate::store::{Archive, Standing, Store};
 use crate::teach::training::{self, Exercise, JudgedReply};
 use crate::teach::{Analysis, Hint, HintRequest, fact_against};
 
@@ -26,8 +26,7 @@ pub enum Question {
     /// This asks for the codes that fit these rows.
     Position(Rules, Vec<Row>),
     Review(ToReview),
-    Stats(Rules),
-
+    Standing(ToPlace),
     /// This asks for the steps to everything that can be deduced from these rows.
     Steps(Rules, Vec<Row>),
     /// This asks for one fact that these rows show and that this guess contradicts.
@@ -53,6 +52,18 @@ impl PartialEq for ToReview {
     }
 }
 
+/// This wraps a game whose standing is wanted. A move does not make it a new question, unless the
+/// move ends the game.
+#[derive(Clone)]
+pub struct ToPlace(Box<Session>);
+
+impl PartialEq for ToPlace {
+    fn eq(&self, other: &Self) -> bool {
+        let key = |game: &Session| (game.rules(), game.seed(), game.mode(), game.is_over());
+        key(&self.0) == key(&other.0)
+    }
+}
+
 /// This wraps an exercise and the reply to judge. A screen has one exercise at a time, so two of
 /// them are the same question if their replies are the same.
 #[derive(Clone)]
@@ -65,7 +76,7 @@ impl PartialEq for ToJudge {
 }
 
 pub enum Answer {
-    Stats(Box<Stats>),
+    Standing(Box<Standing>),
     Archive(Box<Archive>),
     Judged(Option<JudgedReply>),
     /// The puzzle comes with a sentence to show if its level is not the one that was asked for.
@@ -82,6 +93,10 @@ pub enum Answer {
 impl Question {
     pub fn review(session: &Session) -> Self {
         Self::Review(ToReview(Box::new(session.clone())))
+    }
+
+    pub fn standing(session: &Session) -> Self {
+        Self::Standing(ToPlace(Box::new(session.clone())))
     }
 
     /// Works out the answer, which can take a long time. `control` can cancel the work.
@@ -114,10 +129,9 @@ impl Question {
             }
             Self::Archive => Answer::Archive(Box::new(store.archive())),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
-
             Self::Review(game) => Answer::Review(store.review(&game.0, control)),
-            Self::Stats(rules) => {
-                Answer::Stats(Box::new(store.archive().stats(*rules, &ZonedDateTime::now())))
+            Self::Standing(ToPlace(game)) => {
+                Answer::Standing(Box::new(store.archive().standing(game, &ZonedDateTime::now())))
             }
         }
     }

@@ -113,7 +113,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret ccgy crgy crwy brgy ccgy",
             1,
             "test",
-            "Test the codes before trying one. 20 codes were left",
+            "Test several codes at once. 20 codes were left",
         ),
         (
             "--secret ccgy crgy crwy brgy ccgy",
@@ -141,7 +141,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
     run("review --secret ccgy crgy crwy brgy ccgy", "")
         .says("loose, cost 0.45")
         .says("loose, cost 0.33")
-        .says("One thing to learn. Test the codes before trying one.");
+        .says("One thing to learn. Test several codes at once.");
     let last =
         &run("review --json --guesses 4 ybwy:1,0 rrbg:1,1 yrrr:0,0 wwwr:0,0", "").json()["rows"][3];
     assert_eq!(json!([last["best"], last["better"]]), json!(["gbbc", "gbbc"]));
@@ -324,7 +324,7 @@ fn the_word_hint_costs_no_guess() {
 fn hints_and_the_review_arrive_at_a_terminal() {
     let home = super::home();
     let mut game = super::pty::Terminal::game(home.path(), "--seed 580");
-    game.sees("Guess 1").send("\t\t\t").sees("A best guess is wwrg").send("\rgryc\r");
+    game.sees("Guess 1").send("\t\t\t\t").sees("A best guess is wwrg").send("\rgryc\r");
     game.sees("Solved in 2").send("v").sees("Par 4.34 +");
 }
 

@@ -16,7 +16,7 @@ fn only_fair_games_count() {
     for (args, lines) in [
         ("--seed 12", "bygw\n"),
         ("--seed 12", "bygw\n"),
-        ("--seed 580", "gbyb\nhint\ngryc\n"),
+        ("--seed 580", "gbyb\nhint\nhint\ngryc\n"),
         ("--secret wrgb", "wrgb\n"),
         ("--seed 1", "wwww\n"),
         ("--seed 1", "ccyw\n"),

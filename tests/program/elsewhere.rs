@@ -133,7 +133,7 @@ fn line_mode_at_a_terminal_is_a_whole_game() {
     let mut game = super::pty::Terminal::game(home.path(), "--plain --seed 580");
     game.sees("Guess 1 of 10, with 9 left").send("help\n").sees("w for white").send("gbyb\ngbyb\n");
     game.sees("same as guess 1").send("cbwb\nboard\n").sees("Guess 3: cyan, blue, white, blue.");
-    game.send("hint\nhint\nwhy\n")
+    game.send("hint\nhint\nhint\nwhy\n")
         .sees("1. Row")
         .send("quit\n")
         .sees("You left after 3 guesses")

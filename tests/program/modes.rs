@@ -119,17 +119,17 @@ mod at_a_terminal {
             }
             assert!(game.sees(ending).send("x").sees("Try pasting it").send("q").wait().success());
             assert!(
-                String::from_utf8_lossy(&game.sees("●").output).contains("\x1b]52;c;TWFzdGVybWlu")
+                String::from_utf8_lossy(&game.sees("🔴").output).contains("\x1b]52;c;TWFzdGVybWlu")
             );
         }
     }
 
     #[test]
-    fn line_mode_asks_twice_before_help_in_a_daily_and_shares_skill_and_luck() {
+    fn line_mode_asks_twice_before_help_in_a_daily_and_shares_in_ascii() {
         let home = home();
         let mut game = Terminal::game(home.path(), "daily --date 2026-12-25 --plain --share");
         game.send("wwww\nhint\n").sees("will not count").send("gbyc\n").sees("2/10, unassisted");
-        game.sees("Choices added 0.63, luck saved 2.97");
+        game.sees("####").sees("Under par!").sees("Played 1, won 1. Streak 1, best 1.");
     }
 
     #[test]

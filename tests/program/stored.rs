@@ -90,7 +90,7 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
     let history = || run_in(home.path(), "history --json", "").json();
     let before = history();
     let mut game = super::pty::Terminal::game(home.path(), "--seed 1");
-    game.sees("Guess 1").menu("Statistics").sees("Test look-alike codes all at once");
+    game.sees("Guess 1").menu("Statistics").sees("Test several codes at once");
     game.until("the end of grading", |game| !game.words().contains("Grading"));
     assert_eq!(history(), before);
 

@@ -199,7 +199,8 @@ fn a_hint_says_whose_groups_it_counts_and_claims_no_more_than_it_knows() {
 
 #[test]
 fn best_guesses_are_called_perfect_only_where_that_is_proven() {
-    run("review yrcr:0,0 bgww:1,2", "").says("Perfect play. Every guess was a best one.");
+    run("review yrcr:0,0 bgww:1,2", "").says("No real mistake. Every guess was a best one.");
+    run("review wwrg:4,0", "").says("Perfect play. Every guess was a best one.");
     let estimated = run("review --preset super --seed 5 wwrrg bbyyc", "").out;
     assert!(estimated.contains("No better guess was found."), "{estimated}");
     assert!(

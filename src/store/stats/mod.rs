@@ -51,18 +51,11 @@ pub struct Stats {
     pub unfinished: usize,
     /// This many games on the board are finished but do not count.
     pub uncounted: usize,
-    /// The games and the puzzles that count are stored under these file names.
-    files: HashSet<String>,
     /// The last game in `costs` is stored under this file name.
     latest_file: Option<String>,
 }
 
 impl Stats {
-    /// Returns whether `session` is one of the games or puzzles that count.
-    pub fn counts(&self, session: &Session) -> bool {
-        session.saved.as_ref().is_some_and(|saved| self.files.contains(&saved.file))
-    }
-
     /// Returns the player's strength, which is par plus the mean cost of the latest games. Returns
     /// `None` if too few games are graded.
     pub fn strength(&self) -> Option<f64> {
@@ -93,6 +86,13 @@ impl Stats {
 
     pub fn won(&self) -> usize {
         self.histogram.iter().sum()
+    }
+
+    /// Returns the share of the games that were won as a whole percentage, or `None` before the first
+    /// game. It is 100 only if no game was lost.
+    pub fn percent_won(&self) -> Option<usize> {
+        let rounded = (100 * self.won() + self.played / 2).checked_div(self.played)?;
+        Some(if self.lost() > 0 { rounded.min(99) } else { rounded })
     }
 
     /// Returns the average number of guesses in the games that were won, or `None` if no game was
@@ -167,12 +167,6 @@ impl Archive {
                 .find(|entry| entry.skill.is_some())
                 .map(|entry| entry.saved.file.clone()),
             puzzles: Level::all().map(|level| (level, self.puzzles_solved(rules, level))).collect(),
-            files: counted
-                .iter()
-                .copied()
-                .chain(self.entries.iter().filter(|entry| entry.is_counted_puzzle()))
-                .map(|entry| entry.saved.file.clone())
-                .collect(),
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };

@@ -91,6 +91,9 @@ impl Screen for Chooser {
             key::UP_DOWN,
             key::LEFT_RIGHT,
             key::ENTER.meaning(if self.is_usual { "keep" } else { "play" }),
+            key::PAGES,
+            key::ENDS,
+            key::HELP,
             key::BACK,
         ]
     }

@@ -12,7 +12,6 @@ use crate::play::{ComputerGame, Start};
 use crate::text::{computer::ending, share};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::reveal::Reveal;
 use crate::tui::scorekeeper::Scorekeeper;
 use crate::tui::widgets::{
     BoardView, GameView, Message, Picker, Picture, Scroll, Sidebar, Slot, Status,
@@ -27,8 +26,6 @@ pub struct ComputerGuessing {
     game: ComputerGame,
     keeper: Scorekeeper,
     scroll: Scroll,
-    /// This timer runs once the game has ended, and keeps a second Enter from skipping the result.
-    reveal: Reveal,
     /// Keys that are typed while the computer is thinking wait here for its next guess.
     typed_ahead: VecDeque<Action>,
 }
@@ -39,7 +36,6 @@ impl ComputerGuessing {
             game,
             keeper: Scorekeeper::default(),
             scroll: Scroll::default(),
-            reveal: Reveal::new(0),
             typed_ahead: VecDeque::new(),
         }
     }
@@ -64,13 +60,12 @@ impl Screen for ComputerGuessing {
         let mut keys =
             if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
         let escape = if self.keeper.takes_escape() { key::CANCEL } else { key::MENU };
-        keys.extend([key::HELP, escape, key::QUIT_TWICE]);
+        keys.extend([key::PAGES, key::HELP, escape, key::QUIT_TWICE]);
         keys
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter if self.game.sheet.has_ended() && self.reveal.is_running() => {}
             Action::NewGame | Action::Enter if self.game.sheet.has_ended() => {
                 let next = ComputerGame::new(self.game.sheet.rules(), None);
                 return next.map_or(Go::Stay, |game| Go::Start(Start::Computer(game)));
@@ -106,8 +101,8 @@ impl Screen for ComputerGuessing {
         Some(self.game.sheet.rules())
     }
 
-    fn reveal(&mut self) -> Option<&mut Reveal> {
-        Some(&mut self.reveal).filter(|reveal| self.game.sheet.has_ended() && reveal.is_running())
+    fn shows_result(&self) -> bool {
+        self.game.sheet.has_ended()
     }
 
     fn message(&self) -> Option<Message> {

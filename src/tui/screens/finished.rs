@@ -10,7 +10,7 @@ use super::review::Reviewing;
 use super::why::Why;
 use super::{Go, Playing, Screen};
 use crate::play::{Level, Match, Session, Start, Task};
-use crate::store::{Stats, StoredGame};
+use crate::store::{Standing, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
@@ -27,7 +27,7 @@ pub struct Finished {
     next: Option<Binding>,
     is_from_history: bool,
     review: Option<Result<Analysis, SolverError>>,
-    stats: Option<Stats>,
+    standing: Option<Standing>,
     scroll: Scroll,
     reveal: Reveal,
 }
@@ -46,9 +46,9 @@ impl Finished {
             next: Some(key::ENTER.meaning(next)),
             is_from_history: false,
             review: None,
-            stats: None,
+            standing: None,
             scroll: Scroll::default(),
-            reveal: Reveal::new(0),
+            reveal: Reveal::default(),
         }
     }
 
@@ -56,7 +56,8 @@ impl Finished {
     pub fn just_now(session: Session, escape: Binding) -> Self {
         // The answer to a solved puzzle is already in view, so there are no pegs to uncover.
         let is_solved_puzzle = session.task() == Task::Solve && session.outcome() == Outcome::Won;
-        let reveal = Reveal::new(if is_solved_puzzle { 0 } else { session.rules().pegs() });
+        let reveal =
+            if is_solved_puzzle { Reveal::default() } else { Reveal::new(session.rules().pegs()) };
         Self { reveal, ..Self::new(session, escape) }
     }
 
@@ -67,7 +68,7 @@ impl Finished {
         } else {
             Some(key::ENTER.meaning("resume"))
         };
-        Self { next, is_from_history: true, reveal: Reveal::default(), ..finished }
+        Self { next, is_from_history: true, ..finished }
     }
 
     /// Starts what follows this game: the next round of a match, a puzzle of the same level,
@@ -89,7 +90,7 @@ impl Finished {
 
     /// Returns the index of the row that the result card has a lesson about, if there is one.
     fn row_to_learn_from(&self) -> Option<usize> {
-        self.review()?.row_to_learn_from()
+        self.review()?.mistake()
     }
 
     fn can_retry(&self) -> bool {
@@ -147,7 +148,6 @@ impl Screen for Finished {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Enter if self.reveal.is_running() => {}
             Action::Enter if !self.session.is_over() => return Go::play(self.session.clone()),
             Action::Enter | Action::NewGame => return self.next_game(context),
             Action::Why => {
@@ -163,7 +163,7 @@ impl Screen for Finished {
             Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
             Action::Correct => return Go::Reopen(Box::new(self.session.clone()), self.escape),
             Action::Share => {
-                let share = Share::game(&self.session, self.review(), context);
+                let share = Share::game(&self.session, self.standing.as_ref(), context);
                 return Page::open(Content::Share(Box::new(share)));
             }
             Action::Review => match Position::check_size(self.session.rules()) {
@@ -186,7 +186,7 @@ impl Screen for Finished {
         }
         let board = &mut view.board;
         board.secret.slots[board.pegs - self.reveal.covered_pegs()..].fill(Slot::Hidden);
-        if self.reveal.shows_everything() && self.session.outcome() == Outcome::Won {
+        if !self.reveal.is_running() && self.session.outcome() == Outcome::Won {
             let winner =
                 if self.session.task() == Task::Solve { None } else { board.rows.last_mut() };
             winner.unwrap_or(&mut board.secret).has_won = true;
@@ -195,7 +195,8 @@ impl Screen for Finished {
             session: &self.session,
             analysis: self.review(),
             can_retry: self.can_retry(),
-            stats: self.stats.as_ref(),
+            standing: self.standing.as_ref(),
+            is_waiting: self.question().is_some(),
         };
         view.picture(&card, room, context.theme())
     }
@@ -204,18 +205,19 @@ impl Screen for Finished {
         Some(self.session.rules())
     }
 
-    fn reveal(&mut self) -> Option<&mut Reveal> {
+    fn shows_result(&self) -> bool {
+        !self.is_from_history
+    }
+
+    fn animation(&mut self) -> Option<&mut Reveal> {
         Some(&mut self.reveal).filter(|reveal| reveal.is_running())
     }
 
     fn question(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
-        } else if self.session.is_over()
-            && Match::of(&self.session).is_none()
-            && self.stats.is_none()
-        {
-            Some(Question::Stats(self.session.rules()))
+        } else if self.standing.is_none() && self.session.seed().is_some() {
+            Some(Question::standing(&self.session))
         } else {
             None
         }
@@ -224,7 +226,10 @@ impl Screen for Finished {
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         match answer {
             Answer::Review(review) => self.review = Some(review),
-            Answer::Stats(stats) => self.stats = Some(*stats),
+            Answer::Standing(standing) => {
+                self.session.earlier = standing.earlier.clone();
+                self.standing = Some(*standing);
+            }
             _ => {}
         }
     }

@@ -8,7 +8,6 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::finished::Finished;
-
 use super::{Go, Screen};
 use crate::play::{Named, Session};
 use crate::store::{Archive, StoredGame};
@@ -30,6 +29,8 @@ const NARROWEST_BOARD: u16 = 31;
 const TALLEST: u16 = 46;
 const SCORE_WIDTH: u16 = 10;
 const COST_WIDTH: u16 = 5;
+const COST: &str = "Cost is the guesses that your choices added to perfect play.";
+const COST_IN_BRIEF: &str = "Cost: guesses added by your choices.";
 
 #[derive(Default)]
 pub struct History {
@@ -53,7 +54,7 @@ impl History {
         let remarks_width = width - POINTER - table.width(1).min(width - POINTER);
         table
             .push(["Date", "Game", "Result", "Cost"].map(|name| Span::styled(name, theme.faint())));
-        let shown = self.cursor.window(entries.len(), (room.height - Panel::ENDS - 1).into());
+        let shown = self.cursor.window(entries.len(), (room.height - Panel::ENDS - 2).into());
         for entry in &entries[shown.clone()] {
             let session = &entry.session;
             let date = zone.to_datetime(entry.saved.started).strftime(format).to_string();
@@ -82,6 +83,8 @@ impl History {
         for (line, index) in lines.into_iter().zip(shown) {
             inside.append(list_line(line, index, &self.cursor, width, theme));
         }
+        let meaning = if width >= COST.len() as u16 { COST } else { COST_IN_BRIEF };
+        inside.put(0, room.height - Panel::ENDS - 1, Span::styled(meaning, theme.faint()));
         let place = format!("{} of {}", self.cursor.index + 1, entries.len());
         Panel::new("History", theme).footnote(place).sized(inside, room.width, room.height)
     }
@@ -122,6 +125,7 @@ impl Screen for History {
             key::ENTER.meaning("open"),
             key::PAGES.place(pages),
             key::ENDS,
+            key::HELP,
             key::BACK,
         ]
     }
@@ -164,6 +168,15 @@ impl Screen for History {
             Message::remark(if remarks.is_empty() { name } else { format!("{name}: {remarks}") })
         };
         problems(self.archive.as_ref()?).or(entry.map(about))
+    }
+
+    fn about(&self) -> Option<&'static str> {
+        Some(
+            "Every game that you have begun is here, newest first. Open one to review it, or to \
+             resume it.\n\n\
+             Cost is how many guesses your choices added on average, next to perfect play. Luck has \
+             no part in it, and 0.00 is perfect.",
+        )
     }
 
     fn question(&self) -> Option<Question> {

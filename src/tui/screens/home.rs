@@ -146,7 +146,9 @@ impl Screen for Home {
             keys.push(key::UP_DOWN);
         }
         let digits = key::DIGITS.meaning("type a seed").place(Place::HelpOnly);
-        keys.extend([digits, key::RESUME, key::BACKSPACE, key::CLEAR]);
+        let can_resume = self.offers().iter().any(|(offer, _)| *offer == Offer::Resume);
+        let resume = if can_resume { key::RESUME.place(Place::Footer) } else { key::RESUME };
+        keys.extend([digits, resume, key::BACKSPACE, key::CLEAR]);
         keys.extend([key::HELP, self.escape, key::QUIT_TWICE]);
         keys
     }

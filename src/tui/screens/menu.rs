@@ -189,7 +189,14 @@ impl Menu {
 
 impl Screen for Menu {
     fn own_keys(&self) -> Vec<Binding> {
-        let mut keys = vec![key::UP_DOWN, key::ENTER.meaning("open"), key::ENDS, key::BACK];
+        let mut keys = vec![
+            key::UP_DOWN,
+            key::ENTER.meaning("open"),
+            key::PAGES,
+            key::ENDS,
+            key::HELP,
+            key::BACK,
+        ];
         if self.selected() == Item::Puzzle {
             keys.insert(1, key::LEFT_RIGHT.meaning("level"));
         }

@@ -40,11 +40,14 @@ pub trait Screen {
     /// slip includes `qq`, so that quitting takes two presses.
     fn own_keys(&self) -> Vec<Binding>;
 
-    /// Returns the screen's own keys, with the key that quits last. That key is `q`, unless the
-    /// screen names another.
+    /// Returns the screen's own keys, with the key for help, and with the key that quits last. That
+    /// key is `q`, unless the screen names another.
     fn keys(&self) -> Vec<Binding> {
         let (quit, mut keys): (Vec<_>, Vec<_>) =
             self.own_keys().into_iter().partition(Binding::quits);
+        if keys.iter().all(|binding| binding.label != key::HELP.label) {
+            keys.push(key::HELP);
+        }
         keys.push(quit.first().copied().unwrap_or(key::QUIT));
         keys
     }
@@ -101,8 +104,14 @@ pub trait Screen {
         Go::Stay
     }
 
+    /// Returns whether the screen shows how a game or a round has just ended, which an Enter too many
+    /// must not throw away.
+    fn shows_result(&self) -> bool {
+        false
+    }
+
     /// Returns the screen's animation, if one is running.
-    fn reveal(&mut self) -> Option<&mut Reveal> {
+    fn animation(&mut self) -> Option<&mut Reveal> {
         None
     }
 
@@ -162,7 +171,6 @@ pub fn first(start: Start, context: &mut Context) -> Box<dyn Screen> {
         Start::Session(session) => Box::new(Playing::new(*session, key::MENU, context)),
         Start::Versus(contest) => Box::new(setting_secret::SettingSecret::new(contest)),
         Start::Training(usual) => Box::new(training::Training::new(usual)),
-
         Start::Computer(game) => Box::new(computer::ComputerGuessing::new(game)),
     }
 }

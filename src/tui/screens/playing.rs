@@ -11,7 +11,7 @@ use super::{Go, Screen};
 use crate::play::{Match, Scoresheet, Session, Task};
 use crate::teach::Analysis;
 use crate::text::terms;
-use crate::text::{hint::DAILY_WARNING, result, review};
+use crate::text::{hint::WILL_NOT_COUNT, result, review};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
@@ -33,11 +33,15 @@ pub struct Playing {
     pad: NotePad,
     /// The scorekeeper takes the feedback and the corrections in a game at a real board.
     keeper: Scorekeeper,
-    /// A request for help in a daily game waits here while the player is warned. The help is given
-    /// if the very next action asks for it again.
+    /// A request for help in a game that would count waits here while the player is warned. The
+    /// help is given if the very next action asks for it again.
     held_back: Option<Action>,
     /// When the player is trying a row again, this review grades the rows played so far.
     graded: Option<Analysis>,
+    /// The stored games have yet to say whether this seed was played before.
+    awaits_standing: bool,
+    /// Another game of this seed is unfinished, and can be resumed.
+    can_resume_earlier: bool,
     scroll: Scroll,
 }
 
@@ -52,12 +56,16 @@ impl Playing {
             keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
+            awaits_standing: session.must_be_first() && context.store.has_games(),
+            can_resume_earlier: false,
             scroll: Scroll::default(),
             session,
             escape,
         };
         playing.follow_sheet();
         if wants_coach {
+            // A player whose settings open the coach has already agreed to its help.
+            playing.held_back = Some(Action::Coach);
             playing.act(Action::Coach);
         }
         playing
@@ -66,14 +74,15 @@ impl Playing {
     /// Passes an action to the part of the screen that it is meant for, and marks the game as
     /// assisted if the coach panel now gives something away.
     fn act(&mut self, action: Action) {
-        let is_help = match action {
+        let is_first_help = match action {
+            _ if self.coach.panel_open => false,
             Action::Hint => self.coach.hints.next_tells(&self.session),
-            Action::Coach => !self.coach.panel_open,
+            Action::Coach => true,
             _ => false,
         };
         self.pad.stop_pointing();
         let was_warned = self.held_back.take().as_ref() == Some(&action);
-        if is_help && self.session.guards_against_help() && !was_warned {
+        if is_first_help && self.session.guards_against_help() && !was_warned {
             self.held_back = Some(action);
             return;
         }
@@ -92,7 +101,9 @@ impl Playing {
                 self.edit(&action);
             }
             (action @ Action::CrossOut, _) | (action, Focus::Notes) => {
-                if let Some((peg, color)) = self.pad.update(&action, self.session.rules()) {
+                for (peg, color) in
+                    self.pad.update(&action, self.session.notes(), self.session.rules())
+                {
                     self.session.toggle_note(peg, color);
                 }
             }
@@ -223,6 +234,12 @@ impl Playing {
     /// Returns the message to show when there is nothing more pressing to say.
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
+        if self.can_resume_earlier && self.session.moves().is_empty() {
+            return Message::note(
+                "You began this seed before. To resume it, press Esc and open History.",
+            )
+            .briefly("Begun before. Resume it: Esc, History.".into());
+        }
         if self.session.task() == Task::Solve {
             let broken = result::broken_clue(&self.session, Terms::of(rules));
             return broken
@@ -336,7 +353,10 @@ impl Screen for Playing {
             } else {
                 "Ctrl-P opens the coach"
             };
-            return Some(Message::warning(format!("{DAILY_WARNING} {again}.")));
+            return Some(Message::warning(format!("{WILL_NOT_COUNT} {again}.")));
+        }
+        if self.focus == Focus::Notes {
+            return Some(NotePad::message(self.coach.message(None)));
         }
         let scoring = self
             .session
@@ -373,15 +393,20 @@ impl Screen for Playing {
         } else if self.has_conflict() {
             None
         } else {
-            self.coach.question(&self.session)
+            let standing = || self.awaits_standing.then(|| Question::standing(&self.session));
+            self.coach.question(&self.session).or_else(standing)
         }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Review(Ok(analysis)) = answer {
-            self.graded = Some(analysis);
-        } else {
-            self.coach.answer(answer, &mut self.editor, &mut self.pad);
+        match answer {
+            Answer::Review(Ok(analysis)) => self.graded = Some(analysis),
+            Answer::Standing(standing) => {
+                self.awaits_standing = false;
+                self.can_resume_earlier = standing.can_resume_earlier;
+                self.session.earlier = standing.earlier;
+            }
+            _ => self.coach.answer(answer, &mut self.editor, &mut self.pad),
         }
     }
 

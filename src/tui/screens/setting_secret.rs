@@ -6,6 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Go, Screen};
 use crate::play::Match;
+use crate::text::terms;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -30,8 +31,12 @@ impl Screen for SettingSecret {
         [self.editor.keys(), others].concat()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Go {
-        if action != Action::Enter {
+    fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        if matches!(action, Action::Up | Action::Down) {
+            let kind = terms::peg_kind(self.contest.rules);
+            let advice = format!("Arrows would show the secret. Type it, or click the {kind}s.");
+            context.notice = Some(Message::note(advice));
+        } else if action != Action::Enter {
             self.editor.edit(&action);
         } else if let Some(secret) = self.editor.submit(Ok) {
             return Go::play(self.contest.round(secret));

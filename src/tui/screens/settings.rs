@@ -38,7 +38,8 @@ pub struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn own_keys(&self) -> Vec<Binding> {
-        vec![key::UP_DOWN, key::LEFT_RIGHT, key::ENTER.place(key::Place::HelpOnly), key::BACK]
+        let enter = key::ENTER.place(key::Place::HelpOnly);
+        vec![key::UP_DOWN, key::LEFT_RIGHT, enter, key::PAGES, key::ENDS, key::HELP, key::BACK]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {

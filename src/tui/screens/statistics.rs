@@ -14,14 +14,16 @@ use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::progress::{strength, trend, what_to_work_on};
-use crate::tui::widgets::{Message, Panel, Picture, Scroll, width_within_margins, wins_chart};
+use crate::tui::widgets::{
+    Message, Panel, Picture, Scroll, Wins, all_figures, width_within_margins, wins_chart,
+};
 use crate::tui::worker::{Answer, Question};
 
 const WIDEST: u16 = 88;
 const HOW_GOOD: &str = "How good am I?";
 const GETTING_BETTER: &str = "Am I getting better?";
 const WORK_ON: &str = "What do I work on?";
-const WINS: &str = "Wins by guesses";
+const WINS: &str = "Your wins";
 /// In a window narrower than this, everything stands in one column.
 const SIDE_BY_SIDE: u16 = 76;
 /// The panels for the first two questions are this many columns wide, and the chart of wins takes
@@ -60,12 +62,16 @@ impl Statistics {
     }
 
     /// Draws a panel for each question, in the layout for a wide window. `margin` is the number of
-    /// empty lines above and below each answer.
-    fn side_by_side(&self, stats: &Stats, margin: u16, width: u16, theme: Theme) -> Picture {
+    /// empty lines above and below each answer, and `gap` the number around the figures.
+    fn side_by_side(
+        &self,
+        stats: &Stats,
+        [margin, gap]: [u16; 2],
+        width: u16,
+        theme: Theme,
+    ) -> Picture {
         let answer = |panel: Panel, width: u16, draw: fn(&Stats, u16, Theme) -> Picture| {
-            let margin = Picture::blank(0, margin);
-            let inside = [margin.clone(), draw(stats, width - Panel::SIDES, theme), margin];
-            panel.around(Picture::column(inside, 0), width)
+            panel.around(draw(stats, width - Panel::SIDES, theme).with_margins(margin), width)
         };
         let left = [
             answer(Panel::new(HOW_GOOD, theme), ANSWER_WIDTH, strength),
@@ -73,15 +79,15 @@ impl Statistics {
         ];
         let left = Picture::column(left, 0);
         let right = Size::new(width - ANSWER_WIDTH - 1, left.height());
-        let chart = wins_chart(stats, Panel::inside(right).width, theme);
-        let wins = Panel::new(WINS, theme).footnote(games_won(stats));
-        let wins = self.scroll.tall_panel(wins, chart, right, "↓ more");
+        let chart = wins(stats, Panel::inside(right).width, theme);
+        let wins = self.scroll.tall_panel(Panel::new(WINS, theme), chart, right, "↓ more");
         let mut work_on = Panel::new(WORK_ON, theme);
         if !stats.costs.is_empty() {
             work_on = work_on.footnote(progress::recent_games(stats));
         }
         let pieces = [
             self.heading(stats, theme),
+            all_figures(stats, width, theme).with_margins(gap),
             Picture::row([left, wins], 1),
             answer(work_on, width, what_to_work_on),
         ];
@@ -90,28 +96,29 @@ impl Statistics {
 
     fn in_one_column(&self, stats: &Stats, room: Size, theme: Theme) -> Picture {
         let width = Panel::inside(room).width;
-        let wins = [wins_chart(stats, width, theme), Picture::line(games_won(stats))];
         let answers = [
             (HOW_GOOD, strength(stats, width, theme)),
             (GETTING_BETTER, trend(stats, width, theme)),
             (WORK_ON, what_to_work_on(stats, width, theme)),
-            (WINS, Picture::column(wins, 0)),
+            (WINS, wins(stats, width, theme)),
         ];
         let under_title = |(title, answer): (&'static str, Picture)| {
             Picture::column([Picture::line(Span::styled(title, theme.accent())), answer], 0)
         };
-        let inside = Picture::column(answers.map(under_title), 1);
+        let inside = Picture::column(
+            [all_figures(stats, width, theme)].into_iter().chain(answers.map(under_title)),
+            1,
+        );
         let title = format!("Statistics: {}", board_name::name(stats.rules));
         self.scroll.panel(Panel::new(title, theme), inside, room, "↓ more")
     }
 }
 
-fn games_won(stats: &Stats) -> String {
+fn wins(stats: &Stats, width: u16, theme: Theme) -> Picture {
     if stats.played == 0 {
-        "no games yet".into()
-    } else {
-        format!("{} of {} won", stats.won(), stats.played)
+        return Picture::line(Span::styled("No games yet.", theme.faint()));
     }
+    wins_chart(stats, Wins::All, width, theme)
 }
 
 impl Screen for Statistics {
@@ -144,8 +151,8 @@ impl Screen for Statistics {
         let Some(stats) = self.boards.get(self.shown) else { return Picture::default() };
         let room = Size { width: width_within_margins(room, WIDEST), ..room };
         if room.width >= SIDE_BY_SIDE {
-            for margin in [1, 0] {
-                let picture = self.side_by_side(stats, margin, room.width, context.theme());
+            for spacing in [[1, 1], [0, 1], [0, 0]] {
+                let picture = self.side_by_side(stats, spacing, room.width, context.theme());
                 if picture.height() <= room.height {
                     return picture;
                 }
@@ -171,7 +178,7 @@ impl Screen for Statistics {
              what your choices cost in your last ten games that were played to the end. On the classic board \
              that gives your rank.\n\n\
              The bars are over the same games, and add up to the gap between you and par. Training works \
-             on the habit with the longest.",
+             on the habit that is lit.",
         )
     }
 

@@ -13,7 +13,6 @@ use crate::teach::training::{Round, Verdict};
 use crate::text::{cut, training};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
-use crate::tui::reveal::Reveal;
 use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
 use crate::tui::worker::{Answer, Question};
 
@@ -28,20 +27,11 @@ pub struct Training {
     /// The result of the current example or exercise has already been recorded in the round.
     is_recorded: bool,
     scroll: Scroll,
-    /// This timer runs once the round is over, and keeps a second Enter from skipping the summary.
-    reveal: Reveal,
 }
 
 impl Training {
     pub fn new(usual: Rules) -> Self {
-        Self {
-            usual,
-            round: None,
-            current: None,
-            is_recorded: false,
-            scroll: Scroll::default(),
-            reveal: Reveal::new(0),
-        }
+        Self { usual, round: None, current: None, is_recorded: false, scroll: Scroll::default() }
     }
 
     /// Moves on to the next example or exercise, or to the summary if there are no more.
@@ -120,7 +110,6 @@ impl Screen for Training {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         let mut go = Go::Stay;
         match (&mut self.current, action) {
-            (None, Action::Enter) if self.reveal.is_running() => {}
             (None, Action::Again) => go = Go::Start(Start::Training(self.usual)),
             (None, Action::Enter | Action::NewGame) => go = Go::new_game(context.rules),
             (None, action) => self.scroll.update(&action),
@@ -143,9 +132,8 @@ impl Screen for Training {
         self.current.as_ref().map(Exercising::rules)
     }
 
-    fn reveal(&mut self) -> Option<&mut Reveal> {
-        let is_over = self.round.is_some() && self.current.is_none();
-        Some(&mut self.reveal).filter(|reveal| is_over && reveal.is_running())
+    fn shows_result(&self) -> bool {
+        self.round.is_some() && self.current.is_none()
     }
 
     fn message(&self) -> Option<Message> {

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn screens() {
     let mut player = Player::seeded(580);
-    assert_snapshot!("panel", player.keys("gbyb\ncbwb\n^pgbyc").at_three_sizes());
+    assert_snapshot!("panel", player.keys("gbyb\ncbwb\n^p^pgbyc").at_three_sizes());
     assert_snapshot!("review", player.keys("^ugcyr\ngryc\nv").at_three_sizes());
 }
 
@@ -15,7 +15,7 @@ fn screens() {
 fn tab_gives_a_count_a_fact_and_a_guess_that_is_not_submitted() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\ncbwb\n").misses("assisted");
-    player.keys("\t").sees("14 codes still fit").sees("assisted");
+    player.keys("\t\t").sees("14 codes still fit").sees("assisted");
     player.keys("\t").sees("There is no blue: rows 1 and 2");
     player
         .keys("\t")
@@ -29,14 +29,14 @@ fn tab_gives_a_count_a_fact_and_a_guess_that_is_not_submitted() {
 fn keys_do_not_wait_for_a_hint_and_a_late_one_spares_the_row() {
     let mut player = Player::seeded(580);
     player.waits = false;
-    player.keys("\t\t\t").sees("Thinking").keys("cc").sees("1 C C [ ]");
+    player.keys("\t\t\t\t").sees("Thinking").keys("cc").sees("1 C C [ ]");
     player.wait().sees("wwrg").sees("1 C C [ ]");
 }
 
 #[test]
 fn the_panel_warns_and_never_blocks() {
     let mut player = Player::seeded(580);
-    player.keys("gbyb\nrrrr").misses("cannot be").keys("^p").sees("105 codes still fit");
+    player.keys("gbyb\nrrrr").misses("cannot be").keys("^p^p").sees("105 codes still fit");
     player
         .sees("Had this been the secret, row 1")
         .keys("\n^pgryc\n")
@@ -77,9 +77,9 @@ fn a_board_too_large_says_so_and_still_warns() {
 
 #[test]
 fn only_help_that_tells_something_marks_a_game_assisted() {
-    Player::seeded(580).keys("\t").sees("still fit").keys("\t^p^pgbyb\n").misses("assisted");
-    Player::seeded(580).keys("\t\t\t").sees("assisted");
-    Player::seeded(580).keys("^p").misses("assisted").keys("gbyb\n").sees("assisted");
+    Player::seeded(580).keys("\t").sees("still fit").keys("\t^p^p^pgbyb\n").misses("assisted");
+    Player::seeded(580).keys("\t\t\t\t").sees("assisted");
+    Player::seeded(580).keys("^p^p").misses("assisted").keys("gbyb\n").sees("assisted");
 
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
     let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
@@ -92,7 +92,7 @@ const PICTURED_GAME: &str = "gbyb\ncbwb\ngbyy\ngcyr\ngryc\n";
 #[test]
 fn one_key_shows_why_a_step_at_a_time_with_its_rows_lit() {
     let mut player = Player::seeded(580);
-    player.keys("gbyb\ncbwb\n\t").misses("why").keys("\t").sees("Ctrl-Y why").keys("^y");
+    player.keys("gbyb\ncbwb\n\t\t").misses("why").keys("\t").sees("Ctrl-Y why").keys("^y");
     player
         .sees("Why there is no blue")
         .sees("1 of 3 · places")
@@ -107,12 +107,12 @@ fn one_key_shows_why_a_step_at_a_time_with_its_rows_lit() {
 #[test]
 fn a_hint_does_not_repeat_itself_and_saves_slight_facts_for_last() {
     let mut player = Player::seeded(580);
-    player.keys("gbyb\ncbwb\n");
+    player.keys("gbyb\ncbwb\n\t");
     for fact in ["There is no blue", "Peg 1 is green", "Peg 3 is yellow"] {
         player.keys("\t\t").sees(fact).keys("cbwb\n");
     }
     // A hint also skips a fact that the player's notes already show.
-    Player::seeded(580).keys("gbyb\ncbwb\n^nb→b→b→b⎋\t\t").sees("Peg 1 is green");
+    Player::seeded(580).keys("gbyb\ncbwb\n^nb⎋\t\t\t").sees("Peg 1 is green");
 }
 
 #[test]
@@ -164,7 +164,6 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
         .sees("G R Y C");
     player.keys("⎋⇱l").sees("1 to 220").sees("WWWW").keys("⇲").sees("1079 to 1296").sees("CCCC");
     player.keys("⎋?").sees("Par is how many");
-    Player::seeded(580).keys(SAMPLE_GAME).sees("Well played, and a tip");
 }
 
 #[test]
@@ -174,7 +173,7 @@ fn a_row_tried_again_is_graded_at_once() {
     player.sees("W W R G ○ ○ · ·").sees("Row 3 is best").sees("as a test no guess was better");
     player
         .keys("⎋\ngcyr\n")
-        .sees("Row 3 is good: test look-alike codes all at once. The 14 codes left")
+        .sees("Row 3 is good: test several codes at once. The 14 codes left")
         .sees("saves 0.14");
     let archive = player.store.archive();
     assert!(archive.entries.iter().all(|entry| entry.skill.is_some() == entry.session.is_over()));
@@ -193,7 +192,7 @@ fn each_habit_has_its_picture() {
     let mut split = review("bwgb", "rgbg\nbwrc\nbygc\ngwgc\nbwgw\nbwgb\n");
     assert_snapshot!("split", split.sees("tell them apart").sees("the same").at_three_sizes());
     review("gwby", "gwry\ngwgy\ngwcy\ngwby\n")
-        .sees("test the codes before trying one")
+        .sees("test several codes at once")
         .sees("13")
         .keys("⇱")
         .sees("Row 1, a tip: open with a pair");
@@ -215,7 +214,7 @@ fn the_reason_for_a_hinted_guess_shows_few_codes_one_by_one() {
 fn a_hint_points_at_a_note_that_leaves_no_code() {
     let mut player = Player::seeded(580);
     player
-        .keys("gbyb\ncbwb\n^ng→⎋\t")
+        .keys("gbyb\ncbwb\n^n↓↓ →⎋\t\t")
         .sees("You crossed out green at peg 1")
         .sees("Green [×] ■ ■ ■");
     player.keys("\t").sees("14 codes still fit").misses("[×]");

@@ -22,7 +22,8 @@ fn the_secret_is_uncovered_peg_by_peg_and_then_the_winning_row_lights() {
         player.sees(&format!("{secret} secret")).misses("✓").app.tick();
     }
     assert!(length <= Duration::from_millis(750));
-    assert_eq!(player.sees("✓ 4 G R Y C").app.time_to_next_step(), None);
+    player.sees("✓ 4 G R Y C").app.tick();
+    assert_eq!(player.app.time_to_next_step(), None);
 }
 
 #[test]
@@ -57,6 +58,17 @@ fn enter_starts_the_next_game_of_every_mode_but_never_skips_its_result() {
         player.keys("\n\n\n").event(Event::Paste("wwww\n".into())).sees(result);
         player.wait().sees(result).keys("\n").wait().sees(next);
     }
+}
+
+#[test]
+fn a_held_enter_never_leaves_the_result() {
+    let mut player = just_ended(580, SAMPLE_GAME);
+    for _ in 0..100 {
+        player.keys("\n").sees("Solved in 4");
+        assert!(player.app.time_to_next_step().is_some());
+    }
+    player.app.tick();
+    player.keys("\n").sees("Guess 1 of 10");
 }
 
 #[test]

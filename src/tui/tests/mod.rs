@@ -11,6 +11,7 @@ mod mouse;
 mod panic;
 mod picking;
 mod reach;
+mod reward;
 mod scale;
 mod stored;
 mod training;

@@ -48,8 +48,8 @@ fn each_mode_is_in_the_menu() {
 #[test]
 fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
     let mut player = Player::new(Session::daily(date(2026, 12, 25)));
-    player.keys("gbcw\n\t\tgbyc\nx").sees("●●○·");
-    let text = "Mastermind daily 2026-12-25: 2/10, assisted\n●●○·\n●●●●\nChoices added 0.16, luck saved 2.50\nmastermind daily --date 2026-12-25";
+    player.keys("gbcw\n\t\tgbyc\nx").sees("🔴 🔴 ⚪ ➖");
+    let text = "Mastermind daily 2026-12-25: 2/10, assisted\n🔴🔴⚪➖\n🔴🔴🔴🔴\nmastermind daily --date 2026-12-25";
     assert_eq!(player.effects, [Effect::Copy(text.into())]);
     assert!(player.app.farewell().contains(text));
 }
@@ -65,9 +65,12 @@ fn a_puzzle_names_the_broken_clue_and_counts_tries() {
 #[test]
 fn notes_are_ticked_by_keyboard_and_are_no_assistance() {
     let mut player = Player::seeded(580);
-    player.keys("^nwr→↓ ").sees("White × ■ ■ ■").sees("Red × ■ ■ ■").sees("Green ■ [×] ■ ■");
+    player.keys("^nwr→↓ ").sees("White × × × ×").sees("Red × × × ×").sees("Green ■ [×] ■ ■");
+    player.sees("In the notes").sees("Esc goes back to the row");
+    player.keys("g").sees("Green × [×] × ×").keys("g").sees("Green ■ [×] ■ ■");
     player
         .keys("←w⎋gryc")
+        .misses("In the notes")
         .sees("White ■ ■ ■ ■")
         .keys("\n")
         .sees("Solved in 1 guess")
@@ -78,6 +81,7 @@ fn notes_are_ticked_by_keyboard_and_are_no_assistance() {
 fn two_players_set_a_masked_secret_and_swap() {
     let rules = Rules::CLASSIC.adjust().repeats(false).build().unwrap();
     let mut player = Player::new(Start::Versus(Match::new(rules)));
+    player.keys("↑").sees("Arrows would show the secret. Type it, or click the colors.");
     player.keys("ggyr\n").sees("no repeats").misses("ggyr").misses("green is");
     player.keys("gcyr").sees("? ? ? ? Enter").misses("G C Y R").keys("\n").sees("Player 2, break");
     player
@@ -180,7 +184,7 @@ fn giving_up_asks_once_shows_the_secret_and_is_a_loss() {
 }
 
 #[test]
-fn the_first_help_in_a_daily_takes_a_second_press() {
+fn the_first_help_in_a_game_that_would_count_takes_a_second_press() {
     for help in ["\t", "^p", "^o"] {
         let mut player = Player::new(Session::daily(date(2026, 12, 25)));
         player.keys("wwww\n").keys(help).sees("will not count").misses("assisted");
@@ -194,8 +198,14 @@ fn the_first_help_in_a_daily_takes_a_second_press() {
     }
     let coached = Settings { coach: true, ..Settings::default() };
     let mut player = Player::with(Session::daily(date(2026, 12, 25)), coached);
-    player.sees("will not count").keys("wwww\n").misses("assisted");
-    Player::seeded(580).keys("wwww\n").menu("Coach panel").sees("625 codes still fit");
+    player.misses("will not count").keys("wwww\n\t").misses("will not count").sees("assisted");
+    let mut player = Player::seeded(580);
+    player.keys("\t\t").misses("will not count").keys("wwww\n\t").sees("will not count");
+    player
+        .menu("Coach panel")
+        .sees("will not count")
+        .menu("Coach panel")
+        .sees("625 codes still fit");
 }
 
 #[test]

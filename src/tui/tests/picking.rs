@@ -38,10 +38,10 @@ fn the_players_strikes_are_drawn_over_the_coachs_cells() {
     player
         .keys("gbyb\ncbwb\n")
         .misses("■")
-        .keys("^p")
+        .keys("^p^p")
         .sees("Red · ■ · ■")
         .sees("14 codes still fit");
-    player.keys("^n→r⎋").sees("Red · × · ■").keys("^p").sees("Red ■ × ■ ■");
+    player.keys("^n→↓ ⎋").sees("Red · × · ■").keys("^p").sees("Red ■ × ■ ■");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_terminal_that_is_too_small_takes_no_guess_and_says_how_to_leave() {
 fn the_menu_and_a_backslash_do_what_each_control_key_does() {
     let game = || {
         let mut player = Player::seeded(580);
-        player.keys("gbyb\ncbwb\n\t\t");
+        player.keys("gbyb\ncbwb\n\t\t\t");
         player
     };
     let real_board = || {
@@ -61,4 +61,15 @@ fn ctrl_c_quits_in_any_layout() {
     for keys in ["^c", "^C", "^с", "^С", "^ψ", "^ב"] {
         assert_eq!(Player::seeded(12).keys(keys).effects, [Effect::Quit], "{keys}");
     }
+}
+
+#[test]
+fn help_and_the_page_keys_work_in_every_list() {
+    let mut player = Player::seeded(580);
+    player.keys("gbyb\n⎋⇟").misses("▸ New game").keys("⇞").sees("▸ New game");
+    player.keys("?").sees("How to play").keys("?").sees("▸ New game").keys("⎋");
+    for entry in ["Choose a board", "History", "Settings"] {
+        player.menu(entry).keys("?").sees("More keys").keys("⎋⎋⎋");
+    }
+    player.menu("History").sees("Cost: guesses added by your choices.");
 }

@@ -31,6 +31,7 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
         .keys("12\nbbbb\n⎋↓\n580\ngbyb\n");
     opening(&home)
         .sees("Resume seed 580, guess 2 of 10")
+        .sees("Tab resume")
         .keys("↓\n")
         .sees("1 G B Y B")
         .keys("gryc\n");
@@ -40,8 +41,8 @@ fn the_latest_unfinished_game_is_one_key_away_and_others_are_not_lost() {
 #[test]
 fn help_that_was_had_and_notes_are_remembered() {
     let home = tempfile::tempdir().unwrap();
-    opening(&home).keys("580\ngbyb\n\t^nwr");
-    opening(&home).keys("\t").sees("assisted").sees("White × ■ ■ ■").sees("Red × ■ ■ ■");
+    opening(&home).keys("580\ngbyb\n\t\t^n r");
+    opening(&home).keys("\t").sees("assisted").sees("White × ■ ■ ■").sees("Red × × × ×");
 }
 
 #[test]
@@ -133,9 +134,15 @@ fn the_opening_says_whether_todays_daily_is_done() {
     let secret = Session::daily(crate::play::today()).secret().unwrap();
     let mut player = opening(&home);
     player.sees("Find the 4 hidden pegs in 10 guesses.").sees("earns").misses("Daily");
-    player.menu("Daily game").keys(&format!("{secret}\n")).sees("1 day running");
+    player
+        .menu("Daily game")
+        .keys(&format!("{secret}\n"))
+        .sees("1 day running")
+        .sees("Next daily game in ");
+    player.keys("x").sees("1 day running");
     opening(&home)
-        .sees("Daily game done; 1 day running")
+        .sees("Daily game next in ")
+        .sees("; 1 day running")
         .misses("earns")
         .keys("↓\n")
         .sees("Solved in 1");

@@ -55,7 +55,8 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training_with_notes() {
         .keys("⎋")
         .menu("Statistics");
     player
-        .sees("▸ Check your guess against every row")
+        .sees("Check your guess against every row ▇")
+        .misses("▸ Check")
         .sees("0.50")
         .sees("Too soon to say")
         .sees("Finish 4 more games");
@@ -84,7 +85,7 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
     let mut player =
         Player::at(Store::under(home.path()), Start::Training(digits), Settings::default());
     player
-        .sees("When the codes left look alike")
+        .sees("Test several codes at once with a guess")
         .click("Enter next")
         .sees("Which guess is better?")
         .misses(" W ");

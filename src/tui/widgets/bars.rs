@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Picture, Table};
+use super::{Cursor, Picture, Table};
 use crate::store::Stats;
 use crate::tui::theme::Theme;
 
@@ -33,26 +33,49 @@ pub fn bars(bars: Vec<Bar>, full: f64, width: u16, caption_width: u16) -> Pictur
     table.picture(1)
 }
 
+/// This says how much of the chart of wins to draw, and what to light in it.
+#[derive(Clone, Copy)]
+pub enum Wins {
+    All,
+    /// The bar of one game is lit, and at most this many `bars` are drawn around it. `won_in` is
+    /// `None` if that game was lost.
+    Around {
+        won_in: Option<usize>,
+        bars: usize,
+    },
+}
+
 /// Draws a bar for the games won in each number of guesses, from the fewest to the most, and then a
 /// bar for the losses.
-pub fn wins_chart(stats: &Stats, width: u16, theme: Theme) -> Picture {
+pub fn wins_chart(stats: &Stats, wins: Wins, width: u16, theme: Theme) -> Picture {
     let histogram = &stats.histogram;
     let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);
     let end = histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
-    let digits = if stats.lost() > 0 { LOST.len() } else { end.to_string().len() };
-    let bar = |label: String, games: usize, style| Bar {
-        label: Line::styled(format!("{label:>digits$}"), theme.faint()),
-        length: games as f64,
-        caption: Span::styled(games.to_string(), theme.faint()),
-        style,
-    };
-    let mut chart = Vec::new();
-    for (&wins, guesses) in histogram[first..end].iter().zip(first + 1..) {
-        chart.push(bar(guesses.to_string(), wins, theme.good()));
-    }
+    let mut counts: Vec<_> =
+        (first..end).map(|index| (Some(index + 1), histogram[index])).collect();
     if stats.lost() > 0 {
-        chart.push(bar(LOST.into(), stats.lost(), theme.bad()));
+        counts.push((None, stats.lost()));
     }
-    let most = histogram.iter().copied().fold(stats.lost().max(1), usize::max);
-    bars(chart, most as f64, width, most.to_string().len() as u16)
+    let most = counts.iter().map(|&(_, games)| games).fold(1, usize::max);
+    if let Wins::Around { won_in, bars } = wins {
+        let index = counts.iter().position(|&(guesses, _)| guesses == won_in).unwrap_or(0);
+        counts = counts[Cursor { index }.window(counts.len(), bars.min(counts.len()))].to_vec();
+    }
+    let digits = if stats.lost() > 0 { LOST.len() } else { end.to_string().len() };
+    let bar = |(guesses, games): (Option<usize>, usize)| {
+        let color = if guesses.is_some() { theme.good() } else { theme.bad() };
+        let (style, words) = match wins {
+            Wins::All => (color, theme.faint()),
+            Wins::Around { won_in, .. } if won_in == guesses => (color, Style::new().bold()),
+            Wins::Around { .. } => (theme.faint(), theme.faint()),
+        };
+        let label = guesses.map_or(LOST.into(), |guesses| guesses.to_string());
+        Bar {
+            label: Span::styled(format!("{label:>digits$}"), words).into(),
+            length: games as f64,
+            caption: Span::styled(games.to_string(), words),
+            style,
+        }
+    };
+    bars(counts.into_iter().map(bar).collect(), most as f64, width, most.to_string().len() as u16)
 }

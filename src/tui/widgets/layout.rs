@@ -70,6 +70,11 @@ impl Picture {
         self
     }
 
+    /// Returns the picture with this many empty lines above it, and as many below it.
+    pub fn with_margins(self, lines: u16) -> Self {
+        Self::column([Self::blank(0, lines), self, Self::blank(0, lines)], 0)
+    }
+
     pub fn indented(self, columns: u16) -> Self {
         Self::row([Self::blank(columns, 0), self], 0)
     }

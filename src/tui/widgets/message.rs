@@ -49,6 +49,12 @@ impl Message {
         Self { brief: Some(brief), ..self }
     }
 
+    /// Adds a line of its own under the text.
+    pub fn with_line(self, line: &str) -> Self {
+        let longer = |text: String| format!("{text}\n{line}");
+        Self { text: longer(self.text), brief: self.brief.map(longer), ..self }
+    }
+
     pub fn picture(&self, width: u16, theme: Theme) -> Picture {
         let (sign, style) = match self.tone {
             Tone::Error => ("× ", theme.bad()),

@@ -2,7 +2,7 @@
 //! they are getting better, and what they should work on.
 
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::bars::{Bar, bars};
 use super::{Picture, paragraph, styled_paragraph};
@@ -61,16 +61,19 @@ pub fn trend(stats: &Stats, width: u16, theme: Theme) -> Picture {
     styled_paragraph([answer, reason.into()], width)
 }
 
-/// Names the habit to work on, above a chart of what each habit has cost.
+/// Draws a chart of what each habit has cost, with the line of the habit to work on lit. Where the
+/// chart has only short names, that habit is also named above it.
 pub fn what_to_work_on(stats: &Stats, width: u16, theme: Theme) -> Picture {
     if stats.costs.is_empty() {
         return paragraph("Your graded games will show it here.", width, theme.faint());
     }
     let answer = match stats.next {
-        Some(habit) => habit::title(habit, stats.rules) + ".",
-        None => "No habit costs you much. Keep playing.".into(),
+        Some(_) if width >= ROOM_FOR_TITLES => None,
+        Some(habit) => Some(habit::title(habit, stats.rules) + "."),
+        None => Some("No habit costs you much. Keep playing.".into()),
     };
-    let mut picture = paragraph(&answer, width, Style::new().bold());
+    let mut picture =
+        answer.map(|answer| paragraph(&answer, width, Style::new().bold())).unwrap_or_default();
     picture.push(Span::styled("Guesses lost in an average game:", theme.faint()));
     let costs = progress::recent_costs(stats);
     let full = costs.iter().map(|&(_, cost, _)| cost).fold(SMALLEST_FULL_BAR, f64::max);
@@ -81,11 +84,11 @@ pub fn what_to_work_on(stats: &Stats, width: u16, theme: Theme) -> Picture {
             None => "Other".into(),
         };
         let is_next = habit.is_some() && habit == stats.next;
-        let pointer = Span::styled(if is_next { "▸ " } else { "  " }, theme.warning());
+        let words = if is_next { theme.warning().bold() } else { Style::new() };
         Bar {
-            label: Line::from_iter([pointer, name.into()]),
+            label: Span::styled(name, words).into(),
             length: if figure == "0.00" { 0.0 } else { cost },
-            caption: figure.into(),
+            caption: Span::styled(figure, words),
             style: if is_next { theme.warning() } else { theme.faint() },
         }
     };

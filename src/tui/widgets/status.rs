@@ -27,7 +27,7 @@ pub struct Status {
 impl Status {
     pub fn of_session(session: &Session, is_editing: bool) -> Self {
         if let Some(sheet) = session.sheet() {
-            return Self::of_sheet(sheet, "At a real board");
+            return Self::of_sheet(sheet, &session.label().name);
         }
         let (rules, turn) = (session.rules(), session.moves().len() + usize::from(is_editing));
         let mut status = Self {

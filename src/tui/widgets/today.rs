@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::{Cursor, POINTER, Picture, Table, list_line};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::{Archive, Stats};
-use crate::text::{board_name, capitalized, count, cut, progress, training, uncapitalized};
+use crate::text::{board_name, capitalized, cut, progress, reward, training, uncapitalized};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
@@ -57,13 +57,15 @@ impl Today {
         } else {
             archive.stats(Rules::CLASSIC, &now).daily_streak
         };
-        let mut daily = String::from(match todays[..] {
-            [] => "not played yet",
-            _ if todays.iter().any(|game| game.is_over()) => "done",
-            _ => "begun",
-        });
+        let mut daily = match todays[..] {
+            [] => "not played yet".into(),
+            _ if todays.iter().any(|game| game.is_over()) => {
+                format!("next {}", reward::wait_for_daily(&now))
+            }
+            _ => "begun".into(),
+        };
         if streak > 0 {
-            daily += &format!("; {} running", count(streak, "day"));
+            daily += &format!("; {}", reward::days_running(streak));
         }
         let unfinished = archive.latest_unfinished();
         let mut offers = Vec::from_iter(

@@ -174,7 +174,7 @@ impl Exercising {
             }
             Action::Cell(peg, color) => self.pad.move_to(peg, color),
             _ if self.focus == Focus::Notes || action == Action::CrossOut => {
-                if let Some((peg, color)) = self.pad.update(&action, self.rules()) {
+                for (peg, color) in self.pad.update(&action, &self.notes, self.rules()) {
                     self.notes.toggle(peg, color);
                 }
             }
@@ -256,6 +256,9 @@ impl Exercising {
         let reply = exercise::reply_so_far(&self.attempt, self.terms())
             .map(|reply| if was_right { Message::note(reply) } else { Message::warning(reply) });
         let typing_error = self.editor.error().filter(|_| self.attempt.is_asking());
+        if self.focus == Focus::Notes && self.attempt.is_asking() {
+            return Some(NotePad::message(reply));
+        }
         self.refusal.clone().or(typing_error).or(reply)
     }
 }

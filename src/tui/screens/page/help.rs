@@ -39,7 +39,7 @@ impl Help {
         let mut other_keys = [&screen.keys(), key::EVERYWHERE].concat();
         other_keys.retain(|binding| binding.label != key::HELP.label);
         let is_a_game = [key::PLACE, key::HINT].iter().all(|binding| binding.is_among(&other_keys));
-        let is_the_opening = screen.rules().is_none() && screen.about().is_none();
+        let is_the_opening = key::RESUME.is_among(&other_keys);
         let main_keys: Vec<_> = if is_a_game || is_the_opening {
             let escapes = [key::MENU.meaning("open the menu"), key::BACK.meaning("go back")];
             let escape = escapes.into_iter().filter(|escape| escape.is_among(&other_keys));

@@ -50,13 +50,13 @@ impl Screen for Page {
             sideways,
             key::PAGES,
             key::ENDS,
+            key::CLOSE_PAGE,
             key::BACK,
         ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         let action = match action {
-            Action::Type('?') => return Go::Back,
             Action::Left => Action::PageUp,
             Action::Right => Action::PageDown,
             other => other,

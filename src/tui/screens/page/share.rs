@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::play::Session;
-use crate::teach::Analysis;
+use crate::store::Standing;
 use crate::text::share;
 use crate::tui::context::{Context, Effect};
 use crate::tui::theme::Theme;
@@ -18,8 +18,8 @@ pub const ADVICE: &str =
 
 pub struct Share {
     text: String,
-    /// The game is kept here while its skill and luck are still being worked out.
-    unreviewed: Option<Session>,
+    /// A daily game is kept here while its streak is still being read.
+    waiting: Option<Session>,
 }
 
 pub fn panel(theme: Theme) -> Panel {
@@ -31,15 +31,16 @@ impl Share {
     pub fn new(text: String, context: &mut Context) -> Self {
         context.effects.push(Effect::Copy(text.clone()));
         context.shared = Some(text.clone());
-        Self { text, unreviewed: None }
+        Self { text, waiting: None }
     }
 
-    /// Copies the game's result to the clipboard at once. If the review is still to come, the
-    /// result is copied again, with the review's figures, when it arrives.
-    pub fn game(session: &Session, review: Option<&Analysis>, context: &mut Context) -> Self {
-        let mut share = Self::new(share::game(session, review, context.theme().ascii), context);
-        if review.is_none() && session.can_be_reviewed() {
-            share.unreviewed = Some(session.clone());
+    /// Copies the game's result to the clipboard at once. If a daily game's standing is still to
+    /// come, the result is copied again, with the streak, when it arrives.
+    pub fn game(session: &Session, standing: Option<&Standing>, context: &mut Context) -> Self {
+        let streak = standing.map_or(0, |standing| standing.daily_streak);
+        let mut share = Self::new(share::game(session, streak, context.theme().ascii), context);
+        if standing.is_none() && session.day().is_some() {
+            share.waiting = Some(session.clone());
         }
         share
     }
@@ -49,12 +50,12 @@ impl Share {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        self.unreviewed.as_ref().map(Question::review)
+        self.waiting.as_ref().map(Question::standing)
     }
 
     pub(super) fn answer(&mut self, answer: Answer, context: &mut Context) {
-        if let (Some(session), Answer::Review(Ok(review))) = (self.unreviewed.take(), answer) {
-            *self = Self::game(&session, Some(&review), context);
+        if let (Some(session), Answer::Standing(standing)) = (self.waiting.take(), answer) {
+            *self = Self::game(&session, Some(&standing), context);
         }
     }
 }

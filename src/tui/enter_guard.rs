@@ -1,0 +1,39 @@
+//! Enter leaves a result only after a pause in the Enters, so that a key that is held down or
+//! pressed twice never throws the result away.
+
+use std::time::{Duration, Instant};
+
+/// Enter is held back for this long when a result appears. That is longer than a keyboard waits
+/// before it repeats a key.
+const FIRST_PAUSE: Duration = Duration::from_millis(750);
+/// Each Enter that is held back starts a pause of this length.
+const PAUSE: Duration = Duration::from_millis(400);
+
+#[derive(Default)]
+pub struct EnterGuard {
+    /// The pause ends at this time. It is `None` while Enter works as usual.
+    end: Option<Instant>,
+}
+
+impl EnterGuard {
+    pub fn raise(&mut self) {
+        self.end = Some(Instant::now() + FIRST_PAUSE);
+    }
+
+    /// Returns whether an Enter must be ignored. If so, the pause starts again.
+    pub fn holds_back(&mut self) -> bool {
+        self.end = self.end.map(|end| end.max(Instant::now() + PAUSE));
+        self.end.is_some()
+    }
+
+    /// Returns how long the pause has left to run, or `None` if there is no pause.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.end.map(|end| end.saturating_duration_since(Instant::now()))
+    }
+
+    /// Ends the pause. The event loop calls for this only when no key is waiting, so Enters that
+    /// have queued up behind a slow frame are held back too.
+    pub fn lower(&mut self) {
+        self.end = None;
+    }
+}

@@ -1,0 +1,90 @@
+//! These tests cover what the result card rewards, and what is said of a game that does not count.
+
+use super::*;
+use crate::text::reward::wait_for_daily;
+
+fn play_again(player: &Player, seed: u64) -> Player {
+    let game = Session::seeded(Rules::CLASSIC, Seed::new(seed));
+    Player::at(player.store.clone(), game, Settings::default())
+}
+
+#[test]
+fn a_good_win_shows_the_figures_and_the_wins_and_only_points_to_its_tip() {
+    let mut first = Player::seeded(12);
+    first.keys("bygw\n").sees("Under par!").sees("Your wins").misses("Better").misses("a tip");
+    let mut player = play_again(&first, 580);
+    player.keys(SAMPLE_GAME).sees("Under par!").sees("2 100% 2 2").sees("played won streak best");
+    player.sees("v a tip on row 3").misses("Better").misses("try it again").misses("◂");
+
+    let buffer = player.buffer(80, 24);
+    let mut bars: Vec<_> = buffer.content.iter().filter(|cell| cell.symbol() == "▇").collect();
+    bars.dedup();
+    assert_eq!(bars.len(), 2, "only this game's bar is lit");
+    assert!(player.screen(40, 16).contains("Seed 580"));
+}
+
+#[test]
+fn the_streak_stands_beside_a_lesson_at_every_size() {
+    let mut player = Player::seeded(580);
+    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").misses("Under par").misses("Your wins");
+    for (width, height) in [(40, 16), (80, 10), (80, 24), (120, 35)] {
+        let screen = squeezed(&player.screen(width, height)).to_lowercase();
+        assert!(screen.contains("streak") && screen.contains("check your guess"), "{screen}");
+    }
+}
+
+#[test]
+fn nothing_on_the_card_moves_when_the_figures_come() {
+    for keys in [SAMPLE_GAME, &"wwrr\n".repeat(10)] {
+        for (width, height) in [(40, 16), (50, 40), (80, 24), (120, 35)] {
+            let mut player = Player::seeded(580);
+            player.waits = false;
+            player.keys(keys).keys("z");
+            let (before, after) =
+                (player.buffer(width, height), player.wait().buffer(width, height));
+            // The last lines are the footer, which gains the key for trying a row again.
+            let cells = usize::from(width * (height - 2));
+            for (old, new) in before.content.iter().zip(&after.content).take(cells) {
+                assert!(
+                    [" ", new.symbol()].contains(&old.symbol()),
+                    "{}",
+                    player.screen(width, height)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_does_not_count_says_so_from_its_start_and_gets_one_line() {
+    let mut first = Player::seeded(580);
+    first.misses("played before").keys(SAMPLE_GAME);
+    let mut player = play_again(&first, 580);
+    player.sees("played before").keys(SAMPLE_GAME).sees("Well played.").misses("Under par");
+    player.sees("Not counted: played before").misses("Your wins").misses("streak");
+    play_again(&first, 580).keys("gbyb\n\t").misses("will not count").sees("still fit");
+    play_again(&first, 580)
+        .keys("wwrg\n")
+        .menu("Give up")
+        .keys("y")
+        .misses("played.")
+        .misses("play.");
+}
+
+#[test]
+fn a_seed_that_is_unfinished_starts_afresh_and_says_where_to_resume_it() {
+    let mut first = Player::seeded(580);
+    first.keys("gbyb\n");
+    let mut player = play_again(&first, 580);
+    player.sees("Guess 1 of 10").sees("played before").sees("press Esc and open History");
+    player.keys("gbyb\n").misses("played before").keys("gryc\n").sees("Your wins");
+}
+
+#[test]
+fn the_wait_for_the_next_daily_game_is_rounded_up_to_hours() {
+    for (time, wait) in [("00:00", "in 24 hours"), ("09:30", "in 15 hours"), ("23:59", "in 1 hour")]
+    {
+        let now = format!("2026-12-25T{time}+01:00[+01:00]").parse().unwrap();
+        assert_eq!(wait_for_daily(&now), wait);
+    }
+}
