@@ -50,23 +50,22 @@ film() {
   for key in "${@:2}"; do
     press "$key"
     keep_frame "$1"
-
   done
 }
 
 open_game 120x35
-press 5 8 0 Return g b y b Return c b w b Return ctrl+p g c y
+press 5 8 0 Return g b y b Return c b w b Return g c y r Return g r
 photograph board.png
 close_game
 
-open_game 80x24
+open_game 120x35
 film 40 5 8 0
 film 60 Return
 film 20 g b y b
 film 90 Return
 film 20 c b w b
 film 90 Return
-film 20 g b y y
+film 20 g c y r
 film 90 Return
 film 20 g r y c
 xdotool key Return
