@@ -79,7 +79,7 @@ impl Statistics {
         ];
         let left = Picture::column(left, 0);
         let right = Size::new(width - ANSWER_WIDTH - 1, left.height());
-        let chart = wins(stats, Panel::inside(right).width, theme);
+        let chart = wins(stats, Panel::inside(right).width, theme).with_margins(margin);
         let wins = self.scroll.tall_panel(Panel::new(WINS, theme), chart, right, "↓ more");
         let mut work_on = Panel::new(WORK_ON, theme);
         if !stats.costs.is_empty() {

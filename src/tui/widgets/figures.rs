@@ -8,8 +8,8 @@ use super::Picture;
 use crate::store::Stats;
 use crate::tui::theme::Theme;
 
-/// Each figure needs this many columns to keep the longest labels apart.
-const ROOM_FOR_FIGURE: u16 = 13;
+/// Figures stand in one line if there are this many columns for each.
+const ROOM_FOR_FIGURE: u16 = 11;
 const NO_FIGURE: &str = "-";
 
 /// Draws the four figures of the result card.
@@ -20,7 +20,7 @@ pub fn card_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
         (stats.streak.to_string(), "streak"),
         (stats.best_streak.to_string(), "best"),
     ];
-    line(&figures, width / figures.len() as u16, theme).centered(width)
+    columns(&figures, figures.len(), width, theme)
 }
 
 /// Draws the figures of the statistics, in two lines if one is too narrow. Only the classic board
@@ -38,19 +38,29 @@ pub fn all_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
     }
     let all = figures.len();
     let per_line = if all as u16 * ROOM_FOR_FIGURE <= width { all } else { all.div_ceil(2) };
-    let lines = figures.chunks(per_line).map(|some| line(some, width / per_line as u16, theme));
-    Picture::column(lines, 0).centered(width)
+    columns(&figures, per_line, width, theme)
 }
 
 fn percent_won(stats: &Stats) -> String {
     stats.percent_won().map_or(NO_FIGURE.into(), |percent| format!("{percent}%"))
 }
 
-/// Draws figures side by side, each in the middle of `pitch` columns.
-fn line(figures: &[(String, &'static str)], pitch: u16, theme: Theme) -> Picture {
-    let draw = |(figure, label): &(String, &'static str)| {
-        let lines = [figure.clone().bold(), Span::styled(*label, theme.faint())];
-        Picture::column(lines.map(|text| Picture::line(text).centered(pitch)), 0)
+/// Draws figures in lines of `per_line`, with equal gaps between the columns.
+fn columns(
+    figures: &[(String, &'static str)],
+    per_line: usize,
+    width: u16,
+    theme: Theme,
+) -> Picture {
+    let column = |first: usize| {
+        let mut lines = Vec::new();
+        for (figure, label) in figures.iter().skip(first).step_by(per_line) {
+            lines.extend([figure.clone().bold(), Span::styled(*label, theme.faint())]);
+        }
+        let widest = lines.iter().map(Span::width).max().unwrap_or(0) as u16;
+        Picture::column(lines.into_iter().map(|text| Picture::line(text).centered(widest)), 0)
     };
-    Picture::row(figures.iter().map(draw), 0)
+    let columns: Vec<_> = (0..per_line).map(column).collect();
+    let spare = width.saturating_sub(columns.iter().map(Picture::width).sum());
+    Picture::row(columns, spare / per_line as u16).centered(width)
 }

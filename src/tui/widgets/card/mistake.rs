@@ -20,9 +20,9 @@ pub struct Mistake<'a> {
 }
 
 impl Mistake<'_> {
-    /// Draws the lesson in a panel. `gap` is the number of empty lines around the lesson and
-    /// between its two guesses.
-    pub fn panel(&self, gap: u16, width: u16, theme: Theme) -> Picture {
+    /// Draws the lesson in a panel. `gap` is the number of empty lines between its two guesses, and
+    /// `margin` the number above and below the lesson.
+    pub fn panel(&self, gap: u16, margin: u16, width: u16, theme: Theme) -> Picture {
         let (title, _) = lesson::of_game(self.analysis);
         let (mut panel, inner) = (Panel::new(title, theme), width - Panel::SIDES);
         if self.can_retry {
@@ -30,7 +30,7 @@ impl Mistake<'_> {
             panel = panel.keys(key_line(&[key::RETRY], rules, theme));
         }
         let inside = Picture::column([self.words(inner), self.guesses(gap, inner, theme)], 1);
-        panel.around(inside.with_margins(gap), width)
+        panel.around(inside.with_margins(margin), width)
     }
 
     /// Draws the lesson's headline alone. The picture is empty if the row broke no habit.

@@ -25,8 +25,8 @@ use mistake::Mistake;
 const ROOM_FOR_BANNER: u16 = 18;
 /// Under a board, the card takes at most this many lines.
 const TALLEST_BELOW: u16 = 16;
-/// A chart of wins that is short of room shows this many bars.
-const FEWEST_BARS: usize = 3;
+/// A chart of wins that is short of room shows at most this many bars.
+const FEW_BARS: usize = 3;
 
 /// The pieces get their room in this order.
 mod rank {
@@ -174,18 +174,17 @@ impl Card<'_> {
                 (rank::HEADLINE, mistake.headline().indented(indent)),
                 (rank::LESSON, with_guesses(mistake.headline())),
                 (rank::LESSON, with_guesses(mistake.words(inner))),
-                (rank::SMALL_PANEL, mistake.panel(0, width, theme)),
-                (rank::AIRY_PANEL, mistake.panel(1, width, theme)),
+                (rank::SMALL_PANEL, mistake.panel(0, 0, width, theme)),
+                (rank::PANEL, mistake.panel(1, 0, width, theme)),
+                (rank::AIRY_PANEL, mistake.panel(1, 1, width, theme)),
             ]);
         } else if let Some(stats) = self.stats() {
             let wins = |bars, margin| self.wins(stats, bars, margin, width, theme);
             stack.gap(rank::GAP);
-            stack.add([
-                (rank::SMALL_PANEL, wins(1, 0)),
-                (rank::SMALL_PANEL, wins(FEWEST_BARS, 0)),
-                (rank::PANEL, wins(usize::MAX, 0)),
-                (rank::AIRY_PANEL, wins(usize::MAX, 1)),
-            ]);
+            let parts = (1..=FEW_BARS).map(|bars| (rank::SMALL_PANEL, wins(bars, 0)));
+            let whole =
+                [(rank::PANEL, wins(usize::MAX, 0)), (rank::AIRY_PANEL, wins(usize::MAX, 1))];
+            stack.add(parts.chain(whole));
         }
         stack.gap(rank::GAP);
         stack.add([(rank::CAVEAT, self.last_line(name, inner, theme).indented(indent))]);
