@@ -94,7 +94,7 @@ fn tip(headline: &str) -> String {
 }
 
 /// Returns the heading for a game without a real mistake. Only a win is praised.
-pub fn praise(analysis: &Analysis) -> &'static str {
+fn praise(analysis: &Analysis) -> &'static str {
     match (analysis.is_won(), analysis.is_perfect()) {
         (true, true) => "Perfect play",
         (true, false) => "Well played",

@@ -29,6 +29,10 @@ pub fn days_running(days: usize) -> String {
     format!("{} running", count(days, "day"))
 }
 
+pub fn daily_streak(days: usize) -> String {
+    format!("Daily streak: {}", days_running(days))
+}
+
 /// Says how long it is until the next daily game, in words such as `in 14 hours`.
 pub fn wait_for_daily(now: &ZonedDateTime) -> String {
     format!("in {}", count(hours_to_next_daily(now), "hour"))
@@ -39,7 +43,7 @@ pub fn wait_for_daily(now: &ZonedDateTime) -> String {
 pub fn after_daily(session: &Session, standing: &Standing, now: &ZonedDateTime) -> Vec<String> {
     let mut sentences = Vec::new();
     if standing.daily_streak > 0 {
-        sentences.push(days_running(standing.daily_streak) + ".");
+        sentences.push(daily_streak(standing.daily_streak) + ".");
     }
     if session.is_over() && session.day().is_some_and(|daily| daily.date == now.date()) {
         sentences.push(format!("Next daily game {}.", wait_for_daily(now)));

@@ -28,7 +28,7 @@ fn text(session: &Session, name: String, daily_streak: usize, ascii: bool) -> St
     let heading = format!("{}: {score}, {caveat}", name.to_lowercase());
     let mut text = lines(&heading, session.rules(), session.rows(), ascii);
     if daily_streak > 0 {
-        text = format!("{text}\n{}", reward::days_running(daily_streak));
+        text = format!("{text}\n{}", reward::daily_streak(daily_streak));
     }
     match result::command(session).or_else(|| result::match_score(session)) {
         Some(last_line) => format!("{text}\n{last_line}"),

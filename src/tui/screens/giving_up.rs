@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::{Go, Screen};
 use crate::play::Task;
+use crate::text::result;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Panel, Picture, paragraph};
@@ -30,6 +31,11 @@ impl Screen for GivingUp {
 
     fn picture(&self, _: Size, context: &Context) -> Picture {
         let text = match self.0 {
+            Task::Break
+                if context.latest.as_ref().is_some_and(|game| result::caveat(game).is_some()) =>
+            {
+                "You will see the secret. This game does not count."
+            }
             Task::Break => "You will see the secret, and the game will be a loss.",
             Task::Solve => "You will see the answer, and the puzzle will stay unsolved.",
         };

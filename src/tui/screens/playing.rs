@@ -235,10 +235,9 @@ impl Playing {
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
         if self.can_resume_earlier && self.session.moves().is_empty() {
-            return Message::note(
-                "You began this seed before. To resume it, press Esc and open History.",
-            )
-            .briefly("Begun before. Resume it: Esc, History.".into());
+            let advice = "This fresh start will not count. To resume your game: Esc, then History.";
+            return Message::warning(advice)
+                .briefly("Will not count. Resume it in History.".into());
         }
         if self.session.task() == Task::Solve {
             let broken = result::broken_clue(&self.session, Terms::of(rules));

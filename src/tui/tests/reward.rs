@@ -68,7 +68,7 @@ fn a_game_that_does_not_count_says_so_from_its_start_and_gets_one_line() {
         .menu("Give up")
         .keys("y")
         .misses("played.")
-        .misses("play.");
+        .misses("Perfect!");
 }
 
 #[test]
@@ -76,8 +76,17 @@ fn a_seed_that_is_unfinished_starts_afresh_and_says_where_to_resume_it() {
     let mut first = Player::seeded(580);
     first.keys("gbyb\n");
     let mut player = play_again(&first, 580);
-    player.sees("Guess 1 of 10").sees("played before").sees("press Esc and open History");
+    player
+        .sees("Guess 1 of 10")
+        .sees("played before")
+        .sees("will not count. To resume your game: Esc");
     player.keys("gbyb\n").misses("played before").keys("gryc\n").sees("Your wins");
+}
+
+#[test]
+fn giving_up_is_called_a_loss_only_in_a_game_that_counts() {
+    Player::seeded(580).keys("gbyb\n").menu("Give up").sees("be a loss");
+    Player::seeded(580).keys("gbyb\n\t\t").menu("Give up").sees("does not count").misses("loss");
 }
 
 #[test]

@@ -13,8 +13,7 @@ use crate::tui::widgets::{Panel, Picture, paragraph};
 use crate::tui::worker::{Answer, Question};
 
 pub const WIDEST: u16 = 72;
-pub const ADVICE: &str =
-    "Try pasting it. If that fails, select it here. It is also printed when you quit.";
+pub const ADVICE: &str = "Try pasting it, or select it here. It is also printed when you quit.";
 
 pub struct Share {
     text: String,

@@ -16,7 +16,7 @@ use crate::play::{Match, Named, Session, Task};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
 use crate::text::review::name_of_best_play;
-use crate::text::{capitalized, count, lesson, result, reward};
+use crate::text::{capitalized, count, result, reward};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use mistake::Mistake;
@@ -101,7 +101,7 @@ impl Card<'_> {
             let mut cheers =
                 Vec::from_iter(reward::under_par(self.session, analysis).map(String::from));
             if analysis.is_won() && self.stats().is_none() && self.mistake().is_none() {
-                cheers.push(format!("{}.", lesson::praise(analysis)));
+                cheers.push(if analysis.is_perfect() { "Perfect!" } else { "Well played." }.into());
             }
             if !cheers.is_empty() {
                 add(rank::REWARD, &cheers.join(" "), theme.good());
