@@ -1,17 +1,17 @@
 //! This module helps a person who is playing at a real board and types each guess with its
 //! feedback.
 
-use std::io;
-
 use color_eyre::{Result, eyre::bail};
-use mastermind::{Control, Outcome, Terms};
+use mastermind::{Code, Control, Outcome, Terms};
 
 use super::game::LineGame;
 use super::scoring::{self, CORRECT};
 use super::spoken::{self, Word};
 use crate::play::{
-    NotRow, Notice, RowReader, Scoresheet, Session, Written, holds_guess_and_counts, parse_feedback,
+    NotRow, Notice, RowReader, Scoresheet, Session, Written, check_row, is_meant_as_row,
+    parse_feedback,
 };
+use crate::system::failure::Failure;
 use crate::system::lines::Line;
 use crate::teach::{Analysis, Hints};
 use crate::text::errors::notice;
@@ -29,16 +29,19 @@ enum Typed {
     /// The line has changed the scoresheet. The string is any remark that followed a winning row.
     Row(Option<String>),
     Word(Word),
-    /// The line is a header, and the notice tells the player how it was understood.
-    Header(Notice),
+    /// The line is no row, and this sentence tells the player how it was understood.
+    Noted(String),
+    /// The line is a legend, so the rows that follow it in a pipe cannot be trusted.
+    Legend,
 }
 
 impl LineGame<'_> {
     /// Takes rows, corrections and requests for help until the game is finished or the player
     /// leaves, and then prints a review.
-    pub fn assist(&mut self, mut session: Session, mut sheet: Scoresheet) -> io::Result<()> {
+    pub fn assist(&mut self, mut session: Session, mut sheet: Scoresheet) -> Result<()> {
         let (rules, mut hints, mut reader) =
             (session.rules(), Hints::default(), RowReader::new(session.rules()));
+        let mut named_secret = None;
         self.console.say(format!("The pegs are {}. {HOW}", rules.letters()))?;
         spoken::clashes(rules).iter().try_for_each(|clash| self.console.say(clash))?;
         if !sheet.rows().is_empty() {
@@ -58,7 +61,7 @@ impl LineGame<'_> {
             let mut changed = sheet.clone();
             let typed = self.console.ask_line(prompt, |line| match line.text.as_str() {
                 "" => has_ended.then_some(Ok(Typed::Word(Word::Quit))),
-                _ => take(&mut changed, &mut reader, line).transpose(),
+                _ => take(&mut changed, &mut reader, &mut named_secret, line).transpose(),
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed, self.saver.is_some())? {
                 continue;
@@ -73,7 +76,15 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Why)) => spoken::why(&hints),
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
-                Some(Typed::Header(header)) => format!("That {}", notice(&header)),
+                Some(Typed::Noted(sentence)) => sentence,
+                Some(Typed::Legend) if self.saver.is_some() => format!("Error: {}", NotRow::Legend),
+                Some(Typed::Legend) => {
+                    return Err(Failure::usage(format!(
+                        "A line of the input is a legend. {}",
+                        NotRow::Legend
+                    ))
+                    .into());
+                }
                 Some(Typed::Row(remark)) => {
                     if let Some(remark) = remark {
                         self.console
@@ -91,6 +102,7 @@ impl LineGame<'_> {
             };
             self.console.say(reply)?;
         }
+        reader.finish().map_err(Failure::usage)?;
         if !sheet.has_ended() || self.saver.is_none() {
             self.console.say(format!("\n{}", ending(&sheet)))?;
         }
@@ -119,13 +131,23 @@ fn ending(sheet: &Scoresheet) -> String {
 }
 
 /// Applies a typed line to the sheet, and returns what kind of line it was. Returns `None` for a
-/// line with nothing on it.
-fn take(sheet: &mut Scoresheet, reader: &mut RowReader, line: &Line) -> Result<Option<Typed>> {
+/// line with nothing on it. `named` holds the secret once a line has named it.
+fn take(
+    sheet: &mut Scoresheet,
+    reader: &mut RowReader,
+    named: &mut Option<Code>,
+    line: &Line,
+) -> Result<Option<Typed>> {
     let (rules, next) = (sheet.rules(), sheet.rows().len() + 1);
     if let Some(word) = Word::of(&line.text, rules) {
         return Ok(Some(Typed::Word(word)));
     }
-    let read = reader.read(&line.with_cells, next);
+    let Some(whole) = reader.join(&line.with_cells)? else {
+        return Ok(Some(Typed::Noted(
+            "That is inside a quoted note, which goes on in the next line.".into(),
+        )));
+    };
+    let read = reader.read(&whole, next);
     // A colon does not always mean a correction. One may also follow the next row's own number, or
     // a guess of two digits.
     let correction = scoring::correction(&line.text)
@@ -137,14 +159,21 @@ fn take(sheet: &mut Scoresheet, reader: &mut RowReader, line: &Line) -> Result<O
         match (reader.row(text, index + 1), parse_feedback(text)) {
             (Ok(row), _) => sheet.enter(index, row)?,
             (_, Ok(feedback)) => sheet.score(index, feedback)?,
-            (Err(error), _) if holds_guess_and_counts(text, rules) => bail!(row_error(&error)),
+            (Err(error), _) if is_meant_as_row(text, rules) => bail!(row_error(&error)),
             (_, Err(error)) => bail!(error),
         }
         return Ok(Some(Typed::Row(None)));
     }
     Ok(match read {
         Ok(Written::Blank) => None,
-        Ok(Written::Header(order)) => Some(Typed::Header(Notice::Header(order))),
+        Ok(Written::Header(order)) => {
+            Some(Typed::Noted(format!("That {}", notice(&Notice::Header(order)))))
+        }
+        Ok(Written::Secret(secret)) => {
+            sheet.rows().iter().zip(1..).try_for_each(|(&row, at)| check_row(secret, row, at))?;
+            *named = Some(secret);
+            Some(Typed::Noted("That is the secret, which the rows must agree with.".into()))
+        }
         _ if sheet.outcome() != Outcome::Unfinished => {
             bail!("The game is over. To correct a row, write it as 1: 2 0.")
         }
@@ -153,10 +182,15 @@ fn take(sheet: &mut Scoresheet, reader: &mut RowReader, line: &Line) -> Result<O
             Some(Typed::Row(None))
         }
         Ok(Written::Row { row, remark }) => {
+            named.map_or(Ok(()), |secret| check_row(secret, row, next))?;
             sheet.enter(next - 1, row)?;
             Some(Typed::Row(remark))
         }
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
-        Err(error) => bail!(row_error(&error)),
+        // A typed line that is no row is always an error, but it may still put the counts in doubt.
+        Err(error) => match reader.skip_title(&whole, error.clone()) {
+            Err(NotRow::Legend) => Some(Typed::Legend),
+            _ => bail!(row_error(&error)),
+        },
     })
 }

@@ -9,13 +9,13 @@ use mastermind::{Feedback, Outcome, Rules, Seed, Terms};
 use super::console::Console;
 use super::spoken::{self, Word};
 use crate::play::{
-    Match, Named, Notice, RowReader, Session, Task, Written, fresh_seed, holds_guess_and_counts,
+    Match, Named, Notice, RowReader, Session, Task, Written, check_row, fresh_seed, is_meant_as_row,
 };
 use crate::store::Saver;
 use crate::system::failure::{Failure, warn};
 use crate::system::lines::Line;
 use crate::teach::Hints;
-use crate::text::errors::{contradiction, notice};
+use crate::text::errors::notice;
 use crate::text::{code_error, hint, result, secret_error, share};
 
 pub struct LineGame<'a> {
@@ -27,6 +27,8 @@ pub struct LineGame<'a> {
 }
 
 const HOW: &str = "Type one letter for each peg, or one of these words: board, hint, why, give up, quit.\nIf you quit, the game is kept.";
+
+const SEED_OR_GUESS: &str = "is read as the seed, but could be a guess. If it is one, name the game with --seed or --secret. If it is the seed, a + before it says so.";
 
 enum Turn {
     /// The player typed a word in place of a guess. A piped game accepts only the word `hint`.
@@ -43,7 +45,7 @@ impl LineGame<'_> {
         let prompt = "Enter a seed for the random generator: ";
         let entry = self.console.ask_line(prompt, |Line { text: entry, .. }| {
             if entry.parse::<Seed>().is_ok() && rules.parse(entry).is_ok() && self.saver.is_none() {
-                warn(format!("\"{entry}\" {}", notice(&Notice::SeedOrGuess)));
+                warn(format!("\"{entry}\" {SEED_OR_GUESS}"));
             }
             Some(if entry.is_empty() { Ok(None) } else { entry.parse::<Seed>().map(Some) })
         })?;
@@ -80,7 +82,18 @@ impl LineGame<'_> {
                 prompt.clone()
             };
             let take = |line: &Line| {
-                (!line.text.is_empty()).then(|| take_turn(session, &mut reader, line, is_person))
+                let whole = if is_person {
+                    Ok(Some(line.with_cells.clone()))
+                } else {
+                    reader.join(&line.with_cells)
+                };
+                match whole {
+                    _ if line.text.is_empty() => None,
+                    Ok(whole) => {
+                        Some(take_turn(session, &mut reader, &Line::new(&whole?), is_person))
+                    }
+                    Err(error) => Some(Err(error.to_string())),
+                }
             };
             let Some(turn) = self.console.ask_line(&prompt, take)? else { break };
             let guarded = is_person && session.guards_against_help() && hints.next_tells(session);
@@ -275,12 +288,12 @@ fn take_turn(
             if let Some(remark) = remark {
                 warn(format!("Row {number} {}", notice(&Notice::EndsInRemark(remark))));
             }
-            match session.contradicts(row.guess(), Some(row.feedback())) {
-                Some(earned) => return Err(contradiction(number, earned)),
-                None => Ok(row.guess()),
+            if let Some(secret) = session.secret() {
+                check_row(secret, row, number).map_err(|error| error.to_string())?;
             }
+            Ok(row.guess())
         }
-        Err(error) if !is_person && holds_guess_and_counts(entry, session.rules()) => {
+        Err(error) if !is_person && is_meant_as_row(entry, session.rules()) => {
             return Err(error.to_string());
         }
         _ => session.rules().parse(entry),

@@ -24,8 +24,8 @@ pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
 pub use reader::{
-    BadLine, GameFile, MOST_SKIPPED_LINES, NotFeedback, NotRow, Notice, Order, RowReader, Written,
-    could_become_feedback, holds_guess_and_counts, is_meant_as_row, parse_feedback,
+    GameFile, NotFeedback, NotRow, Notice, Order, RowReader, Written, check_row,
+    could_become_feedback, is_meant_as_row, parse_feedback,
 };
 pub use saved::{Earlier, SaveInfo};
 pub use scoresheet::Scoresheet;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use mastermind::{
-    Code, CodeError, Color, Control, Feedback, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError,
+    Code, CodeError, Color, Control, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError,
 };
 
 use super::origin::Origin;
@@ -127,14 +127,6 @@ impl Session {
         }
         self.changed = true;
         Ok(())
-    }
-
-    /// Checks `feedback` against the secret, and returns the correct row for `guess` if the two
-    /// disagree. Returns `None` if they agree, if no feedback is given, or if the secret is not
-    /// known.
-    pub fn contradicts(&self, guess: Code, feedback: Option<Feedback>) -> Option<Row> {
-        let earned = self.secret()?.score(guess);
-        if earned == feedback? { None } else { Some(Row::new(guess, earned)) }
     }
 
     /// Returns the sheet on which the player scores the rows, or `None` if the engine scores them.

@@ -1,9 +1,9 @@
 //! This module explains why a code or a row was refused.
 
-use mastermind::{CodeError, Row, Rules};
+use mastermind::{CodeError, Rules};
 
 use super::visible;
-use crate::play::{BadLine, MOST_SKIPPED_LINES, NotRow, Notice, Order};
+use crate::play::{NotRow, Notice, Order};
 
 /// The user's own text is quoted up to this many characters.
 pub const LONGEST_QUOTE: usize = 40;
@@ -61,33 +61,23 @@ pub fn row_error_with_flag(error: &NotRow) -> String {
     if let NotRow::Guess(error) = error { with_flag(error) } else { error.to_string() }
 }
 
-/// Says that row `number` does not fit the secret. `earned` is what the row should have been.
-pub fn contradiction(number: usize, earned: Row) -> String {
-    format!("Row {number} does not fit the secret: it earns {}.", earned.feedback())
-}
-
-/// Says what is wrong with a line that was read where row `number` was expected.
-pub fn bad_line(error: &BadLine, number: usize) -> String {
-    match error {
-        BadLine::NotRow(error) => row_error_with_flag(error),
-        BadLine::Contradicts(earned) => contradiction(number, *earned),
-        BadLine::TooManySkipped => {
-            format!("Over {MOST_SKIPPED_LINES} lines had to be skipped, so this is no game.")
-        }
-    }
-}
-
 /// Says how a line was read or why it was skipped, in words that follow the name of the line.
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Title => "is skipped as a title.".into(),
+        Notice::Title(_) => "is skipped as a title.".into(),
         Notice::Header(Order::ExactFirst) => "is a header: the exact marks come first.".into(),
-        Notice::Header(Order::MisplacedFirst) => "is a header: the misplaced marks come first.".into(),
-        Notice::Header(Order::InDoubt) => "seems to be a header, but does not say which count is which.".into(),
+        Notice::Header(Order::MisplacedFirst) => {
+            "is a header: the misplaced marks come first.".into()
+        }
+        Notice::Header(Order::InDoubt) => {
+            "is a header, but does not say which count is which.".into()
+        }
         Notice::Remark => "is skipped as a remark: the game is over.".into(),
-        Notice::EndsInRemark(remark) => format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE)),
+        Notice::EndsInRemark(remark) => {
+            format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE))
+        }
         Notice::Improper(error) => format!("is skipped: {}", row_error_with_flag(error)),
         Notice::Hint => "is skipped: it asks for a hint.".into(),
-        Notice::SeedOrGuess => "is read as the seed, but could be a guess. If it is one, name the game with --seed or --secret. If it is the seed, a + before it says so.".into(),
+        Notice::Rest => "and any after it are skipped: the game is over.".into(),
     }
 }

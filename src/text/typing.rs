@@ -1,10 +1,10 @@
-//! This module words the full screen's errors for typing mistakes. Each error fits one line of 80
-//! columns, and has no quotes, flags or ranges in it.
+//! This module words the full screen's errors for typing mistakes. Each error about typed keys fits
+//! one line of 80 columns, and has no quotes, flags or ranges in it.
 
 use mastermind::{CodeError, Row, Rules, SeedError, SolverError, Terms};
 
-use super::{WIDTH, capitalized, cut, list, terms, visible};
-use crate::play::{BadLine, NotFeedback, NotRow};
+use super::{capitalized, cut, list, terms, visible};
+use crate::play::{NotFeedback, NotRow};
 
 /// An error names at most this many keys.
 const MOST_NAMED: usize = 4;
@@ -75,7 +75,7 @@ pub fn seed_error(error: SeedError) -> &'static str {
 pub fn feedback_error(error: &NotFeedback, rules: Rules) -> String {
     let wanted = terms::counts_wanted(rules);
     match error {
-        NotFeedback::Ambiguous(_) | NotFeedback::CrossesAndNoughts => {
+        NotFeedback::Ambiguous(_) | NotFeedback::TwoSenses(_) => {
             format!("{} Type {wanted}.", no_feedback(error))
         }
         _ => format!("Type two numbers: {wanted}."),
@@ -87,9 +87,9 @@ fn no_feedback(error: &NotFeedback) -> String {
     match error {
         NotFeedback::Unknown => "Feedback is two counts, such as 2 0.".into(),
         NotFeedback::Stray(piece) => format!("{} is not a count or a mark.", word(piece)),
-        NotFeedback::InDoubt => "The header leaves in doubt which count is which.".into(),
+        NotFeedback::InDoubt => error.to_string(),
         NotFeedback::Ambiguous(_) => "B can mean either mark.".into(),
-        NotFeedback::CrossesAndNoughts => "X and O can mean either mark.".into(),
+        NotFeedback::TwoSenses(what) => format!("{what} can mean different things."),
     }
 }
 
@@ -126,18 +126,15 @@ fn impossible(row: Row, terms: Terms) -> String {
     }
 }
 
-/// Says what is wrong with line `number` of a paste. The advice is left out if it would not fit.
-pub fn pasted_line_error(error: &BadLine, number: usize) -> String {
+/// Says what is wrong with line `number` of a paste.
+pub fn pasted_line_error(error: &NotRow, number: usize) -> String {
     let cause = match error {
-        BadLine::NotRow(NotRow::Guess(error)) => code_error(error),
-        BadLine::NotRow(NotRow::Feedback(error)) => no_feedback(error),
-        BadLine::TooManySkipped => "Too many lines are no part of a game.".into(),
-        BadLine::NotRow(error) => error.to_string(),
-        BadLine::Contradicts(_) => "Its feedback is not what the seed gives.".into(),
+        NotRow::Guess(error) => code_error(error),
+        NotRow::Feedback(error) => no_feedback(error),
+        NotRow::Misnumbered { found, expected } => {
+            format!("It is numbered {found}, but is row {expected}.")
+        }
+        _ => error.to_string(),
     };
-    let whole = format!("Line {number}: {cause}");
-    match whole.split_once(". ") {
-        Some((first, _)) if whole.chars().count() > WIDTH => format!("{first}."),
-        _ => whole,
-    }
+    format!("Line {number}: {cause}")
 }

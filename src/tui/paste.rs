@@ -2,9 +2,14 @@
 
 use mastermind::{Code, Rules};
 
-use crate::play::{GameFile, NotRow, RowReader, Scoresheet, Written, holds_guess_and_counts};
+use crate::play::{
+    GameFile, NotRow, Notice, RowReader, Scoresheet, Written, is_meant_as_row, parse_feedback,
+};
 use crate::text::errors::notice;
 use crate::text::typing;
+
+/// A paste that cannot be read is searched for rows in this many lines.
+const MOST_LINES: usize = 50;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\r', '\n'])
@@ -42,27 +47,27 @@ pub fn first_guess(text: &str, rules: Rules) -> Option<Code> {
 /// skipped, and `Err` holds the reason that the paste was refused.
 pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<String>, String>> {
     let (rules, known) = (sheet.rules(), sheet.rows().len());
-    let (mut pasted, mut notices) = (GameFile::new(rules, None), Vec::new());
-    pasted.rows = sheet.rows().to_vec();
+    let (mut pasted, mut notices) = (GameFile::after(rules, sheet.rows().to_vec()), Vec::new());
     for (line, number) in lines(text).zip(1..) {
         match pasted.take(line) {
             Ok(None) => {}
+            Ok(Some(Notice::Rest)) => break,
             Ok(Some(found)) => notices.push(format!("Line {number} {}", notice(&found))),
             Err(error) => {
-                // A paste of only feedback, or of only a guess, is left for the field that has the
+                // A paste of only feedback, or of only guesses, is left for the field that has the
                 // focus.
-                let is_row =
-                    |line| rules.parse(line).is_err() && holds_guess_and_counts(line, rules);
+                let is_row = |line| rules.parse(line).is_err() && is_meant_as_row(line, rules);
+                let is_game = |line| is_row(line) && parse_feedback(line).is_err();
                 let has_rows =
-                    pasted.rows_read() > known || lines(text).take(number + 1).any(is_row);
+                    pasted.rows().len() > known || lines(text).take(MOST_LINES).any(is_game);
                 return has_rows.then(|| Err(typing::pasted_line_error(&error, number)));
             }
         }
-        if pasted.rows_read() > rules.guesses() {
-            break;
-        }
     }
-    let rows = pasted.session.as_ref().map_or(&pasted.rows[..], |session| session.rows());
+    if let Err(error) = pasted.finish() {
+        return Some(Err(error.to_string()));
+    }
+    let rows = pasted.rows();
     if rows.len() <= known {
         return None;
     }

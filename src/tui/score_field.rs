@@ -56,7 +56,7 @@ impl ScoreField {
             _ => None,
         }?;
         Some(match parse_feedback(&stray.to_string()) {
-            Err(error @ NotFeedback::CrossesAndNoughts) => typing::feedback_error(&error, rules),
+            Err(error @ NotFeedback::TwoSenses(_)) => typing::feedback_error(&error, rules),
             _ => typing::not_a_count(stray, rules),
         })
     }

@@ -199,12 +199,22 @@ fn rows_as_people_write_them_serve_files_arguments_and_line_mode() {
 }
 
 #[test]
-fn a_first_line_that_could_be_a_guess_is_a_seed_with_a_warning() {
-    for args in ["review --symbols 123456 --file -", "--symbols 123456"] {
-        let (either, settled) = (run(args, "1122\n1344\n3526\n"), run(args, "+1122\n1344\n3526\n"));
-        assert!(either.says("2 guesses").err.contains("--seed or --secret"));
-        assert_eq!(settled.says("2 guesses").err, "");
+fn a_first_line_that_could_be_a_guess_is_a_seed_only_at_the_seed_prompt() {
+    let (review, game) = ("review --symbols 123456 --file -", "--symbols 123456");
+    run(review, "1122\n1344\n3526\n")
+        .fails(2, "+1122 or Seed: 1122. For a guess, name the game with --seed");
+    assert!(run(game, "1122\n1344\n3526\n").says("2 guesses").err.contains("--seed or --secret"));
+    for args in [review, game] {
+        assert_eq!(run(args, "+1122\n1344\n3526\n").says("2 guesses").err, "");
     }
+    run("review --file -", "2026\ngbyb 2 2\n").fails(1, "Line 1, \"2026\", was taken for the seed");
+}
+
+#[test]
+fn a_legend_ends_a_piped_game_at_a_real_board_and_a_secret_checks_its_rows() {
+    run("assist", "white = right place, black = wrong place\ngbyb WW\n").fails(2, "legend");
+    run("assist", "Secret: gryc\ngbyb 1 0\n").says("Error: Row 1 does not fit the secret");
+    run("assist", "gbyb 1 0\nSecret: gryc\n").says("Error: Row 1 does not fit the secret");
 }
 
 #[test]
@@ -250,6 +260,8 @@ fn arguments_files_and_line_mode_read_a_game_alike() {
         ("#,Guess,Black,White,Note\n1,gbyb,2,,\"good, I think\"\n2,,,,\n3,,,,", 105),
         ("Guess,Black,White\ngbyb,2,", 105),
         ("gbyb 2:0", 105),
+        ("Guess,Black,White,Note\ngbyb,2,0,\"thought of\nwwrr 1 0\"", 105),
+        ("Answer: gryc\nGuess #1: gbyb B2 W0", 105),
     ] {
         let fit = format!("{codes} codes still fit");
         assert!(hint_of_lines("classic", text).stdout.starts_with(fit.as_bytes()), "{text}");
@@ -261,7 +273,9 @@ fn arguments_files_and_line_mode_read_a_game_alike() {
         run("assist", text).says(&fit);
     }
     for (preset, text, cause) in [
-        ("bulls", "8312 2 hits 1 blow", "'hits'"),
+        ("bulls", "8312 2 fijas 1 pica", "'fijas'"),
+        ("classic", "Versuch;Weiss;Schwarz\nrrgy;2;1", "in doubt"),
+        ("classic", "gbyb:+-", "+, - and *"),
         ("bulls", "0123 0 1\n2,789,0,1", "Too few pegs"),
         ("classic", "white red gren blue", "'gren'"),
         ("classic", "Guess,Total,Exact\nrrgy,2,1", "in doubt"),

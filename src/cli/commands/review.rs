@@ -9,10 +9,10 @@ use mastermind::{Control, Position, Row, Rules};
 use super::review_json::ReviewJson;
 use super::{archive, print, print_json, warn, written};
 use crate::cli::flags::{RuleFlags, SecretFlags};
-use crate::play::{GameFile, Session};
+use crate::play::{Session, check_row};
 use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
-use crate::text::errors::{contradiction, with_flag};
+use crate::text::errors::with_flag;
 use crate::text::report::{Luck, report};
 use crate::text::visible;
 
@@ -38,15 +38,22 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let rules = args.board.rules()?;
     let named = args.source.session(rules)?;
     if let Some(path) = &args.file {
-        let GameFile { session, rows, .. } = written::file(path, rules, named)?;
-        return session.map_or_else(|| of_rows(rules, &rows), Ok);
+        let game = written::file(path, rules, named)?;
+        return game.session.clone().map_or_else(|| of_rows(rules, game.rows()), Ok);
     }
     if args.played.is_empty() {
         return stored(args, store, rules, named);
     }
     if written::are_rows(rules, &args.played) {
-        let rows = written::rows(rules, &args.played)?;
-        return named.map_or_else(|| of_rows(rules, &rows), |session| with_secret(session, &rows));
+        let game = written::rows(rules, &args.played)?;
+        return match (named, &game.session) {
+            (Some(named), Some(written)) if named.secret() != written.secret() => {
+                Err(Failure::no_answer("The rows name another secret than the flags do."))
+            }
+            (Some(named), _) => with_secret(named, game.rows()),
+            (None, Some(written)) => Ok(written.clone()),
+            (None, None) => of_rows(rules, game.rows()),
+        };
     }
     let no_secret = "Say which game these guesses are of, with --seed or --secret, \
                      or give each its feedback, as in gbyb:2,0.";
@@ -123,8 +130,8 @@ fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
 /// Plays the rows in `session`, and fails if a row's feedback is not what the secret would give.
 fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
     for (row, number) in rows.iter().zip(1..) {
-        if let Some(earned) = session.contradicts(row.guess(), Some(row.feedback())) {
-            return Err(Failure::no_answer(contradiction(number, earned)));
+        if let Some(secret) = session.secret() {
+            check_row(secret, *row, number).map_err(Failure::no_answer)?;
         }
         session
             .submit(row.guess())

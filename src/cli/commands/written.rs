@@ -4,16 +4,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use mastermind::{Row, Rules};
+use mastermind::Rules;
 
 use super::warn;
-use crate::play::{
-    BadLine, GameFile, NotRow, Notice, RowReader, Session, Written, holds_guess_and_counts,
-    is_meant_as_row,
-};
+use crate::play::{GameFile, NotRow, Notice, RowReader, Session, Written, is_meant_as_row};
 use crate::system::failure::Failure;
 use crate::system::lines::Lines;
-use crate::text::errors::{LONGEST_QUOTE, bad_line, notice, row_error_with_flag};
+use crate::text::errors::{LONGEST_QUOTE, notice, row_error_with_flag};
 use crate::text::visible;
 
 /// Returns whether these arguments are rows with their feedback, and not guesses alone.
@@ -25,35 +22,43 @@ pub fn are_rows(rules: Rules, texts: &[String]) -> bool {
     texts.iter().any(|text| rules.parse(text).is_err() && is_of_rows(text))
 }
 
+/// Returns the failure for input that was refused with `error`. Rows that contradict their secret
+/// have no answer, and any other refusal is a matter of usage.
+fn refusal(error: &NotRow, message: String) -> Failure {
+    match error {
+        NotRow::Contradicts { .. } | NotRow::OtherSecret => Failure::no_answer(message),
+        _ => Failure::usage(message),
+    }
+}
+
 /// Reads rows from the arguments, taking each argument as one line. It warns of any title, header
 /// or remark that it skips.
-pub fn rows(rules: Rules, texts: &[String]) -> Result<Vec<Row>, Failure> {
-    let (mut reader, mut rows) = (RowReader::new(rules), Vec::<Row>::new());
+pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
+    let mut game = GameFile::after(rules, Vec::new());
     for (place, text) in texts.iter().enumerate() {
-        let (number, quoted) = (rows.len() + 1, visible(text, LONGEST_QUOTE));
-        let refuse = |why: String| Failure::usage(format!("Row {number}, \"{quoted}\": {why}"));
-        let is_won = rows.last().is_some_and(|row| row.is_win());
+        let (number, quoted) = (game.rows().len() + 1, visible(text, LONGEST_QUOTE));
         // A single word, or the last argument, is more likely a mistyped row than a title.
-        let may_be_title = text.contains(' ') && place + 1 < texts.len();
-        let skipped = match reader.read(text, number) {
-            Ok(Written::Row { row, remark }) => {
-                rows.push(row);
-                remark.map(Notice::EndsInRemark)
+        let may_be_title = text.contains([' ', ',', ';']) && place + 1 < texts.len();
+        let error = match game.take(text) {
+            Ok(None) if text.trim().is_empty() || (texts.len() == 1 && game.rows().is_empty()) => {
+                NotRow::NoFeedback
             }
-            Ok(Written::Blank) if texts.len() > 1 && !text.trim().is_empty() => None,
-            _ if is_won && !holds_guess_and_counts(text, rules) => Some(Notice::Remark),
-            Ok(Written::Header(order)) => Some(Notice::Header(order)),
-            Ok(Written::Guess(_) | Written::Blank) => {
-                return Err(refuse("Write a row as GUESS:EXACT,MISPLACED.".into()));
+            Ok(None) => continue,
+            Ok(Some(Notice::Title(error))) if !may_be_title => error,
+            Ok(Some(skipped)) => {
+                warn(format!("\"{quoted}\" {}", notice(&skipped)));
+                continue;
             }
-            Err(error) if may_be_title && reader.is_title(text, &error) => Some(Notice::Title),
-            Err(error) => return Err(refuse(row_error_with_flag(&error))),
+            Err(error) => error,
         };
-        if let Some(skipped) = skipped {
-            warn(format!("\"{quoted}\" {}", notice(&skipped)));
-        }
+        let why = match error {
+            NotRow::NoFeedback => "Write a row as GUESS:EXACT,MISPLACED.".into(),
+            _ => row_error_with_flag(&error),
+        };
+        return Err(refusal(&error, format!("Row {number}, \"{quoted}\": {why}")));
     }
-    Ok(rows)
+    game.finish().map_err(Failure::usage)?;
+    Ok(game)
 }
 
 /// Reads a game from the file at `path`, or from standard input if the path is `-`. `session` is
@@ -69,43 +74,47 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
     };
     let (mut lines, mut game, mut number) =
         (Lines::new(&mut input), GameFile::new(rules, session), 0);
+    let mut about_seed = String::new();
     while let Some(line) = lines.read().map_err(unreadable)? {
         number += 1;
-        let named = format!("{number}, \"{}\",", visible(&line.text, LONGEST_QUOTE));
-        if game.is_full() && !line.text.is_empty() {
-            warn(format!("Line {named} and any after it are skipped: the game is over."));
-            break;
-        }
-        if let Some(fault) = line.fault {
-            return Err(Failure::usage(format!("{name}, line {number}: {fault}")));
-        }
-        let is_first = game.session.is_none() && game.rows.is_empty();
-        match game.take(&line.with_cells) {
-            Ok(found) => {
-                found.iter().for_each(|found| warn(format!("Line {named} {}", notice(found))))
+        let named = format!("Line {number}, \"{}\",", visible(&line.text, LONGEST_QUOTE));
+        let had_session = game.session.is_some();
+        let taken = match line.fault {
+            Some(_) if game.session.as_ref().is_some_and(Session::is_over) => {
+                Ok(Some(Notice::Rest))
+            }
+            Some(fault) => return Err(Failure::usage(format!("{name}, line {number}: {fault}"))),
+            None => game.take(&line.with_cells),
+        };
+        match taken {
+            Ok(None) if !had_session && game.session.as_ref().and_then(Session::seed).is_some() => {
+                about_seed = format!(" {named} was taken for the seed.");
+            }
+            Ok(None) => {}
+            Ok(Some(found)) => {
+                warn(format!("{named} {}", notice(&found)));
+                if found == Notice::Rest {
+                    break;
+                }
             }
             Err(error) => {
-                let why = bad_line(&error, game.rows_read() + 1);
-                return Err(match error {
-                    BadLine::Contradicts(_) => {
-                        Failure::no_answer(format!("{name}, line {number}: {why}"))
+                let why = row_error_with_flag(&error);
+                let is_first = !had_session && game.rows().is_empty();
+                let message = match error {
+                    NotRow::Contradicts { .. } | NotRow::OtherSecret => {
+                        format!(": {why}{about_seed}")
                     }
-                    BadLine::NotRow(NotRow::Guess(_) | NotRow::NoFeedback) if is_first => {
-                        Failure::usage(format!(
-                            "{name}, line {number} is neither a seed nor a row. {why}"
-                        ))
+                    NotRow::Guess(_) | NotRow::NoFeedback if is_first => {
+                        format!(" is neither a seed nor a row. {why}")
                     }
-                    BadLine::TooManySkipped => {
-                        Failure::usage(format!("{name}, line {number}: {why}"))
-                    }
-                    BadLine::NotRow(_) => {
-                        Failure::usage(format!("{name}, line {number} is not a row. {why}"))
-                    }
-                });
+                    _ => format!(": {why}"),
+                };
+                return Err(refusal(&error, format!("{name}, line {number}{message}")));
             }
         }
     }
-    match (game.rows_read(), &game.session) {
+    game.finish().map_err(|error| Failure::usage(format!("{name}, line {number}: {error}")))?;
+    match (game.rows().len(), &game.session) {
         (0, None) => Err(Failure::no_answer(format!("{name} has no seed and no rows."))),
         (0, Some(_)) => Err(Failure::no_answer(format!("{name} has no guess to review."))),
         _ => Ok(game),

@@ -1,68 +1,111 @@
 //! This module reads games as people write them down in files, arguments, line mode and pastes.
 //!
-//! A line is a row if every piece of it can be accounted for. Any other line may be a header or a
-//! title, but only before the first row, and never if it holds a guess and counts.
+//! A line is a row if every piece of it can be accounted for, and a header if its names are known.
+//! Any other line is skipped only if it cannot matter to the game.
 
-mod columns;
 mod game_file;
-mod header;
+mod lookalikes;
+mod names;
 mod notation;
 mod row;
+mod table;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use game_file::{BadLine, GameFile, MOST_SKIPPED_LINES, Notice};
+pub use game_file::{GameFile, Notice};
+pub use lookalikes::is_meant_as_row;
 pub use notation::{NotFeedback, Order, could_become_feedback, parse_feedback};
-pub use row::{NotRow, Written, holds_guess_and_counts, is_meant_as_row};
+pub use row::{NotRow, Written};
 
-use mastermind::{Row, Rules};
+use mastermind::{Code, Row, Rules};
 
-use columns::Reading;
-use header::Header;
+use lookalikes::{
+    holds_guess, is_color_list, is_legend, may_be_header, may_be_row, speaks_of_marks,
+};
+use names::Name;
+use table::Header;
 
-/// A `RowReader` reads one line after another, and remembers what a header has said.
-#[derive(Clone)]
+/// A row whose quoted cell runs on for more than this many bytes is refused.
+const LONGEST_ROW: usize = 4096;
+
+/// A `RowReader` reads one line after another, and remembers what the lines around the rows have
+/// said.
 pub struct RowReader {
     rules: Rules,
     header: Option<Header>,
+    /// The order is `None` until a header has named both marks.
+    order: Option<Order>,
+    /// This line was skipped, but may have said what bare counts mean.
+    doubt: Option<String>,
+    /// These lines have begun a row of a table, and stop inside a quoted cell.
+    begun: Option<String>,
     has_read_a_row: bool,
+    has_assumed_order: bool,
 }
 
 impl RowReader {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, header: None, has_read_a_row: false }
+        let (header, order, doubt, begun) = (None, None, None, None);
+        Self { rules, header, order, doubt, begun, has_read_a_row: false, has_assumed_order: false }
     }
 
-    /// Reads one line, which may be a row, a guess alone, a header or blank. `due` is the number of
-    /// the row that comes next, counted from 1.
-    pub fn read(&mut self, line: &str, due: usize) -> Result<Written, NotRow> {
-        let error = match self.read_row(line, due) {
-            Ok(written) => {
-                self.has_read_a_row |= written != Written::Blank;
-                return Ok(written);
-            }
-            Err(error) => error,
+    /// Takes the next line of the input, and returns the line to read. That is `None` while a quoted
+    /// cell of a table runs on, and is then all the lines of that row as one.
+    pub fn join(&mut self, line: &str) -> Result<Option<String>, NotRow> {
+        let text = self.begun.take().map_or(line.into(), |begun| format!("{begun} {line}"));
+        let delimiter = match &self.header {
+            Some(header) => header.delimiter,
+            None => words::delimiter_of(&text).filter(|_| !self.has_read_a_row),
         };
-        let Some(header) = Header::of(line, self.rules) else { return Err(error) };
-        // A table may repeat its header on a new page.
-        if self.has_read_a_row && self.header.as_ref() != Some(&header) {
-            return Err(if header.order == Order::InDoubt { error } else { NotRow::LateHeader });
+        let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
+        if is_open && text.len() <= LONGEST_ROW {
+            self.begun = Some(text);
+            return Ok(None);
         }
-        Ok(Written::Header(self.take_header(header)))
+        // A stray quote would hide every row up to the next quoted cell, and leaves one quote over.
+        let has_stray_quote = text != line && text.matches('"').count() % 2 == 1;
+        if is_open || has_stray_quote { Err(NotRow::OpenQuote) } else { Ok(Some(text)) }
     }
 
-    /// Remembers a header for the rows that follow, and returns the order of the counts that is now
-    /// in force.
-    fn take_header(&mut self, mut header: Header) -> Order {
-        // A header that names neither mark keeps the order that an earlier header gave.
-        if let Some(earlier) = &self.header
-            && !header.names_marks
-            && header.order != Order::InDoubt
-        {
-            header.order = earlier.order;
+    /// Checks that the input has not ended inside a quoted cell.
+    pub fn finish(&self) -> Result<(), NotRow> {
+        if self.begun.is_some() { Err(NotRow::OpenQuote) } else { Ok(()) }
+    }
+
+    /// Reads one line. `due` is the number of the row that comes next, counted from 1.
+    pub fn read(&mut self, line: &str, due: usize) -> Result<Written, NotRow> {
+        if let Some(secret) = secret_in(line, self.rules) {
+            return Ok(Written::Secret(secret));
         }
-        self.header.insert(header).order
+        let read = self.read_row(line, due);
+        let header = Header::of(line, self.rules).filter(|_| !is_color_list(line, self.rules));
+        match (read, header) {
+            (Ok(Written::Row { .. }), Some(_)) if !self.has_read_a_row && self.header.is_none() => {
+                Err(NotRow::TwoReadings)
+            }
+            (Ok(written), _) => {
+                let needs_order = row::read(line, due, self.rules, Order::InDoubt).is_err();
+                self.has_read_a_row |= written != Written::Blank;
+                self.has_assumed_order |=
+                    written != Written::Blank && needs_order && self.order.is_none();
+                Ok(written)
+            }
+            (Err(error), None) => Err(error),
+            // A table may repeat its header on a new page.
+            (_, header) if self.has_read_a_row && self.header != header => Err(NotRow::LateHeader),
+            (_, Some(header)) => {
+                if header.order.is_some() {
+                    (self.order, self.doubt) = (header.order, None);
+                }
+                self.header = Some(header);
+                Ok(Written::Header(self.order()))
+            }
+        }
+    }
+
+    fn order(&self) -> Order {
+        if self.doubt.is_some() { Order::InDoubt } else { self.order.unwrap_or_default() }
     }
 
     /// Reads a line that must be a whole row, with both a guess and its feedback.
@@ -76,26 +119,64 @@ impl RowReader {
     /// Reads a line under the current header, without considering that the line may be a header
     /// itself.
     fn read_row(&self, line: &str, due: usize) -> Result<Written, NotRow> {
-        if words::is_blank(line) {
-            return Ok(Written::Blank);
-        }
-        let order = self.header.as_ref().map_or(Order::default(), |header| header.order);
-        let columns = self.header.as_ref().and_then(|header| header.columns.as_ref());
-        match columns.map(|columns| columns.read(line, due, self.rules, order)) {
-            Some(Reading::Sure(read)) => read,
-            Some(Reading::Loose(Some(error))) => {
-                row::read(line, due, self.rules, order).or(Err(error))
-            }
-            Some(Reading::Loose(None)) | None => row::read(line, due, self.rules, order),
-        }
+        let read = match &self.header {
+            _ if words::is_blank(line) => Ok(Written::Blank),
+            Some(header) => header.read(line, due, self.order()),
+            None => row::read(line, due, self.rules, self.order()),
+        };
+        read.map_err(|error| match (error, &self.doubt) {
+            (NotRow::Feedback(NotFeedback::InDoubt), Some(doubt)) => NotRow::InDoubt(doubt.clone()),
+            (error, _) => error,
+        })
     }
 
-    /// Returns whether a line that was refused with this `error` may be skipped as a title.
-    pub fn is_title(&self, line: &str, error: &NotRow) -> bool {
-        !self.has_read_a_row
-            && matches!(error, NotRow::Guess(_) | NotRow::OutOfLine)
-            && !is_meant_as_row(line, self.rules)
-            && !row::is_nearly_a_guess(line, self.rules)
-            && parse_feedback(&words::bare(line)).is_err()
+    /// Skips a line that was refused with `error` as a title, or fails if the line can matter. A line
+    /// that may say which count is which is skipped, but bare counts are refused until a header says
+    /// so.
+    pub fn skip_title(&mut self, line: &str, error: NotRow) -> Result<(), NotRow> {
+        let is_unread = matches!(error, NotRow::Guess(_) | NotRow::Label(_) | NotRow::OutOfLine);
+        let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));
+        if !self.has_read_a_row && is_color_list(line, self.rules) {
+            return Ok(());
+        } else if is_legend(line) && !is_meant_as_row(line, self.rules) {
+            return Err(NotRow::Legend);
+        } else if self.has_read_a_row || !is_unread || is_in_table || may_be_row(line, self.rules) {
+            return Err(error);
+        }
+        if speaks_of_marks(line) || may_be_header(line) {
+            self.doubt = Some(line.into());
+        }
+        Ok(())
     }
+
+    /// Skips a line after the `last` row of a game as a remark, or fails if the line can matter.
+    pub fn skip_remark(&self, line: &str, last: Row, error: NotRow) -> Result<(), NotRow> {
+        let others = line.to_lowercase().replace(&last.guess().to_string().to_lowercase(), "");
+        if holds_guess(&others, self.rules)
+            || (holds_guess(line, self.rules) && is_meant_as_row(line, self.rules))
+        {
+            Err(error)
+        } else if is_legend(line) {
+            Err(NotRow::Legend)
+        } else if self.has_assumed_order && speaks_of_marks(line) {
+            Err(NotRow::InDoubt(line.into()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Checks that row `number` has the feedback that `secret` gives it.
+pub fn check_row(secret: Code, row: Row, number: usize) -> Result<(), NotRow> {
+    let earned = secret.score(row.guess());
+    if earned == row.feedback() { Ok(()) } else { Err(NotRow::Contradicts { number, earned }) }
+}
+
+/// Reads a line that names the secret, such as `Secret: gryc` or `The answer was gryc.`
+fn secret_in(line: &str, rules: Rules) -> Option<Code> {
+    let mut words = words::words(line);
+    words.retain(|word| !["is", "was", "-"].contains(&word.as_str()));
+    let is_name = |length: &usize| names::name(&words[..*length].join(" ")) == Some(Name::Secret);
+    let length = (1..words.len().min(4)).rfind(is_name)?;
+    rules.parse(&words[length..].join(" ")).ok()
 }

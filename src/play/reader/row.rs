@@ -1,17 +1,19 @@
 //! This module reads one row from left to right: its number if it has one, its guess, and then its
 //! feedback. Every other character must be a separator.
 
-use mastermind::{Code, CodeError, Color, Row, Rules};
+use mastermind::{Code, CodeError, Feedback, Row, Rules};
 
-use super::notation::{
-    NotFeedback, Order, names_misplaced, parse_feedback, parse_feedback_in_order,
-};
-use super::words::{bare, from_first_piece, words};
+use super::lookalikes::{label_of, speaks_of_marks};
+use super::notation::{LONGEST_QUOTE, NotFeedback, Order, parse_feedback, parse_feedback_in_order};
+use super::words::{bare, from_first_piece, without_stress};
+use crate::system::printable::visible;
 
 /// One of these prefixes may stand before a row's number.
-const BEFORE_A_NUMBER: [&str; 5] = ["row", "guess", "clue", "turn", "#"];
+const BEFORE_A_NUMBER: [&str; 6] = ["row", "guess #", "guess", "clue", "turn", "#"];
 /// No feedback takes more words than this.
-const LONGEST_FEEDBACK: usize = 12;
+pub const LONGEST_FEEDBACK: usize = 16;
+/// Either word may stand for the feedback of the winning row.
+const WINS: [&str; 2] = ["win", "correct"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotRow {
@@ -29,6 +31,35 @@ pub enum NotRow {
     LateHeader,
     #[error("Its cells do not line up with the columns of the header.")]
     OutOfLine,
+    #[error("'{}' stands where the header has the row's number.", visible(.0, LONGEST_QUOTE))]
+    NotNumber(String),
+    /// These words stand where the guess should begin.
+    #[error("'{}' is not a guess or a row's number. Begin the row with its guess.", visible(.0, LONGEST_QUOTE))]
+    Label(String),
+    #[error(
+        "It seems to say what a mark means, which could change the game. Take it out, and write the rows as 2 exact 1 misplaced."
+    )]
+    Legend,
+    /// This line was not understood, and may say what the bare counts of the rows mean.
+    #[error(
+        "'{}' leaves in doubt which count is which. Take that line out, or write a header such as Guess,Exact,Misplaced.",
+        visible(.0, 2 * LONGEST_QUOTE)
+    )]
+    InDoubt(String),
+    #[error("It can be read in two ways. Write each guess as one word, and head its column Guess.")]
+    TwoReadings,
+    #[error(
+        "It could be the seed or a guess. For a seed, write +{0} or Seed: {0}. For a guess, name the game with --seed or --secret."
+    )]
+    SeedOrGuess(Code),
+    #[error("Row {number} does not fit the secret: it earns {earned}.")]
+    Contradicts { number: usize, earned: Feedback },
+    #[error("It names another secret than the one that the game has.")]
+    OtherSecret,
+    #[error("A quote is opened in a cell and never closed. Close it, or take it out.")]
+    OpenQuote,
+    #[error("Over {0} lines had to be skipped, so this is no game.")]
+    TooManySkipped(usize),
 }
 
 /// `Written` says what a line turned out to be.
@@ -40,16 +71,25 @@ pub enum Written {
     Guess(Code),
     /// The line names the columns, and so says which count comes first.
     Header(Order),
+    /// The line names the secret, as `Secret: gryc` does.
+    Secret(Code),
     /// The line is empty, is drawn under a header, or is a table's row that was never filled in.
     Blank,
 }
 
 /// Reads a line as row number `due`, which is counted from 1.
 pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Written, NotRow> {
-    let whole = || after_number(&bare(line), rules, order);
+    let line = &without_stress(line);
+    let after_number = |text: &str| {
+        guess_and_feedback(text, rules, order).map_err(|error| match error {
+            NotRow::Guess(_) => label_of(text, rules).map_or(error, NotRow::Label),
+            _ => error,
+        })
+    };
+    let whole = || after_number(&bare(line));
     let Some(number) = Number::at_start_of(line) else { return whole() };
     let rest = bare(number.rest);
-    let numbered = after_number(&rest, rules, order).and_then(|row| match number.value {
+    let numbered = after_number(&rest).and_then(|row| match number.value {
         found if found == due => Ok(row),
         found => Err(NotRow::Misnumbered { found, expected: due }),
     });
@@ -59,18 +99,18 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
     let is_set_apart = number.is_marked
         || (first_group.len() > number.digits.len()
             && first_group.chars().all(|peg| rules.color(peg).is_ok()));
+    let is_misnumbered = matches!(numbered, Err(NotRow::Misnumbered { .. }));
     match whole() {
         Ok(guess @ Written::Guess(_)) if !number.is_marked && number.value != due => Ok(guess),
-        Ok(row) if is_a_guess || !is_set_apart => Ok(row),
-        Err(error) if number.value != due && !is_set_apart && !is_misnumbered(&numbered) => {
-            Err(error)
+        Ok(Written::Row { .. })
+            if !is_set_apart && !is_a_guess && matches!(numbered, Ok(Written::Row { .. })) =>
+        {
+            Err(NotRow::TwoReadings)
         }
+        Ok(row) if is_a_guess || !is_set_apart => Ok(row),
+        Err(error) if number.value != due && !is_set_apart && !is_misnumbered => Err(error),
         _ => numbered,
     }
-}
-
-fn is_misnumbered(read: &Result<Written, NotRow>) -> bool {
-    matches!(read, Err(NotRow::Misnumbered { .. }))
 }
 
 /// A `Number` is one or two digits at the start of a line, which may be the row's number.
@@ -106,7 +146,7 @@ impl<'a> Number<'a> {
 }
 
 /// Reads a guess and any feedback after it, from text that has been through [`bare`].
-fn after_number(text: &str, rules: Rules, order: Order) -> Result<Written, NotRow> {
+fn guess_and_feedback(text: &str, rules: Rules, order: Order) -> Result<Written, NotRow> {
     // Each gap is tried as the end of the guess, because the guess may have gaps of its own, and a
     // color's name may even spell a whole code.
     let guess_ends = text.find(':').unwrap_or(text.len());
@@ -148,7 +188,12 @@ pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, N
     }
     // A dash between the guess and its feedback is only a separator, and does not mean no marks.
     let after_dash = text.strip_prefix(['-', '–', '—']).filter(|rest| rest.starts_with(' '));
-    let text = after_dash.unwrap_or(text);
+    let text =
+        after_dash.filter(|rest| rest.contains(|c| !"+-–—* ".contains(c))).unwrap_or(text).trim();
+    if WINS.contains(&text.trim_end_matches('!').to_lowercase().as_str()) {
+        let row = Row::new(guess, guess.score(guess));
+        return Ok(Written::Row { row, remark: None });
+    }
     let error = match parse_feedback_in_order(text, order) {
         Ok(feedback) => return Ok(Written::Row { row: Row::new(guess, feedback), remark: None }),
         Err(error) => error,
@@ -158,7 +203,8 @@ pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, N
         let (feedback, remark) = text.split_at(gap);
         if let Ok(feedback) = parse_feedback_in_order(feedback, order)
             && Row::new(guess, feedback).is_win()
-            && matches!(parse_feedback(remark), Err(NotFeedback::Stray(_)))
+            && parse_feedback(remark).is_err()
+            && !speaks_of_marks(remark)
             && !remark.contains(char::is_numeric)
         {
             let remark = Some(remark.trim().into());
@@ -166,77 +212,4 @@ pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, N
         }
     }
     Err(error.into())
-}
-
-/// Returns whether a word begins with a count, which is a single digit in any script.
-fn is_count(word: &str) -> bool {
-    word.chars().take_while(|c| c.is_numeric()).count() == 1
-}
-
-/// Returns whether the line has a guess of this board, and a count somewhere after it.
-pub fn holds_guess_and_counts(line: &str, rules: Rules) -> bool {
-    let words = words(line);
-    let before_count = &words[..words.iter().rposition(|word| is_count(word)).unwrap_or(0)];
-    let is_guess = |run: &[String]| rules.parse(&run.join(" ")).is_ok();
-    (1..=rules.pegs()).any(|length| before_count.windows(length).any(is_guess))
-}
-
-/// Returns whether the line has feedback with counts in it, whatever stands before that.
-pub fn has_counts(line: &str) -> bool {
-    let words = words(line);
-    let is_counted_mark = |two: &[String]| {
-        two.iter().any(|word| is_count(word))
-            && two.iter().any(|word| names_misplaced(word).is_some())
-    };
-    let counts = words.iter().filter(|word| is_count(word)).count();
-    let names_counts = counts > 1 && words.windows(2).any(is_counted_mark);
-    names_counts || feedback_at_end(&words).any(|tail| tail.contains(char::is_numeric))
-}
-
-/// Returns each ending of a line's words that is feedback, or is meant to be.
-fn feedback_at_end(words: &[String]) -> impl Iterator<Item = String> {
-    let starts = words.len().saturating_sub(LONGEST_FEEDBACK).max(1)..words.len();
-    starts.map(|start| words[start..].join(" ")).filter(|tail| match parse_feedback(tail) {
-        Ok(feedback) => feedback.exact().max(feedback.misplaced()) <= *Rules::PEGS.end(),
-        Err(error) => matches!(error, NotFeedback::Ambiguous(_) | NotFeedback::CrossesAndNoughts),
-    })
-}
-
-/// Returns whether the line is meant as a row with feedback, however faulty it is. Such a line is
-/// never skipped.
-pub fn is_meant_as_row(line: &str, rules: Rules) -> bool {
-    holds_guess_and_counts(line, rules)
-        || runs_into_feedback(line, rules)
-        || has_counts(line)
-        || feedback_at_end(&words(line)).next().is_some()
-}
-
-/// Returns whether a guess runs straight into its feedback, as in `gbyb2 0` or `gbyb●●`. One of the
-/// first three words must begin with a guess, and a count or a sign must come later.
-fn runs_into_feedback(line: &str, rules: Rules) -> bool {
-    let text = words(line).join(" ");
-    let mut starts = text.match_indices(' ').map(|(gap, _)| gap + 1).take(2).chain([0]);
-    starts.any(|start| {
-        let Some((guess, rest)) = text[start..].split_at_checked(rules.pegs()) else {
-            return false;
-        };
-        let has_count = rest.split(|c: char| !c.is_numeric()).any(is_count);
-        rules.parse(guess).is_ok() && (has_count || rest.contains(['●', '○', '·']))
-    })
-}
-
-/// Returns whether the line looks like a guess that is written peg by peg, with a slip in it.
-pub fn is_nearly_a_guess(line: &str, rules: Rules) -> bool {
-    let is_peg = |word: &&String| {
-        let is_named = |color: Color| {
-            color.name().eq_ignore_ascii_case(word)
-                || color.letter().to_string().eq_ignore_ascii_case(word)
-        };
-        rules.palette().any(is_named)
-    };
-    let words = words(line);
-    let pegs_at_start = words.iter().take(rules.pegs()).filter(is_peg).count();
-    // A list of all the colors is longer than a guess, and has no counts.
-    let may_be_row = words.len() <= rules.pegs() || line.contains(char::is_numeric);
-    pegs_at_start + 1 >= rules.pegs().max(3) && may_be_row
 }

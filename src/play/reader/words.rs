@@ -1,13 +1,14 @@
-//! This module knows the separators that may stand between the pieces of a row, and strips them.
+//! This module knows the separators that may stand between the pieces of a line, and splits the line
+//! at them.
 
 /// Spreadsheets and tables put these characters between cells.
 const CELL_BREAKS: [char; 5] = [';', '|', '\t', '│', ','];
 /// Spreadsheets, tables and people's notes put these characters around cells.
-const WRAPPERS: &str = "\"'“”‘’`*()[]";
+const WRAPPERS: &str = "\"'“”‘’`()[]\u{fe0f}";
 const ARROWS: [&str; 4] = ["->", "=>", "→", "="];
-const BULLETS: [&str; 2] = ["- ", "• "];
+const BULLETS: [&str; 3] = ["- ", "• ", "* "];
 /// The line drawn under a table's header is made of these characters.
-const RULE: &str = "-–—=_:+─┼";
+const RULE: &str = "-–—=_:+*~─━═┼┌┐└┘├┤┬┴";
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || CELL_BREAKS.contains(&character) || WRAPPERS.contains(character)
@@ -16,13 +17,35 @@ fn is_separator(character: char) -> bool {
 /// Returns the line from its first piece on, without the bullet or the separators before that.
 pub fn from_first_piece(line: &str) -> &str {
     let after_bullet = BULLETS.iter().find_map(|bullet| line.trim_start().strip_prefix(bullet));
-    after_bullet.unwrap_or(line).trim_start_matches(is_separator)
+    after_bullet
+        .filter(|rest| rest.contains(char::is_alphanumeric))
+        .unwrap_or(line)
+        .trim_start_matches(is_separator)
+}
+
+/// Returns the line without the asterisks that stress its words, as in `**gbyb**`. Any others stay,
+/// since they may be meant as marks.
+pub fn without_stress(line: &str) -> String {
+    let characters: Vec<_> = line.chars().collect();
+    let mut runs = characters.chunk_by(|a, b| (*a == '*') == (*b == '*')).peekable();
+    let (mut text, mut is_stressed) = (String::new(), false);
+    while let Some(run) = runs.next() {
+        let opens =
+            runs.peek().is_some_and(|next| next[0].is_alphanumeric() || "#●○`".contains(next[0]));
+        if run[0] == '*' && (is_stressed || opens) {
+            is_stressed = !is_stressed;
+            text.push(' ');
+        } else {
+            text.extend(run);
+        }
+    }
+    text
 }
 
 /// Returns the line with each run of separators replaced by one space. Colons are kept, since a
 /// guess never runs past a colon.
 pub fn bare(line: &str) -> String {
-    let line = from_first_piece(line).to_owned();
+    let line = from_first_piece(&without_stress(line)).replace('⚫', "●").replace('⚪', "○");
     let line = ARROWS.iter().fold(line, |line, arrow| line.replace(arrow, " "));
     // A period after a word ends a sentence, and does not stand for an empty hole.
     let is_word = |word: &&str| word.ends_with(char::is_alphanumeric);
@@ -40,4 +63,38 @@ pub fn words(line: &str) -> Vec<String> {
 /// Returns whether the line has nothing but separators, or is only a line drawn under a header.
 pub fn is_blank(line: &str) -> bool {
     bare(line).chars().all(|character| character == ' ' || RULE.contains(character))
+}
+
+/// Returns the delimiter that splits the line into two or more cells, if there is one.
+pub fn delimiter_of(line: &str) -> Option<u8> {
+    b"\t;|,"
+        .iter()
+        .copied()
+        .find(|&delimiter| records(line, delimiter).first().is_some_and(|cells| cells.len() > 1))
+}
+
+/// Splits a line into its cells, and keeps the empty ones. With no delimiter, the cells are divided
+/// by two or more spaces.
+pub fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
+    match delimiter {
+        Some(delimiter) => records(line, delimiter).concat(),
+        None => line
+            .split("  ")
+            .map(str::trim)
+            .filter(|cell| !cell.is_empty())
+            .map(String::from)
+            .collect(),
+    }
+}
+
+/// Returns whether the text ends inside a quoted cell, so that the next line is part of that cell.
+pub fn ends_in_quote(text: &str, delimiter: u8) -> bool {
+    records(&format!("{text}\nnext"), delimiter).len() == 1
+}
+
+fn records(text: &str, delimiter: u8) -> Vec<Vec<String>> {
+    let (text, mut reader) = (text.replace('│', "|"), csv::ReaderBuilder::new());
+    reader.has_headers(false).flexible(true).delimiter(delimiter);
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    records.map(|record| record.iter().map(|cell| cell.trim().into()).collect()).collect()
 }

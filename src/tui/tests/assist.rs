@@ -138,3 +138,12 @@ fn a_pasted_table_keeps_its_empty_cells() {
     at_the_board().event(Event::Paste(table.into())).sees("14 codes left");
     at_the_board().event(Event::Paste("gbyb ２ ０".into())).sees("２ is not a count");
 }
+
+#[test]
+fn a_paste_never_has_a_seed_and_no_legend_is_skipped() {
+    let mut player = at_the_board();
+    player.event(Event::Paste("2026\ngbyb\nwrgc".into())).sees("1296 codes left");
+    assert!(player.store.archive().entries.is_empty());
+    let legend = "white = right place, black = wrong place\nA game\ngbyb WW";
+    at_the_board().event(Event::Paste(legend.into())).sees("what a mark means").sees("1296 codes");
+}

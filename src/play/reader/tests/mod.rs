@@ -1,31 +1,38 @@
 //! These tests check that rows and feedback are read correctly in the ways that people write them.
 
-use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+mod written_at_random;
 
-use super::notation::examples;
+use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
+
+use super::names::{FILLERS, NAMES, PAIRS, SYNONYMS};
 use super::{
-    BadLine, GameFile, NotFeedback, NotRow, Notice, Order, RowReader, could_become_feedback,
-    parse_feedback,
+    GameFile, NotFeedback, NotRow, Notice, Order, RowReader, could_become_feedback, parse_feedback,
 };
+
+const MANUAL: &str = include_str!("../../../../docs/commands.md");
+
+/// Returns the manual's examples of feedback, each of which means 2 exact and 1 misplaced.
+fn examples() -> impl Iterator<Item = &'static str> {
+    let table = MANUAL.split("| Kind | Examples |").nth(1).unwrap().split("\n\n").next().unwrap();
+    table.split('`').skip(1).step_by(2)
+}
 
 fn row(text: &str) -> Result<Row, NotRow> {
     RowReader::new(Rules::CLASSIC).row(text, 1)
 }
 
-fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), BadLine> {
+fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
     let (mut game, mut notices) = (GameFile::new(Rules::CLASSIC, None), Vec::new());
     for line in text.lines() {
         notices.extend(game.take(line)?);
     }
-    Ok((game.session.map_or(game.rows, |session| session.rows().to_vec()), notices))
+    Ok((game.rows().to_vec(), notices))
 }
 
 #[test]
-fn every_notation_gives_the_same_feedback_and_is_in_the_manual() {
+fn every_notation_in_the_manual_gives_the_same_feedback() {
+    assert!(examples().count() > 15);
     for text in examples() {
-        assert!(include_str!("../../../docs/commands.md").contains(&format!("`{text}`")), "{text}");
         assert!(text.char_indices().all(|(end, _)| could_become_feedback(&text[..end])), "{text}");
     }
     for text in examples().chain([
@@ -40,27 +47,34 @@ fn every_notation_gives_the_same_feedback_and_is_in_the_manual() {
         "misplaced 1 exact 2",
         "bulls=2, cows=1",
         "2:1",
+        "B:2 W:1",
+        "w1 b2",
+        "2 correct, 1 wrong position",
+        "2 in the right place, 1 in the wrong place",
+        "two black pegs and one white peg",
+        "2 hits 1 blow",
+        "⚫\u{fe0f}⚫⚪",
     ]) {
         assert_eq!(parse_feedback(text), Ok(Feedback::new(2, 1)), "{text}");
     }
-    for text in ["-", "None", "—", "....", "0B"] {
+    for text in ["-", "None", "—", "....", "0B", "no pegs", "no black, no white"] {
         assert_eq!(parse_feedback(text), Ok(Feedback::new(0, 0)), "{text}");
     }
     assert_eq!(parse_feedback("2B"), Err(NotFeedback::Ambiguous(2)));
     for text in ["XXO", "oo", "2X1O", "X O . ."] {
-        assert_eq!(parse_feedback(text), Err(NotFeedback::CrossesAndNoughts), "{text}");
+        assert_eq!(parse_feedback(text), Err(NotFeedback::TwoSenses("X and O")), "{text}");
     }
     for (text, piece) in [
         ("BBX", "bbx"),
         ("xAyB", "xayb"),
         ("BRW", "brw"),
-        ("2 hits 1 blow", "hits"),
+        ("2 fijas 1 pica", "fijas"),
         ("２ ０", "２"),
     ] {
         assert_eq!(parse_feedback(text), Err(NotFeedback::Stray(piece.into())));
     }
     assert!(matches!(parse_feedback(&"b".repeat(300)), Err(NotFeedback::Stray(_))));
-    for text in ["", "2", "21", "2 1 0", "2B1B", "2R1C", "black 1 2 white", "B2W1"] {
+    for text in ["", "2", "21", "2 1 0", "2B1B", "2R1C", "black 1 2 white", "2 black 1 a"] {
         assert_eq!(parse_feedback(text), Err(NotFeedback::Unknown), "{text}");
     }
     assert!(
@@ -68,6 +82,18 @@ fn every_notation_gives_the_same_feedback_and_is_in_the_manual() {
             .iter()
             .all(|text| NotFeedback::Unknown.to_string().contains(text))
     );
+}
+
+#[test]
+fn the_manual_prints_the_table_of_names() {
+    let table = MANUAL.split("| Name of | Names |\n|---|---|\n").nth(1).unwrap();
+    let printed =
+        table.lines().map_while(|line| Some(line.split('|').nth(2)?.trim().replace('`', "")));
+    let pairs = PAIRS.map(|pair| pair.join("/").to_uppercase()).join(", ");
+    let synonyms = SYNONYMS.map(|(word, usual)| format!("{word} as {usual}")).join(", ");
+    let mut expected = NAMES.map(|(_, names)| names.to_owned()).to_vec();
+    expected.extend([pairs, FILLERS.join(", "), synonyms]);
+    assert_eq!(printed.collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -119,25 +145,31 @@ fn a_game_is_read_as_people_write_it_down_and_each_skipped_line_is_named() {
     };
     for (text, notices) in [
         ("1. gbyb 2 0\n2. cbwb 0 1", vec![]),
-        ("My game\ngbyb 2 0\ncbwb 0 1", vec![Notice::Title]),
+        ("My game\ngbyb 2 0\ncbwb 0 1", vec![Notice::Title(NotRow::Label("my".into()))]),
         ("Guess,Black,White\ngbyb,2,0\ncbwb,0,1", header(false)),
         ("White,Black,Guess\n0,2,gbyb\n1,0,cbwb", header(true)),
         ("#,Guess,Black,White,Remarks\n1,gbyb,2.0,0.0,lucky\n2,cbwb,0.0,1.0,", header(false)),
         ("Guess,White,Black\ngbyb,0,2\ncbwb,1,0", header(true)),
         ("Guess;W;B\ngbyb;0;2\ncbwb;1;0\n;;", header(true)),
         ("Guess A B\ngbyb 2 0\ncbwb 0 1", header(false)),
-        ("Guess\tRight color\tRight place\ngbyb\t0\t2\ncbwb\tW", header(true)),
+        ("Guess\tWrong place\tRight place\ngbyb\t0\t2\ncbwb\tW", header(true)),
         ("gbyb;2;0\n\"cbwb\",\"0\",\"1\"", vec![]),
         (
             "| # | Guess | Cows | Bulls |\n|---|:-:|---|---|\n| 1 | `gbyb` | 0 | 2 |\n| 2 | `cbwb` | 1 | 0 |",
             header(true),
         ),
         ("580\ngbyb 2 0\ncbwb 0 1", vec![]),
-        ("Monday\nSeed: 580\n1. gbyb\nhint\n2. cbwb", vec![Notice::Title, Notice::Hint]),
+        (
+            "Monday\nSeed: 580\n1. gbyb\nhint\n2. cbwb",
+            vec![Notice::Title(NotRow::Label("monday".into())), Notice::Hint],
+        ),
     ] {
         assert_eq!(file(text), Ok((rows.clone(), notices)), "{text}");
     }
-    assert_eq!(file("580\ngbyb 2 0\ncbwb 1 0"), Err(BadLine::Contradicts(rows[1])));
+    assert_eq!(
+        file("580\ngbyb 2 0\ncbwb 1 0"),
+        Err(NotRow::Contradicts { number: 2, earned: rows[1].feedback() })
+    );
     for text in [
         "gbyx 2 0\ncbwb 0 1",
         "gbyx XXO",
@@ -148,7 +180,7 @@ fn a_game_is_read_as_people_write_it_down_and_each_skipped_line_is_named() {
         "2. cbwb 0 1\n1. gbyb 2 0",
         &"title\n".repeat(11),
     ] {
-        assert!(matches!(file(text), Err(BadLine::NotRow(_))), "{text}");
+        assert!(file(text).is_err(), "{text}");
     }
 }
 
@@ -207,13 +239,10 @@ fn whatever_is_printed_reads_back_the_same() {
 fn read_on(rules: Rules, text: &str) -> Result<String, String> {
     let mut game = GameFile::new(rules, None);
     for line in text.lines() {
-        game.take(line).map_err(|error| match error {
-            BadLine::NotRow(error) => error.to_string(),
-            other => format!("{other:?}"),
-        })?;
+        game.take(line).map_err(|error| error.to_string())?;
     }
-    let rows = game.session.map_or(game.rows, |session| session.rows().to_vec());
-    Ok(Vec::from_iter(rows.iter().map(short)).join(" "))
+    game.finish().map_err(|error| error.to_string())?;
+    Ok(Vec::from_iter(game.rows().iter().map(short)).join(" "))
 }
 
 fn short(row: &Row) -> String {
@@ -248,6 +277,23 @@ fn a_header_is_read_by_its_columns_and_a_title_changes_nothing() {
         "Guess,Total,Exact\ngbyb 2 exact",
         "580\nGuess,Black,White\ngbyb,,",
         "gbyb 2:0",
+        "Guess #1: gbyb B2 W0",
+        "First game, 4 pegs 6 colors\ngbyb 2 0",
+        "Cows and Bulls\ngbyb 2 bulls",
+        "Monday, 24 December, at home\nGuess,Black,White\ngbyb,2,-",
+        "(white pegs, black pegs)\ngbyb 0 2",
+        "guess w b\ngbyb 0 2",
+        "guess,number_of_white_pegs,Black (B)\ngbyb,0,two",
+        "Guess  Wrong place  Right place  Total\ngbyb  0  2  2",
+        "Turn,Guess,,,,White,Black\n1,g,b,y,b,0,2",
+        "First,Second,Third,Fourth,White,Black\ngreen,blue,yellow,blue,0,2",
+        "Attempt,White,Black,Total\ngbyb,0,2,2",
+        "Guess,Exact,Misplaced,Wrong\ngbyb,2,0,2",
+        "Guess,Black,White,Note\ngbyb,2,0,\"thought of\nwwrr 1 0\"",
+        "Guess,\"White\npegs\",Black\ngbyb,0,2",
+        "Secret: gryc\ngbyb",
+        "gbyb 2 0\nThe answer was gryc.",
+        "**gbyb** 2 0",
     ] {
         assert_eq!(read_on(Rules::CLASSIC, text).as_deref(), Ok("gbyb:2,0"), "{text}");
     }
@@ -271,12 +317,43 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         ("580\ngbyb ２ ０", "'２'"),
         ("gbyb 2 0 I think", "'i'"),
         ("gbyx 2 hits 1 blow\ngbyb 2 0", "'x'"),
-        (&format!("580{}", "\njunk".repeat(101)), "TooManySkipped"),
+        (&format!("580{}", "\njunk".repeat(101)), "Over 100 lines"),
+        ("Guess,Right color,Right place\nrrgy,2,1", "in doubt"),
+        ("Versuch;Weiss;Schwarz\nrrgy;2;1", "'Versuch;Weiss;Schwarz' leaves in doubt"),
+        ("Versuch  Weiss  Schwarz\nrrgy  2  1", "in doubt"),
+        ("Guess,Score (W-B)\nrrgy,2 1", "in doubt"),
+        ("white first\nGuess,Feedback\nrrgy,2 1", "in doubt"),
+        ("gbyb 0 2\nbygb 4 0\nwhites came first", "in doubt"),
+        ("white = right place, black = wrong place\nrrgy WWB", "what a mark means"),
+        ("Guess,White (right place),Black (wrong place)\nrrgy,2,1", "what a mark means"),
+        ("First guess CCGY - no pegs\ngbyb 2 0", "'first guess' is not a guess"),
+        ("580\nI tried gbyb\ncbwb", "'i tried' is not a guess"),
+        ("Try 1: gbyx 2 0", "'try' is not a guess"),
+        ("Guess,Feedback,Note\ngbyx,BB,lucky\ngbyb,BB,", "'x'"),
+        ("Round,Guess,Black,White\n2,cbwb,0,1", "numbered 2"),
+        ("Guess,Black,White,Guess #\ncbwb,2,,2", "numbered 2"),
+        ("Turn,Guess,Code,Black,White\n1,gbyb,gryc,2,0", "the row's number"),
+        ("Guess  Black  White  Total\ngbyb  2  2", "line up"),
+        ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,", "never closed"),
+        ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,\"fine\"", "never closed"),
+        ("Guess,Black,White\ngbyb,**,1", "'**'"),
+        ("gbyb:+-", "+, - and *"),
+        ("gbyb + + -", "+, - and *"),
+        ("gbyb - -", "+, - and *"),
+        ("580\ngbyb *-", "+, - and *"),
+        ("gbyb 2 right 2 wrong", "different things"),
+        ("gbyb 2 correct, 1 in place", "different things"),
+        ("gbyb 2 0\nSecret: wwww", "Row 1 does not fit"),
+        ("580\nSecret: wwww", "another secret"),
     ] {
         let refusal = read_on(Rules::CLASSIC, text).expect_err(text);
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
-    assert!(read_on(Rules::BULLS, "8312 2 hits 1 blow").unwrap_err().contains("'hits'"));
+    assert!(read_on(Rules::BULLS, "Game 1: 8312 2 1").unwrap_err().contains("'game 1' is not"));
+    assert!(read_on(Rules::BULLS, "1234\n5678").unwrap_err().contains("+1234 or Seed: 1234"));
+    for text in ["1,2,3,4,B,W", "1 2 3 4 0 W"] {
+        assert!(read_on(Rules::BULLS, text).unwrap_err().contains("two ways"), "{text}");
+    }
     for row in ["2. 789 0 1", "2,789,0,1", "2 789 0 1"] {
         for text in [format!("0123 0 1\n{row}"), row.into()] {
             assert!(read_on(Rules::BULLS, &text).unwrap_err().contains("Too few pegs"), "{text}");
@@ -288,126 +365,9 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
 fn a_remark_after_the_win_is_named_and_skipped() {
     let win = vec![row("gryc 4 0").unwrap()];
     assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark])));
+    for text in ["gryc WIN", "gryc: correct!"] {
+        assert_eq!(file(text), Ok((win.clone(), vec![])));
+    }
+    assert!(file("gryc 4 0\nand then wwrr").is_err());
     assert_eq!(file("gryc 4 0 got it"), Ok((win, vec![Notice::EndsInRemark("got it".into())])));
-}
-
-/// Each form pairs the lines above a game with the pattern of its rows. In a pattern, N is the
-/// row's number, G is its guess, and P is its pegs one by one. E and M are its exact and misplaced
-/// counts, m is M with a zero left blank, T is the total of the counts, and S is the feedback in
-/// signs.
-const FORMS: [(&str, &str); 20] = [
-    ("", "G E M"),
-    ("", "G:E,M"),
-    ("", "G E:M"),
-    ("", "N. G E/M"),
-    ("", "N,G,E,M"),
-    ("", "P E M"),
-    ("", "G S"),
-    ("", "G black: E white: M"),
-    ("Red vs Blue", "#N G -> E exact, M misplaced"),
-    ("Guess,Feedback", "G,E M"),
-    ("Try,Code,Score", "N,G,E/M"),
-    ("white first, then black", "G M E"),
-    ("Guess White Black", "G M E"),
-    ("Guess,Black,White", "G,E,M"),
-    ("Guess;Cows;Bulls", "G;M;E"),
-    ("Guess,White/Black", "G,M/E"),
-    ("#,Guess,Black,White,Total", "N,G,E,m,T"),
-    ("Guess,Total,White,Black,Note", "G,T,m,E,\"good, I think\""),
-    ("Position 1,Position 2,Position 3,Position 4,White,Black", "P,M,E"),
-    ("| Row | Guess | White | Black |", "| N | G | M | E |"),
-];
-
-/// Returns a row's pieces, each with the letter of the pattern that it stands for.
-fn pieces(pattern: &str, row: Row, number: usize) -> Vec<(char, String)> {
-    let (exact, misplaced) = (row.feedback().exact(), row.feedback().misplaced());
-    let mut pieces = Vec::new();
-    for (place, sign) in pattern.char_indices() {
-        let is_in_word = |c: Option<char>| c.is_some_and(char::is_alphabetic);
-        let is_alone = !is_in_word(pattern[..place].chars().last())
-            && !is_in_word(pattern[place + 1..].chars().next());
-        let text = match sign {
-            _ if !is_alone => sign.to_string(),
-            'N' => number.to_string(),
-            'G' => row.guess().to_string(),
-            'P' => Vec::from_iter(row.guess().to_string().chars().map(String::from)).join(","),
-            'E' => exact.to_string(),
-            'm' if misplaced == 0 => String::new(),
-            'M' | 'm' => misplaced.to_string(),
-            'T' => (exact + misplaced).to_string(),
-            'S' => "●".repeat(exact) + &"○".repeat(misplaced) + &"·".repeat(4 - exact - misplaced),
-            _ => sign.to_string(),
-        };
-        pieces.push((if is_alone { sign } else { ' ' }, text));
-    }
-    pieces
-}
-
-#[test]
-fn a_damaged_game_is_the_same_game_an_error_or_just_what_it_says() {
-    let (mut rng, mut refused) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
-    for round in 0..3000 {
-        let ((header, pattern), rules) =
-            (FORMS[round % 20], [Rules::CLASSIC, Rules::BULLS][round / 20 % 2]);
-        let mut code = || Seed::new(rng.random()).secret(rules);
-        let (secret, guesses) = (code(), [code(), code(), code()]);
-        let rows = guesses.map(|guess| Row::new(guess, secret.score(guess)));
-        let mut lines: Vec<_> =
-            rows.iter().zip(1..).map(|(&row, number)| pieces(pattern, row, number)).collect();
-        let read = |header: &str, lines: &[Vec<(char, String)>]| {
-            let lines =
-                lines.iter().map(|line| String::from_iter(line.iter().map(|piece| &piece.1[..])));
-            let text = format!("{header}\n{}", Vec::from_iter(lines).join("\n"));
-            (read_on(rules, &text), text)
-        };
-        let game = |rows: &[Row]| Vec::from_iter(rows.iter().map(short)).join(" ");
-        let (whole, text) = read(header, &lines);
-        assert_eq!(whole, Ok(game(&rows)), "{text}");
-        if guesses.contains(&secret) {
-            continue;
-        }
-
-        let (mut header, mut said) = (header.to_owned(), rows);
-        let junk = ["x", "7x", "hm", "２", "?"][rng.random_range(0..5)];
-        if !header.is_empty() && rng.random_ratio(1, 4) {
-            header.remove(rng.random_range(0..header.len()));
-        } else {
-            let line = rng.random_range(0..3);
-            let place = rng.random_range(0..lines[line].len());
-            let (sign, text) = &mut lines[line][place];
-            match rng.random_range(0..3) {
-                0 => *text = junk.into(),
-                1 => text.push_str(junk),
-                _ if text.is_empty() => {}
-                _ => drop(text.pop()),
-            }
-            // Under a header with cells, a deleted count leaves a blank cell, which means zero.
-            let (exact, misplaced) =
-                (rows[line].feedback().exact() as u8, rows[line].feedback().misplaced() as u8);
-            let feedback = match sign {
-                'E' if text.is_empty() => Feedback::new(0, misplaced),
-                'M' | 'm' if text.is_empty() => Feedback::new(exact, 0),
-                'S' => {
-                    Feedback::new(text.matches('●').count() as u8, text.matches('○').count() as u8)
-                }
-                _ => rows[line].feedback(),
-            };
-            said[line] = Row::new(guesses[line], feedback);
-            // A line that has lost a comma reads as a row whose total was left out.
-            let damaged = String::from_iter(lines[line].iter().map(|piece| &piece.1[..]));
-            if let ("N,G,E,m,T", [_, _, exact, misplaced]) =
-                (pattern, &Vec::from_iter(damaged.split(','))[..])
-                && let (Ok(exact), Ok(misplaced)) = (exact.parse(), misplaced.parse())
-            {
-                said[line] = Row::new(guesses[line], Feedback::new(exact, misplaced));
-            }
-        }
-        match read(&header, &lines) {
-            (Ok(found), text) => {
-                assert!(found == game(&rows) || found == game(&said), "{text}\nis not {found}")
-            }
-            (Err(_), _) => refused += 1,
-        }
-    }
-    assert!((1000..2750).contains(&refused), "{refused}");
 }

@@ -1,0 +1,192 @@
+//! This module tells whether a line that could not be read might still matter to the game, because
+//! it looks like a row, a legend or a header. Nothing here gives a line a meaning: a line that
+//! might matter is refused.
+
+use mastermind::{Color, Rules};
+
+use super::names::{self, Name};
+use super::notation::{NotFeedback, parse_feedback};
+use super::row::LONGEST_FEEDBACK;
+use super::words::{bare, cells, delimiter_of, words};
+
+/// These words can be the look of a mark, to which a legend could give any meaning.
+const LOOKS: &str = "black white red bull cow b w r c x o ● ○";
+/// These words can be part of what a mark means.
+const MEANINGS: &str = "exact misplaced right wrong place placed";
+/// These words are found in titles too, so one alone does not speak of the marks.
+const EVERYDAY: &str =
+    "black white red right wrong place color hit perfect near close partial strike ball b w c x o";
+/// Each of these words speaks of the counts, although it is not the name of a mark.
+const OF_COUNTS: &str = "whites blacks reds wb total order reverse reversed swapped placed";
+const OF_ORDER: &str = "first second 1st 2nd then before after last left";
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word || listed == names::folded_word(word))
+}
+
+/// Splits a line into lowercase words at every other character, except the signs of the marks.
+fn plain_words(line: &str) -> Vec<String> {
+    let text = bare(line).to_lowercase().replace('●', " ● ").replace('○', " ○ ");
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"●○".contains(c));
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn names_color(word: &str, color: Color) -> bool {
+    [color.name(), &color.letter().to_string()].iter().any(|name| name.eq_ignore_ascii_case(word))
+}
+
+fn is_peg(word: &str, rules: Rules) -> bool {
+    rules.palette().any(|color| names_color(word, color))
+}
+
+/// Returns whether the line lists all the colors of the board, and says nothing of a row or a mark.
+pub fn is_color_list(line: &str, rules: Rules) -> bool {
+    let mut words = plain_words(line);
+    let lists_all = rules.palette().all(|color| words.iter().any(|word| names_color(word, color)));
+    words.retain(|word| !is_peg(word, rules));
+    let is_plain = |word: &String| !is_in(MEANINGS, word) && !is_in(OF_ORDER, word);
+    // On a small board of digits, the pegs and the counts of one row could use every digit.
+    let is_long = rules.colors() > rules.pegs() + 2 * usize::from(rules.digits());
+    lists_all && is_long && words.iter().all(is_plain) && !may_be_row(&words.join(" "), rules)
+}
+
+/// Returns the index of the word at which a guess begins, whether as one word or peg by peg. The
+/// word may run straight into a count, as `gbyb2` does.
+fn place_of_guess(words: &[String], rules: Rules) -> Option<usize> {
+    (0..words.len()).find(|&at| {
+        let (run, word) =
+            (words.get(at..at + rules.pegs()), words[at].split_at_checked(rules.pegs()));
+        let is_word = |(guess, rest): (&str, &str)| {
+            rules.parse(guess).is_ok()
+                && (rest.is_empty() || is_count(rest) || parse_feedback(rest).is_ok())
+        };
+        run.is_some_and(|run| run.iter().all(|word| is_peg(word, rules)))
+            || word.is_some_and(is_word)
+    })
+}
+
+pub fn holds_guess(line: &str, rules: Rules) -> bool {
+    // The parts of a date are not guesses on a board of digits.
+    place_of_guess(&if rules.digits() { words(line) } else { plain_words(line) }, rules).is_some()
+}
+
+/// Returns the words at the start of a faulty row that are a label, and no attempt at a guess.
+pub fn label_of(text: &str, rules: Rules) -> Option<String> {
+    let words = words(text);
+    if let Some(at) = place_of_guess(&words, rules) {
+        return (at > 0).then(|| words[..at].join(" "));
+    }
+    let (first, rest) = words.split_first()?;
+    let pegs = first.chars().filter(|&letter| rules.color(letter).is_ok()).count();
+    let is_word = first.len() > 1 && first.contains(|c: char| c.is_ascii_alphabetic());
+    let is_attempt = pegs == first.len()
+        || (2 * pegs >= first.len() && first.len().abs_diff(rules.pegs()) < 2)
+        || words.iter().take(rules.pegs()).any(|word| word.len() > 1 && is_peg(word, rules))
+        || (first.len() <= rules.pegs() && parse_feedback(&rest.join(" ")).is_ok());
+    (names::name(first).is_some_and(|name| !matches!(name, Name::Mark(_)))
+        || (is_word && !is_attempt))
+        .then(|| first.clone())
+}
+
+/// Returns whether a word begins with a count, which is a single digit in any script.
+fn is_count(word: &str) -> bool {
+    word.chars().take_while(|c| c.is_numeric()).count() == 1
+}
+
+/// Returns whether the line is meant as a row with feedback, however faulty it is.
+pub fn is_meant_as_row(line: &str, rules: Rules) -> bool {
+    let words = words(line);
+    let counts = line.split(|c: char| !c.is_numeric()).filter(|digits| is_count(digits)).count();
+    let is_mark = |word: &String| names::mark(word).is_some() || names::is_letter(word);
+    let is_counted_mark =
+        |two: &[String]| two.iter().any(|word| is_count(word)) && two.iter().any(is_mark);
+    let is_feedback = |start: usize| match parse_feedback(&words[start..].join(" ")) {
+        Ok(feedback) => feedback.exact().max(feedback.misplaced()) <= *Rules::PEGS.end(),
+        Err(error) => {
+            matches!(error, NotFeedback::Ambiguous(_) | NotFeedback::TwoSenses("X and O"))
+        }
+    };
+    let starts_as_guess =
+        |word: &String| word.get(..rules.pegs()).is_some_and(|pegs| rules.parse(pegs).is_ok());
+    let has_guess = words.iter().take(3).any(starts_as_guess) || holds_guess(line, rules);
+    (words.len().saturating_sub(LONGEST_FEEDBACK).max(1)..words.len()).any(is_feedback)
+        || (counts > 1 && words.windows(2).any(is_counted_mark))
+        || ((counts > 0 || line.contains(['●', '○'])) && has_guess && rules.parse(line).is_err())
+}
+
+/// Returns whether the line may be a row of the game, or a part of one. `Guess,X,O` is not one.
+pub fn may_be_row(line: &str, rules: Rules) -> bool {
+    let is_headed =
+        has_many_cells(line) && names::name(&filled_cells(line)[0]) == Some(Name::Guess);
+    let is_like_row = is_meant_as_row(line, rules)
+        || is_nearly_a_guess(line, rules)
+        || parse_feedback(&bare(line)).is_ok();
+    holds_guess(line, rules) || (is_like_row && (!is_headed || line.contains(char::is_numeric)))
+}
+
+/// Returns whether the line begins like a guess with one slip in it.
+fn is_nearly_a_guess(line: &str, rules: Rules) -> bool {
+    let words = words(line);
+    let Some((first, rest)) = words.split_first() else { return false };
+    let nearly_all = |pegs: usize| pegs + 1 >= rules.pegs().max(3);
+    let one_by_one = words.iter().take(rules.pegs()).filter(|word| is_peg(word, rules)).count();
+    let letters = first.chars().filter(|&letter| rules.color(letter).is_ok()).count();
+    let is_like_feedback = |word: &String| {
+        is_count(word) || is_in("nothing + - * ++ --", word) || parse_feedback(word).is_ok()
+    };
+    let is_one_word = first.len() <= rules.pegs() + 1
+        && !rules.digits()
+        && rest.first().is_none_or(is_like_feedback);
+    (nearly_all(one_by_one) && (words.len() <= rules.pegs() || line.contains(char::is_numeric)))
+        || (nearly_all(letters) && is_one_word)
+}
+
+/// Returns whether the line seems to say what a mark means, as `white = right place` does.
+pub fn is_legend(line: &str) -> bool {
+    let words = plain_words(line);
+    let count = |list| words.iter().filter(|word| is_in(list, word)).count();
+    let defines = line.contains('=') || count("mean") > 0;
+    let may_define = defines
+        || line.contains([':', '(', '→', '-'])
+        || count("is are for") > 0
+        || !has_many_cells(line);
+    (count(LOOKS) > 0 && count(MEANINGS) > 0 && may_define) || (count(LOOKS) > 1 && defines)
+}
+
+/// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the
+/// usual order, and `White vs Red` names two players, so neither does.
+pub fn speaks_of_marks(text: &str) -> bool {
+    let mut words = plain_words(text);
+    // In `6 colors`, the word is about the board.
+    words.dedup_by(|word, before| is_in("color", word) && is_count(before));
+    let count = |list| words.iter().filter(|word| is_in(list, word)).count();
+    let marks: Vec<_> = words.iter().filter_map(|word| names::mark(word)).collect();
+    let is_plain = |word: &&String| {
+        is_in(OF_COUNTS, word) || (names::mark(word).is_some() && !is_in(EVERYDAY, word))
+    };
+    let (plain, everyday) = (words.iter().filter(is_plain).count(), count(EVERYDAY));
+    let is_usual = marks == [names::Mark::Exact, names::Mark::Misplaced] && plain + everyday == 2;
+    let is_title =
+        (is_usual || (count("vs") > 0 && plain + count("black") == 0)) && count(OF_ORDER) == 0;
+    !is_title && (plain > 0 || everyday > 1 || (everyday > 0 && count(OF_ORDER) > 0))
+}
+
+fn filled_cells(line: &str) -> Vec<String> {
+    cells(line, delimiter_of(line)).into_iter().filter(|cell| !cell.is_empty()).collect()
+}
+
+fn has_many_cells(line: &str) -> bool {
+    filled_cells(line).len() > 2
+}
+
+/// Returns whether the line may be a header in words that we do not know.
+pub fn may_be_header(line: &str) -> bool {
+    let (cells, text) = (filled_cells(line), bare(line));
+    let heads_guesses = |text: &str| matches!(names::name(text), Some(Name::Guess | Name::Try));
+    let words: Vec<_> = text.split(' ').collect();
+    let are_headings = words.iter().any(|word| names::mark(word).is_some())
+        || words.iter().all(|word| word.len() == 1 || !word.starts_with(char::is_lowercase));
+    has_many_cells(line)
+        || (cells.len() == 2 && cells.iter().any(|cell| heads_guesses(cell)))
+        || (words.len() > 2 && are_headings && words.iter().any(|word| heads_guesses(word)))
+}

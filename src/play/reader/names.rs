@@ -1,0 +1,137 @@
+//! This module holds the one table of names. A heading, or the name of a mark in a row, means
+//! something only if the whole of it is in that table.
+
+use std::sync::LazyLock;
+
+use super::words::bare;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Exact,
+    Misplaced,
+}
+
+/// A `Name` says what a name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    Mark(Mark),
+    Feedback,
+    Guess,
+    /// The name stands for the guess, or for the row's number if another column holds the guess.
+    Try,
+    Number,
+    Secret,
+    Note,
+}
+
+/// Each entry lists its names with commas between them. Words that people use in two senses, such
+/// as `wrong` alone or `right color`, are left out on purpose.
+pub const NAMES: [(Name, &str); 8] = [
+    (
+        Name::Mark(Mark::Exact),
+        "exact, black, red, bull, strike, hit, perfect, right, ●, in place, right place, \
+         place right, exact place, right color right place, right color and place",
+    ),
+    (
+        Name::Mark(Mark::Misplaced),
+        "misplaced, white, cow, ball, blow, near, near miss, close, partial, ○, wrong place, \
+         out of place, color only, right color only, right color wrong place",
+    ),
+    (Name::Feedback, "feedback, score, result, response, reply, clue, hint, marks, key pegs"),
+    (Name::Guess, "guess, code"),
+    (Name::Try, "try, attempt, move, number"),
+    (Name::Number, "#, no, row, turn, round, guess #, guess no, guess number, turn #, row #"),
+    (Name::Secret, "secret, secret code, answer, solution"),
+    (Name::Note, "note, remark, comment, date, time, player, name, game"),
+];
+
+/// A single letter is a name only in one of these pairs, each of which has its exact mark first.
+pub const PAIRS: [[&str; 2]; 5] = [["b", "w"], ["r", "w"], ["b", "c"], ["a", "b"], ["s", "b"]];
+
+/// These words add nothing to a name.
+pub const FILLERS: [&str; 9] = ["peg", "pin", "key", "mark", "match", "count", "the", "in", "but"];
+
+/// The first word of each pair is read as the second.
+pub const SYNONYMS: [(&str, &str); 7] = [
+    ("correct", "right"),
+    ("incorrect", "wrong"),
+    ("position", "place"),
+    ("spot", "place"),
+    ("location", "place"),
+    ("colour", "color"),
+    ("digit", "color"),
+];
+
+/// Returns a lowercase word in the singular, as the table spells it.
+pub fn folded_word(word: &str) -> &str {
+    let singular = match word {
+        "guesses" | "matches" | "misses" => &word[..word.len() - 2],
+        _ if word.len() > 3 && !word.ends_with("ss") => word.strip_suffix('s').unwrap_or(word),
+        _ => word,
+    };
+    SYNONYMS.iter().find(|(other, _)| *other == singular).map_or(singular, |(_, usual)| usual)
+}
+
+/// Returns a name without what makes no difference to it: capitals, plurals, underscores and
+/// fillers. A name that has only fillers keeps them.
+pub fn folded(name: &str) -> String {
+    let mut apart = String::new();
+    for character in bare(&name.replace(['_', ':'], " ")).chars() {
+        // A capital begins a new word in a name such as `WhitePegs`.
+        if character.is_uppercase() && apart.ends_with(char::is_lowercase) {
+            apart.push(' ');
+        }
+        apart.push(character);
+    }
+    let lowercase = apart.to_lowercase();
+    let counted =
+        ["number of ", "no of ", "# of "].iter().find_map(|of| lowercase.strip_prefix(of));
+    let mut words: Vec<_> = counted.unwrap_or(&lowercase).split(' ').map(folded_word).collect();
+    if !words.iter().all(|word| FILLERS.contains(word)) {
+        words.retain(|word| !FILLERS.contains(word));
+    }
+    words.join(" ")
+}
+
+/// Returns every name in the table, folded, with what it stands for.
+pub fn all() -> &'static [(String, Name)] {
+    static FOLDED: LazyLock<Vec<(String, Name)>> = LazyLock::new(|| {
+        let entry = |(name, list): (Name, &'static str)| {
+            list.split(", ").map(move |text| (folded(text), name))
+        };
+        NAMES.into_iter().flat_map(entry).collect()
+    });
+    &FOLDED
+}
+
+pub fn name(text: &str) -> Option<Name> {
+    let text = folded(text);
+    all().iter().find(|(known, _)| *known == text).map(|(_, name)| *name)
+}
+
+pub fn mark(text: &str) -> Option<Mark> {
+    if let Some(Name::Mark(mark)) = name(text) { Some(mark) } else { None }
+}
+
+pub fn is_letter(text: &str) -> bool {
+    PAIRS.as_flattened().contains(&folded(text).as_str())
+}
+
+/// Returns each way to read one or two names as different marks. Beside a letter, a word has to
+/// begin with the other letter of the pair.
+pub fn readings(names: &[&str]) -> Vec<Vec<Mark>> {
+    let has_letter = names.iter().any(|name| is_letter(name));
+    let in_pair = |name: &str, pair: [&str; 2]| {
+        let initial = pair.iter().position(|letter| folded(name).starts_with(letter));
+        let by_initial = initial.map(|index| [Mark::Exact, Mark::Misplaced][index]);
+        match mark(name) {
+            None => by_initial.filter(|_| is_letter(name)),
+            word => word.filter(|_| !has_letter || word == by_initial),
+        }
+    };
+    let read = |pair| names.iter().map(|name| in_pair(name, pair)).collect::<Option<Vec<_>>>();
+    let mut readings: Vec<_> = PAIRS.into_iter().filter_map(read).collect();
+    readings.retain(|marks| marks.len() == 1 || (marks.len() == 2 && marks[0] != marks[1]));
+    readings.dedup();
+    readings
+}

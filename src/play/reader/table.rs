@@ -1,0 +1,244 @@
+//! This module reads a table's header, and then reads each row by the columns that it names.
+
+use mastermind::Rules;
+
+use super::lookalikes::may_be_row;
+use super::names::{self, Mark, Name};
+use super::notation::{self, NotFeedback, Order};
+use super::row::{self, NotRow, Written};
+use super::words::{bare, cells, delimiter_of, is_blank, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// The order is `None` unless the header names both marks.
+    pub order: Option<Order>,
+    /// The delimiter is `None` if the cells are divided by spaces.
+    pub delimiter: Option<u8>,
+    /// Each column holds what its name stands for. A column whose heading we do not know is `None`,
+    /// and may hold counts of something else.
+    columns: Vec<Option<Name>>,
+    rules: Rules,
+}
+
+/// Returns the order that two names give, or `None` unless they name the two different marks.
+fn order_of(first: &str, second: &str) -> Option<Order> {
+    let reading = names::readings(&[first, second]).pop()?;
+    Some(if reading[0] == Mark::Exact { Order::ExactFirst } else { Order::MisplacedFirst })
+}
+
+/// Returns the order of a heading that names both marks, such as `W/B`, `white first, then black`
+/// or `Feedback (white, black)`.
+fn order_in(heading: &str) -> Option<Order> {
+    let mut words = words(heading);
+    if names::name(words.first()?) == Some(Name::Feedback) {
+        words.remove(0);
+    }
+    let text = words.join(" ").replace(" first then ", " then ");
+    let by_space =
+        || text.match_indices(' ').find_map(|(gap, _)| order_of(&text[..gap], &text[gap..]));
+    text.split_once(" then ").map_or_else(by_space, |(first, second)| order_of(first, second))
+}
+
+/// Returns a heading as a name that the table may have. Of a heading with a gloss, such as
+/// `Black (B)`, one part is returned if the two agree.
+fn without_gloss(heading: &str) -> &str {
+    let Some((head, gloss)) = heading.split_once('(') else { return heading };
+    let agree = |&(word, other): &(&str, &str)| {
+        names::mark(word).is_some_and(|mark| names::readings(&[other]).contains(&vec![mark]))
+    };
+    [(head, gloss), (gloss, head)].into_iter().find(agree).map_or(heading, |(word, _)| word)
+}
+
+/// Splits a line that has only single spaces into names, taking the longest name each time.
+fn names_in(line: &str) -> Option<Vec<String>> {
+    let (words, mut found) = (words(line), Vec::new());
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        let is_name = |text: String| names::name(&text).is_some() || names::is_letter(&text);
+        let length = (1..=rest.len().min(8)).rfind(|&length| is_name(rest[..length].join(" ")))?;
+        found.push(rest[..length].join(" "));
+        rest = &rest[length..];
+    }
+    Some(found)
+}
+
+fn places<T>(items: &[T], is_wanted: impl Fn(&T) -> bool) -> Vec<usize> {
+    (0..items.len()).filter(|&at| is_wanted(&items[at])).collect()
+}
+
+/// Returns the places of the columns that hold the guess, or none if that is not clear.
+fn guess_places(headings: &[&str], columns: &[Option<Name>], pegs: usize) -> Vec<usize> {
+    let numbered = places(headings, |heading| heading.ends_with(char::is_numeric));
+    let is_in_turn = numbered.iter().zip('1'..).all(|(&at, peg)| headings[at].ends_with(peg));
+    let named = |name| {
+        let Some(at) = columns.iter().rposition(|&column| column == Some(name)) else {
+            return Vec::new();
+        };
+        (at..=at + headings[at + 1..].iter().take_while(|text| text.is_empty()).count()).collect()
+    };
+    let marks =
+        columns.iter().position(|name| matches!(name, Some(Name::Mark(_) | Name::Feedback)));
+    let left = |end: Option<usize>| {
+        let unknown = places(&columns[..end.unwrap_or(0)], Option::is_none);
+        if [1, pegs].contains(&unknown.len()) { unknown } else { Vec::new() }
+    };
+    if numbered.len() == pegs && is_in_turn {
+        return numbered;
+    }
+    let choices =
+        [named(Name::Guess), left(marks), named(Name::Try), left(marks.and(Some(columns.len())))];
+    choices.into_iter().find(|places| !places.is_empty()).unwrap_or_default()
+}
+
+impl Header {
+    /// Reads a line as a header. Returns `None` unless it is clear what the rows under it say.
+    pub fn of(line: &str, rules: Rules) -> Option<Self> {
+        if let Some(order) = order_in(line) {
+            return Some(Self { order: Some(order), delimiter: None, columns: Vec::new(), rules });
+        }
+        let delimiter = delimiter_of(line);
+        let by_words =
+            || Self::of_cells(&names_in(line).filter(|_| delimiter.is_none())?, None, rules);
+        Self::of_cells(&cells(line, delimiter), delimiter, rules).or_else(by_words)
+    }
+
+    fn of_cells(cells: &[String], delimiter: Option<u8>, rules: Rules) -> Option<Self> {
+        let headings: Vec<_> = cells.iter().map(|cell| without_gloss(cell)).collect();
+        let name = |text: &&str| if text.is_empty() { Some(Name::Note) } else { names::name(text) };
+        let mut columns: Vec<_> = headings.iter().map(name).collect();
+        let mut marks = places(&headings, |text| names::mark(text).is_some());
+        if marks.len() < 2 {
+            let is_mark = |text: &&str| names::mark(text).is_some() || names::is_letter(text);
+            marks = places(&headings, |text| is_mark(text) || order_in(text).is_some());
+        }
+        let feedback = places(&columns, |&name| name == Some(Name::Feedback));
+        let (order, kind) = match marks[..] {
+            [first, second] => {
+                (Some(order_of(headings[first], headings[second])?), Name::Mark(Mark::Exact))
+            }
+            [both] => (Some(order_in(headings[both])?), Name::Feedback),
+            [] if feedback.len() < 2 => (None, Name::Feedback),
+            _ => return None,
+        };
+        // Beside the marks, a column such as Result is only a note.
+        feedback.iter().filter(|_| order.is_some()).for_each(|&at| columns[at] = Some(Name::Note));
+        marks.iter().for_each(|&at| columns[at] = Some(kind));
+
+        let guess = guess_places(&headings, &columns, rules.pegs());
+        let is_label =
+            |name: &Option<Name>| matches!(name, Some(Name::Guess | Name::Try | Name::Number));
+        let is_labeled =
+            columns.iter().any(is_label) || guess.len() > 1 && headings[guess[0]].ends_with('1');
+        for (at, column) in columns.iter_mut().enumerate() {
+            *column = match *column {
+                _ if guess.contains(&at) => Some(Name::Guess),
+                Some(Name::Guess | Name::Try) => Some(Name::Number),
+                Some(Name::Secret) => None,
+                None if cell_count(headings[at]).is_ok() => return None,
+                other => other,
+            };
+        }
+        let is_whole = !guess.is_empty() && (order.is_some() || !feedback.is_empty());
+        let is_header = if is_labeled {
+            columns.len() > 1
+        } else {
+            order.is_some() && !may_be_row(&cells.join(","), rules)
+        };
+        (is_header && (is_whole || !columns.contains(&None))).then_some(Self {
+            order,
+            delimiter,
+            columns,
+            rules,
+        })
+    }
+
+    /// Returns whether the line is divided as this table's rows are.
+    pub fn has_cells(&self, line: &str) -> bool {
+        !self.columns.is_empty()
+            && places(&cells(line, self.delimiter), |cell| !cell.is_empty()).len() > 1
+    }
+
+    /// Reads a line as row number `due`, which is counted from 1. A line that does not follow the
+    /// columns is read as if there were none, unless a cell could then be taken for the wrong count.
+    pub fn read(&self, line: &str, due: usize, order: Order) -> Result<Written, NotRow> {
+        let mut cells = cells(line, self.delimiter);
+        if self.delimiter.is_none() && cells.len() != self.columns.len() {
+            cells = bare(line).split(' ').map(String::from).collect();
+        }
+        let by_columns = self.row_in(&cells, due, order);
+        let has_gap =
+            places(&cells, |cell| !cell.is_empty()).windows(2).any(|two| two[0] + 1 < two[1]);
+        let may_mislead = has_gap || self.columns.contains(&None);
+        let loosely =
+            row::read(line, due, self.rules, if may_mislead { Order::InDoubt } else { order });
+        match (&by_columns, &loosely) {
+            (Ok(_) | Err(NotRow::Misnumbered { .. }), _) => by_columns,
+            (_, Err(NotRow::Feedback(NotFeedback::InDoubt))) if may_mislead => by_columns,
+            (Err(error), Err(_)) if self.delimiter.is_some() && *error != NotRow::OutOfLine => {
+                by_columns
+            }
+            _ => loosely,
+        }
+    }
+
+    /// Returns whether the line has every cell that is needed and no stray ones. Only a note at the
+    /// end may spill over into extra cells. Spaces cannot show which cell is missing.
+    fn lines_up(&self, cells: &[String]) -> bool {
+        let may_lack =
+            |name: &Option<Name>| name.map_or(self.delimiter.is_some(), |name| name == Name::Note);
+        let spilled = cells.get(self.columns.len()..).unwrap_or_default().concat();
+        let is_note =
+            self.columns.last().is_some_and(may_lack) && !spilled.contains(char::is_numeric);
+        cells.len() > 1
+            && self.columns.contains(&Some(Name::Guess))
+            && self.columns.iter().skip(cells.len()).all(may_lack)
+            && (spilled.is_empty() || is_note)
+    }
+
+    /// Reads a row from its cells, and checks its number against `due`.
+    fn row_in(&self, cells: &[String], due: usize, order: Order) -> Result<Written, NotRow> {
+        let kinds = [Name::Number, Name::Guess, Name::Mark(Mark::Exact), Name::Feedback];
+        let [numbers, pegs, counts, feedback] = kinds.map(|kind| {
+            let wanted = cells.iter().zip(&self.columns).filter(|(_, name)| **name == Some(kind));
+            Vec::from_iter(wanted.map(|(cell, _)| bare(cell)))
+        });
+        let (pegs, text) = (pegs.join(" "), bare(&cells.join(" ")));
+        let is_only_numbered =
+            text.len() <= 2 && cell_count(&text).is_ok() && self.rules.parse(&text).is_err();
+        let is_unfilled = is_blank(&format!("{pegs} {} {}", counts.join(" "), feedback.concat()));
+        if is_only_numbered || (self.lines_up(cells) && is_unfilled) {
+            return Ok(Written::Blank);
+        } else if !self.lines_up(cells) {
+            return Err(NotRow::OutOfLine);
+        }
+        let guess = match row::read(&pegs, due, self.rules, order) {
+            Ok(Written::Guess(guess)) => guess,
+            _ => self.rules.parse(&pegs)?,
+        };
+        // A number's cell may say `#2` or `Row 2`. Of two such columns, one may count the games.
+        let mut found = Vec::new();
+        for cell in numbers.iter().filter(|cell| !cell.is_empty()) {
+            let number = cell_count(cell.rsplit(['#', ' ']).next().unwrap_or_default());
+            found.push(usize::from(number.map_err(|_| NotRow::NotNumber(cell.clone()))?));
+        }
+        if let Some(&found) = found.last().filter(|_| !found.contains(&due)) {
+            return Err(NotRow::Misnumbered { found, expected: due });
+        }
+        // One blank count means zero, but two blank counts mean that there is no feedback.
+        let feedback = match &counts[..] {
+            [first, second] if !counts.concat().is_empty() => {
+                format!("{} {}", cell_count(first)?, cell_count(second)?)
+            }
+            _ => feedback.concat(),
+        };
+        row::with_feedback(guess, &feedback, order)
+    }
+}
+
+/// Reads a cell that holds one whole number, which a spreadsheet may write as `2.0`. An empty cell
+/// or a dash is zero.
+fn cell_count(cell: &str) -> Result<u8, NotFeedback> {
+    let whole = [".0", ".00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
+    let zero = ["", "-", "–", "—"].contains(&cell).then_some(0);
+    zero.or(notation::count(&whole.to_lowercase())).ok_or(NotFeedback::Stray(cell.into()))
+}
