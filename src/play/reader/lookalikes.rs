@@ -7,7 +7,7 @@ use mastermind::{Color, Rules};
 use super::names::{self, Name};
 use super::notation::{NotFeedback, parse_feedback};
 use super::row::LONGEST_FEEDBACK;
-use super::words::{bare, cells, delimiter_of, words};
+use super::words::{bare, cells, delimiter_of, with_words_apart, words};
 
 /// These words can be the look of a mark, to which a legend could give any meaning.
 const LOOKS: &str = "black white red bull cow b w r c x o ● ○";
@@ -156,7 +156,7 @@ pub fn is_legend(line: &str) -> bool {
 /// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the
 /// usual order, and `White vs Red` names two players, so neither does.
 pub fn speaks_of_marks(text: &str) -> bool {
-    let mut words = plain_words(text);
+    let mut words = plain_words(&with_words_apart(text));
     // In `6 colors`, the word is about the board.
     words.dedup_by(|word, before| is_in("color", word) && is_count(before));
     let count = |list| words.iter().filter(|word| is_in(list, word)).count();

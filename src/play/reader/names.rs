@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::words::bare;
+use super::words::{bare, with_words_apart};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -75,15 +75,7 @@ pub fn folded_word(word: &str) -> &str {
 /// Returns a name without what makes no difference to it: capitals, plurals, underscores and
 /// fillers. A name that has only fillers keeps them.
 pub fn folded(name: &str) -> String {
-    let mut apart = String::new();
-    for character in bare(&name.replace(['_', ':'], " ")).chars() {
-        // A capital begins a new word in a name such as `WhitePegs`.
-        if character.is_uppercase() && apart.ends_with(char::is_lowercase) {
-            apart.push(' ');
-        }
-        apart.push(character);
-    }
-    let lowercase = apart.to_lowercase();
+    let lowercase = with_words_apart(&bare(&name.replace(['_', ':'], " "))).to_lowercase();
     let counted =
         ["number of ", "no of ", "# of "].iter().find_map(|of| lowercase.strip_prefix(of));
     let mut words: Vec<_> = counted.unwrap_or(&lowercase).split(' ').map(folded_word).collect();

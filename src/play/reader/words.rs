@@ -54,6 +54,13 @@ pub fn bare(line: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// Puts a space between the words of a name such as `WhitePegs`.
+pub fn with_words_apart(text: &str) -> String {
+    let characters: Vec<_> = text.chars().collect();
+    let words = characters.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase()));
+    Vec::from_iter(words.map(String::from_iter)).join(" ")
+}
+
 /// Returns the line's words in lower case. Colons and slashes separate them too.
 pub fn words(line: &str) -> Vec<String> {
     let text = bare(line).to_lowercase();
