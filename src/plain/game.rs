@@ -233,7 +233,8 @@ impl LineGame<'_> {
             (Outcome::Won, _) => format!("CORRECT !! You have done it in {moves}."),
             (Outcome::Lost, _) if session.was_given_up() => result::verdict(session),
             (Outcome::Lost, _) => format!("Out of guesses. The sequence was {secret}."),
-            (_, None) if session.saved.is_none() => {
+            // The daily game's secret is everyone's, so it is shown only when the game is over.
+            (_, None) if session.saved.is_none() && session.day().is_none() => {
                 format!("{how} after {moves}. The sequence was {secret}.")
             }
             // A saved game can be resumed, so its secret is not shown.
