@@ -49,7 +49,7 @@ impl Store {
         (saved.revision, saved.updated) = (saved.revision.wrapping_add(1), now);
         let mut new = record::encode(&StoredGame::ungraded(session.clone(), saved.clone()));
         if let Ok((stored, bytes)) = old {
-            new = keeping_unknown(&bytes, &record::encode(&stored), new);
+            new = keeping_unknown(&bytes, &record::encode(&stored), new, record::WORKED_OUT);
         }
         replace(&folder.join(&saved.file), &new)?;
         session.saved = Some(saved);
@@ -100,7 +100,8 @@ impl Store {
         change(&mut stored);
         let after = record::encode(&stored);
         if stored.saved.revision == saved.revision && after != before {
-            let _ = replace(&folder.join(&saved.file), &keeping_unknown(&bytes, &before, after));
+            let new = keeping_unknown(&bytes, &before, after, record::WORKED_OUT);
+            let _ = replace(&folder.join(&saved.file), &new);
         }
     }
 }

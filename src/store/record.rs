@@ -13,6 +13,17 @@ use crate::teach::RowGrade;
 const FIRST_FORMAT: u32 = 1;
 const LATEST_FORMAT: u32 = 2;
 
+/// No board has a higher par than this, even in hard mode.
+const HIGHEST_PAR: f64 = 15.0;
+/// A wasted guess costs one guess. Only in hard mode, or by an estimate, can a row cost a little more.
+const HIGHEST_ROW_COST: f64 = 3.0;
+/// A cost of zero may have been stored this far below zero.
+const ROUNDING: f64 = 1e-6;
+
+/// These fields are worked out from the moves. One that was dropped on reading is not kept as a
+/// field of a later release would be.
+pub const WORKED_OUT: &[&str] = &["par", "cost", "estimate", "grades"];
+
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("is from a newer version (format {0})")]
@@ -87,8 +98,23 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
         .zip(record.cost)
         .or(record.estimate.map(|estimate| (estimate.par, estimate.cost)));
     let skill = figures.map(|(par, cost)| Skill { par, cost, par_is_proven, cost_is_proven });
+    let (skill, grades) = if are_possible(skill, &grades, session.rows().len()) {
+        (skill, grades)
+    } else {
+        (None, Vec::new())
+    };
     let saved = SaveInfo { file: file.into(), game, revision, started, updated, replay };
     Ok(StoredGame { skill, grades, ..StoredGame::ungraded(session, saved) })
+}
+
+/// Returns whether a game of this many rows could have these figures. If not, they are dropped, and
+/// the game is graded again.
+fn are_possible(skill: Option<Skill>, grades: &[RowGrade], rows: usize) -> bool {
+    let is_cost =
+        |cost: f64, rows: usize| (-ROUNDING..=HIGHEST_ROW_COST * rows as f64).contains(&cost);
+    skill.is_none_or(|skill| (1.0..=HIGHEST_PAR).contains(&skill.par) && is_cost(skill.cost, rows))
+        && (grades.is_empty() || grades.len() == rows)
+        && grades.iter().all(|grade| is_cost(grade.cost, 1))
 }
 
 /// Decides whether an unreadable record is from a newer release or is damaged. A newer format may

@@ -4,13 +4,14 @@
 use serde_json::Value;
 
 /// Returns the JSON in `new`, plus every field of the old file that reading it passed over. `old`
-/// is what the file held, and `understood` is what was read from it, written out again.
-pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>) -> Vec<u8> {
+/// is what the file held, and `understood` is what was read from it, written out again. Fields
+/// with the names in `dropped` are left behind.
+pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>, dropped: &[&str]) -> Vec<u8> {
     let read = |bytes| serde_json::from_str::<Value>(&encoding_rs::UTF_8.decode(bytes).0).ok();
     if old != understood
         && let (Some(old), Some(understood), Some(mut merged)) =
             (read(old), read(understood), read(&new))
-        && graft(&old, &understood, &mut merged)
+        && graft(&old, &understood, &mut merged, dropped)
     {
         return format!("{merged}\n").into_bytes();
     }
@@ -19,21 +20,25 @@ pub fn keeping_unknown(old: &[u8], understood: &[u8], new: Vec<u8>) -> Vec<u8> {
 
 /// Copies into `new`, at any depth, the fields that `old` has and `understood` lacks. Returns
 /// whether it added anything.
-fn graft(old: &Value, understood: &Value, new: &mut Value) -> bool {
+fn graft(old: &Value, understood: &Value, new: &mut Value, dropped: &[&str]) -> bool {
     let mut has_added = false;
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (key, value) in old {
                 match (understood.get(key), new.get_mut(key)) {
-                    (Some(understood), Some(new)) => has_added |= graft(value, understood, new),
-                    (None, None) => has_added |= new.insert(key.clone(), value.clone()).is_none(),
+                    (Some(understood), Some(new)) => {
+                        has_added |= graft(value, understood, new, dropped)
+                    }
+                    (None, None) if !dropped.contains(&key.as_str()) => {
+                        has_added |= new.insert(key.clone(), value.clone()).is_none()
+                    }
                     _ => {}
                 }
             }
         }
         (Value::Array(old), Value::Array(new)) => {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {
-                has_added |= graft(old, &understood[index], new);
+                has_added |= graft(old, &understood[index], new, dropped);
             }
         }
         _ => {}

@@ -322,3 +322,20 @@ fn a_game_given_up_before_its_first_guess_has_none_to_review() {
     play(home.path(), "--seed 12", "give up\n");
     run_in(home.path(), "review --seed 12", "").fails(1, "no guess to review");
 }
+
+#[test]
+fn a_figure_that_no_game_could_have_is_dropped_and_the_game_is_graded_again() {
+    let home = home();
+    play(home.path(), "--seed 580", "gbyb\ncbwb\ngcyr\ngryc\n");
+    let (stats, path) = (run_in(home.path(), "stats --json", "").json(), &records(home.path())[0]);
+    let sound: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    for (field, figure) in
+        [("/par", 1e308), ("/cost", 4294967296.0), ("/cost", -7.0), ("/grades/1/cost", 1e18)]
+    {
+        let mut record = sound.clone();
+        *record.pointer_mut(field).unwrap() = json!(figure);
+        fs::write(path, record.to_string()).unwrap();
+        assert_eq!(run_in(home.path(), "stats --json", "").json(), stats, "{field}");
+        assert_eq!(serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap(), sound);
+    }
+}

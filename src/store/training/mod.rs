@@ -162,6 +162,6 @@ impl Store {
         };
         let understood = encode(&progress);
         change(&mut progress);
-        replace_through_link(path, &keeping_unknown(&old, &understood, encode(&progress)))
+        replace_through_link(path, &keeping_unknown(&old, &understood, encode(&progress), &[]))
     }
 }
