@@ -15,7 +15,7 @@ use color_eyre::Result;
 
 use crate::play::{Session, Start};
 use crate::store::{Saver, Store};
-use crate::system::failure::warn;
+use crate::system::{failure::warn, platform};
 use console::Console;
 use game::LineGame;
 
@@ -25,6 +25,12 @@ pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result
     let saver = if at_terminal { Some(Saver::new(store.clone())) } else { None };
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let typed = input.is_terminal();
+    if typed {
+        let last_attempt = saver.as_ref().map(Saver::last_attempt);
+        platform::watch_lines(move || {
+            last_attempt.iter().filter_map(|save| save()).for_each(warn)
+        })?;
+    }
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;
     let mut game = LineGame { console, saver, share };

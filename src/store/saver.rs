@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use jiff::ZonedDateTime;
@@ -36,15 +36,33 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
 pub struct Saver {
     store: Store,
     has_complained: bool,
-    /// These games had a save fail. The flag is true while a game is still unsaved. A game that a
-    /// retry has saved stays here until its screen offers it again and so learns of that save.
-    set_aside: Vec<(Session, bool)>,
-    /// These exercise results are waiting to be written, oldest first.
-    unsaved_results: VecDeque<ExerciseResult>,
+    /// A signal's thread shares this, to make the [last attempt](Self::last_attempt).
+    unsaved: Arc<Mutex<Unsaved>>,
     has_begun_backlog: bool,
     grading: Vec<JoinHandle<()>>,
     /// This control cancels the slow reviews when the player leaves.
     slow_reviews: Arc<Control>,
+}
+
+#[derive(Default)]
+struct Unsaved {
+    /// These games had a save fail. The flag is true while a game is still unsaved. A game that a
+    /// retry has saved stays here until its screen offers it again and so learns of that save.
+    games: Vec<(Session, bool)>,
+    /// These exercise results are waiting to be written, oldest first.
+    results: VecDeque<ExerciseResult>,
+}
+
+impl Unsaved {
+    /// Returns the index of this game in `games`, if it is there.
+    fn place_of(&self, session: &Session) -> Option<usize> {
+        let game = |session: &Session| session.saved.as_ref().map(|saved| saved.game.clone());
+        self.games.iter().position(|(other, _)| game(other) == game(session))
+    }
+}
+
+fn locked(unsaved: &Mutex<Unsaved>) -> MutexGuard<'_, Unsaved> {
+    unsaved.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Saver {
@@ -52,8 +70,7 @@ impl Saver {
         Self {
             store,
             has_complained: false,
-            set_aside: Vec::new(),
-            unsaved_results: VecDeque::new(),
+            unsaved: Arc::default(),
             has_begun_backlog: false,
             grading: Vec::new(),
             slow_reviews: Arc::default(),
@@ -63,18 +80,19 @@ impl Saver {
     /// Saves a game if it has changed, along with anything that could not be saved before. Returns
     /// a message for the player the first time that saving fails.
     pub fn save(&mut self, session: &mut Session) -> Option<String> {
-        let mut is_due = session.take_change();
-        if let Some(place) = self.place_of(session) {
-            let (earlier, is_unsaved) = self.set_aside.remove(place);
+        let (shared, mut is_due) = (Arc::clone(&self.unsaved), session.take_change());
+        let mut unsaved = locked(&shared);
+        if let Some(place) = unsaved.place_of(session) {
+            let (earlier, is_unsaved) = unsaved.games.remove(place);
             (session.saved, is_due) = (earlier.saved, is_due || is_unsaved);
         }
         if !is_due {
             return None;
         }
         let saved = self.write(session);
-        let earlier = self.catch_up();
+        let earlier = self.catch_up(&mut unsaved);
         if saved.is_err() {
-            self.set_aside.push((session.clone(), true));
+            unsaved.games.push((session.clone(), true));
         }
         self.complaint(saved.and(earlier))
     }
@@ -82,16 +100,19 @@ impl Saver {
     /// Saves the result of an exercise. Like [`save`](Self::save), it returns a message for the
     /// player the first time that saving fails.
     pub fn save_result(&mut self, result: &ExerciseResult) -> Option<String> {
-        self.unsaved_results.push_back(result.clone());
-        let saved = self.catch_up();
+        let shared = Arc::clone(&self.unsaved);
+        locked(&shared).results.push_back(result.clone());
+        let saved = self.catch_up(&mut locked(&shared));
         self.complaint(saved)
     }
 
     /// Tries one last time to write whatever is unsaved, as the player leaves. Returns a message
     /// for the player if something is lost.
     pub fn finish(&mut self) -> Option<String> {
-        let error = self.catch_up().err()?;
-        let what = match self.set_aside.iter().filter(|(_, is_unsaved)| *is_unsaved).count() {
+        let shared = Arc::clone(&self.unsaved);
+        let mut unsaved = locked(&shared);
+        let error = self.catch_up(&mut unsaved).err()?;
+        let what = match unsaved.games.iter().filter(|(_, is_unsaved)| *is_unsaved).count() {
             0 => "Your training".into(),
             1 => "One game".into(),
             games => format!("{games} games"),
@@ -99,10 +120,15 @@ impl Saver {
         Some(format!("{what} could not be saved: {}.", visible(&error.to_string(), LONGEST_ERROR)))
     }
 
-    /// Returns the index of this game in `set_aside`, if it is there.
-    fn place_of(&self, session: &Session) -> Option<usize> {
-        let game = |session: &Session| session.saved.as_ref().map(|saved| saved.game.clone());
-        self.set_aside.iter().position(|(other, _)| game(other) == game(session))
+    /// Returns a function that does what [`finish`](Self::finish) does, from any thread. It serves a
+    /// signal that arrives while this saver's own thread is waiting for input.
+    pub fn last_attempt(&self) -> impl Fn() -> Option<String> + Clone + Send + use<> {
+        let (store, unsaved) = (self.store.clone(), Arc::clone(&self.unsaved));
+        move || {
+            let mut saver = Self::new(store.clone());
+            saver.unsaved = Arc::clone(&unsaved);
+            saver.finish()
+        }
     }
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
@@ -115,17 +141,17 @@ impl Saver {
 
     /// Tries again to write the unsaved games and exercise results. If several writes fail, it
     /// returns the last error.
-    fn catch_up(&mut self) -> io::Result<()> {
-        let (mut games, mut result) = (std::mem::take(&mut self.set_aside), Ok(()));
-        for (session, is_unsaved) in games.iter_mut().filter(|(_, is_unsaved)| *is_unsaved) {
+    fn catch_up(&mut self, unsaved: &mut Unsaved) -> io::Result<()> {
+        let mut result = Ok(());
+        for (session, is_unsaved) in unsaved.games.iter_mut().filter(|(_, is_unsaved)| *is_unsaved)
+        {
             let saved = self.write(session);
             *is_unsaved = saved.is_err();
             result = saved.and(result);
         }
-        self.set_aside = games;
-        while let Some(result) = self.unsaved_results.front() {
+        while let Some(result) = unsaved.results.front() {
             self.store.save_result(result)?;
-            self.unsaved_results.pop_front();
+            unsaved.results.pop_front();
         }
         result
     }
@@ -175,10 +201,11 @@ impl Saver {
     /// Returns whether `mastermind resume` would find this game in its present state.
     pub fn can_resume(&self, session: &Session) -> bool {
         let goes_on = !session.is_over() || Match::awaiting_swap(session).is_some();
+        let unsaved = locked(&self.unsaved);
         goes_on
             && !session.is_retry()
             && session.saved.is_some()
-            && self.place_of(session).is_none_or(|place| !self.set_aside[place].1)
+            && unsaved.place_of(session).is_none_or(|place| !unsaved.games[place].1)
     }
 
     /// Adds the slow findings to the record of a game that has just ended: whether it is a replay,

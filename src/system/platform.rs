@@ -28,7 +28,7 @@ pub fn windows_build() -> u32 {
 mod system {
     use std::io::{self, Write};
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-    use std::sync::{Arc, LazyLock, Once};
+    use std::sync::{Arc, LazyLock};
     use std::thread;
     use std::time::Duration;
 
@@ -50,6 +50,8 @@ mod system {
     /// This holds the number of the ending signal that has arrived, or zero if none has. The signal
     /// handler itself sets the number, so it is known at once.
     static ENDED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+    /// The echo is off, because a secret is being typed.
+    static IS_HIDDEN: AtomicBool = AtomicBool::new(false);
 
     /// Calls `report`, from other threads, for each signal and when the terminal closes.
     pub fn watch(report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
@@ -152,33 +154,35 @@ mod system {
         signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
     }
 
-    /// Turns the terminal's echo off, or on again. If a signal ends or suspends the program, the
-    /// echo is turned back on first.
+    /// Watches for signals while a person types lines. `before_ending` is called before a signal
+    /// ends the program. If typing is hidden, the echo is turned back on whenever the program ends
+    /// or stops.
+    pub fn watch_lines(before_ending: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
+        // Changing the terminal from the background would stop the program again.
+        let echo = |on| {
+            if IS_HIDDEN.load(Ordering::SeqCst) && is_in_foreground() {
+                let _ = set_echo(on);
+            }
+        };
+        watch(move |signal| match signal {
+            Signal::End(number) => {
+                echo(true);
+                before_ending();
+                die_of(number);
+            }
+            Signal::Suspend if can_suspend() => {
+                echo(true);
+                suspend();
+            }
+            Signal::Suspend => {}
+            Signal::Continue => echo(false),
+        })
+    }
+
+    /// Turns the terminal's echo off, or on again.
     pub fn hide_typing(hidden: bool) -> io::Result<()> {
-        static HIDDEN: AtomicBool = AtomicBool::new(false);
-        static WATCH: Once = Once::new();
-        let mut watching = Ok(());
-        WATCH.call_once(|| {
-            watching = watch(|signal| match signal {
-                Signal::End(number) => {
-                    // Changing the terminal from the background would stop the program again.
-                    if is_in_foreground() {
-                        let _ = set_echo(true);
-                    }
-                    die_of(number);
-                }
-                Signal::Suspend if can_suspend() => {
-                    let _ = set_echo(true);
-                    suspend();
-                }
-                Signal::Continue if is_in_foreground() => {
-                    drop(set_echo(!HIDDEN.load(Ordering::SeqCst)))
-                }
-                Signal::Suspend | Signal::Continue => {}
-            });
-        });
-        HIDDEN.store(hidden, Ordering::SeqCst);
-        watching.and_then(|()| set_echo(!hidden))
+        IS_HIDDEN.store(hidden, Ordering::SeqCst);
+        set_echo(!hidden)
     }
 
     fn set_echo(on: bool) -> io::Result<()> {
@@ -223,6 +227,10 @@ mod system {
     use super::Signal;
 
     pub fn watch(_report: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn watch_lines(_before_ending: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
         Ok(())
     }
 

@@ -339,3 +339,33 @@ fn a_figure_that_no_game_could_have_is_dropped_and_the_game_is_graded_again() {
         assert_eq!(serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap(), sound);
     }
 }
+
+#[test]
+fn line_mode_makes_a_last_attempt_to_save_however_it_is_ended() {
+    for ending in [Some(Signal::INT), Some(Signal::TERM), None] {
+        for is_mended in [true, false] {
+            let home = home();
+            let (games, away) = (home.path().join("games"), home.path().join("away"));
+            let mut game = Terminal::game(home.path(), "--seed 580 --plain");
+            game.send("gbyb\n").sees("Guess 2 of");
+            fs::rename(&games, &away).unwrap();
+            fs::write(&games, "").unwrap();
+            game.send("cbwb\ngcyr\n").sees("cannot save").sees("Guess 4 of");
+            if is_mended {
+                fs::remove_file(&games).unwrap();
+                fs::rename(&away, &games).unwrap();
+            }
+            match ending {
+                Some(signal) if !is_mended => {
+                    game.signal(signal).sees("One game could not be saved")
+                }
+                Some(signal) => game.signal(signal),
+                None => game.hang_up(),
+            };
+            game.wait();
+            if is_mended {
+                assert_eq!(history(home.path(), "guesses"), json!([["gbyb", "cbwb", "gcyr"]]));
+            }
+        }
+    }
+}
