@@ -4,13 +4,18 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::system::environment::warning_before_secret;
 use crate::system::lines::{Line, Lines};
 use crate::system::platform;
 use crate::text::visible;
 
 /// Piped input is echoed after its prompt, and the echo is cut to this many characters.
 const LONGEST_ECHO: usize = 72;
+const CANNOT_HIDE: &str =
+    "\nThis terminal cannot hide typing, so the secret shows until you press Enter.";
+/// This moves the cursor up one line, and erases that line.
+const WIPE_LINE: &str = "\x1b[A\x1b[2K";
+/// To wipe all of an entry that has wrapped, we assume that a line holds only this many characters.
+const NARROWEST_LINE: usize = 20;
 
 pub struct Console<'a> {
     lines: Lines<'a>,
@@ -19,11 +24,19 @@ pub struct Console<'a> {
     typed: bool,
     /// A secret is being entered, so the input must not be shown.
     hidden: bool,
+    /// The terminal can turn its echo off. Git Bash without ConPTY cannot.
+    can_hide: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, typed: bool) -> Self {
-        Self { lines: Lines::new(input), output, typed, hidden: false }
+        Self {
+            lines: Lines::new(input),
+            output,
+            typed,
+            hidden: false,
+            can_hide: platform::has_console(),
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -50,14 +63,15 @@ impl<'a> Console<'a> {
         Ok(self.ask_line(&prompt, |line| Some(Ok::<_, Infallible>(is_yes(line))))? == Some(true))
     }
 
-    /// Works like [`ask`](Self::ask), but does not show the entry.
+    /// Works like [`ask`](Self::ask), but does not show the entry. Where the terminal shows it
+    /// anyway, it is wiped as soon as it is entered.
     pub fn ask_hidden<T, E: Display>(
         &mut self,
         prompt: &str,
         accept: impl FnMut(&str) -> Result<T, E>,
     ) -> io::Result<Option<T>> {
-        if let Some(warning) = warning_before_secret(self.typed, platform::has_console()) {
-            self.say(warning)?;
+        if self.typed && !self.can_hide {
+            self.say(CANNOT_HIDE)?;
         }
         self.hide(true)?;
         let entry = self.ask(prompt, accept);
@@ -76,7 +90,7 @@ impl<'a> Console<'a> {
 
     fn hide(&mut self, hidden: bool) -> io::Result<()> {
         self.hidden = hidden;
-        if self.typed { platform::hide_typing(hidden) } else { Ok(()) }
+        if self.typed && self.can_hide { platform::hide_typing(hidden) } else { Ok(()) }
     }
 
     /// Works like [`ask`](Self::ask), but `accept` sees the whole `Line`, even a blank one that a
@@ -96,7 +110,11 @@ impl<'a> Console<'a> {
                     None => return self.say("").map(|()| None),
                 }
             };
-            if !self.typed {
+            if self.hidden && self.typed && !self.can_hide {
+                let last_line = prompt.rsplit('\n').next().unwrap_or(prompt);
+                let lines = (last_line.len() + line.with_cells.len()).div_ceil(NARROWEST_LINE);
+                write!(self.output, "{}", WIPE_LINE.repeat(lines))?;
+            } else if !self.typed {
                 self.say(if self.hidden {
                     "****".into()
                 } else {
@@ -112,5 +130,25 @@ impl<'a> Console<'a> {
                 },
             }
         }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_that_cannot_be_hidden_is_wiped_each_time_that_it_is_entered() {
+        let (mut input, mut output) = (&b"gryx\ngryc\n"[..], Vec::new());
+        let mut console =
+            Console { can_hide: false, ..Console::new(&mut input, &mut output, true) };
+        let accept = |entry: &str| if entry == "gryc" { Ok(()) } else { Err("Try again.") };
+        assert_eq!(console.ask_hidden("Player 1, enter a secret: ", accept).unwrap(), Some(()));
+
+        // The terminal itself echoes each entry after its prompt.
+        let shown = String::from_utf8(output).unwrap().replace("secret: ", "secret: gryc\n");
+        let mut terminal = vt100::Parser::new(24, 20, 0);
+        terminal.process(shown.replace('\n', "\r\n").as_bytes());
+        assert!(shown.contains("cannot hide") && !terminal.screen().contents().contains("gr"));
     }
 }

@@ -126,11 +126,3 @@ pub fn stated_size() -> (u16, u16) {
     };
     (number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
 }
-
-/// Returns what to say before a secret is typed, if the terminal will show it. Git Bash without
-/// ConPTY has no console, and so cannot turn its echo off.
-pub fn warning_before_secret(is_typed: bool, has_console: bool) -> Option<&'static str> {
-    let warning = "\nThis terminal cannot hide typing, so the secret will show. Clear the screen or \
-                   scroll it away before the other player looks.";
-    if is_typed && !has_console { Some(warning) } else { None }
-}

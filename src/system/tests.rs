@@ -4,7 +4,7 @@ use std::io::Error;
 
 use super::clipboard::copier;
 use super::disk::{retry_while_busy, unless_unsupported};
-use super::environment::{Abilities, Environment, FrontEnd, warning_before_secret};
+use super::environment::{Abilities, Environment, FrontEnd};
 
 /// Makes an `Environment` for the named system, in which only the given variables are set.
 macro_rules! on {
@@ -86,10 +86,4 @@ fn windows_11_is_not_the_old_console_even_when_the_game_is_started_from_explorer
 fn only_terminal_app_has_seams() {
     assert!(on!("macos", "TERM_PROGRAM" = "Apple_Terminal").abilities().has_seams);
     assert!(!on!("macos", "TERM_PROGRAM" = "iTerm.app").abilities().has_seams);
-}
-
-#[test]
-fn a_secret_that_will_show_is_warned_of_before_it_is_typed() {
-    assert!(warning_before_secret(true, false).unwrap().contains("will show"));
-    assert_eq!([warning_before_secret(true, true), warning_before_secret(false, false)], [None; 2]);
 }
