@@ -158,6 +158,10 @@ mod system {
     /// ends the program. If typing is hidden, the echo is turned back on whenever the program ends
     /// or stops.
     pub fn watch_lines(before_ending: impl Fn() + Clone + Send + 'static) -> io::Result<()> {
+        // Where no thread can be started to answer the signals, they keep their usual effects.
+        if thread::Builder::new().spawn(|| ()).map(thread::JoinHandle::join).is_err() {
+            return Ok(());
+        }
         // Changing the terminal from the background would stop the program again.
         let echo = |on| {
             if IS_HIDDEN.load(Ordering::SeqCst) && is_in_foreground() {

@@ -160,7 +160,7 @@ fn a_list_of_the_codes_left_names_the_row_that_a_wrong_code_breaks() {
 #[test]
 fn a_daily_game_that_is_not_over_keeps_its_secret() {
     for input in ["", "wwww\n"] {
-        assert!(!run("daily --date 2026-12-25", input).says("Input ended").out.contains("gbyc"));
+        assert!(!run("daily --date 2026-12-25", input).says("Input ended").out.contains("was"));
     }
     run("daily --date 2026-12-25", "wwww\n".repeat(10)).says("The sequence was gbyc");
 }
