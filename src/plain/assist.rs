@@ -31,8 +31,8 @@ enum Typed {
     Word(Word),
     /// The line is no row, and this sentence tells the player how it was understood.
     Noted(String),
-    /// The line is a legend, so the rows that follow it in a pipe cannot be trusted.
-    Legend,
+    /// The line says how to read the rows, so those that follow it in a pipe cannot be trusted.
+    Legend(NotRow),
 }
 
 impl LineGame<'_> {
@@ -77,13 +77,9 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
                 Some(Typed::Noted(sentence)) => sentence,
-                Some(Typed::Legend) if self.saver.is_some() => format!("Error: {}", NotRow::Legend),
-                Some(Typed::Legend) => {
-                    return Err(Failure::usage(format!(
-                        "A line of the input is a legend. {}",
-                        NotRow::Legend
-                    ))
-                    .into());
+                Some(Typed::Legend(error)) if self.saver.is_some() => format!("Error: {error}"),
+                Some(Typed::Legend(error)) => {
+                    bail!(Failure::usage(format!("The last line read is a legend. {error}")))
                 }
                 Some(Typed::Row(remark)) => {
                     if let Some(remark) = remark {
@@ -189,7 +185,7 @@ fn take(
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
         // A typed line that is no row is always an error, but it may still put the counts in doubt.
         Err(error) => match reader.skip_title(&whole, error.clone()) {
-            Err(NotRow::Legend) => Some(Typed::Legend),
+            Err(error @ (NotRow::Legend | NotRow::TurnedRound)) => Some(Typed::Legend(error)),
             _ => bail!(row_error(&error)),
         },
     })

@@ -17,8 +17,16 @@ const MEANINGS: &str = "exact misplaced right wrong place placed";
 const EVERYDAY: &str =
     "black white red right wrong place color hit perfect near close partial strike ball b w c x o";
 /// Each of these words speaks of the counts, although it is not the name of a mark.
-const OF_COUNTS: &str = "whites blacks reds wb total order reverse reversed swapped placed";
+const OF_COUNTS: &str = "whites blacks reds wb total order placed wit vit koe";
 const OF_ORDER: &str = "first second 1st 2nd then before after last left";
+/// The names of the marks begin with these letters in some other languages.
+const IN_OTHER_LANGUAGES: &str = "weiß weiss schwarz kühe blanc branc bianc noir negr zwart witte \
+    hvid hvit biał bíl beyaz valkoi fehér pica vaca vache бел біл коров 白 牛 흰";
+const TURNED_ROUND: &str = "reverse reversed backward swapped inverted flipped";
+
+fn is_in_other_language(word: &str) -> bool {
+    IN_OTHER_LANGUAGES.split(' ').any(|start| word.starts_with(start))
+}
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word || listed == names::folded_word(word))
@@ -78,7 +86,9 @@ pub fn label_of(text: &str, rules: Rules) -> Option<String> {
     }
     let (first, rest) = words.split_first()?;
     let pegs = first.chars().filter(|&letter| rules.color(letter).is_ok()).count();
-    let is_word = first.len() > 1 && first.contains(|c: char| c.is_ascii_alphabetic());
+    let is_word = first.len() > 1
+        && first.contains(|c: char| c.is_ascii_alphabetic())
+        && !first.contains('-');
     let is_attempt = pegs == first.len()
         || (2 * pegs >= first.len() && first.len().abs_diff(rules.pegs()) < 2)
         || words.iter().take(rules.pegs()).any(|word| word.len() > 1 && is_peg(word, rules))
@@ -97,7 +107,9 @@ fn is_count(word: &str) -> bool {
 pub fn is_meant_as_row(line: &str, rules: Rules) -> bool {
     let words = words(line);
     let counts = line.split(|c: char| !c.is_numeric()).filter(|digits| is_count(digits)).count();
-    let is_mark = |word: &String| names::mark(word).is_some() || names::is_letter(word);
+    let is_mark = |word: &String| {
+        names::mark(word).is_some() || names::is_letter(word) || is_in_other_language(word)
+    };
     let is_counted_mark =
         |two: &[String]| two.iter().any(|word| is_count(word)) && two.iter().any(is_mark);
     let is_feedback = |start: usize| match parse_feedback(&words[start..].join(" ")) {
@@ -153,6 +165,12 @@ pub fn is_legend(line: &str) -> bool {
     (count(LOOKS) > 0 && count(MEANINGS) > 0 && may_define) || (count(LOOKS) > 1 && defines)
 }
 
+/// Returns whether the line seems to say that the rows or their counts are in another order.
+pub fn turns_order_round(line: &str) -> bool {
+    let has = |list| plain_words(line).iter().any(|word| is_in(list, word));
+    has(TURNED_ROUND) || (has("newest latest recent last") && has("first top"))
+}
+
 /// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the
 /// usual order, and `White vs Red` names two players, so neither does.
 pub fn speaks_of_marks(text: &str) -> bool {
@@ -162,7 +180,9 @@ pub fn speaks_of_marks(text: &str) -> bool {
     let count = |list| words.iter().filter(|word| is_in(list, word)).count();
     let marks: Vec<_> = words.iter().filter_map(|word| names::mark(word)).collect();
     let is_plain = |word: &&String| {
-        is_in(OF_COUNTS, word) || (names::mark(word).is_some() && !is_in(EVERYDAY, word))
+        is_in(OF_COUNTS, word)
+            || is_in_other_language(word)
+            || (names::mark(word).is_some() && !is_in(EVERYDAY, word))
     };
     let (plain, everyday) = (words.iter().filter(is_plain).count(), count(EVERYDAY));
     let is_usual = marks == [names::Mark::Exact, names::Mark::Misplaced] && plain + everyday == 2;

@@ -22,6 +22,7 @@ use mastermind::{Code, Row, Rules};
 
 use lookalikes::{
     holds_guess, is_color_list, is_legend, may_be_header, may_be_row, speaks_of_marks,
+    turns_order_round,
 };
 use names::Name;
 use table::Header;
@@ -79,11 +80,13 @@ impl RowReader {
             return Ok(Written::Secret(secret));
         }
         let read = self.read_row(line, due);
-        let header = Header::of(line, self.rules).filter(|_| !is_color_list(line, self.rules));
+        let may_head = read.is_err() || (!self.has_read_a_row && self.header.is_none());
+        let header = may_head
+            .then(|| Header::of(line, self.rules))
+            .flatten()
+            .filter(|_| !is_color_list(line, self.rules));
         match (read, header) {
-            (Ok(Written::Row { .. }), Some(_)) if !self.has_read_a_row && self.header.is_none() => {
-                Err(NotRow::TwoReadings)
-            }
+            (Ok(Written::Row { .. }), Some(_)) => Err(NotRow::TwoReadings),
             (Ok(written), _) => {
                 let needs_order = row::read(line, due, self.rules, Order::InDoubt).is_err();
                 self.has_read_a_row |= written != Written::Blank;
@@ -142,6 +145,8 @@ impl RowReader {
             return Err(NotRow::Legend);
         } else if self.has_read_a_row || !is_unread || is_in_table || may_be_row(line, self.rules) {
             return Err(error);
+        } else if turns_order_round(line) {
+            return Err(NotRow::TurnedRound);
         }
         if speaks_of_marks(line) || may_be_header(line) {
             self.doubt = Some(line.into());
@@ -158,7 +163,7 @@ impl RowReader {
             Err(error)
         } else if is_legend(line) {
             Err(NotRow::Legend)
-        } else if self.has_assumed_order && speaks_of_marks(line) {
+        } else if self.has_assumed_order && (speaks_of_marks(line) || turns_order_round(line)) {
             Err(NotRow::InDoubt(line.into()))
         } else {
             Ok(())

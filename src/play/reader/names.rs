@@ -49,7 +49,8 @@ pub const NAMES: [(Name, &str); 8] = [
 pub const PAIRS: [[&str; 2]; 5] = [["b", "w"], ["r", "w"], ["b", "c"], ["a", "b"], ["s", "b"]];
 
 /// These words add nothing to a name.
-pub const FILLERS: [&str; 9] = ["peg", "pin", "key", "mark", "match", "count", "the", "in", "but"];
+pub const FILLERS: [&str; 10] =
+    ["peg", "pin", "key", "mark", "match", "count", "num", "the", "in", "but"];
 
 /// The first word of each pair is read as the second.
 pub const SYNONYMS: [(&str, &str); 7] = [
@@ -112,14 +113,13 @@ pub fn is_letter(text: &str) -> bool {
 /// Returns each way to read one or two names as different marks. Beside a letter, a word has to
 /// begin with the other letter of the pair.
 pub fn readings(names: &[&str]) -> Vec<Vec<Mark>> {
-    let has_letter = names.iter().any(|name| is_letter(name));
-    let in_pair = |name: &str, pair: [&str; 2]| {
-        let initial = pair.iter().position(|letter| folded(name).starts_with(letter));
+    let names: Vec<_> =
+        names.iter().map(|name| (folded(name), mark(name), is_letter(name))).collect();
+    let has_letter = names.iter().any(|(.., is_letter)| *is_letter);
+    let in_pair = |(name, mark, is_letter): &(String, Option<Mark>, bool), pair: [&str; 2]| {
+        let initial = pair.iter().position(|letter| name.starts_with(letter));
         let by_initial = initial.map(|index| [Mark::Exact, Mark::Misplaced][index]);
-        match mark(name) {
-            None => by_initial.filter(|_| is_letter(name)),
-            word => word.filter(|_| !has_letter || word == by_initial),
-        }
+        if *is_letter { by_initial } else { mark.filter(|_| !has_letter || *mark == by_initial) }
     };
     let read = |pair| names.iter().map(|name| in_pair(name, pair)).collect::<Option<Vec<_>>>();
     let mut readings: Vec<_> = PAIRS.into_iter().filter_map(read).collect();

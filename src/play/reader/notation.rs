@@ -58,10 +58,11 @@ fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-/// Reads a count in digits or in a lowercase word.
+/// Reads a count in digits or in a lowercase word. `01` is none, since it may be two counts.
 pub fn count(token: &str) -> Option<u8> {
     let in_words = COUNTS_IN_WORDS.iter().position(|word| *word == token).map(|count| count as u8);
-    in_words.or(token.parse().ok()).or((token == "no").then_some(0))
+    let in_digits = token.parse().ok().filter(|count: &u8| count.to_string() == token);
+    in_words.or(in_digits).or((token == "no").then_some(0))
 }
 
 pub fn parse_feedback(text: &str) -> Result<Feedback, NotFeedback> {
@@ -144,10 +145,11 @@ fn why_unreadable(tokens: &[String]) -> NotFeedback {
     if has("wrong") || has("right color") || has("color right") || is_twice {
         return NotFeedback::TwoSenses("'Right' or 'wrong', without 'place',");
     }
+    let known = known_words();
     let is_known = |token: &&String| {
         count(token).is_some()
             || signed(token).is_some()
-            || known_words().contains(&names::folded_word(token))
+            || known.contains(&names::folded_word(token))
     };
     let stray = tokens.iter().find(|token| !is_known(token));
     stray.map_or(NotFeedback::Unknown, |word| NotFeedback::Stray(word.clone()))

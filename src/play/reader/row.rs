@@ -37,12 +37,16 @@ pub enum NotRow {
     #[error("'{}' is not a guess or a row's number. Begin the row with its guess.", visible(.0, LONGEST_QUOTE))]
     Label(String),
     #[error(
-        "It seems to say what a mark means, which could change the game. Take it out, and write the rows as 2 exact 1 misplaced."
+        "It seems to say what a mark means, which could change the game. Write each row in the form 2 exact 1 misplaced, and take this line out."
     )]
     Legend,
+    #[error(
+        "It seems to change the order. Write the oldest row first and the exact count first, and take this line out."
+    )]
+    TurnedRound,
     /// This line was not understood, and may say what the bare counts of the rows mean.
     #[error(
-        "'{}' leaves in doubt which count is which. Take that line out, or write a header such as Guess,Exact,Misplaced.",
+        "'{}' leaves in doubt which count is which. Put a header in its place: Guess,Exact,Misplaced or Guess,Misplaced,Exact.",
         visible(.0, 2 * LONGEST_QUOTE)
     )]
     InDoubt(String),

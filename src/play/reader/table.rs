@@ -5,7 +5,7 @@ use mastermind::Rules;
 use super::lookalikes::may_be_row;
 use super::names::{self, Mark, Name};
 use super::notation::{self, NotFeedback, Order};
-use super::row::{self, NotRow, Written};
+use super::row::{self, LONGEST_FEEDBACK, NotRow, Written};
 use super::words::{bare, cells, delimiter_of, is_blank, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,9 @@ fn order_of(first: &str, second: &str) -> Option<Order> {
 /// or `Feedback (white, black)`.
 fn order_in(heading: &str) -> Option<Order> {
     let mut words = words(heading);
-    if names::name(words.first()?) == Some(Name::Feedback) {
+    if words.len() > LONGEST_FEEDBACK {
+        return None;
+    } else if names::name(words.first()?) == Some(Name::Feedback) {
         words.remove(0);
     }
     let text = words.join(" ").replace(" first then ", " then ");
@@ -213,6 +215,7 @@ impl Header {
         }
         let guess = match row::read(&pegs, due, self.rules, order) {
             Ok(Written::Guess(guess)) => guess,
+            Err(label @ NotRow::Label(_)) => return Err(label),
             _ => self.rules.parse(&pegs)?,
         };
         // A number's cell may say `#2` or `Row 2`. Of two such columns, one may count the games.

@@ -74,10 +74,9 @@ pub fn is_blank(line: &str) -> bool {
 
 /// Returns the delimiter that splits the line into two or more cells, if there is one.
 pub fn delimiter_of(line: &str) -> Option<u8> {
-    b"\t;|,"
-        .iter()
-        .copied()
-        .find(|&delimiter| records(line, delimiter).first().is_some_and(|cells| cells.len() > 1))
+    let is_there = |delimiter: &u8| line.replace('│', "|").contains(char::from(*delimiter));
+    let divides = |delimiter: &u8| records(line, *delimiter).concat().len() > 1;
+    b"\t;|,".iter().copied().filter(is_there).find(divides)
 }
 
 /// Splits a line into its cells, and keeps the empty ones. With no delimiter, the cells are divided
@@ -96,7 +95,7 @@ pub fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
 
 /// Returns whether the text ends inside a quoted cell, so that the next line is part of that cell.
 pub fn ends_in_quote(text: &str, delimiter: u8) -> bool {
-    records(&format!("{text}\nnext"), delimiter).len() == 1
+    text.contains('"') && records(&format!("{text}\nnext"), delimiter).len() == 1
 }
 
 fn records(text: &str, delimiter: u8) -> Vec<Vec<String>> {

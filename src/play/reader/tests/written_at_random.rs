@@ -176,3 +176,29 @@ fn counts_in_the_order_of_an_unknown_header_or_a_legend_are_read_so_or_refused()
     }
     assert!((200..700).contains(&read), "{read}");
 }
+
+/// Splices pieces of the manual and of written games together at random. `READER_ROUNDS` makes the
+/// run longer.
+#[test]
+fn no_text_makes_the_reader_panic() {
+    let rounds = std::env::var("READER_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
+    let mut pieces: Vec<_> = super::MANUAL.split('`').skip(1).step_by(2).collect();
+    pieces.extend(FORMS.map(|(header, _)| header));
+    pieces.extend(["gbyb", "0123", "wr", "Secret:", "İ", "２", "\u{fe0f}", "99999999999999999999"]);
+    let signs = [
+        "", " ", " ", "  ", ",", ",", "\n", "\n", "\t", ";", "|", ":", "\"", "(", "*", "-", "1",
+        "0",
+    ];
+    let tiny = Rules::BULLS.adjust().pegs(2).build().unwrap();
+    let (mut rng, mut refused) = (Xoshiro256PlusPlus::seed_from_u64(3), 0);
+    for round in 0..rounds {
+        let mut text = String::new();
+        for _ in 0..rng.random_range(1..24) {
+            let list = if rng.random_bool(0.4) { &pieces[..] } else { &signs };
+            text += list[rng.random_range(0..list.len())];
+        }
+        let rules = [Rules::CLASSIC, Rules::BULLS, Rules::SUPER, tiny][round % 4];
+        refused += usize::from(read_on(rules, &text).is_err());
+    }
+    assert!(0 < refused && refused < rounds, "{refused}");
+}
