@@ -4,12 +4,9 @@
 
 use std::cmp::Reverse;
 
-use mastermind::{Code, Part, Position, Row, Rules};
+use mastermind::{Code, Color, Part, Position, Row, Rules};
 
-use super::habit::{Habit, MOST_TO_TEST, new_colors, open_pegs, tried_colors, variety};
-
-/// Codes look alike if they differ at no more pegs than this.
-const MOST_OPEN_PEGS: usize = 2;
+use super::habit::{Habit, MOST_TO_TEST, colors, new_colors, tried_colors, variety};
 
 #[derive(Clone)]
 pub struct Comparison {
@@ -156,8 +153,22 @@ impl Comparison {
         is_about_groups && self.codes.len() > 1
     }
 
-    /// Returns whether the codes that are left differ at only a peg or two.
-    pub fn codes_look_alike(&self) -> bool {
-        (1..=MOST_OPEN_PEGS).contains(&open_pegs(&self.codes).len())
+    /// Returns the colors that the better guess tries at once, if it tries at least two and more than
+    /// the worse guess does. A guess tries a color if the marks for that color depend on which of
+    /// the codes is the secret.
+    pub fn colors_tested(&self) -> Vec<Color> {
+        let tested = |guess: Code| {
+            let marks = |code: &Code, color| {
+                let times = |code: Code| code.pegs().filter(|&peg| peg == color).count();
+                let exact = code.pegs().zip(guess.pegs()).filter(|&pair| pair == (color, color));
+                (exact.count(), times(*code).min(times(guess)))
+            };
+            let varies = |&color: &Color| {
+                self.codes.windows(2).any(|two| marks(&two[0], color) != marks(&two[1], color))
+            };
+            Vec::from_iter(colors(guess).filter(varies))
+        };
+        let (worse, better) = (tested(self.worse().guess), tested(self.better().guess));
+        if better.len() > worse.len().max(1) { better } else { Vec::new() }
     }
 }

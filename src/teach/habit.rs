@@ -11,6 +11,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub const MOST_TO_SPLIT: usize = 10;
 /// A player can see that the codes left look alike when there are at most this many.
 pub const MOST_TO_TEST: usize = 20;
+/// Codes look alike if they differ at no more pegs than this.
+const MOST_OPEN_PEGS: usize = 2;
 /// A guess should bring in this many colors that have not been played.
 pub const NEW_COLORS: usize = 2;
 
@@ -29,7 +31,7 @@ pub enum Habit {
     NewColors,
     /// With few codes left, the player guesses the code that tells the most of them apart.
     Split,
-    /// When the codes left look alike, the player tests them with a guess that cannot win.
+    /// The player tests several codes at once, with a guess that cannot win.
     Test,
 }
 
@@ -128,6 +130,11 @@ pub fn open_pegs(codes: &[Code]) -> Vec<usize> {
     let is_open =
         |&peg: &usize| codes.windows(2).any(|two| two[0].pegs().nth(peg) != two[1].pegs().nth(peg));
     (0..codes.first().map_or(0, |code| code.pegs().len())).filter(is_open).collect()
+}
+
+/// Returns whether `codes` differ at only a peg or two.
+pub fn are_alike(codes: &[Code]) -> bool {
+    (1..=MOST_OPEN_PEGS).contains(&open_pegs(codes).len())
 }
 
 /// Counts the different feedbacks that `guess` can get from the codes of `position`.

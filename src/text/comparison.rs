@@ -2,13 +2,13 @@
 //! speaks only of the comparison's [`Advantage`], so it can be checked against the picture of the
 //! same comparison.
 
-use mastermind::{Code, Color, Part, Row, Terms};
+use mastermind::{Code, Part, Row, Terms};
 
 use super::habit::{self, shape_of};
 use super::terms::peg_kind;
 use super::{capitalized, counted, grouped, list, number};
 use crate::teach::habit::{
-    MOST_TO_SPLIT, NEW_COLORS, colors, new_colors, open_pegs, tried_colors, variety,
+    MOST_TO_SPLIT, NEW_COLORS, are_alike, colors, new_colors, open_pegs, tried_colors, variety,
 };
 use crate::teach::{Advantage, Comparison, Grouping, Habit};
 
@@ -123,7 +123,7 @@ fn codes_left(comparison: &Comparison) -> String {
 /// Returns words such as `differ only at peg 3`, if the comparison is about testing codes that look
 /// alike.
 pub fn difference(comparison: &Comparison) -> Option<String> {
-    if comparison.habit != Some(Habit::Test) || !comparison.codes_look_alike() {
+    if comparison.habit != Some(Habit::Test) || !are_alike(&comparison.codes) {
         return None;
     }
     Some(format!("differ only at {}", pegs_that_differ(&comparison.codes)))
@@ -136,36 +136,31 @@ pub fn pegs_that_differ(codes: &[Code]) -> String {
     format!("{noun} {}", list(pegs.iter().map(|peg| (peg + 1).to_string()), "and"))
 }
 
-/// Returns words such as `tries white and blue at once`, if the codes look alike and the better
-/// guess plays at least two of the colors in doubt, and more of them than the worse guess does.
-fn colors_tested(comparison: &Comparison) -> Option<String> {
-    let (codes, open) = (&comparison.codes, open_pegs(&comparison.codes));
-    let is_in_doubt = |color: &Color| {
-        codes.iter().any(|code| open.iter().any(|&peg| code.pegs().nth(peg) == Some(*color)))
-    };
-    let tested = |grouping: &Grouping| colors(grouping.guess).filter(is_in_doubt);
-    let names: Vec<_> = tested(comparison.better()).map(|color| color.name().into()).collect();
-    if comparison.codes_look_alike() && names.len() > tested(comparison.worse()).count().max(1) {
-        Some(format!("tries {} at once", list(names, "and")))
+/// Says what the better guess does, in words that follow its name. That a test cannot win is said
+/// only where the other guess could.
+pub fn merit(comparison: &Comparison) -> String {
+    let gives_up_a_win = comparison.worse().can_win() && !comparison.better().can_win();
+    if comparison.habit == Some(Habit::Test) && gives_up_a_win {
+        format!("cannot win, but {}", way_of_better(comparison))
     } else {
-        None
+        way_of_better(comparison)
     }
 }
 
-/// Says what the better guess does, in words that follow its name.
-pub fn merit(comparison: &Comparison) -> String {
-    let merit = measure_of_better(comparison);
-    if comparison.habit != Some(Habit::Test) {
-        return merit;
+/// Says how the better guess wins. A test is first described by what a player could copy.
+pub fn way_of_better(comparison: &Comparison) -> String {
+    let (tested, measure) = (comparison.colors_tested(), measure_of_better(comparison));
+    if comparison.habit != Some(Habit::Test) || tested.is_empty() {
+        return measure;
     }
-    match colors_tested(comparison) {
-        Some(tested) => format!("cannot win, but {tested}, and {merit}"),
-        None => format!("cannot win, but {merit}"),
-    }
+    format!(
+        "tries {} at once, and {measure}",
+        list(tested.iter().map(|color| color.name().into()), "and")
+    )
 }
 
 /// Says how the better guess does by the measure on which it wins.
-pub fn measure_of_better(comparison: &Comparison) -> String {
+fn measure_of_better(comparison: &Comparison) -> String {
     let better = comparison.better();
     match comparison.advantage() {
         Advantage::Fits if comparison.remaining == 1 => "is the only code that fits".into(),

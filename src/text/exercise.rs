@@ -6,11 +6,14 @@ use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
 use super::{capitalized, counted, habit, lesson, list, number, steps, training};
 use crate::teach::training::{Ask, Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
-use crate::teach::{Advantage, Comparison};
+use crate::teach::{Advantage, Comparison, Habit};
 
 pub const FOUND_ALREADY: &str = "You have found that one already.";
 const HOW_TO_LIST: &str = "To list the codes that are left, keep the pegs that are settled, try \
     each color in the others, and check every row.";
+const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
+const WHEN_TO_TRY: &str =
+    "A test is worth a guess only if it tells more codes apart than a try does.";
 
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
@@ -63,7 +66,10 @@ pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
 }
 
 pub fn codes_left(codes: &[Code]) -> String {
-    format!("The codes left are {}.", list(codes.iter().map(Code::to_string), "and"))
+    // A comparison keeps its codes in an order that would give its answer away.
+    let mut codes: Vec<_> = codes.iter().map(Code::to_string).collect();
+    codes.sort();
+    format!("The codes left are {}.", list(codes, "and"))
 }
 
 /// Words an answer to "How many are there?".
@@ -148,9 +154,8 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
                 .flatten()
                 .collect()
         }
-        (Exercise::Pick { comparison, .. }, _) | (Exercise::BringInColors(comparison), None) => {
-            worked_example(comparison, terms)
-        }
+        (Exercise::Pick { comparison, .. }, _) => worked_example(comparison, terms),
+        (Exercise::BringInColors(answer), None) => vec![one_answer(answer)],
         (Exercise::BringInColors(_), Some(rated)) => of_guess(rated, terms),
         (Exercise::OwnPosition(mistake), Some(rated)) => {
             let mut sentences = of_guess(rated, terms);
@@ -178,18 +183,23 @@ fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
         let fault = fault(&worse.to_string(), comparison, terms);
         format!("{fault} The other, {better}, {}.", merit(comparison))
     };
-    let lead = comparison.habit.map(|habit| habit::sentence(habit, comparison.rules));
+    let lead = comparison.habit.map(|habit| match habit {
+        Habit::Test if comparison.better().can_win() => WHEN_TO_TRY.into(),
+        Habit::Test if !comparison.worse().can_win() => HOW_TO_TEST.into(),
+        _ => habit::sentence(habit, comparison.rules),
+    });
     lead.into_iter().chain([contrast]).collect()
+}
+
+fn one_answer(comparison: &Comparison) -> String {
+    format!("One answer is {}, which {}.", comparison.better().guess, merit(comparison))
 }
 
 /// Says why the player's guess passes. If it fails, says why and names a guess that keeps the
 /// habit.
 fn of_guess(RatedGuess { pass, comparison }: &RatedGuess, terms: Terms) -> Vec<String> {
     match pass {
-        None => vec![
-            fault("your guess", comparison, terms),
-            format!("One answer is {}, which {}.", comparison.better().guess, merit(comparison)),
-        ],
+        None => vec![fault("your guess", comparison, terms), one_answer(comparison)],
         Some(Pass::KeepsHabit) => vec![format!("Your guess {}.", merit(comparison))],
         Some(Pass::Best) => vec!["No better guess was found.".into()],
         Some(Pass::Good) => {

@@ -31,7 +31,7 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
             "See how often each color comes in each guess.".into()
         }
         Exercise::Pick { .. } => {
-            "Score each guess against each code. Which guess gets the same feedback less often?"
+            "Score each guess against each code. Which gets the same feedback less often? If they tie, which could win?"
                 .into()
         }
         Exercise::BringInColors(example) => {

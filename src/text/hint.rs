@@ -2,13 +2,13 @@
 
 use mastermind::Row;
 
-use super::comparison::{amount, colors_played, difference, measure_of_better};
+use super::comparison::{amount, colors_played, difference, way_of_better};
 use super::grouped;
 use super::habit::shape_of;
 use super::steps::SEARCHED;
 use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
-/// This warning is shown before the first help in a daily game.
+/// This warning is shown before the first help in a game that would count.
 pub const WILL_NOT_COUNT: &str = "With help, this game will not count.";
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
@@ -93,7 +93,7 @@ pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String 
     format!("It could be the secret, and {reason}")
 }
 
-/// Compares a hinted guess that cannot win with the best guess that could. Returns `None` if their
+/// Compares a hinted guess that cannot win with the try that comes nearest to it. Returns `None` if their
 /// groups do not show why the hinted guess is better.
 fn as_a_test(comparison: &Comparison) -> Option<String> {
     let (attempt, codes) = (comparison.worse(), amount(comparison.remaining));
@@ -101,7 +101,7 @@ fn as_a_test(comparison: &Comparison) -> Option<String> {
         Some(difference) => format!("it tests the {codes} codes, which {difference}"),
         None => format!("it tests the {codes} codes"),
     };
-    let (measure, name) = (measure_of_better(comparison), attempt.guess);
+    let (measure, name) = (way_of_better(comparison), attempt.guess);
     match comparison.advantage() {
         Advantage::SmallerLargestGroup => {
             let largest = amount(attempt.largest());

@@ -7,8 +7,18 @@ use mastermind::{
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
+use super::shortcuts::Leeway;
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
+
+/// An exercise has this many rows, or one fewer. With only two, copying one would often be right.
+const ROWS: usize = 4;
+/// This many sets of further rows are drawn for one question, before another question is tried.
+const DRAWS: usize = 200;
+/// At most this many of those sets are reasoned about, since that is the slow part.
+const REASONED: usize = 8;
+/// A leeway that none of this many questions could meet is drawn again.
+const QUESTIONS: usize = 8;
 
 /// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
 /// take.
@@ -20,9 +30,70 @@ fn size(technique: Technique) -> (usize, usize) {
     }
 }
 
-/// Makes an exercise by drawing random rows until they suit `technique`. Each technique turns up
-/// within a few dozen draws.
+/// Makes an exercise in which the rows that `technique` needs stand among others, so that they must
+/// be found and no shortcut gives the answer.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
+    loop {
+        let leeway = Leeway::random(rng);
+        for _ in 0..QUESTIONS {
+            let (secret, ask, needed) = question(technique, rules, terms, leeway.count, rng);
+            if needed.rows().len() + 1 == ROWS && leeway.allows(ask, needed.rows(), rules) {
+                return needed;
+            }
+            let drawn = (0..DRAWS).map(|_| among_others(needed.rows(), secret, rules, rng));
+            let mut allowed = drawn.filter(|rows| leeway.allows(ask, rows, rules)).take(REASONED);
+            if let Some(found) =
+                allowed.find_map(|rows| asking(&[ask], rows, technique, rules, terms))
+            {
+                return found;
+            }
+        }
+    }
+}
+
+/// Makes a worked example, which has only the rows that `technique` needs.
+pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
+    question(technique, rules, terms, rng.random_range(0..2), rng).2
+}
+
+/// Returns `rows` with more rows of the same secret, in a random order. Each added row has an exact
+/// mark, so that it looks worth copying.
+fn among_others(rows: &[Row], secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
+    let mut rows = rows.to_vec();
+    while rows.len() < ROWS {
+        let guess = varied(secret, rules, rng);
+        let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
+        if is_near && rows.iter().all(|row| row.guess() != guess) {
+            rows.push(Row::new(guess, secret.score(guess)));
+        }
+    }
+    rows.shuffle(rng);
+    rows
+}
+
+/// Returns an exercise for the first of `asks` that takes `technique` and more than one row.
+fn asking(
+    asks: &[Ask],
+    rows: Vec<Row>,
+    technique: Technique,
+    rules: Rules,
+    terms: Terms,
+) -> Option<Exercise> {
+    let reasoning = Reasoning::new(rules, &rows, &Control::new()).ok()?.in_terms(terms);
+    let mut explained = asks.iter().filter_map(|&ask| Some((ask, explain(&reasoning, ask)?)));
+    let (ask, reason) = explained.find(|(_, reason)| suits(reason, technique))?;
+    Some(Exercise::Deduce { rules, rows, ask, technique, reason })
+}
+
+/// Draws random rows until they suit `technique`, and returns their secret, the question and the
+/// exercise. A question about counting has `count` for its answer.
+fn question(
+    technique: Technique,
+    rules: Rules,
+    terms: Terms,
+    count: usize,
+    rng: &mut impl Rng,
+) -> (Code, Ask, Exercise) {
     loop {
         let secret = Seed::new(rng.random()).secret(rules);
         let mut rows: Vec<Row> = Vec::new();
@@ -43,21 +114,15 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
         let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
         let settles =
             |position: &Position, ask: &Ask| position.codes().all(|code| ask.is_true_of(code));
-        let (all, each) = (position(&rows), Vec::from_iter(rows.chunks(1).map(position)));
-        let mut asks = asks(secret, rules, technique, rng);
-        asks.retain(|ask| settles(&all, ask) && !each.iter().any(|one| settles(one, ask)));
-        if asks.is_empty() {
-            continue;
-        }
-        let Ok(reasoning) = Reasoning::new(rules, &rows, &Control::new()) else { continue };
-        let reasoning = reasoning.in_terms(terms);
-        for ask in asks {
-            if let Some(reason) = explain(&reasoning, ask)
-                && reason.rows.len() == rows.len()
-                && suits(&reason, technique)
-            {
-                return Exercise::Deduce { rules, rows, ask, technique, reason };
-            }
+        let (all, mut asks) = (position(&rows), asks(secret, rules, technique, count, rng));
+        asks.retain(|ask| {
+            settles(&all, ask) && !rows.chunks(1).any(|one| settles(&position(one), ask))
+        });
+        if !asks.is_empty()
+            && let Some(found @ Exercise::Deduce { ask, .. }) =
+                asking(&asks, rows, technique, rules, terms)
+        {
+            return (secret, ask, found);
         }
     }
 }
@@ -70,21 +135,19 @@ fn varied(code: Code, rules: Rules, rng: &mut impl Rng) -> Code {
 }
 
 /// Returns the questions about `secret` that could suit `technique`, in a random order.
-fn asks(secret: Code, rules: Rules, technique: Technique, rng: &mut impl Rng) -> Vec<Ask> {
-    let mut asks: Vec<_> =
-        secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect();
-    if technique == Technique::Counting {
-        asks.clear();
-    }
-    for color in
-        rules.palette().filter(|_| !matches!(technique, Technique::Places | Technique::Leftover))
-    {
-        let answer = secret.pegs().filter(|&peg| peg == color).count();
-        // Most absent colors are skipped, or else "none" would be the answer to nearly every count.
-        if answer > 0 || rng.random_ratio(1, 8) {
-            asks.push(Ask::CountOf { color, answer });
-        }
-    }
+fn asks(
+    secret: Code,
+    rules: Rules,
+    technique: Technique,
+    count: usize,
+    rng: &mut impl Rng,
+) -> Vec<Ask> {
+    let mut asks: Vec<_> = if technique == Technique::Counting {
+        rules.palette().map(|color| Ask::CountOf { color, answer: count }).collect()
+    } else {
+        secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect()
+    };
+    asks.retain(|ask| ask.is_true_of(secret));
     asks.shuffle(rng);
     asks
 }
@@ -103,8 +166,10 @@ fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
     }
 }
 
-/// Returns whether `reason` is short, needs `technique`, and needs no harder technique.
+/// Returns whether `reason` is short, needs `technique` and no harder one, and uses as many rows as
+/// that technique is shown with.
 fn suits(reason: &Deduction, technique: Technique) -> bool {
     let hardest = reason.steps.iter().map(|step| step.technique).max();
-    hardest == Some(technique) && length(&reason.steps) <= size(technique).1
+    let (rows, sentences) = size(technique);
+    hardest == Some(technique) && reason.rows.len() >= rows && length(&reason.steps) <= sentences
 }

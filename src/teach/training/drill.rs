@@ -1,5 +1,6 @@
 //! This module makes an exercise for one habit, from a seeded game on the classic board.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use mastermind::{Code, Control, Position, Row, Rules, Seed};
@@ -7,7 +8,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::Exercise;
-use crate::teach::habit::{NEW_COLORS, colors, new_colors, tried_colors};
+use crate::teach::habit::{
+    NEW_COLORS, are_alike, colors, distance, new_colors, shape, tried_colors,
+};
 use crate::teach::{Comparison, Grouping, Habit};
 
 /// The guess that keeps the habit must save at least this many guesses on average.
@@ -25,46 +28,33 @@ const DIFFERENT_COLORS: usize = 3;
 
 /// Makes a drill for `habit`, or a worked example of it if `is_example`.
 pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut R) -> Exercise {
-    let make_pair = match habit {
-        Habit::Check => near_miss_and_fit,
-        Habit::Opener => two_openers,
-        Habit::NewColors => old_and_new_colors,
-        Habit::Split => poor_and_clean_split,
-        Habit::Test => try_and_test,
+    // If every question set a try against a test, the answer would always be the one not listed.
+    let kind_of_test = if is_example { 0 } else { rng.random_range(0..4) };
+    let make_pair = match (habit, kind_of_test) {
+        (Habit::Check, _) => near_miss_and_fit,
+        (Habit::Opener, _) => two_openers,
+        (Habit::NewColors, _) => old_and_new_colors,
+        (Habit::Split, _) => poor_and_clean_split,
+        (Habit::Test, 0) => try_and_test,
+        (Habit::Test, 1) => poor_test_and_try,
+        (Habit::Test, _) => poor_and_good_test,
     };
     let (position, [worse, better]) = search(rules, rng, make_pair);
-    let comparison = Comparison::new(Some(habit), &position, worse, better);
-    if is_example {
-        return Exercise::Pick { comparison, better_first: false };
-    }
+    let compared = |worse, better| Comparison::new(Some(habit), &position, worse, better);
     match habit {
+        _ if is_example => {
+            Exercise::Pick { comparison: compared(worse, better), better_first: false }
+        }
         Habit::Check => {
             // Two in three of the guesses that are asked about do not fit.
             let shown = if rng.random_ratio(1, 3) { better } else { worse };
-            Exercise::Check(Comparison::new(Some(habit), &position, shown, shown))
+            Exercise::Check(compared(shown, shown))
         }
-        Habit::NewColors => Exercise::BringInColors(comparison),
-        // If every question set a try against a test, the answer would always be the one not listed.
-        Habit::Test if rng.random_ratio(2, 3) => {
-            let worse = poor_test(better, &position, rng).unwrap_or(worse);
-            let comparison = Comparison::new(Some(habit), &position, worse, better);
-            Exercise::Pick { comparison, better_first: rng.random() }
-        }
+        Habit::NewColors => Exercise::BringInColors(compared(better, better)),
         Habit::Opener | Habit::Split | Habit::Test => {
-            Exercise::Pick { comparison, better_first: rng.random() }
+            Exercise::Pick { comparison: compared(worse, better), better_first: rng.random() }
         }
     }
-}
-
-/// Returns a guess that cannot win, and that tells some codes apart but clearly fewer than `best`.
-fn poor_test(best: Code, position: &Position, rng: &mut impl Rng) -> Option<Code> {
-    let largest = Grouping::new(best, position).largest();
-    let is_poor = |&guess: &Code| {
-        let groups = Grouping::new(guess, position);
-        !groups.can_win() && groups.parts.len() > 1 && groups.largest() > largest
-    };
-    let poor = position.rules().codes().filter(is_poor).choose(rng)?;
-    with_clear_gain([poor, best], position).map(|_| poor)
 }
 
 /// Makes an exercise in listing the codes that are left.
@@ -96,8 +86,8 @@ fn search<R: Rng, T>(
     }
 }
 
-// Each of the next five functions returns a guess that breaks a habit and then one that keeps it
-// fully, or `None` if the position does not suit.
+// Each of the next functions returns a worse guess and then a better one, or `None` if the position
+// does not suit.
 
 /// The guess that breaks the habit is one peg from a code that fits, and just one row rules it out.
 fn near_miss_and_fit(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
@@ -131,6 +121,15 @@ fn old_and_new_colors(position: &Position, rng: &mut impl Rng) -> Option<[Code; 
     if new(better) != NEW_COLORS || colors(better).count() < DIFFERENT_COLORS {
         return None;
     }
+    // Keeping the left half of the last row and adding two new colors must not pass too often.
+    let rows = position.rows();
+    let start = Vec::from_iter(rows.last()?.guess().pegs().take(2));
+    let is_easy = position
+        .codes()
+        .any(|code| code.pegs().take(2).eq(start.clone()) && new(code) == NEW_COLORS);
+    if is_easy && rng.random_bool(0.5) {
+        return None;
+    }
     let worse = position.codes().filter(|&code| new(code) < NEW_COLORS).choose(rng)?;
     with_clear_gain([worse, better], position)
 }
@@ -142,19 +141,76 @@ fn poor_and_clean_split(position: &Position, rng: &mut impl Rng) -> Option<[Code
     }
     let is_clean = |&code: &Code| Grouping::new(code, position).largest() == 1;
     let (clean, poor): (Vec<_>, Vec<_>) = position.codes().partition(is_clean);
-    with_clear_gain([*poor.choose(rng)?, *clean.choose(rng)?], position)
+    look_alike(&poor, &clean, position, rng)
 }
 
-fn try_and_test(position: &Position, _: &mut impl Rng) -> Option<[Code; 2]> {
-    if !FEW_CODES.contains(&position.remaining()) {
-        return None;
+fn try_and_test(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    let guesses = Guesses::of(position)?;
+    look_alike(&guesses.tries, &guesses.good_tests, position, rng)
+        .filter(|&pair| tries_more(pair, position))
+}
+
+fn poor_and_good_test(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    let guesses = Guesses::of(position)?;
+    look_alike(&guesses.poor_tests, &guesses.good_tests, position, rng)
+        .filter(|&pair| tries_more(pair, position))
+}
+
+/// A test that tells no more than a try is worse than the try, which could also win.
+fn poor_test_and_try(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    let guesses = Guesses::of(position)?;
+    let [test, attempt] = look_alike(&guesses.poor_tests, &guesses.tries, position, rng)?;
+    let tells_no_more =
+        Grouping::new(test, position).largest() >= Grouping::new(attempt, position).largest();
+    tells_no_more.then_some([test, attempt])
+}
+
+/// These are the guesses of each kind in a position whose few codes look alike.
+struct Guesses {
+    tries: Vec<Code>,
+    /// These guesses cannot win, and get different feedback from every code.
+    good_tests: Vec<Code>,
+    /// These guesses cannot win, and tell only some of the codes apart.
+    poor_tests: Vec<Code>,
+}
+
+impl Guesses {
+    fn of(position: &Position) -> Option<Self> {
+        let tries: Vec<_> = position.codes().take(FEW_CODES.end() + 1).collect();
+        if !FEW_CODES.contains(&tries.len()) || !are_alike(&tries) {
+            return None;
+        }
+        let groups =
+            |guess: &Code| BTreeSet::from_iter(tries.iter().map(|code| code.score(*guess))).len();
+        let tests =
+            position.rules().codes().filter(|guess| !tries.contains(guess) && groups(guess) > 1);
+        let (good_tests, poor_tests) = tests.partition(|guess| groups(guess) == tries.len());
+        Some(Self { tries, good_tests, poor_tests })
     }
-    let advice = position.advise(&Control::new()).ok()?;
-    let (attempt, test) = (advice.best_fitting.guess, advice.best.guess);
-    if !Comparison::new(None, position, attempt, test).codes_look_alike() {
-        return None;
-    }
-    with_clear_gain([attempt, test], position)
+}
+
+/// Returns whether the second guess tries several of the colors in doubt, and more than the first.
+fn tries_more([worse, better]: [Code; 2], position: &Position) -> bool {
+    !Comparison::new(None, position, worse, better).colors_tested().is_empty()
+}
+
+/// Picks a worse and a better guess that only the habit tells apart. They have the same shape, and
+/// differ at two pegs at most. Unless just one of them is a try, neither is nearer to the codes left.
+fn look_alike(
+    worse: &[Code],
+    better: &[Code],
+    position: &Position,
+    rng: &mut impl Rng,
+) -> Option<[Code; 2]> {
+    let better = *better.choose(rng)?;
+    let fits = |guess: Code| guess.ruled_out_by(position.rows()).is_none();
+    let apart = |guess| position.codes().map(|code| distance(code, guess)).sum::<usize>();
+    let is_alike = |&code: &Code| {
+        distance(code, better) <= 2
+            && shape(code) == shape(better)
+            && (fits(code) != fits(better) || apart(code) == apart(better))
+    };
+    with_clear_gain([worse.iter().copied().filter(is_alike).choose(rng)?, better], position)
 }
 
 /// Returns the pair if its second guess saves enough over its first.

@@ -22,8 +22,8 @@ pub enum Exercise {
     Check(Comparison),
     /// The player chooses the better of the comparison's two guesses.
     Pick { comparison: Comparison, better_first: bool },
-    /// The player makes a guess that fits and brings in new colors. The comparison is a worked
-    /// answer.
+    /// The player makes a guess that fits and brings in new colors. The comparison's only guess is
+    /// one answer.
     BringInColors(Comparison),
     /// The player enters all of the few codes that fit the rows.
     List { rules: Rules, rows: Vec<Row>, codes: Vec<Code> },

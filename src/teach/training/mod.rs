@@ -9,6 +9,7 @@ mod mistake;
 mod progress;
 mod rating;
 mod round;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 

@@ -169,10 +169,8 @@ impl Round {
     fn deduction(&mut self) -> Attempt {
         let technique = self.course.progress.technique();
         let is_example = !self.course.progress.was_taught(&Topic::Technique(technique));
-        Attempt::new(
-            deduction::exercise(technique, self.rules, self.terms, &mut self.rng),
-            is_example,
-        )
+        let make = if is_example { deduction::example } else { deduction::exercise };
+        Attempt::new(make(technique, self.rules, self.terms, &mut self.rng), is_example)
     }
 
     /// Returns the next position from the player's own games, if one is waiting. A round has at

@@ -67,7 +67,8 @@ impl Exercising {
             (Exercise::OwnPosition(_), Some(rated)) => (&rated.comparison, ["then", "now"]),
             (_, Some(rated)) => (&rated.comparison, ["", "yours"]),
             (Exercise::Check(shown), None) => (shown, ["", ""]),
-            (Exercise::Pick { comparison, .. } | Exercise::BringInColors(comparison), None) => {
+            (Exercise::BringInColors(answer), None) => (answer, ["", "answer"]),
+            (Exercise::Pick { comparison, .. }, None) => {
                 let chose =
                     |guess| judged.is_some_and(|judged| judged.reply == Reply::Guess(guess));
                 let worse = if chose(comparison.worse().guess) { "yours" } else { "worse" };

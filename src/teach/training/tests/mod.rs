@@ -1,5 +1,7 @@
 //! These tests follow the training course over months of play.
 
+mod unthinking;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{Span, civil::Date, civil::date};
@@ -136,7 +138,7 @@ fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_example()
 #[test]
 fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
-    let mut rivals_can_win = BTreeSet::new();
+    let mut who_can_win = BTreeSet::new();
     for (habit, is_example) in
         Habit::VARIANTS.repeat(16).into_iter().zip([true, false].into_iter().cycle())
     {
@@ -145,7 +147,11 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
                 orders.insert(better_first);
                 comparison
             }
-            Exercise::BringInColors(example) => example,
+            Exercise::BringInColors(answer) => {
+                let keeping = habit.guesses_that_keep(&Position::new(RULES, &answer.rows).unwrap());
+                assert!(answer.guesses.len() == 1 && keeping.contains(&answer.better().guess));
+                continue;
+            }
             _ => continue,
         };
         let position = Position::new(RULES, &comparison.rows).unwrap();
@@ -161,16 +167,19 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
             Habit::Test => (open_pegs(&codes).len() <= 2, 0.15),
         };
         let expected = |guess| position.rate(guess, &Control::new()).unwrap().expected.unwrap();
-        assert!(keeps && codes.contains(&better) == (habit != Habit::Test), "{habit:?} {better}");
+        let is_try = codes.contains(&better);
+        assert!(keeps && (is_try || habit == Habit::Test), "{habit:?} {better}");
         assert!(expected(worse) - expected(better) >= least_gain);
-        let is_poor_test =
-            habit == Habit::Test && comparison.worse().largest() > comparison.better().largest();
-        assert!(habit.is_broken_by(worse, better, &position) || is_poor_test);
         if habit == Habit::Test {
-            rivals_can_win.insert(comparison.worse().can_win());
+            assert!(
+                is_try || (feedback.len() == codes.len() && comparison.colors_tested().len() > 1)
+            );
+            who_can_win.insert((comparison.worse().can_win(), is_try));
+        } else {
+            assert!(habit.is_broken_by(worse, better, &position));
         }
     }
-    assert_eq!((orders.len(), rivals_can_win.len()), (2, 2));
+    assert_eq!((orders.len(), who_can_win.len()), (2, 3));
 }
 
 #[test]
