@@ -1,14 +1,19 @@
 //! This module works out hints, which tell a little more each time the player asks. They come from
 //! the rows, and never from a look at the secret.
 
+use std::cmp::Reverse;
+
 use mastermind::{
     Advice, Claim, Code, Color, Control, Position, Reasoning, Row, Rules, SolverError, Terms,
 };
 
 use super::habit::{Habit, MOST_TO_TEST, new_colors, tried_colors};
 use super::insight::{self, Insight};
-use super::{Advantage, Comparison, PlayerKnowledge};
+use super::{Advantage, Comparison, Grouping, PlayerKnowledge};
 use crate::play::{Notes, Session, Task};
+
+/// A hinted test is compared with the tries only if at most this many codes fit.
+const MOST_TRIES_TO_COMPARE: usize = 2000;
 
 /// A request holds everything that is needed to work out one hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -191,7 +196,7 @@ impl HintRequest {
 pub struct Suggestion {
     pub advice: Advice,
     /// The comparison names the habit that the guess keeps, if any. A guess that cannot win stands
-    /// beside the best guess that can, provided that a simple measure shows the difference.
+    /// beside the best try on the measure that is quoted, provided that it beats that try.
     pub comparison: Comparison,
 }
 
@@ -213,11 +218,25 @@ impl Suggestion {
         } else {
             None
         };
-        let mut comparison = Comparison::new(habit, position, fitting, best);
-        // A second guess would only puzzle the player if the picture cannot show that it is worse.
-        if comparison.advantage() == Advantage::OnAverage {
-            comparison = Comparison::new(habit, position, best, best);
-        }
+        let rival = if best == fitting { None } else { best_try(position, best) };
+        let comparison = Comparison::new(habit, position, rival.unwrap_or(best), best);
         Ok(Self { advice, comparison })
     }
+}
+
+/// Returns the try that does best on a measure on which `test` beats every try: the largest group,
+/// or else the number of groups. Returns `None` if there is no such measure, since a second guess
+/// would then only puzzle the player.
+fn best_try(position: &Position, test: Code) -> Option<Code> {
+    if position.remaining() > MOST_TRIES_TO_COMPARE {
+        return None;
+    }
+    let tries: Vec<_> = position.codes().map(|code| Grouping::new(code, position)).collect();
+    let by_largest = tries.iter().min_by_key(|one| (one.largest(), Reverse(one.parts.len())))?;
+    let by_groups = tries.iter().min_by_key(|one| (Reverse(one.parts.len()), one.largest()))?;
+    let rivals = [(by_largest, Advantage::SmallerLargestGroup), (by_groups, Advantage::MoreGroups)];
+    let loses_so = |(rival, measure): &(&Grouping, Advantage)| {
+        Comparison::new(None, position, rival.guess, test).advantage() == *measure
+    };
+    rivals.into_iter().find(loses_so).map(|(rival, _)| rival.guess)
 }

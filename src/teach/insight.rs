@@ -158,6 +158,7 @@ pub fn fact_against(
     rows: &[Row],
     control: &Control,
 ) -> Option<Deduction> {
+    guess.ruled_out_by(rows)?;
     let reasoning = Reasoning::new(rules, rows, control).ok()?;
     let against = reasoning.claims().into_iter().filter(|claim| !claim.holds(guess));
     let explained = against.filter_map(|claim| reasoning.explain(&claim));

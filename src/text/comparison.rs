@@ -17,27 +17,18 @@ pub fn amount(count: usize) -> String {
     if count <= 10 { number(count) } else { grouped(count) }
 }
 
-/// Says which row `guess` does not fit, if there is one. `it` is what to call the guess.
+/// Sets what the first row that `guess` does not fit would have, were `guess` the secret, against what
+/// it has. Returns `None` if the guess fits every row. `it` is what to call the guess.
 pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
-    Some(format!("Had {it} been the secret, {}.", broken_row(guess, rows, terms)?))
-}
-
-/// Says what the first row that `guess` does not fit would have earned, had `guess` been the
-/// secret. Returns `None` if it fits every row.
-pub fn broken_row(guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = guess.ruled_out_by(rows)?;
     let (would, did) = (guess.score(rows[index].guess()), rows[index].feedback());
-    let (kind, would, did): (fn(Terms, usize) -> String, _, _) = if would.exact() == did.exact() {
-        (Terms::misplaced, would.misplaced(), did.misplaced())
+    let (would, has) = if would.exact() == did.exact() {
+        (terms.misplaced(would.misplaced()), did.misplaced())
     } else {
-        (Terms::exact, would.exact(), did.exact())
+        (terms.exact(would.exact()), did.exact())
     };
-    let instead = if would == 0 || did == 0 {
-        format!("but it earned {}", kind(terms, did))
-    } else {
-        format!("not {}", number(did))
-    };
-    Some(format!("row {} would have earned {}, {instead}", index + 1, kind(terms, would)))
+    let has = if has == 0 { "none".into() } else { number(has) };
+    Some(format!("If {it} were the secret, row {} would have {would}. It has {has}.", index + 1))
 }
 
 /// Names the part of the habit that the worse guess broke, if it broke a habit.
@@ -178,6 +169,26 @@ fn measure_of_better(comparison: &Comparison) -> String {
         Advantage::MoreGroups => format!("sorts them into {} groups", amount(better.parts.len())),
         Advantage::CanWin => "could win at once".into(),
         Advantage::OnAverage => "does better on average".into(),
+    }
+}
+
+/// Says in a few words how one guess does by the comparison's measure, as a label for its picture.
+/// Returns `None` if the picture shows that measure without words.
+pub fn measure_of(grouping: &Grouping, comparison: &Comparison) -> Option<String> {
+    let (guess, kind) = (grouping.guess, peg_kind(comparison.rules));
+    let new =
+        || counted(new_colors(guess, &tried_colors(&comparison.rows)), &format!("new {kind}"));
+    match comparison.advantage() {
+        Advantage::OpeningShape => Some(shape_of(guess)),
+        Advantage::MoreNewColors | Advantage::FewerNewColors => Some(new()),
+        Advantage::MoreDifferentColors => {
+            Some(format!("{}, {}", counted(colors(guess).count(), kind), new()))
+        }
+        Advantage::MoreGroups => Some(format!("{} groups", grouping.parts.len())),
+        Advantage::CanWin => {
+            Some(if grouping.can_win() { "could win" } else { "cannot win" }.into())
+        }
+        Advantage::Fits | Advantage::SmallerLargestGroup | Advantage::OnAverage => None,
     }
 }
 

@@ -143,8 +143,9 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         }
         (Exercise::Check(shown), _) => {
             let (guess, rows) = (shown.worse().guess, &shown.rows);
-            let fits =
-                || format!("Had {guess} been the secret, each row would have earned what it did.");
+            let fits = || {
+                format!("If {guess} were the secret, each row would have the marks that it has.")
+            };
             vec![misfit(&guess.to_string(), guess, rows, terms).unwrap_or_else(fits)]
         }
         (Exercise::List { codes, .. }, _) => {

@@ -94,8 +94,8 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
             if (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
                 return Some(codes_left(&Vec::from_iter(position.codes())));
             }
-            Some(match mistake.habit.guesses_that_keep(&position).first() {
-                Some(&answer) => format!("One answer begins {}.", beginning(answer, attempt.hints)),
+            Some(match attempt.exercise.model_answer() {
+                Some(answer) => format!("One answer begins {}.", beginning(answer, attempt.hints)),
                 None if mistake.rows.is_empty() => habit::sentence(mistake.habit, mistake.rules),
                 None => format!(
                     "{}. Try several colors in doubt at once.",

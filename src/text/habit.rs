@@ -34,7 +34,7 @@ pub fn brief(habit: Habit) -> &'static str {
 /// States the whole habit as an instruction to the player.
 pub fn sentence(habit: Habit, rules: Rules) -> String {
     match habit {
-        Habit::Check => "Check your guess against every row: had it been the secret, would each row have earned the feedback that it did?".into(),
+        Habit::Check => "Check your guess against every row: if it were the secret, would each row have the marks that it has?".into(),
         Habit::Opener => title(habit, rules) + ".",
         Habit::NewColors => format!(
             "Bring in two new {}s at a time, and play at least {} different ones, as far as the rows allow.",

@@ -2,7 +2,7 @@
 
 use mastermind::{Grade, RowReview, Terms};
 
-use super::comparison::{broken_row, fault, headline, merit, misfit};
+use super::comparison::{fault, headline, merit, misfit};
 use super::game_sum::GameSum;
 use super::{grouped, uncapitalized};
 use crate::teach::habit::distance;
@@ -143,10 +143,10 @@ fn gain(analysis: &Analysis, index: usize) -> String {
 /// one, and a sentence that says what was wrong with the guess.
 pub fn in_brief(analysis: &Analysis, index: usize, terms: Terms) -> (Option<String>, String) {
     let comparison = &analysis.lessons[index].comparison;
-    let yours = comparison.worse().guess;
-    let reason = match (comparison.advantage(), broken_row(yours, &comparison.rows, terms)) {
-        (Advantage::Fits, Some(broken)) => format!("yours could not be the secret: {broken}."),
-        _ => uncapitalized(&fault("your guess", comparison, terms)),
+    let row = format!("row {}", index + 1);
+    let reason = match misfit(&row, comparison.worse().guess, &comparison.rows, terms) {
+        Some(misfit) if comparison.advantage() == Advantage::Fits => misfit,
+        _ => format!("In {row}, {}", uncapitalized(&fault("your guess", comparison, terms))),
     };
-    (headline(comparison).map(|headline| headline + "."), format!("In row {}, {reason}", index + 1))
+    (headline(comparison).map(|headline| headline + "."), reason)
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use mastermind::{Outcome, Terms};
 
-use super::comparison::broken_row;
+use super::comparison::misfit;
 use super::{board_name, count};
 use crate::play::{Match, Session, Task};
 
@@ -84,7 +84,7 @@ pub fn verdict(session: &Session) -> String {
 pub fn broken_clue(session: &Session, terms: Terms) -> Option<String> {
     let (answer, clue) = session.broken_clue()?;
     if terms != Terms::Words {
-        return Some(format!("Not {answer}: {}.", broken_row(answer, session.rows(), terms)?));
+        return misfit(&answer.to_string(), answer, session.rows(), terms);
     }
     let would_be = terms.feedback(answer.score(session.rows()[clue].guess()));
     Some(format!("Not {answer}: it breaks clue {}, which would have scored {would_be}.", clue + 1))

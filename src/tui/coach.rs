@@ -1,14 +1,14 @@
 //! This module keeps the coach's part of a game on screen: the hint that the player asked for, and
 //! the coach's panel.
 
-use mastermind::{Code, Color, Position, Rules, SolverError, Terms};
+use mastermind::{Code, Color, Deduction, Position, Rules, SolverError, Terms};
 
 use super::editor::Editor;
 use super::notes::NotePad;
 use super::widgets::{Grid, Message};
 use super::worker::{Answer, Question};
 use crate::play::Session;
-use crate::teach::{Hint, HintLevel, HintRequest, Hints, Suggestion};
+use crate::teach::{Hint, HintLevel, HintRequest, Hints, Insight, Suggestion};
 use crate::text::comparison::misfit;
 use crate::text::hint;
 
@@ -84,6 +84,11 @@ impl Coach {
     /// row.
     pub fn suggestion(&self) -> Option<&Suggestion> {
         if let HintState::Given(_, suggestion) = &self.hint { suggestion.as_deref() } else { None }
+    }
+
+    /// Returns the latest fact that a hint has told, if there are steps that show it.
+    pub fn explained_fact(&self) -> Option<&Deduction> {
+        if let Some(Insight::Explained(fact)) = self.hints.last_fact() { Some(fact) } else { None }
     }
 
     /// Takes a survey or a hint from the worker. A hinted guess goes into the row, unless the

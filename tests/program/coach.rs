@@ -49,7 +49,7 @@ fn the_five_openers_have_their_totals() {
 fn a_review_explains_itself() {
     run("review --seed 580 gbyb cbwb gcyr gbyb gryc", "")
         .says("Your guess repeated row 1")
-        .says("Lucky: the feedback told you more")
+        .says("told you more than usual, which saved 0.72")
         .says("costly, cost 1.00")
         .says("Par 4.34 + your choices 1.22 - luck 0.56 = 5 guesses");
 }
@@ -74,7 +74,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--seed 580 gbyb cbwb gbyr",
             2,
             "check",
-            "row 1 would have earned three exact marks, not two. One peg away, gwyr fits both rows. That saves 0.36 of a guess on average.",
+            "row 1 would have three exact marks. It has two. One peg away, gwyr fits both rows. That saves 0.36 of a guess on average.",
         ),
         (
             "--seed 580 gbyb cbwb wwrg",
@@ -127,7 +127,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret bwby cgbb wbwb brbw bwbg bwby",
             3,
             "check",
-            "row 1 would have earned two misplaced marks, not one. Your guess also ruled out no code. One peg away, bwby is the only code",
+            "row 1 would have two misplaced marks. It has one. Your guess also ruled out no code. One peg away, bwby is the only code",
         ),
         ("--seed 580 --guesses 3 gbyb cbwb wwrg", 2, "check", "Your last guess could not win."),
     ] {
@@ -333,7 +333,8 @@ fn a_hinted_guess_comes_with_the_reason_of_its_habit() {
     run("hint", "").says("It is a pair and two singles");
     run("hint wwrr:1,1", "").says("it plays three colors, two");
     run("hint gwry:3,0 gwgy:3,0", "")
-        .says("codes, which differ only at peg 3. It never leaves more than two")
+        .says("codes, which differ only at peg 3. It tries white and blue at once, and never")
+        .says("leaves more than two codes, where a try at gwwy can leave three")
         .says("(gwyy gwcy) (gwby) (gwwy)");
     run("hint brrw:1,0 ycry:2,0 yccw:1,1", "").says("from each of the five codes");
 }

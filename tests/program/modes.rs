@@ -105,7 +105,7 @@ mod at_a_terminal {
             ("daily --date 2026-12-25", &[("Daily 2026", "gbyc\r")][..], "Solved in 1 guess"),
             (
                 "puzzle --seed 12",
-                &[("Try 1", "wwww\r"), ("row 1 would have earned", "cybr\r")],
+                &[("Try 1", "wwww\r"), ("row 1 would have", "cybr\r")],
                 "Solved in 2 tries",
             ),
             ("versus", &[("look away", "rrrr\rrrrr\rn"), ("2, type", "gggg\rgggg\r")], "A draw"),
@@ -153,7 +153,7 @@ fn a_list_of_the_codes_left_names_the_row_that_a_wrong_code_breaks() {
         .says("Something new. List the codes that are left.")
         .says("codes fit. Enter them all.")
         .says(" at peg ")
-        .says("been the secret, row ")
+        .says("were the secret, row ")
         .says("Something new. With few codes left");
 }
 

@@ -104,7 +104,7 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
             let says = |phrase, number| number_after(text, phrase) == Some(number);
             let claims = [
                 ("Check your guess", !yours.fits && other.fits),
-                ("Had your guess been", !yours.fits && other.fits),
+                ("If your guess were", !yours.fits && other.fits),
                 ("Bring in two new", yours.new_colors < 2 && other.new_colors == 2),
                 ("Bring in a new", yours.new_colors == 0 && other.new_colors == 1),
                 ("Bring in fewer", yours.new_colors > 2 && other.new_colors < yours.new_colors),
@@ -118,7 +118,7 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
                 ("from each", other.largest == 1),
                 ("into only ", says("into only ", yours.groups) && other.groups > yours.groups),
                 ("none of them", !yours.fits && other.fits),
-                ("cannot win", !other.fits),
+                ("cannot win", yours.fits && !other.fits),
                 ("Test ", yours.fits && !other.fits),
                 ("better test", !yours.fits && !other.fits),
                 ("fits", other.fits),
@@ -146,8 +146,8 @@ fn a_hint_praises_its_guess_only_by_a_measure_on_which_it_wins() {
         let text = text.split(" After ").next().unwrap();
         let named = codes_named(text);
         let (hinted, other) = (measures(named[0], rows), measures(named[named.len() - 1], rows));
-        let most_groups =
-            || codes_left(rows).into_iter().map(|code| measures(code, rows).groups).max();
+        let tries = || codes_left(rows).into_iter().map(|code| measures(code, rows));
+        let most_groups = || tries().map(|any| any.groups).max();
         let says = |phrase, number| number_after(text, phrase) == Some(number);
         let claims = [
             ("could be the secret", hinted.fits),
@@ -155,7 +155,9 @@ fn a_hint_praises_its_guess_only_by_a_measure_on_which_it_wins() {
             ("a try at", other.fits),
             ("from each", hinted.largest == 1),
             ("can leave ", says("can leave ", other.largest) && hinted.largest < other.largest),
+            ("can leave ", tries().all(|any| any.largest >= other.largest)),
             ("makes ", says("makes ", other.groups) && hinted.groups > other.groups),
+            ("makes ", tries().all(|any| any.groups <= other.groups)),
             ("into ", says("into ", hinted.groups)),
             ("plays ", says("plays ", hinted.colors) && hinted.new_colors > 0),
             (
@@ -195,6 +197,7 @@ fn a_hint_says_whose_groups_it_counts_and_claims_no_more_than_it_knows() {
     let hint = |arguments| one_line(&run(arguments, "").out);
     assert!(hint("hint --hard rbyg:2,0 ybyb:2,0").ends_with("no guess does better on average."));
     assert!(hint("hint cwby:0,2 bbyr:3,0").contains("into seven groups, where a try at "));
+    assert!(!hint("hint cgbg:0,3").contains("can leave ten"));
 }
 
 #[test]

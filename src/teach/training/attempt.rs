@@ -1,12 +1,12 @@
 //! An attempt follows one exercise from its question to its verdict, in the same way in every front
 //! end.
 
-use mastermind::{Code, Color, Control, Feedback, Position, Row, SolverError};
+use mastermind::{Code, Color, Control, Deduction, Feedback, Position, Row, SolverError};
 
-use super::rating::{RatedGuess, rate_guess};
+use super::rating::{RatedGuess, answer_among, rate_guess};
 use super::{Ask, Exercise, Verdict};
 use crate::play::parse_feedback;
-use crate::teach::Habit;
+use crate::teach::{Habit, fact_against};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -25,6 +25,8 @@ pub struct JudgedReply {
     pub is_right: bool,
     /// Only a guess that the player has made up gets a rating.
     pub rated: Option<Box<RatedGuess>>,
+    /// A wrong guess went against this fact, if there are steps that show one.
+    pub overlooked: Option<Deduction>,
 }
 
 #[derive(Clone)]
@@ -197,19 +199,43 @@ impl Exercise {
 
     /// Judges an answer. Only a guess that the player has made up needs a search.
     pub fn judge(&self, reply: Reply, control: &Control) -> Result<JudgedReply, SolverError> {
-        let plain = |is_right| Ok(JudgedReply { reply, is_right, rated: None });
-        let Reply::Guess(guess) = reply else { return plain(self.solution() == Some(reply)) };
+        let (is_right, rated) = match (self, reply) {
+            (Self::List { codes, .. }, Reply::Guess(guess)) => (codes.contains(&guess), None),
+            (Self::OwnPosition(_) | Self::BringInColors(_), Reply::Guess(guess)) => {
+                let rated = self.rate(guess, control)?;
+                (rated.pass.is_some(), Some(Box::new(rated)))
+            }
+            _ => (self.solution() == Some(reply), None),
+        };
+        let overlooked = match reply {
+            Reply::Guess(guess) if !is_right && self.takes_a_code() => {
+                fact_against(guess, self.rules(), self.rows(), control)
+            }
+            _ => None,
+        };
+        Ok(JudgedReply { reply, is_right, rated, overlooked })
+    }
+
+    fn rate(&self, guess: Code, control: &Control) -> Result<RatedGuess, SolverError> {
         let (habit, mistake) = match self {
             Self::OwnPosition(mistake) => (mistake.habit, Some(mistake.guess)),
-            Self::BringInColors(_) => (Habit::NewColors, None),
-            Self::List { codes, .. } => return plain(codes.contains(&guess)),
-            Self::Score { .. } | Self::Deduce { .. } | Self::Check(_) | Self::Pick { .. } => {
-                return plain(self.solution() == Some(reply));
-            }
+            _ => (Habit::NewColors, None),
         };
         let position = Position::new(self.rules(), self.rows())?;
-        let rated = rate_guess(guess, habit, &position, mistake, control)?;
-        Ok(JudgedReply { reply, is_right: rated.pass.is_some(), rated: Some(Box::new(rated)) })
+        rate_guess(guess, habit, &position, mistake, self.model_answer(), control)
+    }
+
+    /// Returns the guess that the hints lead toward, and that is shown after a miss. It is `None`
+    /// unless the player makes up a guess, and also where only a search could find one.
+    pub fn model_answer(&self) -> Option<Code> {
+        match self {
+            Self::BringInColors(answer) => Some(answer.better().guess),
+            Self::OwnPosition(mistake) => {
+                let position = mistake.position()?;
+                answer_among(&mistake.habit.guesses_that_keep(&position), mistake.guess, &position)
+            }
+            _ => None,
+        }
     }
 
     fn solution(&self) -> Option<Reply> {

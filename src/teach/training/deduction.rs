@@ -11,14 +11,18 @@ use super::shortcuts::Leeway;
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
-/// An exercise has this many rows, or one fewer. With only two, copying one would often be right.
-const ROWS: usize = 4;
-/// This many sets of further rows are drawn for one question, before another question is tried.
-const DRAWS: usize = 200;
+/// A technique that needs fewer rows than this has others added, since copying one of only two rows
+/// would often be right.
+const ENOUGH_ROWS: usize = 3;
+/// An exercise with added rows has this many in all.
+const MOST_ROWS: usize = 4;
+/// This many sets of added rows are drawn for one question, before another question is tried.
+const ADDED_DRAWS: usize = 200;
 /// At most this many of those sets are reasoned about, since that is the slow part.
 const REASONED: usize = 8;
-/// A leeway that none of this many questions could meet is drawn again.
+/// A leeway is drawn again if this many questions, or this many draws of rows, do not meet it.
 const QUESTIONS: usize = 8;
+const DRAWS: usize = 3000;
 
 /// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
 /// take.
@@ -30,22 +34,29 @@ fn size(technique: Technique) -> (usize, usize) {
     }
 }
 
-/// Makes an exercise in which the rows that `technique` needs stand among others, so that they must
-/// be found and no shortcut gives the answer.
+/// Makes an exercise that takes `technique`, and that no shortcut is likely to answer.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
+    let ask_from = |asks: &[Ask], rows| asking(asks, rows, technique, rules, terms);
     loop {
-        let leeway = Leeway::random(rng);
-        for _ in 0..QUESTIONS {
-            let (secret, ask, needed) = question(technique, rules, terms, leeway.count, rng);
-            if needed.rows().len() + 1 == ROWS && leeway.allows(ask, needed.rows(), rules) {
-                return needed;
-            }
-            let drawn = (0..DRAWS).map(|_| among_others(needed.rows(), secret, rules, rng));
-            let mut allowed = drawn.filter(|rows| leeway.allows(ask, rows, rules)).take(REASONED);
-            if let Some(found) =
-                allowed.find_map(|rows| asking(&[ask], rows, technique, rules, terms))
-            {
+        let (leeway, mut questions) = (Leeway::random(rng), 0);
+        for _ in 0..DRAWS {
+            let (secret, rows) = random_rows(technique, rules, rng);
+            let mut asks = asks(secret, rules, technique, leeway.count, rng);
+            asks.retain(|&ask| rows.len() < ENOUGH_ROWS || leeway.allows(ask, &rows, rules));
+            let Some(found @ Exercise::Deduce { ask, .. }) = ask_from(&asks, rows.clone()) else {
+                continue;
+            };
+            if rows.len() >= ENOUGH_ROWS {
                 return found;
+            }
+            let drawn = (0..ADDED_DRAWS).map(|_| among_others(&rows, secret, rules, rng));
+            let mut allowed = drawn.filter(|rows| leeway.allows(ask, rows, rules)).take(REASONED);
+            if let Some(found) = allowed.find_map(|rows| ask_from(&[ask], rows)) {
+                return found;
+            }
+            questions += 1;
+            if questions == QUESTIONS {
+                break;
             }
         }
     }
@@ -53,14 +64,38 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
 
 /// Makes a worked example, which has only the rows that `technique` needs.
 pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    question(technique, rules, terms, rng.random_range(0..2), rng).2
+    loop {
+        let (secret, rows) = random_rows(technique, rules, rng);
+        let asks = asks(secret, rules, technique, 1, rng);
+        if let Some(found) = asking(&asks, rows, technique, rules, terms) {
+            return found;
+        }
+    }
+}
+
+/// Draws a secret, and as many rows of it as `technique` needs.
+fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code, Vec<Row>) {
+    let secret = Seed::new(rng.random()).secret(rules);
+    let mut rows: Vec<Row> = Vec::new();
+    while rows.len() < size(technique).0 {
+        // Rows that are alike, and near the secret, show the most.
+        let guess = match rows.last() {
+            // The leftover technique needs many colors to be ruled out, so its guesses are random.
+            _ if technique == Technique::Leftover => Seed::new(rng.random()).secret(rules),
+            last => varied(last.map_or(secret, |row| row.guess()), rules, rng),
+        };
+        if guess != secret {
+            rows.push(Row::new(guess, secret.score(guess)));
+        }
+    }
+    (secret, rows)
 }
 
 /// Returns `rows` with more rows of the same secret, in a random order. Each added row has an exact
 /// mark, so that it looks worth copying.
 fn among_others(rows: &[Row], secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
     let mut rows = rows.to_vec();
-    while rows.len() < ROWS {
+    while rows.len() < MOST_ROWS {
         let guess = varied(secret, rules, rng);
         let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
         if is_near && rows.iter().all(|row| row.guess() != guess) {
@@ -79,52 +114,24 @@ fn asking(
     rules: Rules,
     terms: Terms,
 ) -> Option<Exercise> {
+    // Reasoning is the slow part, so a question is tried only if the rows settle it together and no
+    // single row does.
+    let settles = |rows: &[Row], ask: Ask| {
+        Position::new(rules, rows)
+            .expect("the secret fits")
+            .codes()
+            .all(|code| ask.is_true_of(code))
+    };
+    let takes_several =
+        |&ask: &Ask| settles(&rows, ask) && !rows.chunks(1).any(|one| settles(one, ask));
+    let asks: Vec<_> = asks.iter().copied().filter(takes_several).collect();
+    if asks.is_empty() {
+        return None;
+    }
     let reasoning = Reasoning::new(rules, &rows, &Control::new()).ok()?.in_terms(terms);
     let mut explained = asks.iter().filter_map(|&ask| Some((ask, explain(&reasoning, ask)?)));
     let (ask, reason) = explained.find(|(_, reason)| suits(reason, technique))?;
     Some(Exercise::Deduce { rules, rows, ask, technique, reason })
-}
-
-/// Draws random rows until they suit `technique`, and returns their secret, the question and the
-/// exercise. A question about counting has `count` for its answer.
-fn question(
-    technique: Technique,
-    rules: Rules,
-    terms: Terms,
-    count: usize,
-    rng: &mut impl Rng,
-) -> (Code, Ask, Exercise) {
-    loop {
-        let secret = Seed::new(rng.random()).secret(rules);
-        let mut rows: Vec<Row> = Vec::new();
-        while rows.len() < size(technique).0 {
-            // Rows that are alike, and near the secret, show the most.
-            let guess = match rows.last() {
-                // The leftover technique needs many colors to be ruled out, so its guesses are
-                // random.
-                _ if technique == Technique::Leftover => Seed::new(rng.random()).secret(rules),
-                last => varied(last.map_or(secret, |row| row.guess()), rules, rng),
-            };
-            if guess != secret {
-                rows.push(Row::new(guess, secret.score(guess)));
-            }
-        }
-        // Reasoning is the slow part, so a question is tried only if the rows settle it together
-        // and no single row does.
-        let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
-        let settles =
-            |position: &Position, ask: &Ask| position.codes().all(|code| ask.is_true_of(code));
-        let (all, mut asks) = (position(&rows), asks(secret, rules, technique, count, rng));
-        asks.retain(|ask| {
-            settles(&all, ask) && !rows.chunks(1).any(|one| settles(&position(one), ask))
-        });
-        if !asks.is_empty()
-            && let Some(found @ Exercise::Deduce { ask, .. }) =
-                asking(&asks, rows, technique, rules, terms)
-        {
-            return (secret, ask, found);
-        }
-    }
 }
 
 /// Returns `code` with about half of its pegs drawn again at random.
@@ -134,7 +141,8 @@ fn varied(code: Code, rules: Rules, rng: &mut impl Rng) -> Code {
     rules.code(pegs).expect("the classic board takes any pegs")
 }
 
-/// Returns the questions about `secret` that could suit `technique`, in a random order.
+/// Returns the questions about `secret` that could suit `technique`, in a random order. A question
+/// about counting has `count` for its answer.
 fn asks(
     secret: Code,
     rules: Rules,

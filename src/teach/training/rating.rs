@@ -31,12 +31,13 @@ pub enum Pass {
 
 /// Judges `guess` by `habit`. `mistake` is what the player guessed in the game, if the position is
 /// their own. A drill has no such mistake, and passes only a guess that keeps the habit or is a
-/// best one.
+/// best one. A guess that fails is shown `answer`, if the exercise has one ready.
 pub fn rate_guess(
     guess: Code,
     habit: Habit,
     position: &Position,
     mistake: Option<Code>,
+    answer: Option<Code>,
     control: &Control,
 ) -> Result<RatedGuess, SolverError> {
     // A review needs feedback for the guess, and any that is possible gives the same grade.
@@ -50,7 +51,7 @@ pub fn rate_guess(
         Habit::Test => vec![if is_best { guess } else { best }],
         Habit::Check | Habit::NewColors | Habit::Split => habit.guesses_that_keep(position),
     };
-    let answer = answer_among(&keeping, guess, position).unwrap_or(best);
+    let answer = answer.or_else(|| answer_among(&keeping, guess, position)).unwrap_or(best);
     let breaks_habit = habit.is_broken_by(guess, answer, position);
     let pass = if keeping.contains(&guess) {
         Some(Pass::KeepsHabit)
@@ -81,7 +82,7 @@ pub fn rate_guess(
 
 /// Returns the guess in `keeping` that leaves the fewest codes on average. Only the
 /// `MOST_CANDIDATES` nearest to `guess` are tried, and a tie goes to the nearest.
-fn answer_among(keeping: &[Code], guess: Code, position: &Position) -> Option<Code> {
+pub fn answer_among(keeping: &[Code], guess: Code, position: &Position) -> Option<Code> {
     let mut nearest = keeping.to_vec();
     nearest.sort_by_key(|&code| distance(code, guess));
     let codes_left = |&code: &Code| {

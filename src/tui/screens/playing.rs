@@ -184,7 +184,7 @@ impl Playing {
         let mut keys = self.editor.keys();
         let enter = key::ENTER.meaning(result::move_noun(&self.session));
         keys.extend([enter, key::HINT, key::RECALL]);
-        if self.coach.hints.last_fact().is_some() || self.coach.suggestion().is_some() {
+        if self.coach.explained_fact().is_some() || self.coach.suggestion().is_some() {
             keys.push(key::WHY_IN_ROW);
         }
         if self.session.sheet().is_some() {
@@ -304,8 +304,8 @@ impl Screen for Playing {
         if let (Action::Why, Some(found)) = (&action, self.coach.suggestion()) {
             return Page::open(Content::HintedGuess(Box::new(found.clone())));
         }
-        if let (Action::Why, Some(insight)) = (&action, self.coach.hints.last_fact()) {
-            return Go::open(Why::of_insight(insight, self.session.rules(), self.session.rows()));
+        if let (Action::Why, Some(fact)) = (&action, self.coach.explained_fact()) {
+            return Go::open(Why::of_deduction(fact, self.session.rules(), self.session.rows()));
         }
         self.act(action);
         if self.session.is_over() && !self.is_correcting() {

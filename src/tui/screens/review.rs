@@ -1,7 +1,9 @@
 //! This screen reviews a finished game. It shows a table of the rows, and the lesson and chart for
 //! the selected row.
 
-use mastermind::{Code, Row, SolverError};
+use std::collections::HashMap;
+
+use mastermind::{Code, Deduction, Row, SolverError};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -37,6 +39,10 @@ const TALLEST_PANEL: u16 = 21;
 pub struct Reviewing {
     session: Session,
     analysis: Option<Result<Analysis, SolverError>>,
+    /// Each row that has been looked into has the fact that it went against, if steps show one.
+    overlooked: HashMap<usize, Option<Deduction>>,
+    /// The player has asked why, before it was known whether the selected row has steps to show.
+    wants_why: bool,
     cursor: Cursor,
     scroll: Scroll,
 }
@@ -44,7 +50,14 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn new(session: Session, analysis: Option<Analysis>) -> Self {
         let cursor = Cursor { index: analysis.as_ref().map_or(0, Analysis::main_row) };
-        Self { session, analysis: analysis.map(Ok), cursor, scroll: Scroll::default() }
+        Self {
+            session,
+            analysis: analysis.map(Ok),
+            overlooked: HashMap::new(),
+            wants_why: false,
+            cursor,
+            scroll: Scroll::default(),
+        }
     }
 
     fn analysis(&self) -> Option<&Analysis> {
@@ -62,6 +75,11 @@ impl Reviewing {
         let lesson = &self.analysis()?.lessons[self.cursor.index];
         let guess = lesson.comparison.worse();
         if lesson.has_something_to_teach() && !guess.can_win() { Some(guess.guess) } else { None }
+    }
+
+    fn why(&self) -> Option<Why> {
+        let fact = self.overlooked.get(&self.cursor.index)?.as_ref()?;
+        Some(Why::of_deduction(fact, self.session.rules(), self.earlier_rows()))
     }
 
     fn panel(&self, analysis: &Analysis, width: u16, theme: Theme) -> Panel {
@@ -119,7 +137,8 @@ impl Screen for Reviewing {
         if self.analysis().is_none() {
             return vec![key::BACK];
         }
-        let why = if self.misfit().is_some() { key::WHY } else { key::WHY.place(Place::HelpOnly) };
+        let has_steps = matches!(self.overlooked.get(&self.cursor.index), Some(Some(_)));
+        let why = if has_steps { key::WHY } else { key::WHY.place(Place::HelpOnly) };
         vec![
             key::UP_DOWN.meaning("row"),
             why,
@@ -134,6 +153,7 @@ impl Screen for Reviewing {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
+        self.wants_why = false;
         match action {
             Action::Retry | Action::Enter => match self.session.retry_from(self.cursor.index) {
                 Some(retry) => return Go::open(Playing::new(retry, key::BACK, context)),
@@ -146,15 +166,10 @@ impl Screen for Reviewing {
                 let codes = Codes::new(self.session.rules(), self.earlier_rows());
                 return Page::open(Content::Codes(codes));
             }
-            Action::Why => match self.misfit() {
-                Some(guess) => {
-                    return Go::open(Why::against(
-                        guess,
-                        self.session.rules(),
-                        self.earlier_rows(),
-                    ));
-                }
-                None => context.notice = Some(Message::note("This row overlooked no fact.")),
+            Action::Why if self.question().is_some() => self.wants_why = true,
+            Action::Why => match self.why() {
+                Some(why) => return Go::open(why),
+                None => context.notice = Some(Message::note("This row has no steps to show.")),
             },
             Action::PageUp | Action::PageDown => self.scroll.update(&action),
             _ => {
@@ -227,13 +242,27 @@ impl Screen for Reviewing {
     }
 
     fn question(&self) -> Option<Question> {
-        if self.analysis.is_none() { Some(Question::review(&self.session)) } else { None }
+        if self.analysis.is_none() {
+            return Some(Question::review(&self.session));
+        }
+        let guess = self.misfit().filter(|_| !self.overlooked.contains_key(&self.cursor.index))?;
+        Some(Question::FactAgainst(guess, self.session.rules(), self.earlier_rows().to_vec()))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Review(analysis) = answer {
-            self.cursor.index = analysis.as_ref().map_or(0, Analysis::main_row);
-            self.analysis = Some(analysis);
+        match answer {
+            Answer::Review(analysis) => {
+                self.cursor.index = analysis.as_ref().map_or(0, Analysis::main_row);
+                self.analysis = Some(analysis);
+            }
+            Answer::Fact(fact) => _ = self.overlooked.insert(self.cursor.index, fact),
+            _ => {}
         }
+    }
+
+    fn next(&mut self) -> Go {
+        let why = self.why().filter(|_| self.wants_why);
+        self.wants_why = false;
+        why.map_or(Go::Stay, Go::open)
     }
 }

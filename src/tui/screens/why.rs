@@ -1,14 +1,12 @@
 //! This screen explains a fact about the secret one step at a time. It lights the rows that each
 //! step uses, and shows what is known so far.
 
-use mastermind::{Code, Deduction, Row, Rules, Step, Terms};
+use mastermind::{Code, Deduction, Row, Rules, Step};
 use ratatui::layout::Size;
 
 use super::{Go, Screen};
-use crate::teach::Insight;
-use crate::text::comparison::misfit;
 use crate::text::steps::{self, Line, SEARCHED};
-use crate::text::{rows_named, uncapitalized};
+use crate::text::uncapitalized;
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{BoardView, Cursor, Explanation, GameView, Picture, Scroll, Status};
@@ -20,9 +18,6 @@ pub struct Why {
     rows: Vec<Row>,
     /// The lines of the explanation are `None` until the worker has worked them out.
     lines: Option<Vec<Line>>,
-    /// The explanation shows why this guess cannot be the secret. If there is no guess, the worker
-    /// is asked for the steps that find the secret.
-    against: Option<Code>,
     cursor: Cursor,
     scroll: Scroll,
 }
@@ -34,7 +29,6 @@ impl Why {
             rules,
             rows: rows.to_vec(),
             lines,
-            against: None,
             cursor: Cursor::default(),
             scroll: Scroll::default(),
         }
@@ -44,34 +38,10 @@ impl Why {
         Self::new(&deduction.text, rules, rows, Some(steps::lines(&deduction.steps)))
     }
 
-    pub fn of_insight(insight: &Insight, rules: Rules, rows: &[Row]) -> Self {
-        match insight {
-            Insight::Explained(deduction) => Self::of_deduction(deduction, rules, rows),
-            Insight::Searched(fact) => {
-                let text = format!(
-                    "No short steps show this. It {SEARCHED} against {}.",
-                    rows_named(fact.rows())
-                );
-                let line = Line {
-                    rows: fact.rows().to_vec(),
-                    claims: vec![fact.claim()],
-                    ..Line::remark(text)
-                };
-                Self::new(&fact.text(), rules, rows, Some(vec![line]))
-            }
-        }
-    }
-
     /// Returns a screen that explains every step from `rows` to `secret`, the one code that fits
     /// them.
     pub fn of_secret(secret: Code, rules: Rules, rows: &[Row]) -> Self {
         Self::new(&format!("it is {secret}"), rules, rows, None)
-    }
-
-    /// Returns a screen that explains a fact that `rows` had already shown and that `guess`
-    /// contradicts.
-    pub fn against(guess: Code, rules: Rules, rows: &[Row]) -> Self {
-        Self { against: Some(guess), ..Self::new(&format!("it is not {guess}"), rules, rows, None) }
     }
 
     fn lines(&self) -> &[Line] {
@@ -126,7 +96,7 @@ impl Screen for Why {
         }
         let side =
             Explanation { title: &self.title, lines: self.lines(), current: self.cursor.index };
-        let name = side.step_count().unwrap_or_default();
+        let name = side.place().unwrap_or_default();
         let status = Status { progress: self.title.clone(), name, ..Status::default() };
         GameView { rules: self.rules, status, board }.picture(&side, room, context.theme())
     }
@@ -140,33 +110,12 @@ impl Screen for Why {
     }
 
     fn question(&self) -> Option<Question> {
-        match (&self.lines, self.against) {
-            (Some(_), _) => None,
-            (None, Some(guess)) => {
-                Some(Question::FactAgainst(guess, self.rules, self.rows.clone()))
-            }
-            (None, None) => Some(Question::Steps(self.rules, self.rows.clone())),
-        }
+        self.lines.is_none().then(|| Question::Steps(self.rules, self.rows.clone()))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        match (answer, self.against) {
-            (Answer::Steps(steps, reach_secret), _) => self.take_steps(&steps, reach_secret),
-            (Answer::Fact(Some(fact)), _) => {
-                *self = Self::of_deduction(&fact, self.rules, &self.rows)
-            }
-            (Answer::Fact(None), Some(guess)) => {
-                let why = misfit(&guess.to_string(), guess, &self.rows, Terms::of(self.rules));
-                let text = format!(
-                    "No one fact rules it out, but a row does. {}",
-                    why.unwrap_or_default()
-                );
-                self.lines = Some(vec![Line {
-                    rows: Vec::from_iter(guess.ruled_out_by(&self.rows)),
-                    ..Line::remark(text)
-                }]);
-            }
-            _ => {}
+        if let Answer::Steps(steps, reach_secret) = answer {
+            self.take_steps(&steps, reach_secret);
         }
     }
 }

@@ -38,7 +38,7 @@ fn the_panel_warns_and_never_blocks() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\nrrrr").misses("cannot be").keys("^p^p").sees("105 codes still fit");
     player
-        .sees("Had this been the secret, row 1")
+        .sees("If this were the secret, row 1")
         .keys("\n^pgryc\n")
         .sees("Solved in 3 guesses")
         .sees("Not counted: assisted");
@@ -149,7 +149,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
         .keys("v");
     player
         .sees("Row 3: check your guess against every row")
-        .sees("row 1 would have earned three ●, not two.");
+        .sees("row 1 would have three ●. It has two.");
     player
         .sees("loose +0.50 added 0.23")
         .sees("1 G B Y B ● ● · · ● ● ● · × ● ● · · ✓")

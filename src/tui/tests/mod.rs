@@ -10,6 +10,7 @@ mod mouse;
 #[cfg(unix)]
 mod panic;
 mod picking;
+mod pictures;
 mod reach;
 mod reward;
 mod scale;

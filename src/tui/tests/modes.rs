@@ -57,7 +57,7 @@ fn sharing_copies_shows_and_prints_a_text_that_spoils_nothing() {
 #[test]
 fn a_puzzle_names_the_broken_clue_and_counts_tries() {
     let mut player = puzzle();
-    player.keys("rbww\n").sees("row 1 would have earned").sees("1×").sees("Try 2");
+    player.keys("rbww\n").sees("row 1 would have").sees("1×").sees("Try 2");
     player.keys("^p").misses("still fit").keys("cybr\n").sees("Solved in 2 tries");
     puzzle().keys("\t").sees(": rows").sees("assisted");
 }

@@ -157,7 +157,7 @@ fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
     };
     let rows: Vec<_> = player.screen(80, 24).lines().filter_map(row).collect();
     let codes: Vec<_> = rules.codes().filter(|code| code.ruled_out_by(&rows).is_none()).collect();
-    player.keys(&format!("{}\n", rows[0].guess())).sees("row 1 would have earned four ●");
+    player.keys(&format!("{}\n", rows[0].guess())).sees("row 1 would have four ●");
     player.keys(&format!("{}\n", codes[0])).sees("Yes, that fits");
     player.keys(&format!("{}\n", codes[0])).sees("found that one already");
     player.keys("\t").sees(&format!("One that is missing differs from {}", codes[0]));

@@ -14,6 +14,7 @@ use crate::text::terms::peg_kind;
 use crate::tui::theme::Theme;
 
 const SAME: &str = "the same";
+const CAPTION: &str = "Codes that would give each feedback.";
 
 /// Draws a comparison as a table of the rows, a table of the remaining codes, or a chart of groups.
 /// The picture may be higher than `room`.
@@ -33,15 +34,15 @@ pub fn comparison_picture(
         return codes_table(comparison, columns, room, theme);
     }
     let mut picture = Picture::default();
-    let is_about_colors = comparison.habit == Some(Habit::NewColors);
-    if is_about_colors {
+    if comparison.habit == Some(Habit::NewColors) {
         picture.append(colors_tried(comparison, room.width, theme));
     }
-    if room.height >= picture.height() + 8 {
-        let caption = "How many codes would give each feedback.";
-        picture.append(super::paragraph(caption, room.width, theme.faint()));
+    let mut caption = String::from(CAPTION);
+    if comparison.advantage() == Advantage::SmallerLargestGroup && room.width >= 72 {
+        caption += " The shorter lit bar is better.";
     }
-    if room.height >= 11 || (is_about_colors && room.height >= 7) {
+    picture.push(Span::styled(caption, theme.faint()));
+    if room.height >= picture.height() + 10 {
         picture.push("");
     }
     let rest = picture.room_below(room);

@@ -111,19 +111,28 @@ impl Explanation<'_> {
         shown
     }
 
-    /// Returns the number of the current step in the form `3 of 7`, or `None` if there are no
-    /// steps. The lines of a supposition all count as one step.
-    pub fn step_count(&self) -> Option<String> {
-        let steps_in = |lines: &[Line]| lines.iter().filter(|line| !line.number.is_empty()).count();
-        let (step, steps) = (steps_in(self.lines.get(..=self.current)?), steps_in(self.lines));
-        if steps > 0 { Some(format!("{step} of {steps}")) } else { None }
+    /// Says how far the explanation has come, in the form `step 3 of 7`. The lines of a supposition
+    /// all count as one step, so inside it the form is `step 3, part 2 of 5`. Returns `None` if there
+    /// are no steps.
+    pub fn place(&self) -> Option<String> {
+        let is_first = |line: &Line| !line.number.is_empty();
+        let first = self.lines.get(..=self.current)?.iter().rposition(is_first)?;
+        let step = &self.lines[first].number;
+        if !self.lines[self.current].is_supposed {
+            return Some(format!(
+                "step {step} of {}",
+                self.lines.iter().filter(|line| is_first(line)).count()
+            ));
+        }
+        let parts = 1 + self.lines[first..].iter().take_while(|line| line.is_supposed).count();
+        Some(format!("step {step}, part {} of {parts}", self.current - first + 1))
     }
 
     fn footnote(&self) -> String {
-        let Some(place) = self.step_count() else { return String::new() };
+        let Some(place) = self.place() else { return String::new() };
         match self.lines[self.current].technique {
-            Some(technique) => format!("step {place} · {}", technique.name()),
-            None => format!("step {place}"),
+            Some(technique) => format!("{place} · {}", technique.name()),
+            None => place,
         }
     }
 

@@ -6,8 +6,8 @@ use ratatui::text::Span;
 
 use super::bars::{Bar, bars};
 use super::{GuessColumn, Picture, marks};
-use crate::teach::Comparison;
-use crate::text::grouped;
+use crate::teach::{Advantage, Comparison};
+use crate::text::{comparison::measure_of, grouped};
 use crate::tui::theme::Theme;
 
 /// Each guess needs this many columns, in addition to the columns for its marks.
@@ -27,7 +27,7 @@ pub fn groups_chart(
     let half = Size::new(room.width / 2 - 1, room.height);
     let is_wide = half.width >= 2 * comparison.rules.pegs() as u16 + LEAST_ROOM;
     let room = if is_wide { half } else { Size::new(room.width, u16::MAX) };
-    let charts = columns.iter().map(|column| chart(column, largest, room, theme));
+    let charts = columns.iter().map(|column| chart(comparison, column, largest, room, theme));
     if is_wide {
         Picture::row(charts.map(|chart| chart.at_least(half.width, 0)), 2)
     } else {
@@ -35,11 +35,20 @@ pub fn groups_chart(
     }
 }
 
-/// Draws the groups of one guess. A group of `largest` codes gets a bar of full length.
-fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Picture {
+/// Draws the groups of one guess. A group of `largest` codes gets a bar of full length. The measure
+/// that the lesson names is lit, whether that is the longest bar or a few words above the bars.
+fn chart(
+    comparison: &Comparison,
+    column: &GuessColumn,
+    largest: usize,
+    room: Size,
+    theme: Theme,
+) -> Picture {
     let (parts, pegs) = (&column.grouping.parts, column.grouping.guess.pegs().len());
     let mut picture = column.heading_in_line(room.width, theme);
-    if usize::from(room.height) > parts.len() + 3 {
+    if let Some(measure) = measure_of(column.grouping, comparison) {
+        picture.push(Span::styled(measure, column.style));
+    } else if usize::from(room.height) > parts.len() + 3 {
         picture.push("");
     }
     let lines = usize::from(room.height.saturating_sub(picture.height())).max(2);
@@ -55,6 +64,7 @@ fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Pict
             shown[lines - 2] = part;
         }
     }
+    let is_reason = comparison.advantage() == Advantage::SmallerLargestGroup;
     let bar = |part: &Part| Bar {
         label: marks(part.feedback, pegs, 1, theme).into(),
         length: part.codes as f64,
@@ -62,7 +72,7 @@ fn chart(column: &GuessColumn, largest: usize, room: Size, theme: Theme) -> Pict
             grouped(part.codes) + if came(part) { GOT } else { "" },
             theme.faint(),
         ),
-        style: if part.codes == parts[0].codes { column.style } else { theme.faint() },
+        style: if is_reason && part.codes == parts[0].codes { column.style } else { theme.faint() },
     };
     // Both charts keep the same room for captions, so that their bars are on one scale.
     let caption_width = (grouped(largest).len() + GOT.chars().count()) as u16;

@@ -309,3 +309,37 @@ fn the_games_decide_what_to_work_on_whether_or_not_it_is_practiced() {
     (10..20).for_each(|seed| play(&mut course, seed, "", false));
     assert_eq!(next(&course), Some(Habit::NewColors));
 }
+
+#[test]
+fn the_answer_that_is_shown_is_the_one_that_the_hints_lead_toward() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let drills = (0..10)
+        .map(|_| Attempt::new(drill::exercise(Habit::NewColors, RULES, false, &mut rng), false));
+    for mut attempt in drills.chain([own_position(Habit::NewColors, "ryyr:2,0", "ryyy")]) {
+        attempt.ask_for_hint();
+        attempt.ask_for_hint();
+        let hint = crate::text::exercise_hint::hint(&attempt, Terms::Words).unwrap();
+        let repeated = attempt.exercise.rows()[0].guess();
+        answer(&mut attempt, Reply::Guess(repeated));
+        let shown = attempt.judged.unwrap().rated.unwrap().comparison.better().guess;
+        let start = Vec::from_iter(shown.pegs().take(2).map(|color| color.name())).join(", ");
+        assert_eq!(hint, format!("One answer begins {start}."));
+    }
+}
+
+#[test]
+fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_differ() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut skipped = |habit| {
+        let mut attempt = Attempt::new(drill::exercise(habit, RULES, false, &mut rng), false);
+        attempt.skip();
+        (crate::text::exercise::explanation(&attempt, Terms::Words).join(" "), attempt.exercise)
+    };
+    let (text, _) = skipped(Habit::NewColors);
+    assert!(text.starts_with("One answer is ") && text.ends_with("two of them new."), "{text}");
+    for _ in 0..30 {
+        let (text, Exercise::Pick { comparison, .. }) = skipped(Habit::Test) else { panic!() };
+        assert_eq!(text.contains("cannot win"), comparison.worse().can_win(), "{text}");
+        assert!(comparison.better().can_win() || text.contains(" at once, and "), "{text}");
+    }
+}

@@ -135,19 +135,16 @@ impl Exercising {
         keys
     }
 
-    /// Returns a screen that explains the exercise's deduction, or why the rows rule out the
-    /// player's wrong guess. Returns `None` if there is neither to explain.
+    /// Returns a screen that explains the exercise's deduction, or a fact that the player's
+    /// wrong guess went against. Returns `None` if there is neither to explain.
     fn why(&self) -> Option<Why> {
         let (exercise, rules) = (&self.attempt.exercise, self.rules());
         match (exercise, &self.attempt.judged) {
             (Exercise::Deduce { rows, reason, .. }, _) => {
                 Some(Why::of_deduction(reason, rules, rows))
             }
-            (_, Some(judged)) if exercise.takes_a_code() && !judged.is_right => {
-                let Reply::Guess(guess) = judged.reply else { return None };
-                guess
-                    .ruled_out_by(exercise.rows())
-                    .map(|_| Why::against(guess, rules, exercise.rows()))
+            (_, Some(judged)) => {
+                Some(Why::of_deduction(judged.overlooked.as_ref()?, rules, exercise.rows()))
             }
             _ => None,
         }
