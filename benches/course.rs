@@ -19,7 +19,7 @@ mod teach;
 #[path = "../src/text/mod.rs"]
 mod text;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::{Span, ZonedDateTime, civil::Date};
 use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
@@ -38,6 +38,9 @@ const FEW_CODES: usize = 6;
 /// The student answers a drill correctly with this probability.
 const ATTENTION: f64 = 0.8;
 
+/// Each topic has the milliseconds that its exercises took to make.
+type Times = BTreeMap<String, Vec<f64>>;
+
 struct Student {
     habits: Vec<Habit>,
     /// This student answers every drill correctly, but takes up no habit.
@@ -55,7 +58,7 @@ impl Student {
     }
 
     /// Plays the two games and the round of one day.
-    fn spend_day(&mut self, store: &Store, day: i64, times: &mut Vec<f64>) {
+    fn spend_day(&mut self, store: &Store, day: i64, times: &mut Times) {
         for _ in 0..2 {
             assert_eq!(Saver::new(store.clone()).save(&mut self.play(RULES)), None);
         }
@@ -107,11 +110,11 @@ impl Student {
 
     /// Does one round of training, and takes up any habit that is now practiced. It adds to `times`
     /// the milliseconds that each exercise took to make.
-    fn train(&mut self, store: &Store, day: Date, times: &mut Vec<f64>) {
+    fn train(&mut self, store: &Store, day: Date, times: &mut Times) {
         let mut round =
             Round::new(store.archive().course(day), RULES, Terms::Signs, day, self.rng.random());
         while let (time, Some(mut attempt)) = support::millis(|| round.advance()) {
-            times.push(time);
+            times.entry(text::training::topic(&attempt.exercise.topic())).or_default().push(time);
             while attempt.is_asking() {
                 let reply = match attempt.solution() {
                     Some(right) if self.only_passes_drills || self.rng.random_bool(ATTENTION) => {
@@ -134,7 +137,7 @@ impl Student {
 }
 
 fn main() {
-    let mut times = Vec::new();
+    let mut times = Times::new();
     for seed in 0..5 {
         let home = tempfile::tempdir().unwrap();
         let (store, mut student) = (Store::under(home.path()), Student::new(seed, false));
@@ -173,9 +176,9 @@ fn main() {
     }
     println!("The one who only passes drills is told to check on {days_on_check} of {DAYS} days.");
     assert!(2 * days_on_check > DAYS);
-    let (count, slowest) = (times.len(), times.iter().copied().fold(0.0, f64::max));
-    println!(
-        "Making {count} exercises, ms: median {:.1}, slowest {slowest:.1}",
-        support::median(times)
-    );
+    println!("\nMaking an exercise, ms   median  slowest");
+    for (topic, times) in times {
+        let slowest = times.iter().copied().fold(0.0, f64::max);
+        println!("{:31.1} {slowest:8.1}  {topic}", support::median(times));
+    }
 }

@@ -157,6 +157,9 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         }
         (Exercise::Pick { comparison, .. }, _) => worked_example(comparison, terms),
         (Exercise::BringInColors(answer), None) => vec![one_answer(answer)],
+        (Exercise::BringInColors(answer), Some(rated)) if rated.pass.is_none() => {
+            vec![fault("your guess", &rated.comparison, terms), one_answer(answer)]
+        }
         (Exercise::BringInColors(_), Some(rated)) => of_guess(rated, terms),
         (Exercise::OwnPosition(mistake), Some(rated)) => {
             let mut sentences = of_guess(rated, terms);
@@ -182,7 +185,7 @@ fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
         format!("{better} is that. It does better on average than {worse}, which is {shape}.")
     } else {
         let fault = fault(&worse.to_string(), comparison, terms);
-        format!("{fault} The other, {better}, {}.", merit(comparison))
+        format!("{fault} Instead, {better} {}.", merit(comparison))
     };
     let lead = comparison.habit.map(|habit| match habit {
         Habit::Test if comparison.better().can_win() => WHEN_TO_TRY.into(),

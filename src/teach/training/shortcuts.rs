@@ -8,14 +8,14 @@ use mastermind::{Color, Row, Rules};
 use rand::{Rng, RngExt};
 
 use super::Ask;
+use crate::teach::habit::distance;
 
 /// There are this many shortcuts to a question of either kind.
-const SHORTCUTS: usize = 10;
+const SHORTCUTS: usize = 11;
 /// The first shortcuts copy the best row, the second best, and the worst that has an exact mark.
 const RANKED_COPIES: usize = 3;
-/// A count's answer is drawn from this list. Exercises for zero are the hardest to find, and larger
-/// counts can seldom be deduced.
-const COUNTS: [usize; 7] = [0, 0, 0, 1, 1, 2, 2];
+/// A count is asked for only if its answer is at most this, since larger ones can seldom be deduced.
+const HIGHEST_COUNT: usize = 2;
 
 /// A `Leeway` says which shortcuts may be right in one exercise.
 pub struct Leeway {
@@ -30,7 +30,7 @@ impl Leeway {
         // A peg's color nearly always stands in some row, so one of these is usually allowed.
         let copied = rng.random_range(0..=RANKED_COPIES);
         (0..RANKED_COPIES).for_each(|rank| may_work[rank] = rank == copied);
-        Self { may_work, count: COUNTS[rng.random_range(0..COUNTS.len())] }
+        Self { may_work, count: rng.random_range(0..=HIGHEST_COUNT) }
     }
 
     /// Returns whether every shortcut that answers `ask` rightly from `rows` is one that may.
@@ -51,24 +51,45 @@ fn which_work(ask: Ask, rows: &[Row], rules: Rules) -> [bool; SHORTCUTS] {
     let most_marked = rows.iter().max_by_key(|row| marks(row)).unwrap_or(best);
     let copied = [best, &ranked[1], weakest, most_marked].map(|row| ask.is_true_of(row.guess()));
     let others = match ask {
-        Ask::ColorOf { answer, .. } => {
+        Ask::ColorOf { peg, answer } => {
             let in_all = |color| rows.iter().map(|row| times(color, row)).sum::<usize>();
+            let at_peg = |row: &Row| row.guess().pegs().nth(peg);
+            let elsewhere =
+                rules.palette().filter(|&color| rows.iter().all(|row| at_peg(row) != Some(color)));
             [
                 rules.palette().all(|color| in_all(color) <= in_all(answer)),
                 rules.palette().all(|color| in_all(color) >= in_all(answer)),
                 rules.palette().all(|color| times(color, best) <= times(answer, best)),
                 rows.iter().filter(|row| ask.is_true_of(row.guess())).count() > 1,
                 rows.iter().all(|row| times(answer, row) > 0),
-                ask.is_true_of(rows[rows.len() - 1].guess()),
+                elsewhere.clone().any(|color| color == answer)
+                    && elsewhere.clone().all(|color| in_all(color) <= in_all(answer)),
+                most_alike(rows, peg).iter().any(|row| ask.is_true_of(row.guess())),
             ]
         }
         Ask::CountOf { color, answer } => {
             let fullest = rows.iter().max_by_key(|row| times(color, row)).unwrap_or(best);
             let fewest = rows.iter().map(|row| times(color, row)).min().unwrap_or(0);
             let exact = [best, fullest, weakest].map(|row| row.feedback().exact());
-            [times(color, fullest), fewest, marks(fullest), exact[0], exact[1], exact[2]]
+            let most = times(color, fullest);
+            [most, fewest, marks(best), marks(fullest), exact[0], exact[1], exact[2]]
                 .map(|count| count == answer)
         }
     };
     [&copied[..], &others].concat().try_into().expect("these are all of the shortcuts")
+}
+
+/// Returns the better row of each pair that is most alike, among the pairs that differ at `peg`.
+/// Rows that differ at that peg alone are left out, since comparing those is a technique.
+fn most_alike(rows: &[Row], peg: usize) -> Vec<Row> {
+    let mut pairs = Vec::new();
+    for (better, other) in rows.iter().flat_map(|one| rows.iter().map(move |other| (one, other))) {
+        let apart = distance(better.guess(), other.guess());
+        let differ = better.guess().pegs().nth(peg) != other.guess().pegs().nth(peg);
+        if differ && apart > 1 && better.feedback().exact() >= other.feedback().exact() {
+            pairs.push((apart, *better));
+        }
+    }
+    let least = pairs.iter().map(|(apart, _)| *apart).min();
+    pairs.into_iter().filter(|(apart, _)| Some(*apart) == least).map(|(_, row)| row).collect()
 }

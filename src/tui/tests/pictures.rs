@@ -65,6 +65,7 @@ fn a_lesson_on_the_opener_labels_each_guess_with_its_shape() {
     let secret = Rules::CLASSIC.parse("gwyg").unwrap();
     let mut player = Player::new(Session::with_secret(Rules::CLASSIC, secret));
     player.keys("wwrr\nggbb\nyycc\ngwgy\ngwyg\nv⇱").sees("│ two pairs a pair and two singles │");
+    player.misses("▇");
 }
 
 #[test]

@@ -37,6 +37,19 @@ pub fn comparison_picture(
     if comparison.habit == Some(Habit::NewColors) {
         picture.append(colors_tried(comparison, room.width, theme));
     }
+    // A lesson on colors or on the opener leaves out bars that would seem to argue against it.
+    let is_about_looks = matches!(comparison.habit, Some(Habit::NewColors | Habit::Opener));
+    if is_about_looks
+        && columns.len() > 1
+        && comparison.better().largest() >= comparison.worse().largest()
+    {
+        let half = room.width / 2 - 1;
+        let [worse, better] =
+            [0, 1].map(|at| columns[at].with_measure(comparison, room.width, theme));
+        let guesses = Picture::row_or_column([worse.at_least(half, 0), better], 2, room.width);
+        let gap = u16::from(picture.height() > 0);
+        return Picture::column([picture, guesses], gap);
+    }
     let mut caption = String::from(CAPTION);
     if comparison.advantage() == Advantage::SmallerLargestGroup && room.width >= 72 {
         caption += " The shorter lit bar is better.";

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::bars::{Bar, bars};
 use super::{GuessColumn, Picture, marks};
 use crate::teach::{Advantage, Comparison};
-use crate::text::{comparison::measure_of, grouped};
+use crate::text::grouped;
 use crate::tui::theme::Theme;
 
 /// Each guess needs this many columns, in addition to the columns for its marks.
@@ -45,10 +45,8 @@ fn chart(
     theme: Theme,
 ) -> Picture {
     let (parts, pegs) = (&column.grouping.parts, column.grouping.guess.pegs().len());
-    let mut picture = column.heading_in_line(room.width, theme);
-    if let Some(measure) = measure_of(column.grouping, comparison) {
-        picture.push(Span::styled(measure, column.style));
-    } else if usize::from(room.height) > parts.len() + 3 {
+    let mut picture = column.with_measure(comparison, room.width, theme);
+    if picture.height() == 1 && usize::from(room.height) > parts.len() + 3 {
         picture.push("");
     }
     let lines = usize::from(room.height.saturating_sub(picture.height())).max(2);

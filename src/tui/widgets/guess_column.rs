@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Picture, tiles_or_letters};
-use crate::teach::Grouping;
+use crate::teach::{Comparison, Grouping};
+use crate::text::comparison::measure_of;
 use crate::tui::theme::Theme;
 
 /// A column holds one guess of a comparison, with the name and the style that the picture gives it.
@@ -24,6 +25,21 @@ impl<'a> GuessColumn<'a> {
 
     pub(super) fn name(&self) -> Span<'static> {
         Span::styled(self.name.clone(), self.style)
+    }
+
+    /// Draws the name and the guess, and under them how the guess does by the comparison's measure,
+    /// if that takes words.
+    pub(super) fn with_measure(
+        &self,
+        comparison: &Comparison,
+        width: u16,
+        theme: Theme,
+    ) -> Picture {
+        let mut picture = self.heading_in_line(width, theme);
+        if let Some(measure) = measure_of(self.grouping, comparison) {
+            picture.push(Span::styled(measure, self.style));
+        }
+        picture
     }
 
     /// Draws the name and the guess on one line.

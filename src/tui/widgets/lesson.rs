@@ -19,7 +19,10 @@ const ROOM_FOR_GAP: u16 = 7;
 pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Theme) -> Picture {
     let (row, lesson) = (&analysis.review.rows()[index], &analysis.lessons[index]);
     let comparison = &lesson.comparison;
-    let yours = GuessColumn::new("yours", theme.grade(row.grade), comparison.worse());
+    // Beside a better guess, even a good one must not have the better guess's color.
+    let is_outdone = comparison.guesses.len() > 1 && !lesson.is_fault;
+    let style = if is_outdone { theme.warning() } else { theme.grade(row.grade) };
+    let yours = GuessColumn::new("yours", style, comparison.worse());
     let mut columns = vec![GuessColumn { got: Some(row.row.feedback()), ..yours }];
     let better = comparison.guesses.get(1);
     columns.extend(better.map(|better| GuessColumn::new("better", theme.good(), better)));

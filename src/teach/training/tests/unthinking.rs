@@ -48,7 +48,7 @@ fn extremes<T: Copy>(name: &str, choices: &[T], measure: impl Fn(T) -> usize) ->
 
 fn answers(exercise: &Exercise) -> Answers {
     let (rows, palette) = (exercise.rows(), Vec::from_iter(RULES.palette()));
-    let in_rows = |color| rows.iter().map(|row| times(color, row.guess())).sum();
+    let in_rows = |color| rows.iter().map(|row| times(color, row.guess())).sum::<usize>();
     let mut answers: Answers = Vec::new();
     for (place, choice) in exercise.choices().into_iter().enumerate() {
         answers.push((format!("choice {place}"), choice));
@@ -64,9 +64,24 @@ fn answers(exercise: &Exercise) -> Answers {
         Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => {
             let at_peg = |row: &Row| row.guess().pegs().nth(*peg).unwrap();
             from_rows(&|row| Reply::Color(at_peg(&row)), "the peg of");
+            let elsewhere = |color| {
+                if rows.iter().any(|row| at_peg(row) == color) { 0 } else { 1 + in_rows(color) }
+            };
+            let pairs = rows.iter().flat_map(|one| rows.iter().map(move |other| (*one, *other)));
+            let is_better = |(one, other): &(Row, Row)| {
+                at_peg(one) != at_peg(other) && one.feedback().exact() >= other.feedback().exact()
+            };
+            let apart = |(one, other): &(Row, Row)| distance(one.guess(), other.guess());
+            let nearest = pairs.filter(is_better).filter(|pair| apart(pair) > 1).min_by_key(apart);
+            answers.extend(
+                nearest.map(|pair| {
+                    ("the better of two like rows".into(), Reply::Color(at_peg(&pair.0)))
+                }),
+            );
             let at_the_peg = |color| rows.iter().filter(|row| at_peg(row) == color).count();
             let picked = [
                 extremes("played", &palette, in_rows),
+                extremes("played elsewhere", &palette, elsewhere),
                 extremes("at the peg", &palette, at_the_peg),
             ];
             answers.extend(
