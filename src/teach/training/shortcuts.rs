@@ -28,7 +28,8 @@ impl Leeway {
     pub fn random(rng: &mut impl Rng) -> Self {
         let mut may_work = [(); SHORTCUTS].map(|()| rng.random_ratio(1, 4));
         // A peg's color nearly always stands in some row, so one of these is usually allowed.
-        let copied = rng.random_range(0..=RANKED_COPIES);
+        // The best row is drawn a little more often, since an exercise for it is harder to find.
+        let copied = if rng.random_ratio(1, 12) { 0 } else { rng.random_range(0..=RANKED_COPIES) };
         (0..RANKED_COPIES).for_each(|rank| may_work[rank] = rank == copied);
         Self { may_work, count: rng.random_range(0..=HIGHEST_COUNT) }
     }
