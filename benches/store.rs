@@ -67,7 +67,7 @@ fn home_with(games: u64) -> tempfile::TempDir {
             "rules": { "pegs": 4, "colors": 6, "guesses": 10, "repeats": true, "hard": false, "digits": false },
             "moves": misses.take(4).chain([secret.as_str()]).collect::<Vec<_>>(),
             "started": time, "updated": time, "assisted": false, "par": 4.34, "cost": 0.5,
-        "grades": vec![serde_json::json!({ "cost": 0.1, "kind": "small_slip", "habit": null }); 5],
+        "grades": vec![serde_json::json!({ "cost": 0.1, "habit": null }); 5],
         });
         std::fs::write(home.path().join(format!("games/{seed}.json")), record.to_string()).unwrap();
     }

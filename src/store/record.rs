@@ -8,10 +8,9 @@ use super::stored_game::{Skill, StoredGame};
 use crate::play::{SaveInfo, Snapshot, is_false};
 use crate::teach::RowGrade;
 
-/// Only a game at a real board is written in the latest format. Every other record keeps the first
-/// format, so that earlier releases can read it.
+/// Every record is written in the latest format, and records of every format are read.
 const FIRST_FORMAT: u32 = 1;
-const LATEST_FORMAT: u32 = 2;
+const LATEST_FORMAT: u32 = 3;
 
 /// No board has a higher par than this, even in hard mode.
 const HIGHEST_PAR: f64 = 15.0;
@@ -20,9 +19,9 @@ const HIGHEST_ROW_COST: f64 = 3.0;
 /// A cost of zero may have been stored this far below zero.
 const ROUNDING: f64 = 1e-6;
 
-/// These fields are worked out from the moves. One that was dropped on reading is not kept as a
-/// field of a later release would be.
-pub const WORKED_OUT: &[&str] = &["par", "cost", "estimate", "grades"];
+/// These fields are worked out from the moves, so one that was passed over on reading is not kept as
+/// a field of a later release would be. A grade has a `kind` in formats 1 and 2.
+pub const WORKED_OUT: &[&str] = &["/par", "/cost", "/estimate", "/grades", "/grades/kind"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -63,7 +62,7 @@ struct EstimatedSkill {
 pub fn encode(game: &StoredGame) -> Vec<u8> {
     let StoredGame { session, saved, skill, grades, .. } = game;
     let record = Record {
-        format: if session.sheet().is_some() { LATEST_FORMAT } else { FIRST_FORMAT },
+        format: LATEST_FORMAT,
         game: saved.game.clone(),
         revision: saved.revision,
         snapshot: Snapshot::of(session),

@@ -15,7 +15,7 @@ mod tests;
 pub mod training;
 
 pub use comparison::{Advantage, Comparison, Grouping};
-pub use grade::{RowGrade, Slip};
+pub use grade::RowGrade;
 pub use habit::Habit;
 pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 pub use insight::{Insight, fact_against};

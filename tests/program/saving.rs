@@ -161,7 +161,7 @@ fn bad_records_are_reported_kept_and_cost_no_other_game() {
         ("empty", String::new()),
         ("illegal", good.replace("bbbb", "bb\\u001bb")),
         ("overplayed", good.replace("\"bbbb\"", "\"bygw\",\"bbbb\"")),
-        ("newer", r#"{"format":3,"moves":7}"#.into()),
+        ("newer", r#"{"format":4,"moves":7}"#.into()),
     ];
     let path = |name| home.path().join(format!("games/{name}.json"));
     bad.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
@@ -271,7 +271,7 @@ fn a_game_at_a_real_board_is_saved_resumed_corrected_after_its_end_and_never_cou
         serde_json::from_slice(&fs::read(&records(home.path())[0]).unwrap()).unwrap();
     assert_eq!(
         json!([records(home.path()).len(), record["format"], record["grades"][2]["habit"]]),
-        json!([1, 2, "check"])
+        json!([1, 3, "check"])
     );
     assert!(play(home.path(), "train", "skip\nskip\nskip\n").contains("A position of yours"));
 }
@@ -292,7 +292,7 @@ fn fields_that_this_release_does_not_know_survive_resuming_and_grading() {
     run_in(home.path(), "stats", "");
     let kept = ["/format", "/mood/is/0", "/rules/timer", "/grades/0/seconds", "/grades/0/habit"]
         .map(|field| read().pointer(field).cloned());
-    assert_eq!(json!(kept), json!([1, "fine", 60, 9, "opener"]));
+    assert_eq!(json!(kept), json!([3, "fine", 60, 9, "opener"]));
 }
 
 #[test]

@@ -97,11 +97,10 @@ fn games_of_format_1_are_graded_once_and_stay_whole() {
     let stats = run_in(home.path(), "stats --json", "").json();
     let sum =
         |figures: Vec<&Value>| figures.iter().map(|figure| figure.as_f64().unwrap()).sum::<f64>();
-    let habits =
-        sum(stats["habits"].as_array().unwrap().iter().map(|habit| &habit["cost"]).collect());
-    assert!((habits - sum(stats["costs"].as_array().unwrap().iter().collect()) / 2.0).abs() < 1e-9);
+    let mean = sum(stats["costs"].as_array().unwrap().iter().collect()) / 2.0;
     let method = stats["method"].as_array().unwrap();
-    assert!((sum(method.iter().map(|habit| &habit["cost"]).collect()) - habits).abs() < 1e-9);
+    assert!((sum(method.iter().map(|habit| &habit["cost"]).collect()) - mean).abs() < 1e-9);
+    assert!(stats.get("habits").is_none());
     assert_eq!(
         Value::from_iter(method.iter().map(|habit| habit["name"].clone())),
         json!(["check", "opener", "new_colors", "split", "test", "other"])
@@ -150,8 +149,12 @@ fn a_game_that_was_graded_without_habits_is_graded_again() {
     assert!(grades()[2].get("habit").is_none());
     run_in(home.path(), "review --seed 580", "").says("Row 3");
     assert_eq!(
-        json!([grades()[0].get("habit").unwrap(), grades()[2]["habit"], grades()[2]["kind"]]),
-        json!([null, "check", "overlooked"])
+        json!([
+            grades()[0].get("habit").unwrap(),
+            grades()[2]["habit"],
+            grades()[2].get("kind").is_some()
+        ]),
+        json!([null, "check", false])
     );
 }
 

@@ -10,7 +10,6 @@ use super::{archive, paragraph, print, print_json};
 use crate::cli::flags::RuleFlags;
 use crate::play::{Named, RulesRecord};
 use crate::store::{Stats, Store};
-use crate::teach::Slip;
 use crate::text::{board_name, progress, stored};
 
 /// One run grades at most this many games. The rest wait for the next run, so that the command
@@ -39,8 +38,7 @@ struct StatsJson<'a> {
     daily_streak: usize,
     costs: &'a [f64],
     estimate: EstimatesJson<'a>,
-    habits: Vec<CostJson<Slip>>,
-    method: Vec<CostJson<&'static str>>,
+    method: Vec<CostJson>,
     graded: usize,
     ungraded: usize,
     strength: Option<f64>,
@@ -58,8 +56,8 @@ struct EstimatesJson<'a> {
 }
 
 #[derive(Serialize)]
-struct CostJson<Name> {
-    name: Name,
+struct CostJson {
+    name: &'static str,
     cost: f64,
 }
 
@@ -81,7 +79,6 @@ fn json(stats: &Stats) -> StatsJson<'_> {
             .iter()
             .map(|&(habit, cost)| CostJson { name: habit.map_or("other", Named::name), cost })
             .collect(),
-        habits: stats.costs_by_slip.iter().map(|&(name, cost)| CostJson { name, cost }).collect(),
         graded: stats.graded,
         ungraded: stats.ungraded,
         strength: stats.strength(),

@@ -11,7 +11,7 @@ use mastermind::{Outcome, Rules};
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
 use crate::teach::strength::{recent_cost, strength};
-use crate::teach::{GameCosts, Habit, Rank, RowGrade, Slip, to_work_on};
+use crate::teach::{GameCosts, Habit, Rank, to_work_on};
 
 /// These statistics describe one board. The figures cover only the games that count, except for
 /// `par`, `ungraded`, `unfinished` and `uncounted`.
@@ -31,13 +31,10 @@ pub struct Stats {
     pub costs: Vec<f64>,
     /// This list holds only the entries of `costs` that are proven.
     pub proven_costs: Vec<f64>,
-    /// Each kind of slip is paired with what it costs in an average game, costliest first. The list
-    /// is empty if no game is graded.
-    pub costs_by_slip: Vec<(Slip, f64)>,
     /// Each habit, in teaching order, is paired with what breaking it costs in an average game.
     /// `None` comes last and stands for the rows that broke no habit.
     pub costs_by_habit: Vec<(Option<Habit>, f64)>,
-    /// `costs_by_slip` and `costs_by_habit` are averages over this many games.
+    /// `costs_by_habit` holds averages over this many games.
     pub graded: usize,
     /// This many games on the board have yet to be graded.
     pub ungraded: usize,
@@ -154,7 +151,6 @@ impl Archive {
                 .filter(|skill| skill.cost_is_proven)
                 .map(|skill| skill.cost)
                 .collect(),
-            costs_by_slip: costs_by_slip(&graded),
             costs_by_habit: costs_by_habit(&graded),
             graded: graded.len(),
             ungraded: games.clone().filter(|entry| entry.is_ungraded()).count(),
@@ -196,26 +192,15 @@ fn habits_and_other() -> impl Iterator<Item = Option<Habit>> {
     Habit::all().map(Some).chain([None])
 }
 
-/// Returns the average cost per game of the rows that `is_wanted` picks.
-fn mean_cost(graded: &[&StoredGame], is_wanted: impl Fn(&RowGrade) -> bool) -> f64 {
-    let rows = graded.iter().flat_map(|entry| &entry.grades).filter(|row| is_wanted(row));
-    rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
-}
-
-fn costs_by_slip(graded: &[&StoredGame]) -> Vec<(Slip, f64)> {
-    if graded.is_empty() {
-        return Vec::new();
-    }
-    let mut slips = Slip::ALL.map(|kind| (kind, mean_cost(graded, |row| row.kind == kind)));
-    slips.sort_by(|a, b| b.1.total_cmp(&a.1));
-    slips.into()
-}
-
 fn costs_by_habit(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
     if graded.is_empty() {
         return Vec::new();
     }
-    habits_and_other().map(|habit| (habit, mean_cost(graded, |row| row.habit() == habit))).collect()
+    let mean_cost = |habit| {
+        let rows = graded.iter().flat_map(|entry| &entry.grades).filter(|row| row.habit() == habit);
+        rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
+    };
+    habits_and_other().map(|habit| (habit, mean_cost(habit))).collect()
 }
 
 /// Counts the daily games won in a row up to now, each played on its own date. Today's game does
