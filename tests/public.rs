@@ -197,8 +197,8 @@ fn coach() {
             => guess: Code, expected: Option<f64>, estimate: Option<f64>, codes_left: f64;
         Advice, Advice { best, best_fitting, sampled, .. }
             => best: Rating, best_fitting: Rating, sampled: bool;
-        RowReview, RowReview { row, before, after, few_codes, grade, .. }
-            => row: Row, before: usize, after: usize, few_codes: Vec<Code>, grade: Grade;
+        RowReview, RowReview { row, before, after, grade, .. }
+            => row: Row, before: usize, after: usize, grade: Grade;
         RowReview, RowReview { played, best, best_fitting, luck, estimated_luck, .. }
             => played: Rating, best: Rating, best_fitting: Rating, luck: Option<f64>,
             estimated_luck: Option<f64>;

@@ -15,7 +15,7 @@ use crate::system::failure::Failure;
 use crate::system::lines::Line;
 use crate::teach::{Analysis, Hints};
 use crate::text::errors::notice;
-use crate::text::report::{Luck, report};
+use crate::text::report::report;
 use crate::text::{computer::corrections, count, hint::codes_fit, result, row_error};
 
 const ROW: &str = "Enter your guess, then exact and misplaced: ";
@@ -110,7 +110,7 @@ impl LineGame<'_> {
                 Analysis::new(session.rules_as_played(), sheet.rows(), &Control::new())
         {
             // The report's first line says how the game ended, which has already been printed.
-            self.console.say(report(&session, &analysis, Luck::InWords)[1..].join("\n"))?;
+            self.console.say(report(&session, &analysis)[1..].join("\n"))?;
         }
         Ok(())
     }

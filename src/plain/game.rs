@@ -155,18 +155,16 @@ impl LineGame<'_> {
         if !session.is_over() {
             return Ok(());
         }
-        let text = match &self.saver {
-            Some(saver) => {
-                let (analysis, standing) = (saver.review(session), saver.standing(session));
-                for line in spoken::card(session, analysis.as_ref(), &standing) {
-                    self.console.say(line)?;
-                }
-                share::game(session, standing.daily_streak, true)
+        let mut daily_streak = 0;
+        if let Some(saver) = &self.saver {
+            let (analysis, standing) = (saver.review(session), saver.standing(session));
+            for line in spoken::card(session, analysis.as_ref(), &standing) {
+                self.console.say(line)?;
             }
-            None => share::piped(session),
-        };
+            daily_streak = standing.daily_streak;
+        }
         if self.share {
-            self.console.say(format!("\n{text}"))?;
+            self.console.say(format!("\n{}", share::game(session, daily_streak, true)))?;
         }
         Ok(())
     }
@@ -201,9 +199,7 @@ impl LineGame<'_> {
         match session.task() {
             Task::Solve => {
                 self.console.say(format!("{name}: exactly one code fits these clues.\n"))?;
-                if let Some(level) = session.level()
-                    && self.saver.is_some()
-                {
+                if let Some(level) = session.level() {
                     self.console.say(format!("Its level is {}.", level.name()))?;
                 }
             }
@@ -300,9 +296,7 @@ fn take_turn(
         _ => session.rules().parse(entry),
     };
     let played = guess.and_then(|guess| session.submit(guess));
-    played
-        .map(|()| Turn::Played)
-        .map_err(|error| if is_person { code_error(&error) } else { error.to_string() })
+    played.map(|()| Turn::Played).map_err(|error| code_error(&error))
 }
 
 /// Returns a warning if the last move is the same as an earlier one.

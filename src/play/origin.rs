@@ -44,8 +44,6 @@ pub enum Task {
 pub struct Label {
     /// The name is a short title, such as `Seed 580` or `Two players`.
     pub name: String,
-    /// A panel shows the same information as this heading and value.
-    pub field: (&'static str, String),
     /// These arguments, together with the rule flags, play the game again. A game whose secret a
     /// person set has none, since they would show the secret.
     pub arguments: Option<String>,
@@ -128,27 +126,18 @@ impl Origin {
     }
 
     pub fn label(&self) -> Label {
-        let numbered = |kind, value: String, arguments: &str| Label {
+        let numbered = |kind: &str, value: String, arguments: &str| Label {
             name: format!("{kind} {value}"),
             arguments: Some(format!("{arguments} {value}")),
-            field: (kind, value),
         };
-        let hidden = |name: &str, value: &str| Label {
-            name: name.into(),
-            field: ("Secret", value.into()),
-            arguments: None,
-        };
+        let hidden = |name: &str| Label { name: name.into(), arguments: None };
         match self {
             Self::Seed(seed) => numbered("Seed", seed.to_string(), "--seed"),
             Self::Daily(daily) => numbered("Daily", daily.date.to_string(), "daily --date"),
             Self::Puzzle { seed, .. } => numbered("Puzzle", seed.to_string(), "puzzle --seed"),
-            Self::SetByHand => hidden("Set secret", "set by hand"),
-            Self::Elsewhere => Label {
-                name: "At a real board".into(),
-                field: ("Played", "elsewhere".into()),
-                arguments: None,
-            },
-            Self::Friend { .. } => hidden("Two players", "from a friend"),
+            Self::SetByHand => hidden("Set secret"),
+            Self::Elsewhere => hidden("At a real board"),
+            Self::Friend { .. } => hidden("Two players"),
         }
     }
 }

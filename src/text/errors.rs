@@ -17,7 +17,6 @@ pub fn secret_error(error: &CodeError) -> String {
 }
 
 /// Says why a code was refused, and adds advice for someone who seems to write pegs another way.
-/// Piped games go without that advice.
 pub fn code_error(error: &CodeError) -> String {
     let pointer = match error {
         CodeError::NotAColor { found, rules, .. }

@@ -105,13 +105,6 @@ impl GameSum {
         if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }
     }
 
-    /// Returns the row's luck with a sign, such as `+0.10` or `-0.26`. The text is empty if the
-    /// luck was even.
-    pub fn signed_row_luck(&self, row: usize) -> String {
-        let luck = self.row_luck[row];
-        if luck == 0 { String::new() } else { format!("{:+.2}", luck as f64 / 100.0) }
-    }
-
     fn luck_in_words(&self) -> String {
         luck_in_words(self.luck)
     }

@@ -8,18 +8,8 @@ use super::{grouped, lesson, paragraph, result, review};
 use crate::play::Session;
 use crate::teach::Analysis;
 
-/// The review's table can give each row's luck in either of these styles.
-#[derive(Clone, Copy)]
-pub enum Luck {
-    /// Luck is written in words, such as `saved 0.10`.
-    InWords,
-    /// Luck is written with a sign, such as `+0.10`. Programs read this form from a pipe, so it
-    /// never changes.
-    Signed,
-}
-
 /// Returns the whole review: the result, a table of the rows, each row's lesson and a summary.
-pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String> {
+pub fn report(session: &Session, analysis: &Analysis) -> Vec<String> {
     let (review, game_sum) = (&analysis.review, GameSum::of(&analysis.review));
     let name =
         if session.sheet().is_some() { "Played elsewhere".into() } else { session.label().name };
@@ -54,10 +44,7 @@ pub fn report(session: &Session, analysis: &Analysis, style: Luck) -> Vec<String
             grouped(row.before),
             format!("-> {}", grouped(row.after)),
             choice,
-            match (style, &game_sum) {
-                (Luck::Signed, Some(game_sum)) => game_sum.signed_row_luck(index),
-                _ => luck(index),
-            },
+            luck(index),
         ];
         lines.push(table_line(cells.each_ref().map(String::as_str)));
     }

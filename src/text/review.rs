@@ -19,9 +19,11 @@ pub fn meaning_of_par(review: &Review) -> &'static str {
     }
 }
 
+/// Returns the word for a grade. Playing the last code left was no choice to grade, so its word just
+/// says that the code was found.
 pub fn word(grade: Grade) -> &'static str {
     match grade {
-        Grade::Forced => "forced",
+        Grade::Forced => "found",
         Grade::Best => "best",
         Grade::Good => "good",
         Grade::Loose => "loose",
@@ -29,19 +31,12 @@ pub fn word(grade: Grade) -> &'static str {
     }
 }
 
-/// Returns the word that the screen shows for a grade. Playing the last code left was no choice to
-/// grade, so the screen just says that the code was found.
-pub fn on_screen(grade: Grade) -> &'static str {
-    if grade == Grade::Forced { "found" } else { word(grade) }
-}
-
 /// Returns the grade and the lesson of a row that was tried again, to be said at once.
 pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
     let (row, taught) = (&analysis.review.rows()[index], &analysis.lessons[index]);
     let habit =
         headline(&taught.comparison).map(|headline| format!(": {}", uncapitalized(&headline)));
-    let grade =
-        format!("Row {} is {}{}.", index + 1, on_screen(row.grade), habit.unwrap_or_default());
+    let grade = format!("Row {} is {}{}.", index + 1, word(row.grade), habit.unwrap_or_default());
     let sentences =
         [Some(grade), Some(lesson::remark(row, taught, terms)), lesson::remedy(analysis, index)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -6,19 +6,10 @@ use mastermind::{Outcome, Row, Rules};
 use super::{board_name, result, reward};
 use crate::play::{Named, Scoresheet, Session, Task};
 
-/// Returns the text to share for a piped game. It has no level and no streak, so that it keeps the
-/// form that programs expect.
-pub fn piped(session: &Session) -> String {
-    text(session, session.label().name, 0, true)
-}
-
 /// Returns the text to share for a game or puzzle. It gives `daily_streak` unless that is zero.
 pub fn game(session: &Session, daily_streak: usize, ascii: bool) -> String {
-    let level = session.level().map(|level| format!(" ({})", level.name())).unwrap_or_default();
-    text(session, session.label().name + &level, daily_streak, ascii)
-}
-
-fn text(session: &Session, name: String, daily_streak: usize, ascii: bool) -> String {
+    let mut name = session.label().name;
+    name.extend(session.level().map(|level| format!(" ({})", level.name())));
     let score = match session.task() {
         Task::Solve if session.was_given_up() => "gave up".into(),
         Task::Solve => format!("solved in {}", result::moves(session)),

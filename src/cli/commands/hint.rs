@@ -114,7 +114,7 @@ impl Findings<'_> {
             remaining: self.searched.as_ref().map(|found| found.position.remaining()),
             best: advice.map(|advice| advice.best.guess.to_string()),
             expected,
-            estimate: EstimatesJson { expected: estimate, best_expected: estimate },
+            estimate: EstimatesJson { expected: estimate },
             proven: expected.is_some(),
             sampled: advice.is_some_and(|advice| advice.sampled),
             facts: self

@@ -22,7 +22,6 @@ pub struct HintJson {
 #[derive(Serialize)]
 pub struct EstimatesJson {
     pub expected: Option<f64>,
-    pub best_expected: Option<f64>,
 }
 
 #[derive(Serialize)]

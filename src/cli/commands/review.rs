@@ -1,6 +1,5 @@
 //! `mastermind review` tells skill from luck in a game, row by row.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use color_eyre::Result;
@@ -13,7 +12,7 @@ use crate::play::{Session, check_row};
 use crate::store::{Store, StoredGame};
 use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
-use crate::text::report::{Luck, report};
+use crate::text::report::report;
 use crate::text::visible;
 
 #[derive(clap::Args)]
@@ -146,6 +145,5 @@ pub fn run(args: &Args, store: &Store) -> Result<()> {
     if args.json {
         return print_json(&ReviewJson::of(&analysis));
     }
-    let luck = if io::stdout().is_terminal() { Luck::InWords } else { Luck::Signed };
-    print(report(&session, &analysis, luck))
+    print(report(&session, &analysis))
 }

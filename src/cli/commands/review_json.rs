@@ -1,6 +1,6 @@
 //! This module defines the JSON that `mastermind review --json` prints.
 
-use mastermind::{Part, Terms};
+use mastermind::{Grade, Part, Terms};
 use serde::Serialize;
 
 use super::RowJson;
@@ -95,7 +95,7 @@ fn row(analysis: &Analysis, index: usize) -> ReviewedRowJson {
             cost: row.estimated_cost(),
             luck: row.estimated_luck,
         },
-        grade: review::word(row.grade),
+        grade: if row.grade == Grade::Forced { "forced" } else { review::word(row.grade) },
         lesson: lesson::of_row(analysis, index, Terms::Words),
         habit: taught.habit().map(Named::name),
         better: taught.better.map(|better| better.guess.to_string()),

@@ -8,8 +8,6 @@ use crate::library::engine::{Code, Row, Rules};
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
-/// A row's review lists the codes that fit before it if there were at most this many.
-const FEW_CODES: usize = 8;
 /// A good guess costs at most the first of these, in guesses, and a loose guess at most the second.
 const COSTS: [f64; 2] = [0.2, 0.5];
 /// These limits replace `COSTS` when no cost is known. They apply to the codes that a guess leaves,
@@ -47,8 +45,6 @@ pub struct RowReview {
     pub before: usize,
     /// This many codes fit after the row was played.
     pub after: usize,
-    /// This list holds the codes that fit before the row if they were few, and is otherwise empty.
-    pub few_codes: Vec<Code>,
     /// This rating is for the guess that was played.
     pub played: Rating,
     /// This rating is for a best guess or, if the row is not proven, for the best that was found.
@@ -195,12 +191,10 @@ fn review_row(
     if let Some((ours, value)) = played.estimate.zip(advice.best.estimate) {
         played.estimate = Some(ours.max(value));
     }
-    let is_few = position.remaining() <= FEW_CODES;
     let review = RowReview {
         row,
         before: position.remaining(),
         after: next.remaining(),
-        few_codes: if is_few { position.codes().collect() } else { Vec::new() },
         played,
         best: if played.is_worse_than(advice.best) || played.expected < advice.best.expected {
             advice.best

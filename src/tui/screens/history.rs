@@ -97,7 +97,7 @@ fn name(session: &Session, width: usize) -> String {
     let name = match session.level() {
         _ if session.is_practice() => "Practice".into(),
         Some(level) => format!("{} puzzle", capitalized(level.name())),
-        None if session.day().is_some() && label.name.len() > width => label.field.0.into(),
+        None if session.day().is_some() && label.name.len() > width => "Daily".into(),
         None => label.name,
     };
     cut(&name, width)

@@ -103,7 +103,7 @@ impl Reviewing {
         // At these widths a daily game's date is left out, because it would push the sum onto a
         // line that the table needs.
         let name = if self.session.day().is_some() && (60..90).contains(&width) {
-            label.field.0.into()
+            "Daily".into()
         } else {
             label.name
         };

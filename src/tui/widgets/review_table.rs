@@ -72,11 +72,11 @@ impl Heading {
                     .and_then(|game_sum| game_sum.row_cost(index))
                     .map(|cost| format!(" +{cost}"));
                 Line::from_iter([
-                    Span::styled(format!("{:<6}", review::on_screen(row.grade)), tone),
+                    Span::styled(format!("{:<6}", review::word(row.grade)), tone),
                     cost.unwrap_or_default().into(),
                 ])
             }
-            Grade => Span::styled(review::on_screen(row.grade), tone).into(),
+            Grade => Span::styled(review::word(row.grade), tone).into(),
             Luck => game_sum.map(|game_sum| game_sum.row_luck(index)).unwrap_or_default().into(),
         }
     }
