@@ -3,6 +3,7 @@
 mod computer;
 mod daily;
 mod level;
+mod mode;
 mod named;
 mod notes;
 mod origin;
@@ -19,6 +20,7 @@ mod versus;
 pub use computer::ComputerGame;
 pub use daily::{Daily, hours_to_next_daily};
 pub use level::Level;
+pub use mode::Mode;
 pub use named::Named;
 pub use notes::Notes;
 pub use origin::{Label, Task};

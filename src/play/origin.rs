@@ -4,7 +4,7 @@
 
 use mastermind::{Code, Row, Seed};
 
-use super::{Daily, Level};
+use super::{Daily, Level, Mode};
 
 /// An origin holds the data that is particular to one way of playing. Nothing outside `play` sees
 /// this type.
@@ -51,16 +51,16 @@ pub struct Label {
 
 impl Origin {
     /// Returns the `mode` that records and JSON output give for a game of this origin.
-    pub fn mode(&self, practice: bool) -> &'static str {
+    pub fn mode(&self, practice: bool) -> Mode {
         match self {
             Self::Seed(_) | Self::Daily(_) | Self::SetByHand | Self::Friend { .. } if practice => {
-                "practice"
+                Mode::Practice
             }
-            Self::Seed(_) | Self::SetByHand => "game",
-            Self::Elsewhere => "assist",
-            Self::Daily(_) => "daily",
-            Self::Friend { .. } => "versus",
-            Self::Puzzle { .. } => "puzzle",
+            Self::Seed(_) | Self::SetByHand => Mode::Game,
+            Self::Elsewhere => Mode::Assist,
+            Self::Daily(_) => Mode::Daily,
+            Self::Friend { .. } => Mode::Versus,
+            Self::Puzzle { .. } => Mode::Puzzle,
         }
     }
 

@@ -6,7 +6,7 @@ use mastermind::{
 };
 
 use super::origin::Origin;
-use super::{Daily, Earlier, Label, Level, Notes, SaveInfo, Scoresheet, Task};
+use super::{Daily, Earlier, Label, Level, Mode, Notes, SaveInfo, Scoresheet, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -228,8 +228,7 @@ impl Session {
         self.origin.label()
     }
 
-    /// Returns the name of the session's mode, as records and JSON output spell it.
-    pub fn mode(&self) -> &'static str {
+    pub fn mode(&self) -> Mode {
         self.origin.mode(self.practice)
     }
 

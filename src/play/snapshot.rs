@@ -8,12 +8,17 @@ use mastermind::{Code, Color, Feedback, Position, Row, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
-use super::{Daily, Session};
+use super::{Daily, Mode, Session};
 use crate::play::Named;
+
+const UNSUITED: &str = "its mode does not suit its other fields";
+
+/// A game whose secret is known starts from its origin and that secret.
+type Source = (Origin, Code);
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Snapshot {
-    mode: String,
+    mode: Mode,
     #[serde(default, skip_serializing_if = "is_false")]
     practice: bool,
     /// When a game is retried from one of its rows, this many earlier moves were handed to the
@@ -98,7 +103,7 @@ impl RulesRecord {
 impl Snapshot {
     pub fn of(session: &Session) -> Self {
         let mut snapshot = Self {
-            mode: session.mode().into(),
+            mode: session.mode(),
             practice: session.practice,
             retry_after: session.given_moves,
             rules: session.rules().into(),
@@ -146,14 +151,22 @@ impl Snapshot {
     /// `started` is the time at which the game was first saved.
     pub fn replay(&self, started: Timestamp) -> Result<Session, Box<dyn Error>> {
         let rules = self.rules.rules()?;
-        let mut session =
-            if self.mode == "assist" { self.scored(rules)? } else { self.played(rules, started)? };
+        let mut session = match self.mode {
+            Mode::Assist => self.scored(rules)?,
+            Mode::Daily => self.played(rules, self.daily(rules, started)?)?,
+            Mode::Practice if self.date.is_some() => {
+                self.played(rules, self.daily(rules, started)?)?
+            }
+            Mode::Game | Mode::Practice => self.played(rules, self.game(rules)?)?,
+            Mode::Versus => self.played(rules, self.round(rules)?)?,
+            Mode::Puzzle => self.played(rules, self.puzzle(rules)?)?,
+        };
         for (peg, open) in self.notes.iter().enumerate() {
             for color in rules.palette().filter(|color| !open.contains(color.letter())) {
                 session.notes.toggle(peg, color);
             }
         }
-        session.practice = self.practice || self.mode == "practice";
+        session.practice = self.practice || self.mode == Mode::Practice;
         session.given_moves = self.retry_after.filter(|&moves| moves <= self.moves.len());
         session.assisted = self.assisted;
         if self.gave_up {
@@ -165,8 +178,7 @@ impl Snapshot {
     }
 
     /// Rebuilds a game or puzzle whose secret is known, by submitting each move again.
-    fn played(&self, rules: Rules, started: Timestamp) -> Result<Session, Box<dyn Error>> {
-        let (origin, secret) = self.origin(rules, started)?;
+    fn played(&self, rules: Rules, (origin, secret): Source) -> Result<Session, Box<dyn Error>> {
         let mut session = Session::new(origin, rules, secret);
         for guess in &self.moves {
             session.submit(rules.parse(guess)?)?;
@@ -193,35 +205,43 @@ impl Snapshot {
         Ok(Session::elsewhere(rules, &rows)?)
     }
 
-    /// Returns the game's origin and its secret, or an error if the stored fields do not agree.
-    fn origin(&self, rules: Rules, started: Timestamp) -> Result<(Origin, Code), Box<dyn Error>> {
-        let secret = self.secret.as_ref().map(|secret| rules.parse(secret)).transpose()?;
-        Ok(match (self.mode.as_str(), self.date, self.seed.map(Seed::new), secret) {
-            ("daily" | "practice", Some(date), Some(seed), None) => {
-                let on_time = self.on_time.unwrap_or(Daily::could_be_on_time(date, started));
-                let offset = self.utc_offset.map(Offset::from_seconds).transpose()?;
-                let daily = Daily { date, on_time, offset };
-                if daily.seed() != seed {
-                    return Err("its seed is not its date".into());
-                }
-                (Origin::Daily(daily), seed.secret(rules))
-            }
-            ("game" | "practice", _, Some(seed), None) => (Origin::Seed(seed), seed.secret(rules)),
-            ("game" | "practice", _, None, Some(secret)) => (Origin::SetByHand, secret),
-            ("versus", _, None, Some(secret)) => {
-                let earlier_rounds = self.rounds.iter().map(|&score| score.into()).collect();
-                (Origin::Friend { earlier_rounds }, secret)
-            }
-            ("puzzle", _, Some(seed), Some(solution)) if !self.clues.is_empty() => {
-                let mut clues = Vec::new();
-                for text in &self.clues {
-                    let guess = rules.parse(text)?;
-                    clues.push(Row::new(guess, solution.score(guess)));
-                }
-                let level = self.level.as_deref().and_then(|name| name.parse().ok());
-                (Origin::Puzzle { seed, clues, level, tries: Vec::new() }, solution)
-            }
-            _ => return Err("its mode is unknown, or does not suit its other fields".into()),
-        })
+    fn daily(&self, rules: Rules, started: Timestamp) -> Result<Source, Box<dyn Error>> {
+        let (Some(date), Some(seed), None) = (self.date, self.seed, &self.secret) else {
+            return Err(UNSUITED.into());
+        };
+        let on_time = self.on_time.unwrap_or(Daily::could_be_on_time(date, started));
+        let offset = self.utc_offset.map(Offset::from_seconds).transpose()?;
+        let daily = Daily { date, on_time, offset };
+        if daily.seed() != Seed::new(seed) {
+            return Err("its seed is not its date".into());
+        }
+        Ok((Origin::Daily(daily), daily.seed().secret(rules)))
+    }
+
+    fn game(&self, rules: Rules) -> Result<Source, Box<dyn Error>> {
+        match (self.seed.map(Seed::new), &self.secret) {
+            (Some(seed), None) => Ok((Origin::Seed(seed), seed.secret(rules))),
+            (None, Some(secret)) => Ok((Origin::SetByHand, rules.parse(secret)?)),
+            (Some(_), Some(_)) | (None, None) => Err(UNSUITED.into()),
+        }
+    }
+
+    fn round(&self, rules: Rules) -> Result<Source, Box<dyn Error>> {
+        let (None, Some(secret)) = (self.seed, &self.secret) else { return Err(UNSUITED.into()) };
+        let earlier_rounds = self.rounds.iter().map(|&score| score.into()).collect();
+        Ok((Origin::Friend { earlier_rounds }, rules.parse(secret)?))
+    }
+
+    fn puzzle(&self, rules: Rules) -> Result<Source, Box<dyn Error>> {
+        let (Some(seed), Some(secret), [_, ..]) = (self.seed, &self.secret, &self.clues[..]) else {
+            return Err(UNSUITED.into());
+        };
+        let (solution, mut clues) = (rules.parse(secret)?, Vec::new());
+        for text in &self.clues {
+            let guess = rules.parse(text)?;
+            clues.push(Row::new(guess, solution.score(guess)));
+        }
+        let level = self.level.as_deref().and_then(|name| name.parse().ok());
+        Ok((Origin::Puzzle { seed: Seed::new(seed), clues, level, tries: Vec::new() }, solution))
     }
 }

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use mastermind::{Feedback, Row, Rules, Seed};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use strum::VariantArray;
 
-use super::{Match, Session, Snapshot};
+use super::{Match, Mode, Session, Snapshot};
 
 /// Does one random thing that a front end can do, whether or not the game allows it.
 fn act(game: &mut Session, rng: &mut impl Rng) {
@@ -38,16 +39,23 @@ fn act(game: &mut Session, rng: &mut impl Rng) {
 fn every_state_is_saved_and_read_back_the_same() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let small = Rules::CLASSIC.adjust().pegs(3).colors(4).guesses(4);
-    for round in 0..400 {
+    for (&mode, round) in Mode::VARIANTS.iter().cycle().zip(0..600) {
         let rules = small.hard(rng.random_ratio(1, 4)).repeats(rng.random()).build().unwrap();
         let seed = Seed::new(round);
-        let mut game = match round % 8 {
-            0 => Session::seeded(rules, seed),
-            1 => Session::puzzle(rules, seed).unwrap(),
-            2 => Match::new(rules).round(seed.secret(rules)),
-            3 => Session::daily(jiff::civil::date(2026, 12, 25)),
-            _ => Session::elsewhere(rules, &[]).unwrap(),
+        let mut game = match mode {
+            Mode::Game if rng.random() => Session::seeded(rules, seed),
+            Mode::Game => Session::with_secret(rules, seed.secret(rules)),
+            Mode::Daily => Session::daily(jiff::civil::date(2026, 12, 25)),
+            Mode::Versus => Match::new(rules).round(seed.secret(rules)),
+            Mode::Practice => {
+                let mut first = Session::seeded(rules, seed);
+                first.give_up();
+                first.again().unwrap()
+            }
+            Mode::Puzzle => Session::puzzle(rules, seed).unwrap(),
+            Mode::Assist => Session::elsewhere(rules, &[]).unwrap(),
         };
+        assert_eq!(game.mode(), mode);
         for _ in 0..25 {
             act(&mut game, &mut rng);
             let record = serde_json::to_string(&Snapshot::of(&game)).unwrap();

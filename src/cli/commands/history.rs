@@ -6,7 +6,7 @@ use mastermind::{Outcome, Seed};
 use serde::Serialize;
 
 use super::{archive, print};
-use crate::play::{Named, RulesRecord};
+use crate::play::{Mode, Named, RulesRecord};
 use crate::store::{Store, StoredGame};
 use crate::text::stored;
 
@@ -19,7 +19,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct GameJson {
-    mode: &'static str,
+    mode: Mode,
     seed: Option<u64>,
     rules: RulesRecord,
     guesses: Vec<String>,
