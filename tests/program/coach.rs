@@ -55,15 +55,20 @@ fn a_review_explains_itself() {
 }
 
 #[test]
-fn luck_is_signed_in_a_pipe_and_in_words_at_a_terminal() {
+fn a_pipe_gets_the_table_that_a_terminal_gets() {
     let args = "review --seed 580 gbyb cbwb gcyr gryc";
-    run(args, "")
-        .says(" 1  gbyb   2,0         1296 -> 105     best               +0.10\n")
-        .says(" 2  cbwb   0,1          105 -> 14      good, cost 0.08    -0.26\n");
+    let piped = run(args, "");
+    piped
+        .says(" 1  gbyb   2,0         1296 -> 105     best               saved 0.10\n")
+        .says(" 2  cbwb   0,1          105 -> 14      good, cost 0.08    added 0.26\n")
+        .says(" 4  gryc   4,0            1 -> 1       found\n");
     #[cfg(unix)]
     {
         let home = super::home();
-        super::pty::Terminal::game(home.path(), "review --seed 580 gbyb").sees("best saved 0.10");
+        let mut game = super::pty::Terminal::game(home.path(), args);
+        game.wait();
+        let table = |text: &str| Vec::from_iter(text.lines().take(7).map(String::from));
+        assert_eq!(table(&String::from_utf8_lossy(&game.output)), table(&piped.out));
     }
 }
 
@@ -164,9 +169,7 @@ fn the_figures_of_a_review_add_up_as_they_are_printed() {
                 .map(|pair| hundredths(pair[1]))
                 .sum::<i32>()
         };
-        let signed = words.iter().filter(|word| word.starts_with(['+', '-']) && **word != "->");
-        let luck: i32 = signed.map(|word| hundredths(word)).sum();
-        assert_eq!(434 + sum("cost") - luck, 500, "{review}");
+        assert_eq!(434 + sum("cost") + sum("added") - sum("saved"), 500, "{review}");
         assert!(!review.contains("0.00"), "{review}");
     }
 }

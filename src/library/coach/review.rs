@@ -3,8 +3,7 @@
 
 use super::analyst::{Analyst, Assessment, Verdict};
 use super::rating::{Advice, Rating};
-use crate::library::engine::{Code, Row, Rules};
-
+use crate::library::engine::{Row, Rules};
 use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
