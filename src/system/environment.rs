@@ -2,7 +2,6 @@
 //! variables.
 
 use std::env;
-use std::time::Duration;
 
 /// These values of `TERM` name terminals that have no colors and lack the game's symbols.
 const MONOCHROME: [&str; 4] = ["vt100", "vt102", "vt220", "vt320"];
@@ -103,18 +102,8 @@ impl Environment {
             let is_screen = term.starts_with("screen") || term.starts_with("tmux");
             return !is_screen && !self.has_any(&["TMUX", "STY"]);
         };
-        match locale.split_once('.') {
-            Some((_, charset)) => charset.to_lowercase().replace('-', "").starts_with("utf8"),
-            None => locale != "C" && locale != "POSIX",
-        }
-    }
-
-    /// Returns how often to check whether the terminal has closed, or `None` if the program can
-    /// simply wait for that to happen. On macOS, such a wait may be used up by ordinary input and
-    /// then never end.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    pub fn hang_up_interval(&self) -> Option<Duration> {
-        if self.os == "macos" { Some(Duration::from_secs(1)) } else { None }
+        // A locale that names no character set, such as `en_US`, usually has an older one.
+        locale.to_lowercase().replace('-', "").contains("utf8")
     }
 }
 

@@ -1,6 +1,8 @@
 //! This module holds all the code that differs between Unix and other systems. It covers signals,
 //! hang-up, job control, echo and the mouse.
 
+use std::time::Duration;
+
 /// A signal is something that the system asks a full-screen program to do.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -12,6 +14,14 @@ pub enum Signal {
 }
 
 pub use system::*;
+
+/// Returns how often to check whether the terminal has closed on the system `os`, or `None` if the
+/// program can simply wait for that to happen. On macOS, such a wait may be used up by ordinary
+/// input and then never end.
+#[cfg_attr(not(unix), allow(dead_code))]
+pub fn hang_up_interval(os: &str) -> Option<Duration> {
+    if os == "macos" { Some(Duration::from_secs(1)) } else { None }
+}
 
 #[cfg(windows)]
 pub fn windows_build() -> u32 {
@@ -41,7 +51,6 @@ mod system {
     use signal_hook::{iterator::Signals, low_level};
 
     use super::Signal;
-    use crate::system::environment::Environment;
 
     const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
     /// A job that wakes in the background waits this long to learn whether it was woken to end.
@@ -94,7 +103,7 @@ mod system {
     /// Waits until the terminal closes, and returns the signal to end with. Returns `None` if the
     /// wait fails.
     fn next_hang_up() -> Option<i32> {
-        let Some(interval) = Environment::REAL.hang_up_interval() else {
+        let Some(interval) = super::hang_up_interval(std::env::consts::OS) else {
             return await_hang_up(None);
         };
         loop {
@@ -185,6 +194,10 @@ mod system {
 
     /// Turns the terminal's echo off, or on again.
     pub fn hide_typing(hidden: bool) -> io::Result<()> {
+        // A signal that ends the wait also ends the program, from the thread that watches for it.
+        if wait_for_terminal().is_some() {
+            return Ok(());
+        }
         IS_HIDDEN.store(hidden, Ordering::SeqCst);
         set_echo(!hidden)
     }
@@ -204,6 +217,32 @@ mod system {
 
     fn is_in_foreground() -> bool {
         termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp())
+    }
+
+    /// Returns whether another job holds the terminal. Changing the terminal's modes would then stop
+    /// the program, and stop it again each time that it was woken to end.
+    pub fn is_in_background() -> bool {
+        termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
+    }
+
+    /// Stops the program for as long as another job holds the terminal. Returns the signal to end
+    /// with, if one comes first.
+    pub fn wait_for_terminal() -> Option<i32> {
+        while is_in_background() {
+            match ENDED_BY.load(Ordering::SeqCst) {
+                0 => drop(low_level::raise(SIGSTOP)),
+                ending => return Some(ending as i32),
+            }
+            if is_in_background() {
+                thread::sleep(WAIT_FOR_ENDING);
+            }
+        }
+        None
+    }
+
+    /// Makes the keypad send digits and Enter, in case an earlier program left it sending codes.
+    pub fn reset_keypad() -> io::Result<()> {
+        io::stdout().write_all(b"\x1b>")
     }
 
     /// Returns whether a shell could continue the program after it stops. A shell with job control
@@ -259,6 +298,18 @@ mod system {
     }
 
     pub fn die_of(_signal: i32) {}
+
+    pub fn is_in_background() -> bool {
+        false
+    }
+
+    pub fn wait_for_terminal() -> Option<i32> {
+        None
+    }
+
+    pub fn reset_keypad() -> io::Result<()> {
+        Ok(())
+    }
 
     pub fn can_suspend() -> bool {
         false

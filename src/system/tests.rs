@@ -5,6 +5,7 @@ use std::io::Error;
 use super::clipboard::copier;
 use super::disk::{retry_while_busy, unless_unsupported};
 use super::environment::{Abilities, Environment, FrontEnd};
+use super::platform::hang_up_interval;
 
 /// Makes an `Environment` for the named system, in which only the given variables are set.
 macro_rules! on {
@@ -41,8 +42,8 @@ fn a_terminal_with_no_console_plays_by_lines_and_is_told_why() {
 
 #[test]
 fn only_a_mac_wakes_to_look_for_a_hang_up() {
-    assert!(on!("macos").hang_up_interval().is_some());
-    assert!(on!("linux").hang_up_interval().is_none());
+    assert!(hang_up_interval("macos").is_some());
+    assert!(hang_up_interval("linux").is_none());
 }
 
 #[test]

@@ -43,6 +43,10 @@ pub fn run(
     let signals = sender.clone();
     platform::watch(move |signal| drop(signals.send(Event::Signal(signal))))?;
 
+    if let Some(signal) = platform::wait_for_terminal() {
+        platform::die_of(signal);
+    }
+
     let worker = Worker::new(store.clone());
     let context = Context {
         abilities,
@@ -133,6 +137,9 @@ impl Loop<'_> {
                     Event::Signal(Signal::End(signal)) => return Ok(Some(signal)),
                     Event::Signal(Signal::Suspend) => self.suspend(),
                     Event::Signal(Signal::Continue) => {
+                        if let Some(signal) = platform::wait_for_terminal() {
+                            return Ok(Some(signal));
+                        }
                         self.is_suspended = false;
                         self.display.repaint()?;
                     }

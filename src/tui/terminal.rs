@@ -112,6 +112,7 @@ fn take() -> io::Result<()> {
     if !TAKEN.swap(true, Ordering::SeqCst) {
         execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
     }
+    platform::reset_keypad()?;
     // Old Windows consoles lack bracketed paste, but a paste still arrives there as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -123,7 +124,12 @@ pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         capture_mouse(false);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+        // A terminal with no alternate screen would otherwise print what follows into the board.
+        let clear = terminal::Clear(terminal::ClearType::All);
+        let _ = execute!(io::stdout(), style::ResetColor, clear, cursor::MoveTo(0, 0));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        if !platform::is_in_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }

@@ -6,8 +6,9 @@ use super::{home, pty::Terminal, run};
 /// the terminal.
 fn drawn(environment: &str, flags: &str) -> String {
     let home = home();
-    let script =
-        format!("unset LC_ALL LC_CTYPE LANG TMUX STY; {environment} exec $0 --secret wrgb {flags}");
+    let script = format!(
+        "unset LC_ALL LC_CTYPE LANG TMUX STY; {environment} exec \"$0\" --secret wrgb {flags}"
+    );
     let mut game = Terminal::script(home.path(), &script);
     game.sees("Guess 1").send("wwrr\r").sees("Row 1:");
     String::from_utf8(game.output.clone()).unwrap()
@@ -19,6 +20,8 @@ fn the_board_is_ascii_where_the_locale_is_not_utf8() {
         "LANG=de_DE.ISO-8859-1",
         "LC_ALL=C LANG=C.UTF-8",
         "LC_CTYPE=POSIX",
+        "LANG=en_US",
+        "LANG=de_DE@euro",
         "TMUX=x",
         "TERM=screen",
     ] {
@@ -47,7 +50,7 @@ fn a_terminal_with_no_size_is_taken_at_its_word_or_as_80_by_24() {
     for (environment, sign) in [("", "Colors"), ("COLUMNS=50 LINES=20", "W R G B Y C")] {
         let home = home();
         let script =
-            format!("unset COLUMNS LINES; stty rows 0 cols 0; {environment} exec $0 --seed 12");
+            format!("unset COLUMNS LINES; stty rows 0 cols 0; {environment} exec \"$0\" --seed 12");
         Terminal::script(home.path(), &script).sees(sign).send("bygw\r").sees("Solved in 1");
     }
 }
@@ -73,7 +76,8 @@ fn an_argument_is_quoted_as_text_and_cut() {
 fn terminal_app_gets_tiles_where_others_get_round_pegs() {
     for (program, has_round_pegs) in [("iTerm.app", true), ("Apple_Terminal", false)] {
         let home = home();
-        let mut game = Terminal::script(home.path(), &format!("TERM_PROGRAM={program} exec $0"));
+        let mut game =
+            Terminal::script(home.path(), &format!("TERM_PROGRAM={program} exec \"$0\""));
         game.sees("Enter play").resize(120, 40).send("12\rwwrr\r").sees("Row 1:");
         assert_eq!(String::from_utf8_lossy(&game.output).contains('▅'), has_round_pegs);
     }

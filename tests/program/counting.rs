@@ -72,7 +72,7 @@ fn seed_of(date: Date) -> Seed {
 
 /// Returns the daily streak that `stats` reports to someone whose clock is `hours` ahead of UTC.
 fn streak(home: &Path, hours: i8) -> Value {
-    let mut stats = Terminal::script(home, &format!("TZ=XXX{} $0 stats --json", -hours));
+    let mut stats = Terminal::script(home, &format!("TZ=XXX{} \"$0\" stats --json", -hours));
     stats.wait();
     serde_json::from_slice::<Value>(&stats.output).unwrap()["daily_streak"].clone()
 }

@@ -37,21 +37,41 @@ struct Run {
     err: String,
 }
 
+/// Makes an empty home folder. Its name has a space, so that no test can rely on a path without one.
 fn home() -> TempDir {
-    tempfile::tempdir().unwrap()
+    TempDir::with_prefix("a home ").unwrap()
 }
 
-/// Runs the program with its files under `home` and with `input` piped in. `args` is split at white
-/// space.
-fn run_in(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mastermind"));
+/// Returns a command that runs `program` whatever the environment of the tests is like.
+fn command(program: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(program);
     // If `RUST_BACKTRACE` is set, each error would otherwise spend half a second on a trace that is
     // never shown.
-    command.env("RUST_LIB_BACKTRACE", "0");
-    command.args(args.split_whitespace()).env("MASTERMIND_HOME", home).write_stdin(input);
-    let output = command.output().unwrap();
+    command.env("RUST_LIB_BACKTRACE", "0").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// Runs the program with its files under `home` and with `input` piped in.
+fn run_with<'a>(
+    home: &Path,
+    args: impl IntoIterator<Item = &'a str>,
+    input: impl Into<Vec<u8>>,
+) -> Run {
+    let mut command = assert_cmd::Command::from_std(command(env!("CARGO_BIN_EXE_mastermind")));
+    let output =
+        command.args(args).env("MASTERMIND_HOME", home).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs the program as [`run_with`] does, with `args` split at white space.
+fn run_in(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
+    run_with(home, args.split_whitespace(), input)
+}
+
+/// Runs the program with `args`, and then `path` as one more argument.
+fn run_on(args: &str, path: &Path) -> Run {
+    run_with(home().path(), args.split_whitespace().chain(path.to_str()), "")
 }
 
 /// Runs the program as [`run_in`] does, in a new and empty home folder.

@@ -1,7 +1,7 @@
 //! These tests check that the README and the manual are true of the program.
 
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
 use super::{home, run, run_in};
 
@@ -31,7 +31,7 @@ fn shell(line: &str) -> Output {
     let folder = Path::new(env!("CARGO_BIN_EXE_mastermind")).parent().unwrap();
     let home = if line.contains("--json") { super::stored::copy_of("format-1") } else { home() };
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    let mut command = Command::new("sh");
+    let mut command = super::command("sh");
     command.args(["-c", line]).current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::null());
     command.env("PATH", path).env("MASTERMIND_HOME", home.path()).output().unwrap()
 }

@@ -82,13 +82,13 @@ fn garbage_gets_an_error_and_stays_text() {
 #[test]
 fn a_program_that_writes_one_line_and_waits_is_answered() {
     use std::io::{BufRead, BufReader, Write};
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
     let endless = vec![b'1'; 2000];
     for (input, answer) in
         [(&b"5\n"[..], "Computer has"), (b"\xff\xfe5\0\r\0", "Computer has"), (&endless, "Error:")]
     {
-        let (home, mut command) = (super::home(), Command::new(env!("CARGO_BIN_EXE_mastermind")));
+        let (home, mut command) = (super::home(), super::command(env!("CARGO_BIN_EXE_mastermind")));
         command.env("MASTERMIND_HOME", home.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut game = command.spawn().unwrap();
         game.stdin.as_mut().unwrap().write_all(input).unwrap();
@@ -126,4 +126,11 @@ fn bad_flags_exit_2() {
     ] {
         run(args, "").fails(2, reason);
     }
+}
+
+#[test]
+fn the_tests_run_the_program_without_forced_colors() {
+    let command = super::command("mastermind");
+    assert!(command.get_envs().any(|variable| variable == ("CLICOLOR_FORCE".as_ref(), None)));
+    assert!(!run("--help", "").says("Usage").out.contains('\x1b'));
 }

@@ -123,7 +123,8 @@ fn a_lock_that_is_never_let_go_costs_no_guess() {
 #[test]
 fn a_named_pipe_in_place_of_the_lock_hangs_nothing() {
     let home = home();
-    let script = "cd $MASTERMIND_HOME; mkdir games; mkfifo games/.lock; $0 --seed 12 --plain";
+    let script =
+        "cd \"$MASTERMIND_HOME\"; mkdir games; mkfifo games/.lock; \"$0\" --seed 12 --plain";
     assert!(Terminal::script(home.path(), script).send("bbbb\nbygw\n").wait().success());
     assert_eq!(history(home.path(), "guesses"), json!([["bbbb", "bygw"]]));
 }
@@ -193,9 +194,10 @@ fn when_writing_fails_it_says_so_once_plays_on_and_spoils_nothing() {
     let home = home();
     play(home.path(), "--seed 12", "bbbb\n");
     // A size limit of zero fails each write as a full disk does, and needs no rights to set up.
-    for script in
-        ["ulimit -f 0; $0 resume --plain", "MASTERMIND_HOME=/dev/null/x $0 --seed 12 --plain"]
-    {
+    for script in [
+        "ulimit -f 0; \"$0\" resume --plain",
+        "MASTERMIND_HOME=/dev/null/x \"$0\" --seed 12 --plain",
+    ] {
         let mut game = Terminal::script(home.path(), script);
         assert!(game.send("rrrr\ngggg\nbygw\n").wait().success());
         let output = String::from_utf8_lossy(&game.sees("CORRECT").output);

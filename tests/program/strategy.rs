@@ -70,7 +70,7 @@ fn the_games_file_holds_a_real_strategy_with_the_same_total() {
     let path = home.path().join("games.txt");
     for name in ["beam", "knuth", "simple", "optimal"] {
         let total =
-            run(&format!("strategy {name} --json --games {}", path.display()), "").json()["total"]
+            super::run_on(&format!("strategy {name} --json --games"), &path).json()["total"]
                 .clone();
         let text = std::fs::read_to_string(&path).unwrap();
         let games: Vec<Vec<_>> = text
@@ -130,8 +130,7 @@ fn the_games_are_written_only_on_success_and_a_dash_is_stdout() {
     let [kept, new] = ["kept.txt", "new.txt"].map(|name| home.path().join(name));
     std::fs::write(&kept, "mine").unwrap();
     for path in [&kept, &new] {
-        run(&format!("strategy optimal --guesses 3 --games {}", path.display()), "")
-            .fails(1, "no strategy");
+        super::run_on("strategy optimal --guesses 3 --games", path).fails(1, "no strategy");
     }
     assert!(std::fs::read_to_string(kept).unwrap() == "mine" && !new.exists());
     let piped = run("strategy knuth --games -", "");

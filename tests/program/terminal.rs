@@ -27,7 +27,7 @@ fn ctrl_c_quits_without_showing_the_secret() {
 fn a_signal_restores_the_terminal_and_is_the_cause_of_death() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT] {
         let home = home();
-        let mut game = Terminal::script(home.path(), "ulimit -c 0; exec $0 --seed 12");
+        let mut game = Terminal::script(home.path(), "ulimit -c 0; exec \"$0\" --seed 12");
         assert_eq!(game.sees("Guess 1").signal(signal).wait().signal(), Some(signal.as_raw()));
         assert!(game.is_restored());
     }
@@ -36,7 +36,7 @@ fn a_signal_restores_the_terminal_and_is_the_cause_of_death() {
 #[test]
 fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
     // In the second script, the shell ignores the hangup signal and waits for the game.
-    for script in ["exec $0 --seed 12", "trap '' HUP; $0 --seed 12; exit $?"] {
+    for script in ["exec \"$0\" --seed 12", "trap '' HUP; \"$0\" --seed 12; exit $?"] {
         for keys in [String::new(), "wr\x15".repeat(1000)] {
             let home = home();
             let mut game = Terminal::script(home.path(), script);
@@ -49,7 +49,7 @@ fn closing_the_terminal_ends_the_game_even_with_no_sighup() {
 /// Starts a game under a shell with job control, and suspends it. The shell runs `script` once it
 /// is sent a line.
 fn suspended(home: &std::path::Path, script: &str) -> Terminal {
-    let script = format!("set -m; $0 --seed 12; echo waiting; read line; {script}");
+    let script = format!("set -m; \"$0\" --seed 12; echo waiting; read line; {script}");
     let shell =
         super::pty::command("bash", home).args(["-c", &script, env!("CARGO_BIN_EXE_mastermind")]);
     let mut game = Terminal::spawn(shell);
@@ -101,7 +101,7 @@ fn shrinking_keeps_the_game() {
 #[test]
 fn no_color_sets_none_and_keeps_reverse() {
     let home = home();
-    let mut game = Terminal::script(home.path(), "NO_COLOR=1 exec $0 --secret wrgb");
+    let mut game = Terminal::script(home.path(), "NO_COLOR=1 exec \"$0\" --secret wrgb");
     game.sees("Guess 1").send("wwrr\r").sees("● ○ · ·");
     assert!(!String::from_utf8_lossy(&game.output).contains("8;5;"));
     assert!((0..80).any(|column| game.screen().cell(0, column).unwrap().inverse()));
@@ -109,7 +109,7 @@ fn no_color_sets_none_and_keeps_reverse() {
 
 #[test]
 fn a_dumb_terminal_a_pipe_or_plain_get_no_escape_codes() {
-    for script in ["TERM=dumb $0", "$0 --plain", "$0 | cat"] {
+    for script in ["TERM=dumb \"$0\"", "\"$0\" --plain", "\"$0\" | cat"] {
         let home = home();
         let mut game = Terminal::script(home.path(), script);
         game.sees("generator:").send("\n").sees("Your seed is").sees("(from wrgbyc):");
@@ -121,7 +121,7 @@ fn a_dumb_terminal_a_pipe_or_plain_get_no_escape_codes() {
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let home = home();
-    let mut game = Terminal::script(home.path(), "yes x | ($0; echo exit $? >&2) | head -1");
+    let mut game = Terminal::script(home.path(), "yes x | (\"$0\"; echo exit $? >&2) | head -1");
     game.wait();
     assert_eq!(game.words(), "Welcome to Mastermind. exit 0");
 }
@@ -149,7 +149,7 @@ fn a_still_board_makes_no_wake_ups() {
 fn a_full_disk_under_the_output_is_one_plain_line() {
     for args in ["hint", "stats", "man", "completions bash", "--seed 1"] {
         let home = home();
-        let mut game = Terminal::script(home.path(), &format!("$0 {args} >/dev/full"));
+        let mut game = Terminal::script(home.path(), &format!("\"$0\" {args} >/dev/full"));
         assert_eq!(game.wait().code(), Some(1));
         assert_eq!(game.words(), "error: Cannot go on: No space left on device (os error 28).");
     }
@@ -173,7 +173,7 @@ fn where_no_thread_can_be_started_the_work_is_done_on_one() {
     ] {
         // No system grants a stack of this size, so no thread can start. Unlike a limit on
         // processes, this also holds for root.
-        let script = format!("RUST_MIN_STACK=1000000000000000000 $0 {args}");
+        let script = format!("RUST_MIN_STACK=1000000000000000000 \"$0\" {args}");
         let mut game = Terminal::script(home.path(), &script);
         assert!(game.send("gryc\n").wait().success(), "{args}: {}", game.words());
         game.sees(expected);
@@ -184,7 +184,7 @@ fn where_no_thread_can_be_started_the_work_is_done_on_one() {
 fn a_hidden_secret_in_line_mode_that_is_suspended_and_killed_ends() {
     for typed in ["", "ccyy\n"] {
         let home = home();
-        let script = "set -m; $0 versus --plain; echo waiting; read line; job=$(jobs -p); kill %1; \
+        let script = "set -m; \"$0\" versus --plain; echo waiting; read line; job=$(jobs -p); kill %1; \
             while kill -0 $job 2>&-; do sleep 0.05; done; echo gone; read line";
         let shell = super::pty::command("bash", home.path());
         let mut game =
@@ -196,4 +196,62 @@ fn a_hidden_secret_in_line_mode_that_is_suspended_and_killed_ends() {
         });
         assert!(game.send("\x1a").sees("waiting").send("\n").sees("gone").is_restored());
     }
+}
+
+/// Runs `script` under a shell with job control. `gone` there waits for the job to end.
+fn under_job_control(home: &std::path::Path, script: &str) -> Terminal {
+    let gone = "gone() { while kill -0 $job 2>&-; do sleep 0.05; done; echo gone; read line; }";
+    let stopped = "stopped() { until [ -n \"$(jobs -s)\" ]; do sleep 0.05; done; job=$(jobs -p); }";
+    let script = format!("set -m; {gone}; {stopped}; {script}");
+    Terminal::spawn(super::pty::command("bash", home).args([
+        "-c",
+        &script,
+        env!("CARGO_BIN_EXE_mastermind"),
+    ]))
+}
+
+#[test]
+fn a_game_that_is_started_in_the_background_waits_for_the_terminal_and_can_be_killed() {
+    let home = home();
+    for (args, prompt) in [("--seed 12", "Guess 1"), ("versus --plain", "enter a secret")] {
+        let start = format!("\"$0\" {args} & stopped");
+        let mut killed = under_job_control(home.path(), &format!("{start}; kill %1; gone"));
+        assert!(killed.sees("gone").is_restored());
+        under_job_control(home.path(), &format!("{start}; fg")).sees(prompt);
+    }
+}
+
+#[test]
+fn a_suspended_game_that_is_sent_to_the_background_can_be_killed() {
+    let home = home();
+    let script = "\"$0\" --seed 12; bg; sleep 0.3; stopped; kill %1; gone";
+    let mut game = under_job_control(home.path(), script);
+    assert!(game.sees("Guess 1").send("\x1a").sees("gone").is_restored());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn timeout_ends_a_game_in_a_script() {
+    let home = home();
+    Terminal::script(home.path(), "timeout 0.5 \"$0\"; echo exit $?").sees("exit 124");
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_gets_the_farewell_on_a_clear_screen() {
+    let home = home();
+    let mut game = Terminal::game(home.path(), "--seed 12");
+    game.sees("Guess 1").send("\x03").sees("Play it again").wait();
+    let output = String::from_utf8_lossy(&game.output);
+    let mut older = vt100::Parser::new(24, 80, 0);
+    older.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    let left = older.screen().contents();
+    assert!(left.starts_with("Unfinished") && !left.contains("Guess 1"), "{left}");
+}
+
+#[test]
+fn a_keypad_that_was_left_sending_codes_sends_digits_again() {
+    let home = home();
+    let mut game = Terminal::script(home.path(), "printf '\\033='; exec \"$0\"");
+    assert!(!game.sees("Enter play").screen().application_keypad());
+    assert!(game.output.starts_with(b"\x1b="));
 }

@@ -28,6 +28,7 @@ pub fn command(program: impl AsRef<Path>, home: &Path) -> Command {
         .env("LC_ALL", "C.UTF-8")
         .env("RUST_LIB_BACKTRACE", "0")
         .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
 }
 
 pub struct Terminal {
