@@ -10,7 +10,7 @@ pub fn number(count: usize) -> String {
 }
 
 /// Writes a count with its noun, as in `no mark`, `one mark` or `two marks`.
-pub fn counted(count: usize, noun: &str) -> String {
+pub fn count_in_words(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(count), if count > 1 { "s" } else { "" })
 }
 

@@ -16,7 +16,7 @@ use crate::system::lines::Line;
 use crate::teach::{Analysis, Hints};
 use crate::text::errors::notice;
 use crate::text::report::report;
-use crate::text::{computer::corrections, count, hint::codes_fit, result, row_error};
+use crate::text::{computer::corrections, count_in_figures, hint::codes_fit, result, row_error};
 
 const ROW: &str = "Enter your guess, then exact and misplaced: ";
 const HOW: &str = "Type each guess and its feedback on one line. To correct a row, put its number \
@@ -117,7 +117,7 @@ impl LineGame<'_> {
 }
 
 fn ending(sheet: &Scoresheet) -> String {
-    let guesses = count(sheet.rows().len(), "guess");
+    let guesses = count_in_figures(sheet.rows().len(), "guess");
     match sheet.outcome() {
         Outcome::Won => format!("Solved in {guesses}."),
         Outcome::Lost => format!("Not found in {guesses}."),

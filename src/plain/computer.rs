@@ -7,7 +7,7 @@ use super::console::Console;
 use super::game::feedback_lines;
 use super::scoring::{self, CORRECT};
 use crate::play::{ComputerGame, Scoresheet, parse_feedback};
-use crate::text::{computer::ending, count, hint::codes_fit, share};
+use crate::text::{computer::ending, count_in_figures, hint::codes_fit, share};
 
 const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 
@@ -41,7 +41,8 @@ pub fn play(
         } else {
             let mut changed = game.sheet.clone();
             if console.ask(prompt, |entry| take(&mut changed, entry))?.is_none() {
-                return Ok(console.say(format!("\nInput ended after {}.", count(rows, "guess")))?);
+                return Ok(console
+                    .say(format!("\nInput ended after {}.", count_in_figures(rows, "guess")))?);
             }
             if scoring::may_change(console, &game.sheet, &changed, at_terminal)? {
                 game.sheet = changed;

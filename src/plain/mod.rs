@@ -1,5 +1,5 @@
-//! This module plays the game line by line, for pipes and screen readers. Programs read the lines that
-//! `docs/commands.md` shows, so those change only with an upgrade step in the changelog.
+//! This module plays the game line by line, for pipes and screen readers. Programs read the lines
+//! that `docs/commands.md` shows, so those change only with an upgrade step in the changelog.
 
 mod assist;
 mod computer;

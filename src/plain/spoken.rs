@@ -9,7 +9,7 @@ use crate::store::Standing;
 use crate::teach::{Analysis, Hint, Hints, Insight};
 use crate::text::comparison::groups_in_words;
 use crate::text::steps::{self, SEARCHED};
-use crate::text::{WIDTH, count, hint, lesson, review, reward, terms};
+use crate::text::{WIDTH, count_in_figures, hint, lesson, review, reward, terms};
 
 /// A word is a command that the player types in place of a guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,7 +102,7 @@ pub fn help(rules: Rules, how: &str) -> String {
     };
     let kind = terms::peg_kind(rules);
     [
-        format!("The secret has {} pegs, and a game has {}.", rules.pegs(), count(rules.guesses(), "guess")),
+        format!("The secret has {} pegs, and a game has {}.", rules.pegs(), count_in_figures(rules.guesses(), "guess")),
         format!("The {kind}s are {}.", rules.palette().map(named).collect::<Vec<_>>().join(", ")),
         if rules.repeats() { "They may repeat." } else { "None may repeat." }.into(),
         "A guess gets two counts: pegs that are right and in the right place (exact), and pegs that are right but in the wrong place (misplaced).".into(),
@@ -111,8 +111,8 @@ pub fn help(rules: Rules, how: &str) -> String {
     .join("\n")
 }
 
-/// Returns the lines of a finished game's result card: the rewards, and then a summary of the review
-/// and its lesson.
+/// Returns the lines of a finished game's result card: the rewards, and then a summary of the
+/// review and its lesson.
 pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing) -> Vec<String> {
     let cheer = analysis.and_then(|analysis| reward::under_par(session, analysis));
     let mut lines = Vec::from_iter(cheer.map(String::from));

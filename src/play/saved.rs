@@ -1,4 +1,5 @@
-//! A session carries this information about its own record, and about the other records of its seed.
+//! A session carries this information about its own record, and about the other records of its
+//! seed.
 
 use jiff::Timestamp;
 use mastermind::Code;

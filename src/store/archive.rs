@@ -38,9 +38,9 @@ impl Store {
         Archive { progress, progress_problem, ..self.read(".json") }
     }
 
-    /// Returns whether anything has been played here. It only looks for the games folder, and reads
-    /// no record.
-    pub fn has_games(&self) -> bool {
+    /// Returns whether the games folder exists, which it does once anything has been played here.
+    /// No record is read.
+    pub fn has_games_folder(&self) -> bool {
         self.games.as_ref().is_some_and(|folder| folder.is_dir())
     }
 

@@ -60,8 +60,8 @@ fn is_copy_of(game: &StoredGame, first: &StoredGame) -> bool {
     identity(game) == identity(first) || told_no_more
 }
 
-/// Applies the rule of [`mark_counted`] to a game that has not ended yet. `of_seed` holds the stored
-/// games that have its seed.
+/// Applies the rule of [`mark_counted`] to a game that has not ended yet. `of_seed` holds the
+/// stored games that have its seed.
 pub fn earlier(session: &Session, of_seed: &[&StoredGame]) -> Earlier {
     if of_seed.iter().any(|entry| entry.session.is_over()) {
         return Earlier::Played;

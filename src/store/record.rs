@@ -14,13 +14,14 @@ const LATEST_FORMAT: u32 = 3;
 
 /// No board has a higher par than this, even in hard mode.
 const HIGHEST_PAR: f64 = 15.0;
-/// A wasted guess costs one guess. Only in hard mode, or by an estimate, can a row cost a little more.
+/// A wasted guess costs one guess. Only in hard mode, or by an estimate, can a row cost a little
+/// more.
 const HIGHEST_ROW_COST: f64 = 3.0;
 /// A cost of zero may have been stored this far below zero.
 const ROUNDING: f64 = 1e-6;
 
-/// These fields are worked out from the moves, so one that was passed over on reading is not kept as
-/// a field of a later release would be. A grade has a `kind` in formats 1 and 2.
+/// These fields are worked out from the moves, so one that was passed over on reading is not kept
+/// as a field of a later release would be. A grade has a `kind` in formats 1 and 2.
 pub const WORKED_OUT: &[&str] = &["/par", "/cost", "/estimate", "/grades", "/grades/kind"];
 
 #[derive(Debug, thiserror::Error)]

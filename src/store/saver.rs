@@ -120,8 +120,8 @@ impl Saver {
         Some(format!("{what} could not be saved: {}.", visible(&error.to_string(), LONGEST_ERROR)))
     }
 
-    /// Returns a function that does what [`finish`](Self::finish) does, from any thread. It serves a
-    /// signal that arrives while this saver's own thread is waiting for input.
+    /// Returns a function that does what [`finish`](Self::finish) does, from any thread. It serves
+    /// a signal that arrives while this saver's own thread is waiting for input.
     pub fn last_attempt(&self) -> impl Fn() -> Option<String> + Clone + Send + use<> {
         let (store, unsaved) = (self.store.clone(), Arc::clone(&self.unsaved));
         move || {

@@ -219,8 +219,8 @@ mod system {
         termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp())
     }
 
-    /// Returns whether another job holds the terminal. Changing the terminal's modes would then stop
-    /// the program, and stop it again each time that it was woken to end.
+    /// Returns whether another job holds the terminal. Changing the terminal's modes would then
+    /// stop the program, and stop it again each time that it was woken to end.
     pub fn is_in_background() -> bool {
         termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
     }

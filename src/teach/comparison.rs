@@ -153,9 +153,9 @@ impl Comparison {
         is_about_groups && self.codes.len() > 1
     }
 
-    /// Returns the colors that the better guess tries at once, if it tries at least two and more than
-    /// the worse guess does. A guess tries a color if the marks for that color depend on which of
-    /// the codes is the secret.
+    /// Returns the colors that the better guess tries at once, if it tries at least two and more
+    /// than the worse guess does. A guess tries a color if the marks for that color depend on which
+    /// of the codes is the secret.
     pub fn colors_tested(&self) -> Vec<Color> {
         let tested = |guess: Code| {
             let marks = |code: &Code, color| {

@@ -142,8 +142,8 @@ impl Analysis {
         self.review.rows()[index].estimated_cost().unwrap_or(0.0)
     }
 
-    /// Returns the index of the row with the highest `rank`, among those before a win. A tie goes to
-    /// the earliest row.
+    /// Returns the index of the row with the highest `rank`, among those before a win. A tie goes
+    /// to the earliest row.
     fn first_by<T: PartialOrd>(&self, rank: impl Fn(usize) -> T) -> usize {
         (1..self.rows_before_win())
             .fold(0, |best, index| if rank(index) > rank(best) { index } else { best })

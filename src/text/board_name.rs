@@ -3,7 +3,7 @@
 
 use mastermind::Rules;
 
-use super::count;
+use super::count_in_figures;
 use crate::play::{BoardSpec, Named, Preset};
 
 /// Returns the board's size, such as `4 pegs, 6 colors`.
@@ -20,7 +20,7 @@ pub fn name(rules: Rules) -> String {
 /// Adds to `name` the limit on guesses, the rule on repeats and hard mode, where they are unusual.
 fn with_extras(mut name: String, rules: Rules) -> String {
     if rules.guesses() != Rules::CLASSIC.guesses() {
-        name += &format!(", {}", count(rules.guesses(), "guess"));
+        name += &format!(", {}", count_in_figures(rules.guesses(), "guess"));
     }
     // Colors usually repeat, and digits usually do not.
     if rules.repeats() == rules.digits() {

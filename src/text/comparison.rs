@@ -6,7 +6,7 @@ use mastermind::{Code, Part, Row, Terms};
 
 use super::habit::{self, shape_of};
 use super::terms::peg_kind;
-use super::{capitalized, counted, grouped, list, number};
+use super::{capitalized, count_in_words, grouped, list, number};
 use crate::teach::habit::{
     MOST_TO_SPLIT, NEW_COLORS, are_alike, colors, new_colors, open_pegs, tried_colors, variety,
 };
@@ -17,8 +17,8 @@ pub fn amount(count: usize) -> String {
     if count <= 10 { number(count) } else { grouped(count) }
 }
 
-/// Sets what the first row that `guess` does not fit would have, were `guess` the secret, against what
-/// it has. Returns `None` if the guess fits every row. `it` is what to call the guess.
+/// Sets what the first row that `guess` does not fit would have, were `guess` the secret, against
+/// what it has. Returns `None` if the guess fits every row. `it` is what to call the guess.
 pub fn misfit(it: &str, guess: Code, rows: &[Row], terms: Terms) -> Option<String> {
     let index = guess.ruled_out_by(rows)?;
     let (would, did) = (guess.score(rows[index].guess()), rows[index].feedback());
@@ -67,7 +67,7 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         return format!("{subject} repeated row {}, so it ruled out no code.", same + 1);
     }
     let (new, codes) = (new_colors(worse.guess, &tried), codes_left(comparison));
-    let brought = counted(new, &format!("new {kind}"));
+    let brought = count_in_words(new, &format!("new {kind}"));
     let sentence = match comparison.advantage() {
         Advantage::Fits => misfit(it, worse.guess, rows, terms).unwrap_or_default(),
         Advantage::OpeningShape => format!("{subject} was {}.", shape_of(worse.guess)),
@@ -82,7 +82,7 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         }
         Advantage::FewerNewColors => format!("{subject} brought in {brought} at once."),
         Advantage::MoreDifferentColors => {
-            format!("{subject} played only {}.", counted(colors(worse.guess).count(), kind))
+            format!("{subject} played only {}.", count_in_words(colors(worse.guess).count(), kind))
         }
         _ if worse.rules_out_nothing() => return format!("{codes}, and {it} ruled out no code."),
         Advantage::SmallerLargestGroup => {
@@ -176,13 +176,14 @@ fn measure_of_better(comparison: &Comparison) -> String {
 /// Returns `None` if the picture shows that measure without words.
 pub fn measure_of(grouping: &Grouping, comparison: &Comparison) -> Option<String> {
     let (guess, kind) = (grouping.guess, peg_kind(comparison.rules));
-    let new =
-        || counted(new_colors(guess, &tried_colors(&comparison.rows)), &format!("new {kind}"));
+    let new = || {
+        count_in_words(new_colors(guess, &tried_colors(&comparison.rows)), &format!("new {kind}"))
+    };
     match comparison.advantage() {
         Advantage::OpeningShape => Some(shape_of(guess)),
         Advantage::MoreNewColors | Advantage::FewerNewColors => Some(new()),
         Advantage::MoreDifferentColors => {
-            Some(format!("{}, {}", counted(colors(guess).count(), kind), new()))
+            Some(format!("{}, {}", count_in_words(colors(guess).count(), kind), new()))
         }
         Advantage::MoreGroups => Some(format!("{} groups", grouping.parts.len())),
         Advantage::CanWin => {
@@ -204,11 +205,11 @@ pub fn fits(rows: usize) -> &'static str {
 /// Says how many colors the better guess plays, and how many of them are new.
 pub fn colors_played(comparison: &Comparison) -> String {
     let (guess, kind) = (comparison.better().guess, peg_kind(comparison.rules));
-    let played = format!("plays {}", counted(colors(guess).count(), kind));
+    let played = format!("plays {}", count_in_words(colors(guess).count(), kind));
     match new_colors(guess, &tried_colors(&comparison.rows)) {
         0 => played,
         all if all == colors(guess).count() => {
-            format!("plays {}", counted(all, &format!("new {kind}")))
+            format!("plays {}", count_in_words(all, &format!("new {kind}")))
         }
         new => format!("{played}, {} of them new", number(new)),
     }

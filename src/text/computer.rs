@@ -2,13 +2,13 @@
 
 use mastermind::{Outcome, Terms};
 
-use super::count;
+use super::count_in_figures;
 use crate::play::Scoresheet;
 
 /// Says how a game ended in which the computer guessed. There are no sentences while the game is
 /// still going on.
 pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
-    let guesses = count(sheet.rows().len(), "guess");
+    let guesses = count_in_figures(sheet.rows().len(), "guess");
     match (sheet.outcome(), sheet.secret()) {
         (Outcome::Won, Some(code)) => vec![format!("The computer cracked {code} in {guesses}.")],
         (Outcome::Lost, _) => vec![format!("You win: the computer did not find it in {guesses}.")],

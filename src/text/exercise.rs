@@ -4,7 +4,7 @@ use mastermind::{Code, Terms};
 
 use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
-use super::{capitalized, counted, habit, lesson, list, number, steps, training};
+use super::{capitalized, count_in_words, habit, lesson, list, number, steps, training};
 use crate::teach::training::{Ask, Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
 use crate::teach::{Advantage, Comparison, Habit};
 
@@ -93,7 +93,7 @@ pub fn reply_so_far(attempt: &Attempt, terms: Terms) -> Option<String> {
     if judged.is_right {
         return Some(format!(
             "Yes, that fits. Find {}.",
-            counted(attempt.missing().len(), "more code")
+            count_in_words(attempt.missing().len(), "more code")
         ));
     }
     let why = why_wrong(attempt, terms).map(|why| why + " ");

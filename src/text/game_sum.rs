@@ -3,7 +3,7 @@
 
 use mastermind::Review;
 
-use super::count;
+use super::count_in_figures;
 
 /// A game's sum holds its figures in hundredths of a guess, rounded so that they add up as they are
 /// shown.
@@ -84,7 +84,7 @@ impl GameSum {
             1.. => format!("- luck {luck}"),
             _ => format!("+ bad luck {luck}"),
         };
-        let total = format!("= {}", count(guesses, "guess"));
+        let total = format!("= {}", count_in_figures(guesses, "guess"));
         [format!("Par {par}"), format!("+ your choices {cost}"), luck, total]
     }
 

@@ -93,8 +93,8 @@ pub fn reason_to_play(Suggestion { advice, comparison }: &Suggestion) -> String 
     format!("It could be the secret, and {reason}")
 }
 
-/// Compares a hinted guess that cannot win with the try that comes nearest to it. Returns `None` if their
-/// groups do not show why the hinted guess is better.
+/// Compares a hinted guess that cannot win with the try that comes nearest to it. Returns `None` if
+/// their groups do not show why the hinted guess is better.
 fn as_a_test(comparison: &Comparison) -> Option<String> {
     let (attempt, codes) = (comparison.worse(), amount(comparison.remaining));
     let tests = match difference(comparison) {

@@ -29,6 +29,6 @@ pub mod typing;
 mod words;
 
 pub use crate::system::printable::visible;
-pub use english::{capitalized, counted, list, number, rows_named};
+pub use english::{capitalized, count_in_words, list, number, rows_named};
 pub use errors::{code_error, row_error, secret_error};
-pub use words::{WIDTH, count, cut, grouped, paragraph, uncapitalized};
+pub use words::{WIDTH, count_in_figures, cut, grouped, paragraph, uncapitalized};

@@ -1,7 +1,7 @@
 //! This module puts a player's progress into words.
 
 use super::game_sum::{hundredths, shares};
-use super::{capitalized, count, habit, uncapitalized};
+use super::{capitalized, count_in_figures, habit, uncapitalized};
 use crate::play::Named;
 use crate::store::{Direction, Stats, Trend};
 use crate::teach::strength::{FEWEST_GAMES, RECENT_GAMES};
@@ -12,7 +12,7 @@ pub const COSTS: &str = "Cost of your choices, per game";
 /// States the player's strength, or else how many more games it takes to know it, or that the board
 /// is too large to grade. The sentence has no final period.
 pub fn strength(stats: &Stats) -> String {
-    let more = count(FEWEST_GAMES.saturating_sub(stats.costs.len()), "more game");
+    let more = count_in_figures(FEWEST_GAMES.saturating_sub(stats.costs.len()), "more game");
     match stats.strength() {
         Some(strength) => format!("Without luck, you need {strength:.2} guesses a game"),
         None if stats.rules.code_count() > crate::store::MOST_CODES_TO_GRADE => {
@@ -67,7 +67,9 @@ pub fn lead(stats: &Stats) -> Vec<String> {
 /// Returns a verdict on whether the player is improving, and the figures behind it.
 pub fn trend(stats: &Stats) -> (&'static str, String) {
     match Trend::of(&stats.costs) {
-        Err(missing) => ("No trend yet:", format!("it takes {}.", count(missing, "more game"))),
+        Err(missing) => {
+            ("No trend yet:", format!("it takes {}.", count_in_figures(missing, "more game")))
+        }
         Ok(Trend { direction, recent, earlier }) => {
             let verdict = match direction {
                 Direction::Improving => "Improving:",
@@ -103,7 +105,7 @@ pub fn sentences(stats: &Stats) -> Vec<String> {
     if stats.ungraded > 0 {
         lines.push(format!(
             "Still to be graded: {}. Run this again for more.",
-            count(stats.ungraded, "game")
+            count_in_figures(stats.ungraded, "game")
         ));
     }
     if stats.puzzles.iter().any(|&(_, solved)| solved > 0) {
@@ -116,7 +118,9 @@ pub fn sentences(stats: &Stats) -> Vec<String> {
 pub fn wins(stats: &Stats) -> Option<String> {
     let lengths = stats.histogram.iter().zip(1..).filter(|(wins, _)| **wins > 0);
     let mut wins: Vec<_> = lengths
-        .map(|(&wins, guesses)| format!("{} in {}", count(wins, "win"), count(guesses, "guess")))
+        .map(|(&wins, guesses)| {
+            format!("{} in {}", count_in_figures(wins, "win"), count_in_figures(guesses, "guess"))
+        })
         .collect();
     wins.extend((stats.lost() > 0).then(|| format!("{} lost", stats.lost())));
     if wins.is_empty() { None } else { Some(wins.join(", ") + ".") }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use mastermind::{Outcome, Terms};
 
 use super::comparison::misfit;
-use super::{board_name, count};
+use super::{board_name, count_in_figures};
 use crate::play::{Match, Session, Task};
 
 pub const RESUME: &str = "Resume it: mastermind resume";
@@ -30,7 +30,7 @@ pub fn move_noun(session: &Session) -> &'static str {
 
 /// Counts the player's moves in words such as `4 guesses`, or `2 tries` in a puzzle.
 pub fn moves(session: &Session) -> String {
-    count(session.moves().len(), move_noun(session))
+    count_in_figures(session.moves().len(), move_noun(session))
 }
 
 /// Returns the outcome in a form that suits a list, such as `won in 4` or `lost`.

@@ -4,7 +4,7 @@ use mastermind::{Grade, Review, RowReview, Terms};
 
 use super::comparison::headline;
 use super::game_sum::GameSum;
-use super::{count, lesson, rows_named, uncapitalized};
+use super::{count_in_figures, lesson, rows_named, uncapitalized};
 use crate::teach::Analysis;
 
 pub const COST: &str = "A cost is the guesses that a choice adds on average, over all the codes that\ncould have been the secret. Up to 0.2 is good, and up to 0.5 is loose.";
@@ -19,8 +19,8 @@ pub fn meaning_of_par(review: &Review) -> &'static str {
     }
 }
 
-/// Returns the word for a grade. Playing the last code left was no choice to grade, so its word just
-/// says that the code was found.
+/// Returns the word for a grade. Playing the last code left was no choice to grade, so its word
+/// just says that the code was found.
 pub fn word(grade: Grade) -> &'static str {
     match grade {
         Grade::Forced => "found",
@@ -87,7 +87,7 @@ pub fn summary(review: &Review) -> String {
         let estimates = rows.iter().filter(|row| row.cost().is_none()).count();
         return format!(
             "No par: {estimates} of {} had too many codes to prove.",
-            count(rows.len(), "row")
+            count_in_figures(rows.len(), "row")
         );
     };
     Vec::from_iter(game_sum.sum().into_iter().filter(|phrase| !phrase.is_empty())).join(" ")

@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 use mastermind::Outcome;
 
-use super::{capitalized, count, result};
+use super::{capitalized, count_in_figures, result};
 use crate::play::{Named, Session, hours_to_next_daily};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
@@ -26,7 +26,7 @@ pub fn streak(stats: &Stats) -> String {
 }
 
 pub fn days_running(days: usize) -> String {
-    format!("{} running", count(days, "day"))
+    format!("{} running", count_in_figures(days, "day"))
 }
 
 pub fn daily_streak(days: usize) -> String {
@@ -35,7 +35,7 @@ pub fn daily_streak(days: usize) -> String {
 
 /// Says how long it is until the next daily game, in words such as `in 14 hours`.
 pub fn wait_for_daily(now: &ZonedDateTime) -> String {
-    format!("in {}", count(hours_to_next_daily(now), "hour"))
+    format!("in {}", count_in_figures(hours_to_next_daily(now), "hour"))
 }
 
 /// After today's daily game, gives its streak and says when the next one comes. Any other game gets

@@ -2,7 +2,7 @@
 
 use mastermind::{Code, Feedback, Rules, Seed, Terms};
 
-use super::{capitalized, count, number, terms};
+use super::{capitalized, count_in_figures, number, terms};
 use crate::teach::habit::colors;
 
 pub fn goal(rules: Rules) -> String {
@@ -10,7 +10,7 @@ pub fn goal(rules: Rules) -> String {
     format!(
         "Find the {} hidden pegs{different} in {}.",
         rules.pegs(),
-        count(rules.guesses(), "guess")
+        count_in_figures(rules.guesses(), "guess")
     )
 }
 

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use mastermind::Rules;
 
-use super::{board_name, chart, count, progress, result};
+use super::{board_name, chart, count_in_figures, progress, result};
 use crate::play::{Named, Task};
 use crate::store::{Stats, StoredGame};
 
@@ -46,7 +46,7 @@ pub fn figures(stats: &Stats) -> Vec<String> {
     lines.extend(stats.average().map(|average| format!("Average  {average:.2} guesses{par}")));
     lines.push(format!("Streak   {}, best {}", stats.streak, stats.best_streak));
     if stats.rules == Rules::CLASSIC {
-        lines.push(format!("Daily    {} in a row", count(stats.daily_streak, "day")));
+        lines.push(format!("Daily    {} in a row", count_in_figures(stats.daily_streak, "day")));
     }
     if stats.unfinished + stats.uncounted > 0 {
         lines.push(format!("Also     {} unfinished", stats.unfinished));

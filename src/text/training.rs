@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 use mastermind::{Rules, Technique, Terms};
 
-use super::{capitalized, counted, habit, number, uncapitalized};
+use super::{capitalized, count_in_words, habit, number, uncapitalized};
 use crate::teach::training::{Course, Round, Topic, Verdict};
 
 /// Returns the topic as a heading.
@@ -72,7 +72,7 @@ pub fn gains(round: &Round) -> Vec<String> {
             _ if now.is_practiced(topic) => format!("You have practiced {name}."),
             _ if now.score(topic) > before.score(topic) => {
                 let more = topic.answers_to_practice() - now.score(topic);
-                let more = capitalized(&counted(more, "more right answer"));
+                let more = capitalized(&count_in_words(more, "more right answer"));
                 format!("{more}, and you have practiced {name}.")
             }
             _ => continue,

@@ -1,7 +1,7 @@
 //! This module writes numbers with their nouns, and cuts or wraps printed lines.
 
 /// Writes a number with its noun in the singular or plural, such as `1 guess` or `2 guesses`.
-pub fn count(number: usize, noun: &str) -> String {
+pub fn count_in_figures(number: usize, noun: &str) -> String {
     match (number, noun) {
         (1, _) => format!("1 {noun}"),
         (_, "try") => format!("{number} tries"),

@@ -155,8 +155,8 @@ impl App {
     }
 
     /// Returns the slow question that the top screen is waiting on, if there is one.
-    pub fn question(&self) -> Option<Question> {
-        self.top().question()
+    pub fn waiting_for(&self) -> Option<Question> {
+        self.top().waiting_for()
     }
 
     /// Hands the worker's answer to the top screen, and goes wherever that leads.

@@ -6,7 +6,7 @@ use mastermind::{Code, CodeError, Color, Rules};
 use super::keymap::{self as key, Action, Binding, Place};
 use super::paste;
 use super::widgets::{Message, Slot};
-use crate::text::{count, secret_error, terms, typing};
+use crate::text::{count_in_figures, secret_error, terms, typing};
 
 /// No more than this many keys are kept past the last peg, or remembered as slips.
 const MOST_STRAY_KEYS: usize = 64;
@@ -297,7 +297,7 @@ impl Editor {
         } else if missing == pegs {
             Some(format!("Place {pegs} pegs first."))
         } else if missing > 0 {
-            Some(format!("That is {} short.{again}", count(missing, "peg")))
+            Some(format!("That is {} short.{again}", count_in_figures(missing, "peg")))
         } else if self.is_worth_keeping || self.overflow.is_empty() {
             self.fault()
         } else {

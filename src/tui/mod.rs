@@ -2,7 +2,8 @@
 //!
 //! A key or a click travels one way: the keymap turns a crossterm event into an action, the top
 //! screen's `update` takes the action, and the screen calls the engine. Drawing then reads the
-//! state and changes nothing.
+//! state. It changes one thing: a `Scroll` remembers how far it can go, since only drawing knows
+//! how much fits.
 
 mod app;
 mod coach;

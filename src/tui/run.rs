@@ -170,7 +170,7 @@ impl Loop<'_> {
     /// Sets the worker to the question that the app is now asking, and cancels any other.
     fn pursue_question(&mut self) {
         let sender = self.sender.clone();
-        self.worker.pursue(self.app.question(), move |reply| {
+        self.worker.pursue(self.app.waiting_for(), move |reply| {
             drop(sender.send(Event::Reply(Box::new(reply))))
         });
     }

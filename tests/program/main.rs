@@ -37,7 +37,8 @@ struct Run {
     err: String,
 }
 
-/// Makes an empty home folder. Its name has a space, so that no test can rely on a path without one.
+/// Makes an empty home folder. Its name has a space, so that no test can rely on a path without
+/// one.
 fn home() -> TempDir {
     TempDir::with_prefix("a home ").unwrap()
 }

@@ -18,7 +18,7 @@ use super::{json, print, warn};
 use crate::cli::flags::RuleFlags;
 use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
-use crate::text::{board_name, chart, count, visible};
+use crate::text::{board_name, chart, count_in_figures, visible};
 
 /// Giving this path to `--games` sends the games to standard output.
 const STDOUT: &str = "-";
@@ -110,7 +110,7 @@ pub fn run(args: &Args) -> Result<()> {
     let evaluation = evaluation.map_err(|error| match error {
         SolverError::TooFewGuesses => Failure::no_answer(format!(
             "On this board no strategy can always win within {}{}.",
-            count(rules.guesses(), "guess"),
+            count_in_figures(rules.guesses(), "guess"),
             opener.map(|code| format!(" after opening with {code}")).unwrap_or_default()
         )),
         other => other.into(),
@@ -228,13 +228,16 @@ fn report(args: &Args, rules: Rules, evaluation: &Evaluation) -> Result<Vec<Stri
         format!("Strategy  {name}"),
         format!("Board     {}", board_name::name(rules)),
         format!("Opener    {}", evaluation.opener),
-        format!("Total     {total} guesses for {}", count(rules.code_count(), "secret")),
+        format!("Total     {total} guesses for {}", count_in_figures(rules.code_count(), "secret")),
         format!("Average   {average:.4}"),
         format!("Worst     {}", histogram.len()),
     ];
     if over > 0 {
-        let limit = count(rules.guesses(), "guess");
-        lines.push(format!("Over      {} ran over the limit of {limit}", count(over, "game")));
+        let limit = count_in_figures(rules.guesses(), "guess");
+        lines.push(format!(
+            "Over      {} ran over the limit of {limit}",
+            count_in_figures(over, "game")
+        ));
     }
     lines.extend([String::new(), "Games by length".into()]);
     let lengths = histogram.iter().zip(1..).map(|(&games, length)| (format!("{length}"), games));

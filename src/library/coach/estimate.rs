@@ -35,8 +35,8 @@ pub fn best_split(space: &Space, set: &[Packed], guesses: &Guesses) -> BestSplit
     sample.dedup();
 
     let mut leaders = std::collections::BinaryHeap::new();
-    space.scan(&sample, guesses, Measure::Squares, u64::MAX, |hit| {
-        leaders.push((hit.measured, hit.index));
+    space.scan(&sample, guesses, Measure::Squares, u64::MAX, |contender| {
+        leaders.push((contender.measured, contender.index));
         if leaders.len() > FINALISTS { leaders.pop().map_or(0, |(key, _)| key) } else { u64::MAX }
     });
     let mut finalists: Vec<_> =

@@ -1,5 +1,5 @@
 use super::{Feedback, Rules};
-use crate::library::english::{counted, number};
+use crate::library::english::{count_in_words, number};
 
 /// The terms decide what a sentence calls the two kinds of mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ impl Terms {
     pub fn exact(self, count: usize) -> String {
         match self {
             Self::Signs => format!("{} ●", number(count)),
-            Self::Words => counted(count, "exact mark"),
-            Self::BullsAndCows => counted(count, "bull"),
+            Self::Words => count_in_words(count, "exact mark"),
+            Self::BullsAndCows => count_in_words(count, "bull"),
         }
     }
 
@@ -41,8 +41,8 @@ impl Terms {
     pub fn misplaced(self, count: usize) -> String {
         match self {
             Self::Signs => format!("{} ○", number(count)),
-            Self::Words => counted(count, "misplaced mark"),
-            Self::BullsAndCows => counted(count, "cow"),
+            Self::Words => count_in_words(count, "misplaced mark"),
+            Self::BullsAndCows => count_in_words(count, "cow"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::knowledge::Finding::{self, AtLeast, AtMost, Is, IsNot};
 use crate::library::engine::{Rules, Terms};
-use crate::library::english::{counted, list};
+use crate::library::english::{count_in_words, list};
 
 const ORDINALS: [&str; 8] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -45,7 +45,7 @@ impl Words {
                 format!("an {name}")
             }
             1 => format!("a {name}"),
-            _ => counted(count, name),
+            _ => count_in_words(count, name),
         }
     }
 
@@ -90,7 +90,9 @@ impl Words {
         match count {
             1 => format!("there is {bound} one {name} peg"),
             // The count is spelled out, because two figures side by side would read as one number.
-            _ if self.is_digit(color) => format!("there are {bound} {}", counted(count, name)),
+            _ if self.is_digit(color) => {
+                format!("there are {bound} {}", count_in_words(count, name))
+            }
             _ => format!("there are {bound} {count} {name} pegs"),
         }
     }
@@ -122,7 +124,7 @@ impl Words {
             format!(
                 "there {} {bound} {}",
                 if count == 1 { "is" } else { "are" },
-                counted(count, self.name(color))
+                count_in_words(count, self.name(color))
             )
         };
         for &finding in &findings {
@@ -150,7 +152,8 @@ impl Words {
         }
         clauses.extend(counts);
         if let Some((&(count, color), others)) = limits.split_first() {
-            let others = others.iter().map(|&(count, color)| counted(count, self.name(color)));
+            let others =
+                others.iter().map(|&(count, color)| count_in_words(count, self.name(color)));
             clauses.push(list([there(count, "at most", color)].into_iter().chain(others), "and"));
         }
         let placed = grouped(&placed);

@@ -73,9 +73,9 @@ fn best_under(
     ideal: u64,
 ) -> Option<Packed> {
     let mut best = None;
-    space.scan(set, guesses, measure, limit, |hit| {
-        best = Some(hit.index);
-        if hit.measured <= ideal { 0 } else { hit.measured }
+    space.scan(set, guesses, measure, limit, |contender| {
+        best = Some(contender.index);
+        if contender.measured <= ideal { 0 } else { contender.measured }
     });
     best.map(|index| guesses.get(index, &space.scorer))
 }

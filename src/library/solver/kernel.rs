@@ -8,9 +8,9 @@ use super::measure::Measure;
 use super::packed::{MAX_CLASSES, Packed, class_count};
 use super::terms::{Recipe, VectorTerms};
 
-/// A hit is a guess whose key is under the scan's limit.
+/// A contender is a guess whose key is under the scan's limit.
 #[derive(Clone, Copy)]
-pub struct Hit {
+pub struct Contender {
     /// The scan's measure gives the guess this key. Lower is better.
     pub measured: u64,
     /// The guess is one of the set's codes, so it could be the secret.
@@ -27,9 +27,9 @@ pub struct Scan<'a> {
     pub guesses: &'a Guesses,
     pub measure: Measure<'a>,
     pub limit: u64,
-    /// This function receives each hit in order, and returns the limit to use from there on.
+    /// This function receives each contender in order, and returns the limit to use from there on.
     /// Returning zero ends the scan.
-    pub report: &'a mut dyn FnMut(Hit) -> u64,
+    pub report: &'a mut dyn FnMut(Contender) -> u64,
 }
 
 impl Scan<'_> {
@@ -94,8 +94,8 @@ impl Scan<'_> {
             _ => (3 * self.set.len() as u64, parts + fits),
         };
         let needed = (top + 1).saturating_sub(self.limit).min(255) as u8;
-        let hits = merit.simd_ge(needed).to_bitmask();
-        self.report(hits, first, |lane| (top - u64::from(merit[lane]), fits[lane] == 1))
+        let contenders = merit.simd_ge(needed).to_bitmask();
+        self.report(contenders, first, |lane| (top - u64::from(merit[lane]), fits[lane] == 1))
     }
 
     /// Judges the vector of guesses that starts at index `first` by the sizes of their parts, and
@@ -115,8 +115,8 @@ impl Scan<'_> {
         )
     }
 
-    /// Turns `sizes` into keys and reports the hits. Returns the index of the guess that ended the
-    /// scan, if one did.
+    /// Turns `sizes` into keys and reports the contenders. Returns the index of the guess that
+    /// ended the scan, if one did.
     #[inline(always)]
     fn judge<S: Simd, T>(&mut self, sizes: &[[T; LANES]], first: usize) -> Option<usize>
     where
@@ -128,10 +128,10 @@ impl Scan<'_> {
         if keys.iter().fold(u64::MAX, |least, &key| least.min(key)) >= self.limit {
             return None;
         }
-        let hits =
-            (0..keys.len()).fold(0, |hits, lane| hits | u64::from(keys[lane] < self.limit) << lane);
+        let contenders = (0..keys.len())
+            .fold(0, |contenders, lane| contenders | u64::from(keys[lane] < self.limit) << lane);
         let wins = &sizes[sizes.len() - 1];
-        self.report(hits, first, |lane| (keys[lane], wins[lane].into() == 1))
+        self.report(contenders, first, |lane| (keys[lane], wins[lane].into() == 1))
     }
 
     /// Reports the guess of each bit that is set in `lanes`, if its key is still under the limit.
@@ -149,7 +149,7 @@ impl Scan<'_> {
             lanes &= lanes - 1;
             let ((key, fits), index) = (read(lane), first + lane);
             if key < self.limit && index < self.guesses.len() {
-                self.limit = (self.report)(Hit { measured: key, fits, index });
+                self.limit = (self.report)(Contender { measured: key, fits, index });
                 if self.limit == 0 {
                     return Some(index);
                 }

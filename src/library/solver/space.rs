@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use fearless_simd::{Level, dispatch};
 
 use super::guesses::Guesses;
-use super::kernel::{Hit, Scan};
+use super::kernel::{Contender, Scan};
 use super::measure::Measure;
 use super::packed::{MAX_CLASSES, Packed, Scorer};
 use super::symmetry::{Alike, Symmetry};
@@ -128,7 +128,7 @@ impl Space {
         guesses: &Guesses,
         measure: Measure,
         limit: u64,
-        mut report: impl FnMut(Hit) -> u64,
+        mut report: impl FnMut(Contender) -> u64,
     ) -> usize {
         let pegs = self.rules().pegs();
         Scan { pegs, set, guesses, measure, limit, report: &mut report }.run(self.level)

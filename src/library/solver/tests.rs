@@ -88,8 +88,8 @@ fn the_kernel_agrees_with_the_engine_on_every_board_and_vector_path() {
                 let list = space.list_of(guesses.iter().map(|&guess| scorer.pack(guess)));
                 for measure in measures {
                     let mut found = Vec::new();
-                    space.scan(&packed, &list, measure, u64::MAX, |hit| {
-                        found.push((hit.measured, hit.fits));
+                    space.scan(&packed, &list, measure, u64::MAX, |contender| {
+                        found.push((contender.measured, contender.fits));
                         u64::MAX
                     });
                     let plain = expected.iter().map(|s| (measure.key(s), s.last() == Some(&1)));

@@ -1,5 +1,5 @@
-//! This module reads a whole game from a file, the arguments or a paste. The text holds either rows,
-//! or a seed and then the guesses that were played on it.
+//! This module reads a whole game from a file, the arguments or a paste. The text holds either
+//! rows, or a seed and then the guesses that were played on it.
 
 use mastermind::{Code, CodeError, Row, Rules, Seed};
 

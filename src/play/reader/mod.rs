@@ -51,8 +51,8 @@ impl RowReader {
         Self { rules, header, order, doubt, begun, has_read_a_row: false, has_assumed_order: false }
     }
 
-    /// Takes the next line of the input, and returns the line to read. That is `None` while a quoted
-    /// cell of a table runs on, and is then all the lines of that row as one.
+    /// Takes the next line of the input, and returns the line to read. That is `None` while a
+    /// quoted cell of a table runs on, and is then all the lines of that row as one.
     pub fn join(&mut self, line: &str) -> Result<Option<String>, NotRow> {
         let text = self.begun.take().map_or(line.into(), |begun| format!("{begun} {line}"));
         let delimiter = match &self.header {
@@ -133,9 +133,9 @@ impl RowReader {
         })
     }
 
-    /// Skips a line that was refused with `error` as a title, or fails if the line can matter. A line
-    /// that may say which count is which is skipped, but bare counts are refused until a header says
-    /// so.
+    /// Skips a line that was refused with `error` as a title, or fails if the line can matter. A
+    /// line that may say which count is which is skipped, but bare counts are refused until a
+    /// header says so.
     pub fn skip_title(&mut self, line: &str, error: NotRow) -> Result<(), NotRow> {
         let is_unread = matches!(error, NotRow::Guess(_) | NotRow::Label(_) | NotRow::OutOfLine);
         let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));

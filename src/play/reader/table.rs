@@ -161,7 +161,8 @@ impl Header {
     }
 
     /// Reads a line as row number `due`, which is counted from 1. A line that does not follow the
-    /// columns is read as if there were none, unless a cell could then be taken for the wrong count.
+    /// columns is read as if there were none, unless a cell could then be taken for the wrong
+    /// count.
     pub fn read(&self, line: &str, due: usize, order: Order) -> Result<Written, NotRow> {
         let mut cells = cells(line, self.delimiter);
         if self.delimiter.is_none() && cells.len() != self.columns.len() {

@@ -1,5 +1,5 @@
-//! This module knows the separators that may stand between the pieces of a line, and splits the line
-//! at them.
+//! This module knows the separators that may stand between the pieces of a line, and splits the
+//! line at them.
 
 /// Spreadsheets and tables put these characters between cells.
 const CELL_BREAKS: [char; 5] = [';', '|', '\t', '│', ','];

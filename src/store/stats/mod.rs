@@ -85,8 +85,8 @@ impl Stats {
         self.histogram.iter().sum()
     }
 
-    /// Returns the share of the games that were won as a whole percentage, or `None` before the first
-    /// game. It is 100 only if no game was lost.
+    /// Returns the share of the games that were won as a whole percentage, or `None` before the
+    /// first game. It is 100 only if no game was lost.
     pub fn percent_won(&self) -> Option<usize> {
         let rounded = (100 * self.won() + self.played / 2).checked_div(self.played)?;
         Some(if self.lost() > 0 { rounded.min(99) } else { rounded })

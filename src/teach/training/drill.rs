@@ -195,7 +195,8 @@ fn tries_more([worse, better]: [Code; 2], position: &Position) -> bool {
 }
 
 /// Picks a worse and a better guess that only the habit tells apart. They have the same shape, and
-/// differ at two pegs at most. Unless just one of them is a try, neither is nearer to the codes left.
+/// differ at two pegs at most. Unless just one of them is a try, neither is nearer to the codes
+/// left.
 fn look_alike(
     worse: &[Code],
     better: &[Code],

@@ -14,7 +14,8 @@ use crate::teach::habit::distance;
 const SHORTCUTS: usize = 11;
 /// The first shortcuts copy the best row, the second best, and the worst that has an exact mark.
 const RANKED_COPIES: usize = 3;
-/// A count is asked for only if its answer is at most this, since larger ones can seldom be deduced.
+/// A count is asked for only if its answer is at most this, since larger ones can seldom be
+/// deduced.
 const HIGHEST_COUNT: usize = 2;
 
 /// A `Leeway` says which shortcuts may be right in one exercise.

@@ -128,7 +128,7 @@ impl Screen for ComputerGuessing {
         )
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         let has_the_turn = self.game.is_thinking() || self.game.own_score().is_some();
         if has_the_turn { Some(Question::Computer(self.game.clone())) } else { None }
     }

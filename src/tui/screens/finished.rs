@@ -196,7 +196,7 @@ impl Screen for Finished {
             analysis: self.review(),
             can_retry: self.can_retry(),
             standing: self.standing.as_ref(),
-            is_waiting: self.question().is_some(),
+            is_waiting: self.waiting_for().is_some(),
         };
         view.picture(&card, room, context.theme())
     }
@@ -213,7 +213,7 @@ impl Screen for Finished {
         Some(&mut self.reveal).filter(|reveal| reveal.is_running())
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
         } else if self.standing.is_none() && self.session.seed().is_some() {

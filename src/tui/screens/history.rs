@@ -11,7 +11,7 @@ use super::finished::Finished;
 use super::{Go, Screen};
 use crate::play::{Named, Session};
 use crate::store::{Archive, StoredGame};
-use crate::text::{capitalized, count, cut, result, stored};
+use crate::text::{capitalized, count_in_figures, cut, result, stored};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::theme::Theme;
@@ -108,7 +108,7 @@ pub fn problems(archive: &Archive) -> Option<Message> {
     if archive.problems.is_empty() {
         return None;
     }
-    let files = count(archive.problems.len(), "saved game");
+    let files = count_in_figures(archive.problems.len(), "saved game");
     Some(Message::warning(format!(
         "{files} could not be read, and nothing was changed. \"mastermind history\" says why."
     )))
@@ -179,7 +179,7 @@ impl Screen for History {
         )
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.archive.is_none() { Some(Question::Archive) } else { None }
     }
 

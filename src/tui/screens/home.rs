@@ -51,7 +51,7 @@ impl Home {
             cursor: Cursor::default(),
             today: None,
             problems: None,
-            has_played: context.store.has_games(),
+            has_played: context.store.has_games_folder(),
         }
     }
 
@@ -207,7 +207,7 @@ impl Screen for Home {
         self.problems.clone()
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.has_played && self.today.is_none() { Some(Question::Archive) } else { None }
     }
 

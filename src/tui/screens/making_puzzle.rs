@@ -37,7 +37,7 @@ impl Screen for MakingPuzzle {
         Picture::from_iter([format!("Looking for a puzzle that is {}...", self.level.name())])
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         Some(Question::Puzzle(self.level, self.rules))
     }
 

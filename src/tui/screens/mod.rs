@@ -92,11 +92,11 @@ pub trait Screen {
     }
 
     /// Returns the slow work that the screen is waiting for the worker to do, if there is any.
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         None
     }
 
-    /// Receives the worker's answer to the screen's [`question`](Self::question).
+    /// Receives the worker's answer to what the screen was [`waiting_for`](Self::waiting_for).
     fn answer(&mut self, _answer: Answer, _context: &mut Context) {}
 
     /// Returns where the app should go now that the screen has received an answer.
@@ -104,8 +104,8 @@ pub trait Screen {
         Go::Stay
     }
 
-    /// Returns whether the screen shows how a game or a round has just ended, which an Enter too many
-    /// must not throw away.
+    /// Returns whether the screen shows how a game or a round has just ended, which an Enter too
+    /// many must not throw away.
     fn shows_result(&self) -> bool {
         false
     }

@@ -56,7 +56,7 @@ impl Playing {
             keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
-            awaits_standing: session.must_be_first() && context.store.has_games(),
+            awaits_standing: session.must_be_first() && context.store.has_games_folder(),
             can_resume_earlier: false,
             scroll: Scroll::default(),
             session,
@@ -383,7 +383,7 @@ impl Screen for Playing {
         }
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         let awaits_grade = self.session.is_retry()
             && self.latest_grade().is_none()
             && !self.session.own_rows().is_empty();

@@ -166,7 +166,7 @@ impl Screen for Reviewing {
                 let codes = Codes::new(self.session.rules(), self.earlier_rows());
                 return Page::open(Content::Codes(codes));
             }
-            Action::Why if self.question().is_some() => self.wants_why = true,
+            Action::Why if self.waiting_for().is_some() => self.wants_why = true,
             Action::Why => match self.why() {
                 Some(why) => return Go::open(why),
                 None => context.notice = Some(Message::note("This row has no steps to show.")),
@@ -241,7 +241,7 @@ impl Screen for Reviewing {
         )
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.analysis.is_none() {
             return Some(Question::review(&self.session));
         }

@@ -9,7 +9,7 @@ use super::history::problems;
 use super::{Go, Screen};
 use crate::play::Start;
 use crate::store::Stats;
-use crate::text::{board_name, count, progress};
+use crate::text::{board_name, count_in_figures, progress};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
@@ -166,7 +166,10 @@ impl Screen for Statistics {
             return Some(Message::note("Reading..."));
         }
         if let Some(games) = self.ungraded {
-            return Some(Message::remark(format!("Grading {}...", count(games, "earlier game"))));
+            return Some(Message::remark(format!(
+                "Grading {}...",
+                count_in_figures(games, "earlier game")
+            )));
         }
         self.problems.clone()
     }
@@ -182,7 +185,7 @@ impl Screen for Statistics {
         )
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.boards.is_empty() {
             Some(Question::Archive)
         } else {

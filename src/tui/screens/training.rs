@@ -149,11 +149,11 @@ impl Screen for Training {
         )
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         if self.round.is_none() {
             Some(Question::Graded(0))
         } else {
-            self.current.as_ref()?.question()
+            self.current.as_ref()?.waiting_for()
         }
     }
 

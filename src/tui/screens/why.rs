@@ -109,7 +109,7 @@ impl Screen for Why {
         [Action::Left, Action::Right]
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         self.lines.is_none().then(|| Question::Steps(self.rules, self.rows.clone()))
     }
 

@@ -129,7 +129,7 @@ impl Player {
         while self.app.time_to_next_step().is_some() {
             self.app.tick();
         }
-        while let Some(question) = self.app.question() {
+        while let Some(question) = self.app.waiting_for() {
             self.app.answer(question.answer(&self.store, &Control::new()));
         }
         self

@@ -112,8 +112,8 @@ impl Explanation<'_> {
     }
 
     /// Says how far the explanation has come, in the form `step 3 of 7`. The lines of a supposition
-    /// all count as one step, so inside it the form is `step 3, part 2 of 5`. Returns `None` if there
-    /// are no steps.
+    /// all count as one step, so inside it the form is `step 3, part 2 of 5`. Returns `None` if
+    /// there are no steps.
     pub fn place(&self) -> Option<String> {
         let is_first = |line: &Line| !line.number.is_empty();
         let first = self.lines.get(..=self.current)?.iter().rposition(is_first)?;

@@ -9,7 +9,7 @@ use super::{Picture, paragraph, styled_paragraph};
 use crate::play::Named;
 use crate::store::{Direction, Stats, Trend};
 use crate::teach::{Habit, Rank};
-use crate::text::{capitalized, count, habit, progress};
+use crate::text::{capitalized, count_in_figures, habit, progress};
 use crate::tui::theme::Theme;
 
 /// With fewer columns than this, the habits go by their short names.
@@ -45,9 +45,10 @@ fn ranks(own: Rank, width: u16, theme: Theme) -> Picture {
 /// Draws the answer to whether the player's last games were better than the games before.
 pub fn trend(stats: &Stats, width: u16, theme: Theme) -> Picture {
     let (answer, reason) = match Trend::of(&stats.costs) {
-        Err(missing) => {
-            ("Too soon to say.".bold(), format!("It takes {}.", count(missing, "more game")))
-        }
+        Err(missing) => (
+            "Too soon to say.".bold(),
+            format!("It takes {}.", count_in_figures(missing, "more game")),
+        ),
         Ok(Trend { direction, recent, earlier }) => {
             let answer = match direction {
                 Direction::Improving => Span::styled("Yes.", theme.good()),

@@ -1,7 +1,7 @@
 //! This module writes the sentences that use a row's exact and misplaced counts together.
 
 use super::{Sentence, only};
-use crate::library::english::{counted, list, number};
+use crate::library::english::{count_in_words, list, number};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{self, AtLeast, AtMost, Is};
 use crate::library::reasoning::knowledge::{count, each_peg};
@@ -82,7 +82,7 @@ impl Sentence<'_> {
                         "{lead}, and {one} at {elsewhere} would earn {another}. So {found}."
                     );
                 }
-                let most = counted(self.known.most[color], name);
+                let most = count_in_words(self.known.most[color], name);
                 format!(
                     "{lead}. With at most {most} in the secret, {one} at {elsewhere} would earn {another}, so {found}."
                 )
@@ -146,7 +146,8 @@ impl Sentence<'_> {
             } else if earns == 0 {
                 stuck.push(color);
             } else {
-                let (its, others) = (self.words.plural(2, color), counted(earns, "other peg"));
+                let (its, others) =
+                    (self.words.plural(2, color), count_in_words(earns, "other peg"));
                 reasons.push(format!("its {its} fit only {others}"));
             }
         }

@@ -1,7 +1,7 @@
 //! This module writes the sentences that compare two rows.
 
 use super::Sentence;
-use crate::library::english::{counted, list, number, rows_named};
+use crate::library::english::{count_in_words, list, number, rows_named};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::difference::Difference;
 use crate::library::reasoning::knowledge::Finding::{self, AtLeast, Is};
@@ -13,9 +13,9 @@ impl Sentence<'_> {
         let share = format!(
             "{} have {} between them for only {}, so {} must count in both",
             rows_named(&[first.row, second.row]),
-            counted(first.marks() + second.marks(), "mark"),
-            counted(self.known.pegs, "peg"),
-            counted(sum.total, "peg")
+            count_in_words(first.marks() + second.marks(), "mark"),
+            count_in_words(self.known.pegs, "peg"),
+            count_in_words(sum.total, "peg")
         );
         let in_both = |color| {
             let count = first.plays(color).min(second.plays(color));
@@ -44,7 +44,7 @@ impl Sentence<'_> {
                     _ if earns == 0 && !self.known.has(finding.opposite()) => continue,
                     Is { peg, .. } => (pegs([peg]), self.words.terms.exact(earns)),
                     AtLeast { color, count } => {
-                        (self.words.nth(count, color), counted(earns, "mark"))
+                        (self.words.nth(count, color), count_in_words(earns, "mark"))
                     }
                     _ => continue,
                 };
@@ -92,7 +92,11 @@ impl Sentence<'_> {
         let at: Vec<_> = at.collect();
         let [gained, lost] = sides.map(|side| self.extra_colors(side));
         let marks = |count| {
-            if at.is_empty() { counted(count, "mark") } else { self.words.terms.exact(count) }
+            if at.is_empty() {
+                count_in_words(count, "mark")
+            } else {
+                self.words.terms.exact(count)
+            }
         };
         let more = match (lead, difference.marks) {
             (0, 0) => format!("Both have {}", marks(0)),

@@ -1,7 +1,7 @@
 //! This module writes the sentences about a row's total marks, and about the pegs that rows miss.
 
 use super::{Sentence, only};
-use crate::library::english::{counted, list, number, rows_named};
+use crate::library::english::{count_in_words, list, number, rows_named};
 use crate::library::reasoning::clue::Clue;
 use crate::library::reasoning::knowledge::Finding::{AtLeast, AtMost};
 use crate::library::reasoning::sum::Sum;
@@ -13,7 +13,7 @@ impl Sentence<'_> {
         for color in self.colors() {
             let (share, skipped) = (sum.least(color, &self.known), usize::from(sum.skipped[color]));
             if skipped > 0 && share > 1 {
-                let more = counted(share, self.words.name(color));
+                let more = count_in_words(share, self.words.name(color));
                 takers.push(format!("{more} beyond the {} played", number(skipped)));
             } else if skipped > 0 && share > 0 {
                 takers.push(format!("a {}", self.words.nth(skipped + 1, color)));
@@ -29,14 +29,14 @@ impl Sentence<'_> {
         if self.breaks() {
             return format!(
                 "row {row} would get {} from {takers}, but it has {}.",
-                counted(earned, "mark"),
+                count_in_words(earned, "mark"),
                 only(clue.marks())
             );
         }
         if clue.marks() == 0 {
             return format!("row {row} has no marks, so {}.", self.found());
         }
-        let has = counted(clue.marks(), "mark");
+        let has = count_in_words(clue.marks(), "mark");
         if earned == 0 {
             let bounded = self.colors().filter(|&color| self.is_about(color));
             let played =
@@ -69,7 +69,7 @@ impl Sentence<'_> {
 
     pub(super) fn marks_needed(&self, clue: &Clue, sum: &Sum) -> String {
         let (row, most, found) = (clue.row + 1, sum.most_in_all(&self.known), self.found());
-        let has = format!("row {row} has {} in all", counted(clue.marks(), "mark"));
+        let has = format!("row {row} has {} in all", count_in_words(clue.marks(), "mark"));
         if self.breaks() {
             return format!("{has}, but it could earn {}{}.", only(most), self.since());
         }
@@ -107,16 +107,19 @@ impl Sentence<'_> {
     /// Says how many pegs the rows miss, as in
     /// `row 1 has three marks, so it misses one peg of the secret`.
     fn misses(&self, clues: &[Clue], sum: &Sum) -> String {
-        let marks = counted(clues.iter().map(Clue::marks).sum(), "mark");
+        let marks = count_in_words(clues.iter().map(Clue::marks).sum(), "mark");
         let rows = rows_named(&Vec::from_iter(clues.iter().map(|clue| clue.row)));
         let (kind, missed) = (self.words.kind(), sum.total);
         match clues {
             [_] => {
-                format!("{rows} has {marks}, so it misses {} of the secret", counted(missed, "peg"))
+                format!(
+                    "{rows} has {marks}, so it misses {} of the secret",
+                    count_in_words(missed, "peg")
+                )
             }
             _ => format!(
                 "{rows} share no {kind} and total {marks}, so they miss {}",
-                counted(missed, "secret peg")
+                count_in_words(missed, "secret peg")
             ),
         }
     }
@@ -128,13 +131,13 @@ impl Sentence<'_> {
             return match sum.total.checked_sub(taken) {
                 None => format!(
                     "{takers} would take {}, but there are only {}.",
-                    counted(taken, "peg"),
+                    count_in_words(taken, "peg"),
                     number(sum.total)
                 ),
                 Some(0) => format!("{takers} already found fill every peg. So {found}."),
                 Some(left) => format!(
                     "besides {takers} already found, the secret has only {}. So {found}.",
-                    counted(left, "other peg")
+                    count_in_words(left, "other peg")
                 ),
             };
         }
@@ -170,9 +173,13 @@ impl Sentence<'_> {
         let (most, kind, found) = (sum.most_in_all(&self.known), self.words.kind(), self.found());
         if clues.is_empty() {
             return if self.breaks() {
-                format!("the {kind}s could fill only {}{}.", counted(most, "peg"), self.since())
+                format!(
+                    "the {kind}s could fill only {}{}.",
+                    count_in_words(most, "peg"),
+                    self.since()
+                )
             } else if let [AtLeast { color, .. }] = *self.findings {
-                let others = counted(most - sum.most(color, &self.known), "peg");
+                let others = count_in_words(most - sum.most(color, &self.known), "peg");
                 format!("the other {kind}s can fill only {others}{}. So {found}.", self.since())
             } else {
                 format!("every peg must be filled{}, so {found}.", self.and_given())

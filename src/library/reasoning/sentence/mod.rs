@@ -10,7 +10,7 @@ use super::knowledge::Finding::{self, AtLeast, AtMost, Is};
 use super::knowledge::{Knowledge, count, each_peg};
 use super::thought::Thought::{self, *};
 use super::words::{Words, pegs};
-use crate::library::english::{capitalized, counted, list, number};
+use crate::library::english::{capitalized, count_in_words, list, number};
 
 pub struct Sentence<'a> {
     words: Words,
@@ -261,8 +261,11 @@ impl<'a> Sentence<'a> {
 
     fn few_places(&self, color: usize) -> String {
         let left = count(self.known.open[color]);
-        let left =
-            if left == 0 { "no peg".into() } else { format!("only {}", counted(left, "peg")) };
+        let left = if left == 0 {
+            "no peg".into()
+        } else {
+            format!("only {}", count_in_words(left, "peg"))
+        };
         let taken = self.known.placed.iter().fold(0, |taken, placed| taken | placed);
         let given = match count(taken) {
             0 | 1 => self.given(),

@@ -3,7 +3,7 @@
 use super::cache::Bound;
 use super::{Halt, IMPOSSIBLE, Node, Search};
 use crate::library::solver::guesses::Guesses;
-use crate::library::solver::kernel::Hit;
+use crate::library::solver::kernel::Contender;
 use crate::library::solver::measure::{self, Measure};
 use crate::library::solver::packed::Packed;
 
@@ -102,9 +102,9 @@ impl Search<'_> {
         let ideal = self.floor_without_plain_answer(node);
         let mut lowest = IMPOSSIBLE;
         let guesses = self.space.guesses(node.set, node.symmetry);
-        self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |hit| {
-            lowest = hit.measured as u32;
-            if lowest <= ideal { 0 } else { hit.measured }
+        self.scan(node.set, &guesses, u64::from(self.largest_floor(node)) + 1, |contender| {
+            lowest = contender.measured as u32;
+            if lowest <= ideal { 0 } else { contender.measured }
         })?;
         Ok(lowest.max(ideal))
     }
@@ -115,7 +115,7 @@ impl Search<'_> {
         set: &[Packed],
         guesses: &Guesses,
         limit: u64,
-        report: impl FnMut(Hit) -> u64,
+        report: impl FnMut(Contender) -> u64,
     ) -> Result<(), Halt> {
         // With up to two and a half codes to a part, counting the parts is quicker and gives nearly
         // as good a floor.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Wanted;
 use crate::library::solver::guesses::Guesses;
-use crate::library::solver::kernel::Hit;
+use crate::library::solver::kernel::Contender;
 use crate::library::solver::packed::{Packed, Scorer};
 
 const INDEX_BITS: u32 = 20;
@@ -32,24 +32,26 @@ impl Contest {
     }
 
     /// Returns a key that sorts guesses into the order in which they are tried.
-    pub fn order(hit: Hit) -> u64 {
-        (hit.measured << 1 | u64::from(!hit.fits)) << INDEX_BITS | hit.index as u64
+    pub fn order(contender: Contender) -> u64 {
+        (contender.measured << 1 | u64::from(!contender.fits)) << INDEX_BITS
+            | contender.index as u64
     }
 
     /// Returns the number that breaks ties between equal totals. The lower rank wins.
-    fn rank(&self, hit: Hit) -> u64 {
+    fn rank(&self, contender: Contender) -> u64 {
         let largest_key = (1 << (RANK_BITS - INDEX_BITS - 1)) - 1;
-        let key = if self.wanted == Wanted::AnyBest { hit.measured.min(largest_key) } else { 0 };
-        Self::order(Hit { measured: key, ..hit })
+        let key =
+            if self.wanted == Wanted::AnyBest { contender.measured.min(largest_key) } else { 0 };
+        Self::order(Contender { measured: key, ..contender })
     }
 
-    /// Returns the total that `hit` must stay under to take the lead, or `None` if the floors
+    /// Returns the total that `contender` must stay under to take the lead, or `None` if the floors
     /// already show that it cannot.
-    pub fn limit_for(&self, hit: Hit) -> Option<u32> {
+    pub fn limit_for(&self, contender: Contender) -> Option<u32> {
         let best = self.best.load(Relaxed);
-        let wins_ties = self.rank(hit) < best % (1 << RANK_BITS);
+        let wins_ties = self.rank(contender) < best % (1 << RANK_BITS);
         let limit = (best >> RANK_BITS) as u32 + u32::from(wins_ties);
-        if hit.measured.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
+        if contender.measured.max(self.floor.into()) < limit.into() { Some(limit) } else { None }
     }
 
     /// Returns the floor from which guesses no longer matter. When guesses are tried in order, none
@@ -60,8 +62,8 @@ impl Contest {
     }
 
     /// Records a guess's total. The guess takes the lead if it beats the best so far.
-    pub fn enter(&self, hit: Hit, total: u32) {
-        self.best.fetch_min(u64::from(total) << RANK_BITS | self.rank(hit), Relaxed);
+    pub fn enter(&self, contender: Contender, total: u32) {
+        self.best.fetch_min(u64::from(total) << RANK_BITS | self.rank(contender), Relaxed);
     }
 
     /// Returns the best of `guesses` and its total, if any total came under the limit.

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use super::SolverError;
 use super::control::{Control, ProgressShare};
 use super::guesses::Guesses;
-use super::kernel::Hit;
+use super::kernel::Contender;
 use super::measure;
 use super::packed::Packed;
 use super::space::Space;
@@ -36,9 +36,9 @@ pub const NO_LIMIT: u32 = 1000;
 /// A set with fewer codes than this is not worth sharing between threads.
 const WORTH_SHARING: usize = 48;
 
-/// Each hit costs this many units of the budget, where scoring one code against one guess in the
-/// kernel costs one unit.
-const BUDGET_PER_HIT: usize = 200;
+/// Each contender costs this many units of the budget, where scoring one code against one guess in
+/// the kernel costs one unit.
+const BUDGET_PER_CONTENDER: usize = 200;
 /// Splitting a set costs this many units for each code.
 const BUDGET_PER_SPLIT: usize = 150;
 /// Making a list of guesses costs this many units for each byte.
@@ -245,8 +245,8 @@ impl<'a> Search<'a> {
         for until in [if is_small { floor + 2 } else { IMPOSSIBLE }, IMPOSSIBLE] {
             let until = until.min(contest.ceiling());
             if from.max(floor) < until {
-                let hits = self.shortlist(node, &guesses, from..until, wanted)?;
-                self.try_each(node, &guesses, &hits, &contest, &share)?;
+                let contenders = self.shortlist(node, &guesses, from..until, wanted)?;
+                self.try_each(node, &guesses, &contenders, &contest, &share)?;
             }
             from = until;
         }
@@ -260,58 +260,62 @@ impl<'a> Search<'a> {
         guesses: &Guesses,
         floors: std::ops::Range<u32>,
         wanted: Wanted,
-    ) -> Result<Vec<Hit>, Halt> {
+    ) -> Result<Vec<Contender>, Halt> {
         let limit = u64::from(floors.end.min(self.largest_floor(node) + 1));
-        let mut hits = Vec::new();
-        self.scan(node.set, guesses, limit, |hit| {
-            if hit.measured >= floors.start.into() && (hit.fits || wanted != Wanted::BestThatFits) {
-                hits.push(hit);
+        let mut contenders = Vec::new();
+        self.scan(node.set, guesses, limit, |contender| {
+            if contender.measured >= floors.start.into()
+                && (contender.fits || wanted != Wanted::BestThatFits)
+            {
+                contenders.push(contender);
             }
             limit
         })?;
-        self.spend(BUDGET_PER_HIT * hits.len())?;
+        self.spend(BUDGET_PER_CONTENDER * contenders.len())?;
         if node.symmetry.moves_pegs() {
             let alike = node.symmetry.alike(node.set);
-            hits.retain(|hit| {
-                node.symmetry.is_lowest_by_pegs(guesses.get(hit.index, &self.space.scorer), alike)
+            contenders.retain(|contender| {
+                node.symmetry
+                    .is_lowest_by_pegs(guesses.get(contender.index, &self.space.scorer), alike)
             });
         }
-        hits.sort_unstable_by_key(|hit| Contest::order(*hit));
-        hits.truncate(self.small_width(wanted));
-        Ok(hits)
+        contenders.sort_unstable_by_key(|contender| Contest::order(*contender));
+        contenders.truncate(self.small_width(wanted));
+        Ok(contenders)
     }
 
-    /// Searches each of `hits` that could still win, and enters its total in `contest` if it takes
-    /// the lead.
+    /// Searches each of `contenders` that could still win, and enters its total in `contest` if it
+    /// takes the lead.
     fn try_each(
         &self,
         node: Node,
         guesses: &Guesses,
-        hits: &[Hit],
+        contenders: &[Contender],
         contest: &Contest,
         share: &ProgressShare,
     ) -> Result<(), Halt> {
-        let attempt = |hit: &Hit| -> Result<(), Halt> {
-            if let Some(limit) = contest.limit_for(*hit) {
-                let guess = guesses.get(hit.index, &self.space.scorer);
-                let total = self.total_after(node, guess, limit, share.portion(1, hits.len()))?;
+        let attempt = |contender: &Contender| -> Result<(), Halt> {
+            if let Some(limit) = contest.limit_for(*contender) {
+                let guess = guesses.get(contender.index, &self.space.scorer);
+                let total =
+                    self.total_after(node, guess, limit, share.portion(1, contenders.len()))?;
                 if total < limit {
-                    contest.enter(*hit, total);
+                    contest.enter(*contender, total);
                 }
             }
             Ok(())
         };
         let threads = if self.counts_work() { 1 } else { self.control.running_threads() };
-        if threads == 1 || node.set.len() < WORTH_SHARING || hits.is_empty() {
-            return hits
+        if threads == 1 || node.set.len() < WORTH_SHARING || contenders.is_empty() {
+            return contenders
                 .iter()
-                .take_while(|hit| hit.measured < contest.ceiling().into())
+                .take_while(|contender| contender.measured < contest.ceiling().into())
                 .try_for_each(attempt);
         }
         // The first guess sets a limit for the rest, which are then taken in order.
-        attempt(&hits[0])?;
+        attempt(&contenders[0])?;
         let next = AtomicU64::new(1);
-        let queue = || std::iter::from_fn(|| hits.get(next.fetch_add(1, Relaxed) as usize));
+        let queue = || std::iter::from_fn(|| contenders.get(next.fetch_add(1, Relaxed) as usize));
         (0..threads).into_par_iter().try_for_each(|_| queue().try_for_each(attempt))
     }
 

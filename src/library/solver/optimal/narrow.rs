@@ -12,7 +12,7 @@ use super::{Halt, IMPOSSIBLE, Mode, Node, SHORT_SEARCH_ENTRIES, Search, Wanted};
 use crate::library::solver::control::{Control, ProgressShare};
 use crate::library::solver::greedy;
 use crate::library::solver::guesses::Guesses;
-use crate::library::solver::kernel::Hit;
+use crate::library::solver::kernel::Contender;
 use crate::library::solver::measure::entropy_weights;
 use crate::library::solver::packed::Packed;
 use crate::library::solver::space::Space;
@@ -118,19 +118,19 @@ impl<'a> Search<'a> {
         if is_hurried && wanted != Wanted::AnyBest {
             let [many, few] = FIRST_WIDTHS;
             let width = if codes > SCOUTED { few } else { many };
-            let hits = self.most_promising(node, &guesses, width, weights)?;
-            self.try_in_time(node, &guesses, &hits, contest, share)?;
+            let contenders = self.most_promising(node, &guesses, width, weights)?;
+            self.try_in_time(node, &guesses, &contenders, contest, share)?;
         } else if let Mode::Scouted(_, scout) = &self.mode
             && codes > SCOUTED
         {
-            let hits = self.most_promising(node, &guesses, width, weights)?;
+            let contenders = self.most_promising(node, &guesses, width, weights)?;
             let finalists = if codes > LARGE { width.isqrt().div_ceil(2) } else { width.isqrt() };
-            let hits = scout.best_few(node, &guesses, &hits, finalists)?;
-            self.try_each(node, &guesses, &hits, contest, share)?;
+            let contenders = scout.best_few(node, &guesses, &contenders, finalists)?;
+            self.try_each(node, &guesses, &contenders, contest, share)?;
         } else {
             let width = if codes > LARGE { width.div_ceil(4) } else { width.min(MOST_UNSCOUTED) };
-            let hits = self.most_promising(node, &guesses, width, weights)?;
-            self.try_each(node, &guesses, &hits, contest, share)?;
+            let contenders = self.most_promising(node, &guesses, width, weights)?;
+            self.try_each(node, &guesses, &contenders, contest, share)?;
         }
         Ok(contest.winner(&guesses, &self.space.scorer))
     }
@@ -153,15 +153,15 @@ impl<'a> Search<'a> {
         &self,
         node: Node,
         guesses: &Guesses,
-        hits: &[Hit],
+        contenders: &[Contender],
         contest: &Contest,
         share: &ProgressShare,
     ) -> Result<(), Halt> {
         let allowed =
             if contest.wanted() == Wanted::BestThatFits { FIRST_WORK / 4 } else { FIRST_WORK };
         let start = self.work.load(Relaxed);
-        for &hit in hits {
-            self.try_each(node, guesses, &[hit], contest, share)?;
+        for &contender in contenders {
+            self.try_each(node, guesses, &[contender], contest, share)?;
             if self.work.load(Relaxed) - start > allowed {
                 break;
             }
@@ -175,27 +175,27 @@ impl<'a> Search<'a> {
         &self,
         node: Node,
         guesses: &Guesses,
-        hits: &[Hit],
+        contenders: &[Contender],
         count: usize,
-    ) -> Result<Vec<Hit>, Halt> {
-        if hits.len() <= count {
-            return Ok(hits.to_vec());
+    ) -> Result<Vec<Contender>, Halt> {
+        if contenders.len() <= count {
+            return Ok(contenders.to_vec());
         }
-        let with_total = |hit: &Hit| -> Result<(u32, Hit), Halt> {
-            let guess = guesses.get(hit.index, &self.space.scorer);
-            Ok((self.total_after(node, guess, IMPOSSIBLE, self.control.share(false))?, *hit))
+        let with_total = |contender: &Contender| -> Result<(u32, Contender), Halt> {
+            let guess = guesses.get(contender.index, &self.space.scorer);
+            Ok((self.total_after(node, guess, IMPOSSIBLE, self.control.share(false))?, *contender))
         };
         let mut totals: Vec<_> = if self.control.running_threads() > 1 {
-            hits.par_iter().map(with_total).collect::<Result<_, _>>()?
+            contenders.par_iter().map(with_total).collect::<Result<_, _>>()?
         } else {
-            hits.iter().map(with_total).collect::<Result<_, _>>()?
+            contenders.iter().map(with_total).collect::<Result<_, _>>()?
         };
         totals.sort_by_key(|&(total, _)| total);
         Ok(totals
             .into_iter()
             .take(count)
             .zip(0..)
-            .map(|((_, hit), key)| Hit { measured: key, ..hit })
+            .map(|((_, contender), key)| Contender { measured: key, ..contender })
             .collect())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Halt, Node, Search, shape};
 use crate::library::engine::MAX_PEGS;
 use crate::library::solver::guesses::Guesses;
-use crate::library::solver::kernel::Hit;
+use crate::library::solver::kernel::Contender;
 use crate::library::solver::measure::Measure;
 use crate::library::solver::space::Split;
 
@@ -47,7 +47,7 @@ impl Search<'_> {
         guesses: &Guesses,
         width: usize,
         weights: &[u64],
-    ) -> Result<Vec<Hit>, Halt> {
+    ) -> Result<Vec<Contender>, Halt> {
         let codes = node.set.len();
         self.spend(2 * (guesses.len() + 256) * (codes + 40))?;
         let (margin, handicap) =
@@ -56,13 +56,14 @@ impl Search<'_> {
         // kind is ranked separately. Each kind has a sorted list of its best keys so far, with no
         // key repeated.
         let mut keys = vec![Vec::new(); MAX_PEGS + 1];
-        let (mut hits, mut limit) = (Vec::new(), u64::MAX);
-        self.space.scan(node.set, guesses, Measure::Entropy(weights), limit, |hit| {
-            let key = hit.measured + if hit.fits { 0 } else { BONUS };
-            let kind = guesses.get(hit.index, &self.space.scorer).colors.count_ones() as usize;
+        let (mut contenders, mut limit) = (Vec::new(), u64::MAX);
+        self.space.scan(node.set, guesses, Measure::Entropy(weights), limit, |contender| {
+            let key = contender.measured + if contender.fits { 0 } else { BONUS };
+            let kind =
+                guesses.get(contender.index, &self.space.scorer).colors.count_ones() as usize;
             let place = keys[kind].binary_search(&key);
             if place.unwrap_or_else(|place| place) < width {
-                hits.push((kind, Hit { measured: key, ..hit }));
+                contenders.push((kind, Contender { measured: key, ..contender }));
                 if let Err(place) = place {
                     keys[kind].insert(place, key);
                     keys[kind].truncate(width);
@@ -72,22 +73,25 @@ impl Search<'_> {
             limit
         });
         let mut ranked = Vec::new();
-        for (kind, hit) in hits {
-            if let Ok(place) = keys[kind].binary_search(&hit.measured)
-                && hit.measured < limit
+        for (kind, contender) in contenders {
+            if let Ok(place) = keys[kind].binary_search(&contender.measured)
+                && contender.measured < limit
             {
-                ranked.push(Hit { measured: hit.measured + place as u64 * handicap, ..hit });
+                ranked.push(Contender {
+                    measured: contender.measured + place as u64 * handicap,
+                    ..contender
+                });
             }
         }
-        ranked.sort_unstable_by_key(|hit| (hit.measured, hit.index));
+        ranked.sort_unstable_by_key(|contender| (contender.measured, contender.index));
 
         let (mut chosen, mut outlines) = (Vec::new(), HashSet::new());
-        for hit in ranked {
-            let guess = guesses.get(hit.index, &self.space.scorer);
+        for contender in ranked {
+            let guess = guesses.get(contender.index, &self.space.scorer);
             let split = self.space.split(node.set, guess);
             let tells_something = split.parts().all(|part| part.len() < node.set.len());
             if tells_something && outlines.insert(self.outline(&split, width)) {
-                chosen.push(Hit { measured: chosen.len() as u64, ..hit });
+                chosen.push(Contender { measured: chosen.len() as u64, ..contender });
             }
             if chosen.len() == width {
                 break;
@@ -126,11 +130,12 @@ mod tests {
         let new = if is_hurried { Search::hurried } else { Search::narrow };
         let (search, node) = (new(&space, &control, codes, width), position.node(9));
         let guesses = space.guesses(node.set, node.symmetry);
-        let hits = search.most_promising(node, &guesses, width, &entropy_weights(codes)).unwrap();
-        let sizes = |hit: &Hit| {
-            space.split(node.set, guesses.get(hit.index, &space.scorer)).sizes().to_vec()
+        let contenders =
+            search.most_promising(node, &guesses, width, &entropy_weights(codes)).unwrap();
+        let sizes = |contender: &Contender| {
+            space.split(node.set, guesses.get(contender.index, &space.scorer)).sizes().to_vec()
         };
-        (hits.len(), hits.iter().map(sizes).collect::<HashSet<_>>().len())
+        (contenders.len(), contenders.iter().map(sizes).collect::<HashSet<_>>().len())
     }
 
     #[test]

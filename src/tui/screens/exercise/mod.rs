@@ -77,7 +77,7 @@ impl Exercising {
     }
 
     /// Returns a request for the worker to judge the submitted guess, if one is waiting.
-    pub fn question(&self) -> Option<Question> {
+    pub fn waiting_for(&self) -> Option<Question> {
         self.pending
             .map(|reply| Question::Judge(ToJudge(Box::new(self.attempt.exercise.clone()), reply)))
     }

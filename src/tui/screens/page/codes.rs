@@ -47,7 +47,7 @@ impl Codes {
         panel.around(table.picture(GAP), room.width)
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn waiting_for(&self) -> Option<Question> {
         if self.codes.is_none() {
             Some(Question::Position(self.rules, self.rows.clone()))
         } else {

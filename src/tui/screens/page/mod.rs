@@ -96,10 +96,10 @@ impl Screen for Page {
         Some(Message::note(share::ADVICE))
     }
 
-    fn question(&self) -> Option<Question> {
+    fn waiting_for(&self) -> Option<Question> {
         match &self.content {
-            Content::Codes(codes) => codes.question(),
-            Content::Share(share) => share.question(),
+            Content::Codes(codes) => codes.waiting_for(),
+            Content::Share(share) => share.waiting_for(),
             Content::Help(_) | Content::HintedGuess(_) => None,
         }
     }

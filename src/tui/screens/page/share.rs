@@ -48,7 +48,7 @@ impl Share {
         paragraph(&self.text, Panel::inside(room).width, Style::new())
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn waiting_for(&self) -> Option<Question> {
         self.waiting.as_ref().map(Question::standing)
     }
 

@@ -16,7 +16,7 @@ use crate::play::{Match, Named, Session, Task};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
 use crate::text::review::name_of_best_play;
-use crate::text::{capitalized, count, result, reward};
+use crate::text::{capitalized, count_in_figures, result, reward};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use mistake::Mistake;
@@ -120,8 +120,8 @@ impl Card<'_> {
         }
     }
 
-    /// Draws the player's wins in a panel, with this game's bar lit. `margin` is the number of empty
-    /// lines above and below the chart.
+    /// Draws the player's wins in a panel, with this game's bar lit. `margin` is the number of
+    /// empty lines above and below the chart.
     fn wins(&self, stats: &Stats, bars: usize, margin: u16, width: u16, theme: Theme) -> Picture {
         let mut panel = Panel::new("Your wins", theme);
         if let Some(row) = self.analysis.and_then(Analysis::row_to_learn_from) {
@@ -202,7 +202,7 @@ fn rounds(contest: &Match, width: u16) -> Picture {
         let figures = match scores.len() {
             0 => "yet to play".into(),
             2.. if name.len() + 2 + sum.len() <= width.into() => sum,
-            _ => count(total, "guess"),
+            _ => count_in_figures(total, "guess"),
         };
         table.push([Line::from(name), figures.bold().into()]);
     }
