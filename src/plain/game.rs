@@ -186,9 +186,17 @@ impl LineGame<'_> {
     pub fn play_round(&mut self, contest: &Match) -> io::Result<()> {
         let (rules, setter) = (contest.rules, contest.setter());
         let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
-        let parse = |entry: &str| rules.parse(entry).map_err(|error| secret_error(&error));
-        let Some(secret) = self.console.ask_hidden(&prompt, parse)? else {
-            return self.console.say("\nInput ended before a secret was set.");
+        let is_person = self.saver.is_some();
+        let parse = |entry: &str| {
+            if is_person && Word::of(entry, rules) == Some(Word::Quit) {
+                return Ok(None);
+            }
+            rules.parse(entry).map(Some).map_err(|error| secret_error(&error))
+        };
+        let secret = match self.console.ask_hidden(&prompt, parse)? {
+            Some(Some(secret)) => secret,
+            Some(None) => return self.console.say("You left before a secret was set."),
+            None => return self.console.say("\nInput ended before a secret was set."),
         };
         self.console.say(format!("Player {}, break it.", contest.breaker()))?;
         self.play(contest.round(secret))

@@ -141,6 +141,14 @@ mod at_a_terminal {
         game.send("ccyy\n").sees("Player 2, enter a secret").send("\x03").wait();
         assert!(game.is_restored());
     }
+
+    #[test]
+    fn quit_leaves_at_the_prompt_for_a_secret_too() {
+        let home = home();
+        let mut game = Terminal::game(home.path(), "versus --plain");
+        assert!(game.sees("enter a secret").send("quit\n").sees("You left").wait().success());
+        assert!(game.is_restored());
+    }
 }
 
 #[test]
