@@ -234,3 +234,28 @@ fn the_records_and_the_training_of_format_2_open_whole() {
             .contains("Something new")
     );
 }
+
+#[test]
+fn every_kind_of_record_of_format_3_opens_whole() {
+    let home = copy_of("format-3");
+    let listed = run_in(home.path(), "history --json", "");
+    assert_eq!(listed.err, "");
+    let fields = |game: &Value| {
+        json!(["mode", "seed", "guesses", "outcome", "assisted", "counted"].map(|f| &game[f]))
+    };
+    assert_eq!(
+        Vec::from_iter(listed.json().as_array().unwrap().iter().map(fields)),
+        [
+            json!(["game", 12, ["wwrr"], "unfinished", true, false]),
+            json!(["game", 7, ["0123"], "lost", false, true]),
+            json!(["versus", null, ["wwrr", "ccyy"], "won", false, false]),
+            json!(["assist", null, ["gbyb", "cbwb", "gryc"], "won", false, false]),
+            json!(["puzzle", 446573, ["wwww", "rrcb"], "won", false, false]),
+            json!(["daily", 20261230, ["wwrg", "cbbr"], "won", false, true]),
+            json!(["game", 580, ["gbyb", "cbwb", "gbyy", "gryc"], "won", false, true]),
+        ]
+    );
+    let stats = run_in(home.path(), "stats --json", "").json();
+    assert_eq!(stats["method"][0], json!({ "name": "check", "cost": 0.25 }));
+    assert_eq!(stats["puzzles"]["hard"], 1);
+}
