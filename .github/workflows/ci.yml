@@ -2,7 +2,20 @@ name: CI
 
 on: [push, pull_request]
 
+# This is the oldest Rust that Cargo.toml allows.
+env:
+  RUSTUP_TOOLCHAIN: "1.89.0"
+
 jobs:
+  lint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy
+      - run: cargo fmt --check
+      - run: cargo clippy --locked --all-targets -- -D warnings
+
   test:
     strategy:
       fail-fast: false
@@ -12,11 +25,15 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update --profile minimal
       - run: cargo test --locked
+      - name: Check the board at every size
+        if: runner.os == 'Linux'
+        run: cargo test --locked --bin mastermind -- --ignored
 
   archive:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [lint, test]
     strategy:
       matrix:
         include:
@@ -31,7 +48,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v6
-      - run: rustup target add ${{ matrix.target }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal --target ${{ matrix.target }}
       - if: runner.os == 'Linux'
         run: pip install cargo-zigbuild ziglang
       - run: .ci/package ${{ matrix.target }}
