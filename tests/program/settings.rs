@@ -106,6 +106,7 @@ fn a_file_that_is_read_only_or_would_lose_something_is_left_alone() {
         (b"# caf\xe9\nascii = false\n", 0o644, "UTF-8"),
         (b"\xff\xfe#\0\n\0", 0o644, "UTF-8"),
         (b"# one\r\n# two\nascii = false\n", 0o644, "layout"),
+        (b"board.pegs = 5\nascii = false\nboard.hard = true\n", 0o644, "layout"),
     ] {
         let home = home_with(bytes);
         let path = home.path().join("settings.toml");
