@@ -92,3 +92,18 @@ fn a_supposition_counts_its_parts_until_its_last_line() {
     }
     assert!(has_seen_one);
 }
+
+#[test]
+fn a_guess_that_is_better_only_on_average_is_not_shown_with_a_longer_bar() {
+    let mut player = Player::seeded(19);
+    player.keys("ygry\ngryr\nggrb\ngwyr\ngcyr\nv⇱↓").sees("does better on average").misses("▇");
+}
+
+#[test]
+fn codes_with_the_same_feedback_are_marked_in_one_way_for_both_guesses() {
+    let mut player = Player::seeded(28);
+    player.keys("ggrb\nggbg\nbggb\ngcgb\ngygb\ngwgb\nv⇱↓↓");
+    let screen = player.screen(120, 35);
+    let counts = ["3 the same", "2 the same"].map(|note| screen.matches(note).count());
+    assert_eq!(counts, [6, 6], "{screen}");
+}

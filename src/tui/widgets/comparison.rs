@@ -37,12 +37,7 @@ pub fn comparison_picture(
     if comparison.habit == Some(Habit::NewColors) {
         picture.append(colors_tried(comparison, room.width, theme));
     }
-    // A lesson on colors or on the opener leaves out bars that would seem to argue against it.
-    let is_about_looks = matches!(comparison.habit, Some(Habit::NewColors | Habit::Opener));
-    if is_about_looks
-        && columns.len() > 1
-        && comparison.better().largest() >= comparison.worse().largest()
-    {
+    if columns.len() > 1 && bars_would_mislead(comparison) {
         let half = room.width / 2 - 1;
         let [worse, better] =
             [0, 1].map(|at| columns[at].with_measure(comparison, room.width, theme));
@@ -61,6 +56,16 @@ pub fn comparison_picture(
     let rest = picture.room_below(room);
     picture.append(groups_chart(comparison, columns, rest, theme));
     picture
+}
+
+/// Returns whether the bars would seem to argue against a lesson that names no measure of them.
+fn bars_would_mislead(comparison: &Comparison) -> bool {
+    let (worse, better) = (comparison.worse().largest(), comparison.better().largest());
+    if matches!(comparison.habit, Some(Habit::NewColors | Habit::Opener)) {
+        better >= worse
+    } else {
+        comparison.advantage() == Advantage::OnAverage && better > worse
+    }
 }
 
 /// Draws a hinted guess. If that guess cannot win, the best guess that could is drawn beside it.
@@ -195,14 +200,22 @@ fn codes_table(
     let secrets =
         codes.iter().map(|&secret| tiles_or_letters(secret, layout.is_large, theme)).collect();
 
+    let scores_of = |column: &GuessColumn| {
+        Vec::from_iter(codes.iter().map(|code| code.score(column.grouping.guess)))
+    };
+    let runs_of = |column: &GuessColumn| {
+        Vec::from_iter(scores_of(column).chunk_by(|a, b| a == b).map(|run| run.len() as u16))
+    };
+    // A bracket can join codes with the same feedback only if they are next to each other. Both
+    // guesses are marked in one way, or the one with more notes would seem the worse.
+    let has_brackets =
+        columns.iter().all(|column| runs_of(column).len() == column.grouping.parts.len());
     let gets = |column: &GuessColumn| {
-        let scores: Vec<_> = codes.iter().map(|code| code.score(column.grouping.guess)).collect();
+        let scores = scores_of(column);
         let feedback: Picture = scores.iter().map(|&score| marks(score, pegs, 1, theme)).collect();
-        let runs: Vec<_> = scores.chunk_by(|a, b| a == b).map(|run| run.len() as u16).collect();
         let has_words = layout.pitch >= 2 * wide + 4 + SAME.len() as u16;
-        // A bracket can join codes with the same feedback only if they are next to each other.
-        let alike = if runs.len() == column.grouping.parts.len() {
-            brackets(&runs, has_words, theme)
+        let alike = if has_brackets {
+            brackets(&runs_of(column), has_words, theme)
         } else {
             counts_of_alike(&scores, has_words, theme)
         };
