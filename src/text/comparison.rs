@@ -91,7 +91,7 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         Advantage::MoreGroups => {
             format!("{codes}, and {it} sorts them into only {} groups.", amount(worse.parts.len()))
         }
-        Advantage::CanWin => format!("{codes}, and {it} was none of them."),
+        Advantage::CanWin => format!("{codes}, and {it} could not be the secret."),
         Advantage::OnAverage => format!("{codes}, and another guess does better on average."),
     };
     if worse.rules_out_nothing() {
@@ -167,7 +167,7 @@ fn measure_of_better(comparison: &Comparison) -> String {
             format!("never leaves more than {} codes", amount(better.largest()))
         }
         Advantage::MoreGroups => format!("sorts them into {} groups", amount(better.parts.len())),
-        Advantage::CanWin => "could win at once".into(),
+        Advantage::CanWin => "could win".into(),
         Advantage::OnAverage => "does better on average".into(),
     }
 }

@@ -182,7 +182,9 @@ fn worked_example(comparison: &Comparison, terms: Terms) -> Vec<String> {
     let (worse, better) = (comparison.worse().guess, comparison.better().guess);
     let contrast = if comparison.advantage() == Advantage::OpeningShape {
         let shape = habit::shape_of(worse);
-        format!("{better} is that. It does better on average than {worse}, which is {shape}.")
+        format!(
+            "{better} has that shape. It does better on average than {worse}, which is {shape}."
+        )
     } else {
         let fault = fault(&worse.to_string(), comparison, terms);
         format!("{fault} Instead, {better} {}.", merit(comparison))

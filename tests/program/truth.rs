@@ -117,7 +117,7 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
                 ("more than ", says("more than ", other.largest)),
                 ("from each", other.largest == 1),
                 ("into only ", says("into only ", yours.groups) && other.groups > yours.groups),
-                ("none of them", !yours.fits && other.fits),
+                ("could not be the secret", !yours.fits && other.fits),
                 ("cannot win", yours.fits && !other.fits),
                 ("Test ", yours.fits && !other.fits),
                 ("better test", !yours.fits && !other.fits),

@@ -117,7 +117,7 @@ impl Sentence<'_> {
                 ..0 => format!("would have at least {by}"),
                 0 => format!("row {second} would have more"),
                 _ if largest > 0 => format!("could have only {by}"),
-                _ => "could not be ahead".into(),
+                _ => "could not have more".into(),
             };
             format!("{differ}, but {instead}{}.", self.since())
         } else {
