@@ -7,22 +7,21 @@ use mastermind::{
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::shortcuts::Leeway;
+use super::shortcuts::{how_many_work, is_given_away};
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
-/// A technique that needs fewer rows than this has others added, since copying one of only two rows
-/// would often be right.
-const ENOUGH_ROWS: usize = 3;
-/// An exercise with added rows has this many in all.
-const MOST_ROWS: usize = 4;
-/// This many sets of added rows are drawn for one question, before another question is tried.
-const ADDED_DRAWS: usize = 200;
+/// Rows are added until an exercise has this many, since copying one of only two would often be
+/// right.
+const ROWS: usize = 4;
+/// An exercise is chosen among this many questions, each with this many sets of added rows.
+const QUESTIONS: usize = 2;
+const DRAWS: usize = 200;
 /// At most this many of those sets are reasoned about, since that is the slow part.
-const REASONED: usize = 8;
-/// A leeway is drawn again if this many questions, or this many draws of rows, do not meet it.
-const QUESTIONS: usize = 8;
-const DRAWS: usize = 3000;
+const REASONED: usize = 30;
+/// A count is asked for only if its answer is at most this, since larger ones can seldom be
+/// deduced.
+const HIGHEST_COUNT: usize = 2;
 
 /// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
 /// take.
@@ -34,29 +33,32 @@ fn size(technique: Technique) -> (usize, usize) {
     }
 }
 
-/// Makes an exercise that takes `technique`, and that no shortcut is likely to answer.
+/// Makes an exercise that takes `technique`. The rows that it needs stand among others, which are
+/// chosen so that shortcuts do as badly as they can.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    let ask_from = |asks: &[Ask], rows| asking(asks, rows, technique, rules, terms);
+    // The count is drawn once, or else the one that is easiest to find would be the commonest.
+    let count = rng.random_range(0..=HIGHEST_COUNT);
     loop {
-        let (leeway, mut questions) = (Leeway::random(rng), 0);
-        for _ in 0..DRAWS {
+        let mut drawn = Vec::new();
+        while drawn.len() < QUESTIONS * DRAWS {
             let (secret, rows) = random_rows(technique, rules, rng);
-            let mut asks = asks(secret, rules, technique, leeway.count, rng);
-            asks.retain(|&ask| rows.len() < ENOUGH_ROWS || leeway.allows(ask, &rows, rules));
-            let Some(found @ Exercise::Deduce { ask, .. }) = ask_from(&asks, rows.clone()) else {
-                continue;
-            };
-            if rows.len() >= ENOUGH_ROWS {
-                return found;
+            let mut asks = asks(secret, rules, technique, count, rng);
+            asks.retain(|&ask| !is_given_away(ask, &rows));
+            if let Some(Exercise::Deduce { rows, ask, .. }) =
+                asking(&asks, rows, technique, rules, terms)
+            {
+                for _ in 0..DRAWS {
+                    let rows = among_others(&rows, secret, rules, rng);
+                    drawn.push((how_many_work(ask, &rows, rules), ask, rows));
+                }
             }
-            let drawn = (0..ADDED_DRAWS).map(|_| among_others(&rows, secret, rules, rng));
-            let mut allowed = drawn.filter(|rows| leeway.allows(ask, rows, rules)).take(REASONED);
-            if let Some(found) = allowed.find_map(|rows| ask_from(&[ask], rows)) {
+        }
+        drawn.sort_by(|one, other| one.0.total_cmp(&other.0));
+        // An added row may show the answer by another technique.
+        for (_, ask, mut rows) in drawn.into_iter().take(REASONED) {
+            rows.shuffle(rng);
+            if let Some(found) = asking(&[ask], rows, technique, rules, terms) {
                 return found;
-            }
-            questions += 1;
-            if questions == QUESTIONS {
-                break;
             }
         }
     }
@@ -91,18 +93,17 @@ fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code,
     (secret, rows)
 }
 
-/// Returns `rows` with more rows of the same secret, in a random order. Each added row has an exact
+/// Returns `rows` with more rows of the same secret. Each added row has an exact
 /// mark, so that it looks worth copying.
 fn among_others(rows: &[Row], secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
     let mut rows = rows.to_vec();
-    while rows.len() < MOST_ROWS {
+    while rows.len() < ROWS {
         let guess = varied(secret, rules, rng);
         let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
         if is_near && rows.iter().all(|row| row.guess() != guess) {
             rows.push(Row::new(guess, secret.score(guess)));
         }
     }
-    rows.shuffle(rng);
     rows
 }
 

@@ -18,10 +18,15 @@ const CLEAR_GAIN: f64 = 0.15;
 /// Drills in splitting and testing leave this many codes. They fit under the rows on the usual
 /// screen, and a player can go through them in their head.
 const FEW_CODES: RangeInclusive<usize> = 3..=6;
+/// A try is set against a test only with this many codes left. Otherwise their number would
+/// give the answer away, since a try is usually better with fewer, and a test with more.
+const CODES_FOR_TRY_OR_TEST: RangeInclusive<usize> = 5..=5;
 /// Drills in new colors leave this many codes. That is enough for new colors to matter, and few
 /// enough for a guess to be rated at once.
 const MANY_CODES: RangeInclusive<usize> = 21..=130;
 const CODES_TO_LIST: RangeInclusive<usize> = 2..=4;
+/// This many better guesses are tried for a look-alike, before the position is given up.
+const BETTER_GUESSES: usize = 30;
 const MOST_ROWS: usize = 3;
 /// The habits ask for three different colors, both in the opener and with new colors.
 const DIFFERENT_COLORS: usize = 3;
@@ -141,28 +146,29 @@ fn poor_and_clean_split(position: &Position, rng: &mut impl Rng) -> Option<[Code
     }
     let is_clean = |&code: &Code| Grouping::new(code, position).largest() == 1;
     let (clean, poor): (Vec<_>, Vec<_>) = position.codes().partition(is_clean);
-    look_alike(&poor, &clean, position, rng)
+    look_alike(&poor, &clean, |_, _| true, position, rng)
 }
 
 fn try_and_test(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
-    let guesses = Guesses::of(position)?;
-    look_alike(&guesses.tries, &guesses.good_tests, position, rng)
-        .filter(|&pair| tries_more(pair, position))
+    let guesses = Guesses::of(position, CODES_FOR_TRY_OR_TEST)?;
+    look_alike(&guesses.tries, &guesses.good_tests, tries_more, position, rng)
 }
 
 fn poor_and_good_test(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
-    let guesses = Guesses::of(position)?;
-    look_alike(&guesses.poor_tests, &guesses.good_tests, position, rng)
-        .filter(|&pair| tries_more(pair, position))
+    let guesses = Guesses::of(position, FEW_CODES)?;
+    look_alike(&guesses.poor_tests, &guesses.good_tests, tries_more, position, rng)
 }
 
 /// A test that tells no more than a try is worse than the try, which could also win.
 fn poor_test_and_try(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
-    let guesses = Guesses::of(position)?;
-    let [test, attempt] = look_alike(&guesses.poor_tests, &guesses.tries, position, rng)?;
-    let tells_no_more =
-        Grouping::new(test, position).largest() >= Grouping::new(attempt, position).largest();
-    tells_no_more.then_some([test, attempt])
+    let guesses = Guesses::of(position, CODES_FOR_TRY_OR_TEST)?;
+    let suits = |[test, attempt]: [Code; 2], position: &Position| {
+        // A good test is seldom more like the last row than a try is, so a poor one must not be.
+        let last = position.rows()[position.rows().len() - 1].guess();
+        distance(test, last) >= distance(attempt, last)
+            && Grouping::new(test, position).largest() >= Grouping::new(attempt, position).largest()
+    };
+    look_alike(&guesses.poor_tests, &guesses.tries, suits, position, rng)
 }
 
 /// These are the guesses of each kind in a position whose few codes look alike.
@@ -175,9 +181,10 @@ struct Guesses {
 }
 
 impl Guesses {
-    fn of(position: &Position) -> Option<Self> {
-        let tries: Vec<_> = position.codes().take(FEW_CODES.end() + 1).collect();
-        if !FEW_CODES.contains(&tries.len()) || !are_alike(&tries) {
+    /// Returns `None` unless the codes left look alike, and their number is in `wanted`.
+    fn of(position: &Position, wanted: RangeInclusive<usize>) -> Option<Self> {
+        let tries: Vec<_> = position.codes().take(wanted.end() + 1).collect();
+        if !wanted.contains(&tries.len()) || !are_alike(&tries) {
             return None;
         }
         let groups =
@@ -190,28 +197,46 @@ impl Guesses {
 }
 
 /// Returns whether the second guess tries several of the colors in doubt, and more than the first.
+/// The first must lack one of them, so that the difference can be seen.
 fn tries_more([worse, better]: [Code; 2], position: &Position) -> bool {
-    !Comparison::new(None, position, worse, better).colors_tested().is_empty()
+    let tested = Comparison::new(None, position, worse, better).colors_tested();
+    tested.iter().any(|color| worse.pegs().all(|peg| peg != *color))
 }
 
-/// Picks a worse and a better guess that only the habit tells apart. They have the same shape, and
-/// differ at two pegs at most. Unless just one of them is a try, neither is nearer to the codes
-/// left.
+/// Picks a worse and a better guess that `suits` accepts, and that only the habit tells apart. They have the same shape and
+/// as many new colors, their colors are as common among the codes left, and they differ at two pegs
+/// at most. Unless just one of them is a try, neither is nearer to those codes.
 fn look_alike(
     worse: &[Code],
     better: &[Code],
+    suits: fn([Code; 2], &Position) -> bool,
     position: &Position,
     rng: &mut impl Rng,
 ) -> Option<[Code; 2]> {
-    let better = *better.choose(rng)?;
     let fits = |guess: Code| guess.ruled_out_by(position.rows()).is_none();
     let apart = |guess| position.codes().map(|code| distance(code, guess)).sum::<usize>();
-    let is_alike = |&code: &Code| {
+    let listed = Vec::from_iter(position.codes().flat_map(Code::pegs));
+    let in_list = |guess: Code| {
+        guess.pegs().map(|peg| listed.iter().filter(|&&other| other == peg).count()).sum::<usize>()
+    };
+    let tried = tried_colors(position.rows());
+    let look_the_same = |code: Code, better: Code| {
         distance(code, better) <= 2
             && shape(code) == shape(better)
+            && new_colors(code, &tried) == new_colors(better, &tried)
+            && in_list(code) == in_list(better)
             && (fits(code) != fits(better) || apart(code) == apart(better))
     };
-    with_clear_gain([worse.iter().copied().filter(is_alike).choose(rng)?, better], position)
+    for &better in better.sample(rng, BETTER_GUESSES) {
+        if let Some(&worse) = worse
+            .iter()
+            .filter(|&&code| look_the_same(code, better) && suits([code, better], position))
+            .choose(rng)
+        {
+            return with_clear_gain([worse, better], position);
+        }
+    }
+    None
 }
 
 /// Returns the pair if its second guess saves enough over its first.

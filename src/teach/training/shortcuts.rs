@@ -1,97 +1,143 @@
 //! A shortcut answers a question of deduction without any thought, for example by copying the row
-//! with the most exact marks. Each exercise bars most of the shortcuts, and lets a few at random be
-//! right, so that neither following a shortcut nor avoiding it pays.
+//! with the most exact marks. This module measures how well shortcuts do on some rows, so that an
+//! exercise can take the rows on which they do worst.
 
 use std::cmp::Reverse;
 
 use mastermind::{Color, Row, Rules};
-use rand::{Rng, RngExt};
 
 use super::Ask;
 use crate::teach::habit::distance;
 
-/// There are this many shortcuts to a question of either kind.
-const SHORTCUTS: usize = 11;
-/// The first shortcuts copy the best row, the second best, and the worst that has an exact mark.
-const RANKED_COPIES: usize = 3;
-/// A count is asked for only if its answer is at most this, since larger ones can seldom be
-/// deduced.
-const HIGHEST_COUNT: usize = 2;
+/// A player is less likely to take the color with the least of something than the one with the
+/// most, so such a shortcut counts for this much.
+const WEIGHT_OF_LEAST: f64 = 0.5;
 
-/// A `Leeway` says which shortcuts may be right in one exercise.
-pub struct Leeway {
-    may_work: [bool; SHORTCUTS],
-    /// A question about a count must have this answer, or else one answer would be the commonest.
-    pub count: usize,
+/// Returns whether the color that is asked for stands at its peg in several of `rows`. No added
+/// rows could then keep it from being the commonest there.
+pub fn is_given_away(ask: Ask, rows: &[Row]) -> bool {
+    matches!(ask, Ask::ColorOf { .. })
+        && rows.iter().filter(|row| ask.is_true_of(row.guess())).count() > 1
 }
 
-impl Leeway {
-    pub fn random(rng: &mut impl Rng) -> Self {
-        let mut may_work = [(); SHORTCUTS].map(|()| rng.random_ratio(1, 4));
-        // A peg's color nearly always stands in some row, so one of these is usually allowed.
-        // The best row is drawn a little more often, since an exercise for it is harder to find.
-        let copied = if rng.random_ratio(1, 12) { 0 } else { rng.random_range(0..=RANKED_COPIES) };
-        (0..RANKED_COPIES).for_each(|rank| may_work[rank] = rank == copied);
-        Self { may_work, count: rng.random_range(0..=HIGHEST_COUNT) }
-    }
-
-    /// Returns whether every shortcut that answers `ask` rightly from `rows` is one that may.
-    pub fn allows(&self, ask: Ask, rows: &[Row], rules: Rules) -> bool {
-        let mut pairs = which_work(ask, rows, rules).into_iter().zip(self.may_work);
-        pairs.all(|(works, may_work)| may_work || !works)
-    }
-}
-
-/// Returns, for each shortcut, whether it gives the answer.
-fn which_work(ask: Ask, rows: &[Row], rules: Rules) -> [bool; SHORTCUTS] {
-    let times = |color: Color, row: &Row| row.guess().pegs().filter(|&peg| peg == color).count();
-    let marks = |row: &Row| row.feedback().exact() + row.feedback().misplaced();
-    let mut ranked = rows.to_vec();
-    ranked.sort_by_key(|row| Reverse(row.feedback().exact()));
-    let best = &ranked[0];
-    let weakest = ranked.iter().rfind(|row| row.feedback().exact() > 0).unwrap_or(best);
-    let most_marked = rows.iter().max_by_key(|row| marks(row)).unwrap_or(best);
-    let copied = [best, &ranked[1], weakest, most_marked].map(|row| ask.is_true_of(row.guess()));
-    let others = match ask {
+/// Returns how many shortcuts answer `ask` rightly from `rows`. One that leaves several answers to
+/// choose from counts as its chance of being right.
+pub fn how_many_work(ask: Ask, rows: &[Row], rules: Rules) -> f64 {
+    match ask {
         Ask::ColorOf { peg, answer } => {
-            let in_all = |color| rows.iter().map(|row| times(color, row)).sum::<usize>();
-            let at_peg = |row: &Row| row.guess().pegs().nth(peg);
-            let elsewhere =
-                rules.palette().filter(|&color| rows.iter().all(|row| at_peg(row) != Some(color)));
-            [
-                rules.palette().all(|color| in_all(color) <= in_all(answer)),
-                rules.palette().all(|color| in_all(color) >= in_all(answer)),
-                rules.palette().all(|color| times(color, best) <= times(answer, best)),
-                rows.iter().filter(|row| ask.is_true_of(row.guess())).count() > 1,
-                rows.iter().all(|row| times(answer, row) > 0),
-                elsewhere.clone().any(|color| color == answer)
-                    && elsewhere.clone().all(|color| in_all(color) <= in_all(answer)),
-                most_alike(rows, peg).iter().any(|row| ask.is_true_of(row.guess())),
-            ]
+            let looks = |color| {
+                [&looks_at_peg(color, peg, rows)[..], &looks_anywhere(color, rows)].concat()
+            };
+            let (own, mut colors) = (looks(answer), Vec::from_iter(rules.palette().map(looks)));
+            let among_all = chance_by_looks(&own, &colors);
+            // The first look says whether a color stands at the peg, and a shortcut may keep to the
+            // colors that do, or to those that do not.
+            colors.retain(|other| other[0] == own[0]);
+            among_all + chance_by_looks(&own, &colors)
         }
         Ask::CountOf { color, answer } => {
-            let fullest = rows.iter().max_by_key(|row| times(color, row)).unwrap_or(best);
-            let fewest = rows.iter().map(|row| times(color, row)).min().unwrap_or(0);
-            let exact = [best, fullest, weakest].map(|row| row.feedback().exact());
-            let most = times(color, fullest);
-            [most, fewest, marks(best), marks(fullest), exact[0], exact[1], exact[2]]
-                .map(|count| count == answer)
-        }
-    };
-    [&copied[..], &others].concat().try_into().expect("these are all of the shortcuts")
-}
-
-/// Returns the better row of each pair that is most alike, among the pairs that differ at `peg`.
-/// Rows that differ at that peg alone are left out, since comparing those is a technique.
-fn most_alike(rows: &[Row], peg: usize) -> Vec<Row> {
-    let mut pairs = Vec::new();
-    for (better, other) in rows.iter().flat_map(|one| rows.iter().map(move |other| (one, other))) {
-        let apart = distance(better.guess(), other.guess());
-        let differ = better.guess().pegs().nth(peg) != other.guess().pegs().nth(peg);
-        if differ && apart > 1 && better.feedback().exact() >= other.feedback().exact() {
-            pairs.push((apart, *better));
+            counts(color, rows).into_iter().filter(|&count| count == answer).count() as f64
         }
     }
-    let least = pairs.iter().map(|(apart, _)| *apart).min();
-    pairs.into_iter().filter(|(apart, _)| Some(*apart) == least).map(|(_, row)| row).collect()
+}
+
+/// A look is a number that a player can see of a color at a glance. This adds up, over the looks,
+/// the chance that the color with the most of it is `own`, and that the one with the least is.
+fn chance_by_looks(own: &[usize], colors: &[Vec<usize>]) -> f64 {
+    let mut chance = 0.0;
+    for (look, &own) in own.iter().enumerate() {
+        let values = || colors.iter().map(|looks| looks[look]);
+        let share = 1.0 / values().filter(|&value| value == own).count() as f64;
+        if values().max() == Some(own) {
+            chance += share;
+        }
+        if values().min() == Some(own) {
+            chance += share * WEIGHT_OF_LEAST;
+        }
+    }
+    chance
+}
+
+/// Returns the looks of the rows that have `color` at `peg`.
+fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 11] {
+    let (with, without): (Vec<&Row>, Vec<&Row>) =
+        rows.iter().partition(|row| row.guess().pegs().nth(peg) == Some(color));
+    let how_many = |is_so: &dyn Fn(&Row) -> bool| with.iter().filter(|row| is_so(row)).count();
+    let most = |measure: &dyn Fn(&Row) -> Option<usize>| {
+        with.iter().filter_map(|row| measure(row)).max().map_or(0, |most| most + 1)
+    };
+    let pegs = rows[0].guess().pegs().len();
+    // This is the most pegs that a row shares with one that has another color at the peg and is no
+    // better, among the rows that differ from it at `least` pegs or more.
+    let likeness = |row: &Row, least: usize| {
+        let others = without.iter().filter(|other| exact(other) <= exact(row));
+        let apart = others.map(|other| distance(row.guess(), other.guess()));
+        apart.filter(|&apart| apart >= least).map(|apart| pegs - apart).max()
+    };
+    let mut ranked = Vec::from_iter(rows.iter().map(exact).filter(|&marks| marks > 0));
+    ranked.sort_unstable_by_key(|&marks| Reverse(marks));
+    [
+        usize::from(!with.is_empty()),
+        with.len(),
+        // These copy the best row.
+        most(&|row| Some(exact(row))),
+        most(&|row| Some(marks(row))),
+        // These copy the second best row.
+        how_many(&|row| ranked.get(1) == Some(&exact(row))),
+        most(&|row| Some(exact(row)).filter(|marks| ranked.first() != Some(marks))),
+        // These copy the worst row that has an exact mark.
+        how_many(&|row| ranked.last() == Some(&exact(row))),
+        most(&|row| (exact(row) > 0).then(|| pegs - exact(row))),
+        // These copy a row that has only exact marks, or one that is like another.
+        how_many(&|row| row.feedback().misplaced() == 0),
+        most(&|row| likeness(row, 1)),
+        most(&|row| likeness(row, 2)),
+    ]
+}
+
+/// Returns the looks of the rows that have `color` at any peg.
+fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 7] {
+    let playing = || rows.iter().filter(|row| times(color, row) > 0);
+    // The mean is in twelfths of a mark, which makes it a whole number.
+    let mean_marks = (12 * playing().map(marks).sum::<usize>()).checked_div(playing().count());
+    [
+        playing().count(),
+        playing().map(|row| times(color, row)).sum(),
+        playing().map(|row| row.feedback().misplaced()).sum(),
+        playing().map(|row| times(color, row) * marks(row)).sum(),
+        mean_marks.unwrap_or(0),
+        times(color, best(rows, exact)),
+        times(color, best(rows, marks)),
+    ]
+}
+
+/// Returns the count of `color` that each shortcut gives. A shortcut picks the row with the most or
+/// the least of something, and reads a number from it.
+fn counts(color: Color, rows: &[Row]) -> Vec<usize> {
+    let of_color = |row: &Row| times(color, row);
+    // One fewer than the most in any row is right so often that it is listed several times.
+    let mut counts = vec![of_color(best(rows, of_color)).saturating_sub(1); 3];
+    for measure in [&exact as &dyn Fn(&Row) -> usize, &marks, &of_color] {
+        let least = rows.iter().min_by_key(|row| measure(row));
+        for row in least.into_iter().chain([best(rows, measure)]) {
+            counts.extend([of_color(row), of_color(row).saturating_sub(1), exact(row), marks(row)]);
+        }
+    }
+    counts
+}
+
+fn best(rows: &[Row], measure: impl Fn(&Row) -> usize) -> &Row {
+    rows.iter().max_by_key(|row| measure(row)).expect("an exercise has rows")
+}
+
+fn times(color: Color, row: &Row) -> usize {
+    row.guess().pegs().filter(|&peg| peg == color).count()
+}
+
+fn exact(row: &Row) -> usize {
+    row.feedback().exact()
+}
+
+fn marks(row: &Row) -> usize {
+    row.feedback().exact() + row.feedback().misplaced()
 }

@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::super::{Ask, Exercise, Reply, deduction, drill};
 use super::RULES;
 use crate::teach::Habit;
-use crate::teach::habit::{colors, distance, tried_colors};
+use crate::teach::habit::{colors, distance, new_colors, tried_colors};
 
 const EXERCISES: usize = 200;
 
@@ -21,9 +21,12 @@ fn times(color: Color, code: Code) -> usize {
     code.pegs().filter(|&peg| peg == color).count()
 }
 
+fn marks(row: &Row) -> usize {
+    row.feedback().exact() + row.feedback().misplaced()
+}
+
 /// Returns the rows that a player might copy, each with its name.
 fn rows_to_copy(rows: &[Row]) -> Vec<(&'static str, Row)> {
-    let marks = |row: &Row| row.feedback().exact() + row.feedback().misplaced();
     let mut by_exact = rows.to_vec();
     by_exact.sort_by_key(|row| Reverse(row.feedback().exact()));
     let last = rows.len() - 1;
@@ -79,7 +82,22 @@ fn answers(exercise: &Exercise) -> Answers {
                 }),
             );
             let at_the_peg = |color| rows.iter().filter(|row| at_peg(row) == color).count();
+            let playing = |color| rows.iter().filter(move |row| times(color, row.guess()) > 0);
+            let misplaced = |color| playing(color).map(|row| row.feedback().misplaced()).sum();
+            let mean_marks = |color| {
+                12 * playing(color).map(marks).sum::<usize>() / playing(color).count().max(1)
+            };
+            let most_marked = rows.iter().max_by_key(|row| marks(row)).unwrap().guess();
+            let only_elsewhere = |color, measure| if elsewhere(color) > 1 { measure } else { 0 };
             let picked = [
+                extremes("misplaced marks", &palette, misplaced),
+                extremes("marks on average", &palette, mean_marks),
+                extremes("rare elsewhere", &palette, |color| {
+                    only_elsewhere(color, 5 - playing(color).count())
+                }),
+                extremes("elsewhere in the row with the most marks", &palette, |color| {
+                    only_elsewhere(color, times(color, most_marked))
+                }),
                 extremes("played", &palette, in_rows),
                 extremes("played elsewhere", &palette, elsewhere),
                 extremes("at the peg", &palette, at_the_peg),
@@ -92,12 +110,13 @@ fn answers(exercise: &Exercise) -> Answers {
             from_rows(&|row| Reply::Count(times(*color, row.guess())), "the count in");
             from_rows(&|row| Reply::Count(row.feedback().exact()), "the exact marks of");
             for (name, row) in extremes("of the color", rows, |row| times(*color, row.guess())) {
-                let marks = row.feedback().exact() + row.feedback().misplaced();
+                let one_fewer = times(*color, row.guess()).saturating_sub(1);
+                answers.push((format!("one fewer than with {name}"), Reply::Count(one_fewer)));
                 answers.push((
                     format!("the count with {name}"),
                     Reply::Count(times(*color, row.guess())),
                 ));
-                answers.push((format!("the marks with {name}"), Reply::Count(marks)));
+                answers.push((format!("the marks with {name}"), Reply::Count(marks(&row))));
             }
         }
         Exercise::Check(shown) => {
@@ -116,6 +135,16 @@ fn answers(exercise: &Exercise) -> Answers {
                     guess.pegs().map(|peg| times(peg, guess)).max().unwrap()
                 }),
                 extremes("listed", &options, |guess| codes.contains(&guess).into()),
+                extremes("listed if the list is short", &options, |guess| {
+                    (codes.contains(&guess) == (codes.len() < 5)).into()
+                }),
+                extremes("new colors", &options, |guess| new_colors(guess, &tried_colors(rows))),
+                extremes("common in the list", &options, |guess| {
+                    guess
+                        .pegs()
+                        .flat_map(|peg| codes.iter().map(move |&code| times(peg, code)))
+                        .sum()
+                }),
                 extremes("unlike the codes", &options, from_codes),
                 extremes("unlike the last row", &options, |guess| {
                     distance(guess, rows[rows.len() - 1].guess())
