@@ -11,12 +11,8 @@ use super::shortcuts::{how_many_work, is_given_away};
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
-/// Rows are added until an exercise has this many, since copying one of only two would often be
-/// right.
-const ROWS: usize = 4;
-/// An exercise is chosen among this many questions, each with this many sets of added rows.
-const QUESTIONS: usize = 2;
-const DRAWS: usize = 200;
+/// An exercise is chosen among a few questions, each with this many sets of added rows.
+const DRAWS: usize = 150;
 /// At most this many of those sets are reasoned about, since that is the slow part.
 const REASONED: usize = 30;
 /// A count is asked for only if its answer is at most this, since larger ones can seldom be
@@ -33,14 +29,25 @@ fn size(technique: Technique) -> (usize, usize) {
     }
 }
 
+/// Returns how many rows an exercise shows in all. Where the answer stands at its peg in one of
+/// them, copying one of only four would be right too often.
+fn rows_shown(technique: Technique) -> usize {
+    match technique {
+        Technique::Places | Technique::Both | Technique::Compare => 5,
+        _ => 4,
+    }
+}
+
 /// Makes an exercise that takes `technique`. The rows that it needs stand among others, which are
 /// chosen so that shortcuts do as badly as they can.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
     // The count is drawn once, or else the one that is easiest to find would be the commonest.
     let count = rng.random_range(0..=HIGHEST_COUNT);
+    // A question that takes a supposition is slow to find, so fewer of those are drawn.
+    let questions = if technique == Technique::Suppose { 2 } else { 4 };
     loop {
         let mut drawn = Vec::new();
-        while drawn.len() < QUESTIONS * DRAWS {
+        while drawn.len() < questions * DRAWS {
             let (secret, rows) = random_rows(technique, rules, rng);
             let mut asks = asks(secret, rules, technique, count, rng);
             asks.retain(|&ask| !is_given_away(ask, &rows));
@@ -48,7 +55,7 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
                 asking(&asks, rows, technique, rules, terms)
             {
                 for _ in 0..DRAWS {
-                    let rows = among_others(&rows, secret, rules, rng);
+                    let rows = among_others(&rows, rows_shown(technique), secret, rules, rng);
                     drawn.push((how_many_work(ask, &rows, rules), ask, rows));
                 }
             }
@@ -93,11 +100,17 @@ fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code,
     (secret, rows)
 }
 
-/// Returns `rows` with more rows of the same secret. Each added row has an exact
+/// Adds rows of the same secret to `rows` until there are `total`. Each added row has an exact
 /// mark, so that it looks worth copying.
-fn among_others(rows: &[Row], secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
+fn among_others(
+    rows: &[Row],
+    total: usize,
+    secret: Code,
+    rules: Rules,
+    rng: &mut impl Rng,
+) -> Vec<Row> {
     let mut rows = rows.to_vec();
-    while rows.len() < ROWS {
+    while rows.len() < total {
         let guess = varied(secret, rules, rng);
         let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
         if is_near && rows.iter().all(|row| row.guess() != guess) {

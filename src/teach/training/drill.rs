@@ -161,6 +161,11 @@ fn poor_and_good_test(position: &Position, rng: &mut impl Rng) -> Option<[Code; 
 
 /// A test that tells no more than a try is worse than the try, which could also win.
 fn poor_test_and_try(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+    // A test seldom beats a try unless some row missed by one peg, so such a row must be here too.
+    let pegs = position.rules().pegs();
+    if position.rows().iter().all(|row| row.feedback().exact() + 1 < pegs) {
+        return None;
+    }
     let guesses = Guesses::of(position, CODES_FOR_TRY_OR_TEST)?;
     let suits = |[test, attempt]: [Code; 2], position: &Position| {
         // A good test is seldom more like the last row than a try is, so a poor one must not be.
@@ -203,9 +208,10 @@ fn tries_more([worse, better]: [Code; 2], position: &Position) -> bool {
     tested.iter().any(|color| worse.pegs().all(|peg| peg != *color))
 }
 
-/// Picks a worse and a better guess that `suits` accepts, and that only the habit tells apart. They have the same shape and
-/// as many new colors, their colors are as common among the codes left, and they differ at two pegs
-/// at most. Unless just one of them is a try, neither is nearer to those codes.
+/// Picks a worse and a better guess that `suits` accepts, and that only the habit tells apart. They
+/// have the same shape and as many new colors, their colors are as common among the codes left, and
+/// they differ at two pegs at most. Unless just one of them is a try, neither is nearer to those
+/// codes.
 fn look_alike(
     worse: &[Code],
     better: &[Code],
@@ -228,11 +234,9 @@ fn look_alike(
             && (fits(code) != fits(better) || apart(code) == apart(better))
     };
     for &better in better.sample(rng, BETTER_GUESSES) {
-        if let Some(&worse) = worse
-            .iter()
-            .filter(|&&code| look_the_same(code, better) && suits([code, better], position))
-            .choose(rng)
-        {
+        let is_match =
+            |code: &&Code| look_the_same(**code, better) && suits([**code, better], position);
+        if let Some(&worse) = worse.iter().filter(is_match).choose(rng) {
             return with_clear_gain([worse, better], position);
         }
     }

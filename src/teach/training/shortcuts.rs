@@ -59,7 +59,7 @@ fn chance_by_looks(own: &[usize], colors: &[Vec<usize>]) -> f64 {
 }
 
 /// Returns the looks of the rows that have `color` at `peg`.
-fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 11] {
+fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 12] {
     let (with, without): (Vec<&Row>, Vec<&Row>) =
         rows.iter().partition(|row| row.guess().pegs().nth(peg) == Some(color));
     let how_many = |is_so: &dyn Fn(&Row) -> bool| with.iter().filter(|row| is_so(row)).count();
@@ -74,6 +74,7 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 11] {
         let apart = others.map(|other| distance(row.guess(), other.guess()));
         apart.filter(|&apart| apart >= least).map(|apart| pegs - apart).max()
     };
+    let worst = best(rows, |row| pegs - exact(row)).guess();
     let mut ranked = Vec::from_iter(rows.iter().map(exact).filter(|&marks| marks > 0));
     ranked.sort_unstable_by_key(|&marks| Reverse(marks));
     [
@@ -92,37 +93,50 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 11] {
         how_many(&|row| row.feedback().misplaced() == 0),
         most(&|row| likeness(row, 1)),
         most(&|row| likeness(row, 2)),
+        // This copies the best row that is most like the worst.
+        most(&|row| {
+            (ranked.first() == Some(&exact(row))).then(|| pegs - distance(row.guess(), worst))
+        }),
     ]
 }
 
 /// Returns the looks of the rows that have `color` at any peg.
-fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 7] {
+fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 8] {
     let playing = || rows.iter().filter(|row| times(color, row) > 0);
     // The mean is in twelfths of a mark, which makes it a whole number.
     let mean_marks = (12 * playing().map(marks).sum::<usize>()).checked_div(playing().count());
+    let in_best = |measure: &dyn Fn(&Row) -> usize| {
+        let most = measure(best(rows, measure));
+        playing().filter(|row| measure(row) == most).map(|row| times(color, row)).max().unwrap_or(0)
+    };
     [
         playing().count(),
         playing().map(|row| times(color, row)).sum(),
         playing().map(|row| row.feedback().misplaced()).sum(),
         playing().map(|row| times(color, row) * marks(row)).sum(),
         mean_marks.unwrap_or(0),
-        times(color, best(rows, exact)),
-        times(color, best(rows, marks)),
+        in_best(&exact),
+        in_best(&marks),
+        in_best(&|row| row.feedback().misplaced()),
     ]
 }
 
 /// Returns the count of `color` that each shortcut gives. A shortcut picks the row with the most or
-/// the least of something, and reads a number from it.
+/// the least of something, and answers a number that it reads there, or one fewer.
 fn counts(color: Color, rows: &[Row]) -> Vec<usize> {
     let of_color = |row: &Row| times(color, row);
-    // One fewer than the most in any row is right so often that it is listed several times.
-    let mut counts = vec![of_color(best(rows, of_color)).saturating_sub(1); 3];
+    // The row with the most of the color is the one that a player looks at, so it is listed often.
+    let fullest = best(rows, of_color);
+    let mut picked = vec![fullest; 3];
     for measure in [&exact as &dyn Fn(&Row) -> usize, &marks, &of_color] {
-        let least = rows.iter().min_by_key(|row| measure(row));
-        for row in least.into_iter().chain([best(rows, measure)]) {
-            counts.extend([of_color(row), of_color(row).saturating_sub(1), exact(row), marks(row)]);
-        }
+        picked.extend(rows.iter().min_by_key(|row| measure(row)));
+        picked.push(best(rows, measure));
     }
+    let numbers = picked.into_iter().flat_map(|row| [of_color(row), exact(row), marks(row)]);
+    let mut counts = Vec::from_iter(numbers.flat_map(|number| [number, number.saturating_sub(1)]));
+    // These two shortcuts would otherwise be right more often than the rest.
+    counts.extend([of_color(fullest).saturating_sub(1); 8]);
+    counts.push(marks(fullest).saturating_sub(1));
     counts
 }
 

@@ -81,6 +81,10 @@ fn answers(exercise: &Exercise) -> Answers {
                     ("the better of two like rows".into(), Reply::Color(at_peg(&pair.0)))
                 }),
             );
+            let worst = rows.iter().min_by_key(|row| row.feedback().exact()).unwrap().guess();
+            let rank = |row: &&Row| (row.feedback().exact(), Reverse(distance(row.guess(), worst)));
+            let best = rows.iter().max_by_key(rank).unwrap();
+            answers.push(("the best row most like the worst".into(), Reply::Color(at_peg(best))));
             let at_the_peg = |color| rows.iter().filter(|row| at_peg(row) == color).count();
             let playing = |color| rows.iter().filter(move |row| times(color, row.guess()) > 0);
             let misplaced = |color| playing(color).map(|row| row.feedback().misplaced()).sum();
@@ -88,12 +92,16 @@ fn answers(exercise: &Exercise) -> Answers {
                 12 * playing(color).map(marks).sum::<usize>() / playing(color).count().max(1)
             };
             let most_marked = rows.iter().max_by_key(|row| marks(row)).unwrap().guess();
+            let most_misplaced = rows.iter().max_by_key(|row| row.feedback().misplaced()).unwrap();
             let only_elsewhere = |color, measure| if elsewhere(color) > 1 { measure } else { 0 };
             let picked = [
                 extremes("misplaced marks", &palette, misplaced),
+                extremes("in the row with the most misplaced marks", &palette, |color| {
+                    times(color, most_misplaced.guess())
+                }),
                 extremes("marks on average", &palette, mean_marks),
                 extremes("rare elsewhere", &palette, |color| {
-                    only_elsewhere(color, 5 - playing(color).count())
+                    only_elsewhere(color, 6 - playing(color).count())
                 }),
                 extremes("elsewhere in the row with the most marks", &palette, |color| {
                     only_elsewhere(color, times(color, most_marked))
@@ -116,6 +124,8 @@ fn answers(exercise: &Exercise) -> Answers {
                     format!("the count with {name}"),
                     Reply::Count(times(*color, row.guess())),
                 ));
+                let one_fewer = Reply::Count(marks(&row).saturating_sub(1));
+                answers.push((format!("one fewer than the marks with {name}"), one_fewer));
                 answers.push((format!("the marks with {name}"), Reply::Count(marks(&row))));
             }
         }
@@ -137,6 +147,10 @@ fn answers(exercise: &Exercise) -> Answers {
                 extremes("listed", &options, |guess| codes.contains(&guess).into()),
                 extremes("listed if the list is short", &options, |guess| {
                     (codes.contains(&guess) == (codes.len() < 5)).into()
+                }),
+                extremes("listed unless a row missed by one peg", &options, |guess| {
+                    let was_near = rows.iter().any(|row| row.feedback().exact() == 3);
+                    (codes.contains(&guess) != was_near).into()
                 }),
                 extremes("new colors", &options, |guess| new_colors(guess, &tried_colors(rows))),
                 extremes("common in the list", &options, |guess| {
