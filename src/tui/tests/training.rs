@@ -166,3 +166,15 @@ fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
     }
     player.sees("Right, with help");
 }
+
+#[test]
+fn the_smallest_window_shows_every_color_and_the_hint_of_a_deduction() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("training.json"), r#"{"format":2,"scoring":3}"#).unwrap();
+    let mut player =
+        Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
+    player.skip_to("Technique: places").keys("\n").sees("Which color is peg");
+    assert_snapshot!("deduction", player.keys("\t↓").at_three_sizes());
+    let screen = player.screen(40, 16);
+    assert!(screen.contains("Cyan") && !screen.contains("PgDn: more"), "{screen}");
+}

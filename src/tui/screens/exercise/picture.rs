@@ -18,6 +18,7 @@ const QUESTION_WIDTH: u16 = 56;
 const EXPLANATION_WIDTH: u16 = 76;
 /// A board with more rows than there is room for still keeps this many lines.
 const FEWEST_BOARD_LINES: u16 = 6;
+const POINTER_WIDTH: u16 = 2;
 
 /// The spacing decides which parts of the card have empty lines between them. The variants run from
 /// the tightest to the loosest.
@@ -144,15 +145,22 @@ impl Exercising {
         let labels: Vec<_> =
             self.choices.iter().filter_map(|&choice| self.label(choice, theme)).collect();
         let widest = labels.iter().map(Line::width).max().unwrap_or(0) as u16;
+        let margin = u16::from(spacing > Spacing::None);
+        let line_width = POINTER_WIDTH + widest + 4 * margin;
         let line = |(index, label): (usize, Line<'static>)| {
             let is_selected = self.selected == Some(index);
-            let pointer = Span::styled(if is_selected { " ▸ " } else { "   " }, theme.accent());
+            let pointer = Span::styled(if is_selected { "▸ " } else { "  " }, theme.accent());
             let ground = if is_selected { theme.band(Band::Active) } else { Style::new() };
             let line = Picture::row([Picture::line(pointer), Picture::line(label)], 0);
-            line.at_least(widest + 6, 0).on_ground(ground).clickable(vec![Action::Select(index)])
+            let line = line.indented(margin).at_least(line_width, 0);
+            line.on_ground(ground).clickable(vec![Action::Select(index)])
         };
+        let lines = Vec::from_iter(labels.into_iter().enumerate().map(line));
+        // Where room is short, the list runs on into more columns, so that a hint fits under it.
+        let columns = if spacing == Spacing::None { (width / line_width).max(1) } else { 1 };
+        let height = lines.len().div_ceil(columns.into()).max(1);
         let gap = u16::from(spacing == Spacing::Everything);
-        Picture::column(labels.into_iter().enumerate().map(line), gap)
+        Picture::row(lines.chunks(height).map(|part| Picture::column(part.to_vec(), gap)), 0)
     }
 
     /// Returns the text of a choice in the list, or `None` for a choice that is shown on the board.
