@@ -8,7 +8,9 @@ use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
 use crate::teach::training::{Attempt, Exercise, Reply, Round};
-use crate::text::{board_name, comparison::groups_in_words, exercise, exercise_hint, training};
+use crate::text::{
+    WIDTH, board_name, comparison::groups_in_words, exercise, exercise_hint, training,
+};
 
 /// Plays one round of exercises. Nothing is written to disk if there is no `saver`. `usual` is the
 /// player's usual board.
@@ -54,7 +56,7 @@ pub fn play(
                 );
             }
         }
-        let mut lines = exercise::explanation(&attempt, Terms::Words);
+        let mut lines = exercise::explanation(&attempt, Terms::Words, WIDTH);
         if let Some(verdict) = attempt.verdict {
             lines[0] = format!("{}. {}", exercise::verdict(verdict), lines[0]);
         }

@@ -122,8 +122,8 @@ pub fn verdict(verdict: Verdict) -> &'static str {
 }
 
 /// Returns the sentences of an example, or of an answer with its reasons. The first sentence is the
-/// one to remember.
-pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
+/// one to remember. Numbered steps come wrapped to `width` columns, so that they keep their indent.
+pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String> {
     let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
     match (&attempt.exercise, rated) {
         (Exercise::Score { secret, guess, .. }, _) => [
@@ -132,8 +132,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms) -> Vec<String> {
         ]
         .concat(),
         (Exercise::Deduce { technique, reason, .. }, _) => {
-            let (fact, steps) =
-                (format!("{}.", reason.text), steps::printed(&reason.steps, usize::MAX));
+            let (fact, steps) = (format!("{}.", reason.text), steps::printed(&reason.steps, width));
             if attempt.is_example {
                 let lead = training::technique(*technique, terms);
                 [vec![lead, format!("{} {fact}", question(&attempt.exercise))], steps].concat()

@@ -177,4 +177,5 @@ fn the_smallest_window_shows_every_color_and_the_hint_of_a_deduction() {
     assert_snapshot!("deduction", player.keys("\t↓").at_three_sizes());
     let screen = player.screen(40, 16);
     assert!(screen.contains("Cyan") && !screen.contains("PgDn: more"), "{screen}");
+    assert_snapshot!("deduced", player.keys("/").sees("Skipped").at_three_sizes());
 }

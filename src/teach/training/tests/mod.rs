@@ -333,7 +333,10 @@ fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_d
     let mut skipped = |habit| {
         let mut attempt = Attempt::new(drill::exercise(habit, RULES, false, &mut rng), false);
         attempt.skip();
-        (crate::text::exercise::explanation(&attempt, Terms::Words).join(" "), attempt.exercise)
+        (
+            crate::text::exercise::explanation(&attempt, Terms::Words, usize::MAX).join(" "),
+            attempt.exercise,
+        )
     };
     let (text, _) = skipped(Habit::NewColors);
     assert!(text.starts_with("One answer is ") && text.ends_with("two of them new."), "{text}");

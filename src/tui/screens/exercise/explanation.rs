@@ -27,7 +27,7 @@ impl Exercising {
             Some(verdict) => (exercise::verdict(verdict), theme.warning()),
         };
         let mut words = Picture::default();
-        for sentence in exercise::explanation(&self.attempt, self.terms()) {
+        for sentence in exercise::explanation(&self.attempt, self.terms(), room.width.into()) {
             let style = if words.height() == 0 { Style::new().bold() } else { Style::new() };
             words.append(paragraph(&sentence, room.width, style));
         }
