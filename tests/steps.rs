@@ -145,6 +145,22 @@ fn the_sample_games_fact_is_explained_in_three_steps() {
 }
 
 #[test]
+fn a_step_cannot_be_taken_to_say_what_is_false_of_a_row() {
+    let says = |rows: [(&str, u8, u8); 2], words: &str| {
+        let row = |(guess, exact, misplaced)| {
+            Row::new(Rules::CLASSIC.parse(guess).unwrap(), Feedback::new(exact, misplaced))
+        };
+        let steps = format!("{:?}", reason(Rules::CLASSIC, &rows.map(row)).steps());
+        assert!(steps.contains(words), "{steps}");
+    };
+    says([("gygc", 3, 0), ("rywc", 2, 0)], "has one ● more, but would have at least two more,");
+    says(
+        [("rrwr", 1, 2), ("bwwr", 2, 1)],
+        "its reds fit only one other peg. So peg 3 is not white",
+    );
+}
+
+#[test]
 fn on_the_largest_board_all_that_is_found_is_true_of_the_secret() {
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
     for seed in 0..6 {

@@ -174,11 +174,18 @@ impl Sentence<'_> {
             let most = only(self.colors().map(most).sum());
             return format!("row {row} has {has}, but it could earn {most}{since}.");
         }
-        let its =
-            self.played(clue, &Vec::from_iter(self.colors().filter(|&color| most(color) > 0)));
-        let (them, they) = if clue.misplaced == 1 { ("it", "It is") } else { ("them", "They are") };
+        let earners = Vec::from_iter(self.colors().filter(|&color| most(color) > 0));
+        let its = self.played(clue, &earners);
+        let played: usize = earners.iter().map(|&color| clue.plays(color)).sum();
+        let them = if clue.misplaced == 1 { "it" } else { "them" };
+        // Where those colors have more pegs than marks to earn, some of them may be in place.
+        let so = match played {
+            _ if played > clue.misplaced => "So",
+            1 => "It is out of place, so",
+            _ => "They are out of place, so",
+        };
         format!(
-            "row {row} has {has}, and only its {its} can earn {them}{since}. {they} out of place, so {}.",
+            "row {row} has {has}, and only its {its} can earn {them}{since}. {so} {}.",
             self.found()
         )
     }

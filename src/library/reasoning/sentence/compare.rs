@@ -114,9 +114,9 @@ impl Sentence<'_> {
             let largest = difference.largest_lead(&self.known);
             let by = number(largest.unsigned_abs());
             let instead = match difference.lead {
-                ..0 => format!("would have at least {by}"),
+                ..0 => format!("would have at least {by} more"),
                 0 => format!("row {second} would have more"),
-                _ if largest > 0 => format!("could have only {by}"),
+                _ if largest > 0 => format!("could have only {by} more"),
                 _ => "could not have more".into(),
             };
             format!("{differ}, but {instead}{}.", self.since())
