@@ -120,7 +120,7 @@ impl Student {
                     Some(right) if self.only_passes_drills || self.rng.random_bool(ATTENTION) => {
                         right
                     }
-                    Some(_) => Reply::Count(9),
+                    Some(_) => Reply::Misfit(Some(9)),
                     None => Reply::Guess(self.guess(attempt.exercise.rows())),
                 };
                 attempt.take(attempt.exercise.judge(reply, &Control::new()).unwrap());

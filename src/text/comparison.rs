@@ -153,6 +153,7 @@ pub fn way_of_better(comparison: &Comparison) -> String {
 /// Says how the better guess does by the measure on which it wins.
 fn measure_of_better(comparison: &Comparison) -> String {
     let better = comparison.better();
+    let sizes = |grouping: &Grouping| Vec::from_iter(grouping.parts.iter().map(|part| part.codes));
     match comparison.advantage() {
         Advantage::Fits if comparison.remaining == 1 => "is the only code that fits".into(),
         Advantage::Fits => fits(comparison.rows.len()).into(),
@@ -167,6 +168,9 @@ fn measure_of_better(comparison: &Comparison) -> String {
             format!("never leaves more than {} codes", amount(better.largest()))
         }
         Advantage::MoreGroups => format!("sorts them into {} groups", amount(better.parts.len())),
+        Advantage::CanWin if sizes(better) == sizes(comparison.worse()) => {
+            "tells just as much, and could win".into()
+        }
         Advantage::CanWin => "could win".into(),
         Advantage::OnAverage => "does better on average".into(),
     }

@@ -5,7 +5,7 @@ use mastermind::{Code, Terms};
 use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
 use super::{capitalized, count_in_words, habit, lesson, list, number, steps, training};
-use crate::teach::training::{Ask, Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
+use crate::teach::training::{Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
 use crate::teach::{Advantage, Comparison, Habit};
 
 pub const FOUND_ALREADY: &str = "You have found that one already.";
@@ -18,12 +18,7 @@ const WHEN_TO_TRY: &str =
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
         Exercise::Score { .. } => "What does this guess earn?".into(),
-        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => {
-            format!("Which color is peg {}?", peg + 1)
-        }
-        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => {
-            format!("How many {}s are there?", color.name())
-        }
+        Exercise::Deduce { ask, .. } => format!("Which color is peg {}?", ask.peg + 1),
         Exercise::Check(shown) => format!("Could {} be the secret?", shown.worse().guess),
         Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
             "Which is the better first guess?".into()
@@ -70,11 +65,6 @@ pub fn codes_left(codes: &[Code]) -> String {
     let mut codes: Vec<_> = codes.iter().map(Code::to_string).collect();
     codes.sort();
     format!("The codes left are {}.", list(codes, "and"))
-}
-
-/// Words an answer to "How many are there?".
-pub fn count_answer(count: usize) -> String {
-    if count == 0 { "none".into() } else { number(count) }
 }
 
 /// Words an answer to "Could it be the secret?". `row` is the index of the row that rules the guess

@@ -4,7 +4,7 @@
 use mastermind::{Code, Color, Control, Deduction, Feedback, Position, Row, SolverError};
 
 use super::rating::{RatedGuess, answer_among, rate_guess};
-use super::{Ask, Exercise, Verdict};
+use super::{Exercise, Verdict};
 use crate::play::parse_feedback;
 use crate::teach::{Habit, fact_against};
 
@@ -12,7 +12,6 @@ use crate::teach::{Habit, fact_against};
 pub enum Reply {
     Feedback(Feedback),
     Color(Color),
-    Count(usize),
     /// The player names the row, counted from 0, that rules a guess out. `None` says that the guess
     /// could be the secret.
     Misfit(Option<usize>),
@@ -125,7 +124,7 @@ impl Exercise {
                 let feedback = parse_feedback(text).map_err(|error| error.to_string())?;
                 self.feedback_reply(feedback).map_err(|error| error.to_string())
             }
-            Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
+            Self::Deduce { .. } => {
                 let is_named = |color: &Color| {
                     [color.name(), &color.letter().to_string()]
                         .iter()
@@ -134,9 +133,6 @@ impl Exercise {
                 let color = rules.palette().find(is_named).map(Reply::Color);
                 color.ok_or(format!("Answer with one color, from {}.", rules.letters()))
             }
-            Self::Deduce { .. } => number(0..=rules.pegs())
-                .map(Reply::Count)
-                .ok_or(format!("Answer with a number from 0 to {}.", rules.pegs())),
             Self::Check(_) if ["y", "yes"].contains(&text.to_lowercase().as_str()) => {
                 Ok(Reply::Misfit(None))
             }
@@ -176,10 +172,7 @@ impl Exercise {
                 });
                 all.filter_map(|feedback| self.feedback_reply(feedback).ok()).collect()
             }
-            Self::Deduce { ask: Ask::ColorOf { .. }, .. } => {
-                rules.palette().map(Reply::Color).collect()
-            }
-            Self::Deduce { .. } => (0..=rules.pegs()).map(Reply::Count).collect(),
+            Self::Deduce { .. } => rules.palette().map(Reply::Color).collect(),
             Self::Check(_) => {
                 let rows = (0..self.rows().len()).map(Some);
                 [None].into_iter().chain(rows).map(Reply::Misfit).collect()
@@ -241,8 +234,7 @@ impl Exercise {
     fn solution(&self) -> Option<Reply> {
         Some(match self {
             Self::Score { secret, guess, .. } => Reply::Feedback(secret.score(*guess)),
-            Self::Deduce { ask: Ask::ColorOf { answer, .. }, .. } => Reply::Color(*answer),
-            Self::Deduce { ask: Ask::CountOf { answer, .. }, .. } => Reply::Count(*answer),
+            Self::Deduce { ask, .. } => Reply::Color(ask.answer),
             Self::Check(shown) => Reply::Misfit(shown.worse().guess.ruled_out_by(&shown.rows)),
             Self::Pick { comparison, .. } | Self::BringInColors(comparison) => {
                 Reply::Guess(comparison.better().guess)

@@ -1,5 +1,5 @@
 //! This module makes an exercise for one technique of deduction. The exercise has a few rows, and
-//! asks for one thing that the technique shows from them.
+//! asks for the color of a peg that the technique shows from them.
 
 use mastermind::{
     Claim, Code, Control, Deduction, Position, Reasoning, Row, Rules, Seed, Technique, Terms,
@@ -15,41 +15,34 @@ use crate::teach::insight::length;
 const DRAWS: usize = 150;
 /// At most this many of those sets are reasoned about, since that is the slow part.
 const REASONED: usize = 30;
-/// A count is asked for only if its answer is at most this, since larger ones can seldom be
-/// deduced.
-const HIGHEST_COUNT: usize = 2;
 
 /// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
 /// take.
 fn size(technique: Technique) -> (usize, usize) {
     match technique {
-        Technique::Places | Technique::Counting => (2, 2),
+        Technique::Places => (2, 2),
+        Technique::Counting => (2, 3),
         Technique::Suppose => (3, 6),
         _ => (2, 4),
     }
 }
 
-/// Returns how many rows an exercise shows in all. Where the answer stands at its peg in one of
-/// them, copying one of only four would be right too often.
+/// Returns how many rows an exercise shows in all. Where the answer mostly stands at its peg in one
+/// of them, copying one of only four would be right too often.
 fn rows_shown(technique: Technique) -> usize {
-    match technique {
-        Technique::Places | Technique::Both | Technique::Compare => 5,
-        _ => 4,
-    }
+    if matches!(technique, Technique::Leftover | Technique::Suppose) { 4 } else { 5 }
 }
 
 /// Makes an exercise that takes `technique`. The rows that it needs stand among others, which are
 /// chosen so that shortcuts do as badly as they can.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    // The count is drawn once, or else the one that is easiest to find would be the commonest.
-    let count = rng.random_range(0..=HIGHEST_COUNT);
     // A question that takes a supposition is slow to find, so fewer of those are drawn.
     let questions = if technique == Technique::Suppose { 2 } else { 4 };
     loop {
         let mut drawn = Vec::new();
         while drawn.len() < questions * DRAWS {
             let (secret, rows) = random_rows(technique, rules, rng);
-            let mut asks = asks(secret, rules, technique, count, rng);
+            let mut asks = asks(secret, rng);
             asks.retain(|&ask| !is_given_away(ask, &rows));
             if let Some(Exercise::Deduce { rows, ask, .. }) =
                 asking(&asks, rows, technique, rules, terms)
@@ -75,7 +68,7 @@ pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl
 pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
     loop {
         let (secret, rows) = random_rows(technique, rules, rng);
-        let asks = asks(secret, rules, technique, 1, rng);
+        let asks = asks(secret, rng);
         if let Some(found) = asking(&asks, rows, technique, rules, terms) {
             return found;
         }
@@ -155,37 +148,21 @@ fn varied(code: Code, rules: Rules, rng: &mut impl Rng) -> Code {
     rules.code(pegs).expect("the classic board takes any pegs")
 }
 
-/// Returns the questions about `secret` that could suit `technique`, in a random order. A question
-/// about counting has `count` for its answer.
-fn asks(
-    secret: Code,
-    rules: Rules,
-    technique: Technique,
-    count: usize,
-    rng: &mut impl Rng,
-) -> Vec<Ask> {
-    let mut asks: Vec<_> = if technique == Technique::Counting {
-        rules.palette().map(|color| Ask::CountOf { color, answer: count }).collect()
-    } else {
-        secret.pegs().enumerate().map(|(peg, answer)| Ask::ColorOf { peg, answer }).collect()
-    };
-    asks.retain(|ask| ask.is_true_of(secret));
+/// Returns a question about each peg of `secret`, in a random order.
+fn asks(secret: Code, rng: &mut impl Rng) -> Vec<Ask> {
+    let mut asks =
+        Vec::from_iter(secret.pegs().enumerate().map(|(peg, answer)| Ask { peg, answer }));
     asks.shuffle(rng);
     asks
 }
 
 /// Returns the steps that lead to the answer of `ask`, if the reasoning reaches it.
 fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
-    match ask {
-        Ask::CountOf { color, answer } => reasoning.explain(&Claim::count(color, answer, answer)),
-        Ask::ColorOf { peg, answer } => {
-            let is_it = |claim: &Claim| match claim {
-                Claim::Peg { peg: at, colors, .. } => *at == peg && *colors == [answer],
-                _ => false,
-            };
-            reasoning.explain(&reasoning.claims().into_iter().find(is_it)?)
-        }
-    }
+    let is_it = |claim: &Claim| match claim {
+        Claim::Peg { peg, colors, .. } => *peg == ask.peg && *colors == [ask.answer],
+        _ => false,
+    };
+    reasoning.explain(&reasoning.claims().into_iter().find(is_it)?)
 }
 
 /// Returns whether `reason` is short, needs `technique` and no harder one, and uses as many rows as

@@ -15,7 +15,7 @@ const SCORING: [(&str, &str); 3] = [("wrgb", "wgyc"), ("wrgb", "wwrr"), ("rrgb",
 pub enum Exercise {
     /// The player scores a guess against a secret that is shown.
     Score { rules: Rules, secret: Code, guess: Code },
-    /// The player works out one thing from a few rows.
+    /// The player works out the color of one peg from a few rows.
     Deduce { rules: Rules, rows: Vec<Row>, ask: Ask, technique: Technique, reason: Deduction },
     /// The player says whether the comparison's only guess could be the secret, and if not, which
     /// row rules it out.
@@ -31,22 +31,17 @@ pub enum Exercise {
     OwnPosition(Mistake),
 }
 
-/// A deduction exercise asks one of these questions. Each holds its own answer.
+/// A deduction exercise asks for the color at `peg`, which is `answer`.
 #[derive(Clone, Copy)]
-pub enum Ask {
-    ColorOf { peg: usize, answer: Color },
-    CountOf { color: Color, answer: usize },
+pub struct Ask {
+    pub peg: usize,
+    pub answer: Color,
 }
 
 impl Ask {
     /// Returns whether the answer would be right if `code` were the secret.
     pub fn is_true_of(self, code: Code) -> bool {
-        match self {
-            Self::ColorOf { peg, answer } => code.pegs().nth(peg) == Some(answer),
-            Self::CountOf { color, answer } => {
-                code.pegs().filter(|&peg| peg == color).count() == answer
-            }
-        }
+        code.pegs().nth(self.peg) == Some(self.answer)
     }
 }
 

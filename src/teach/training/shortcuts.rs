@@ -16,29 +16,20 @@ const WEIGHT_OF_LEAST: f64 = 0.5;
 /// Returns whether the color that is asked for stands at its peg in several of `rows`. No added
 /// rows could then keep it from being the commonest there.
 pub fn is_given_away(ask: Ask, rows: &[Row]) -> bool {
-    matches!(ask, Ask::ColorOf { .. })
-        && rows.iter().filter(|row| ask.is_true_of(row.guess())).count() > 1
+    rows.iter().filter(|row| ask.is_true_of(row.guess())).count() > 1
 }
 
 /// Returns how many shortcuts answer `ask` rightly from `rows`. One that leaves several answers to
 /// choose from counts as its chance of being right.
 pub fn how_many_work(ask: Ask, rows: &[Row], rules: Rules) -> f64 {
-    match ask {
-        Ask::ColorOf { peg, answer } => {
-            let looks = |color| {
-                [&looks_at_peg(color, peg, rows)[..], &looks_anywhere(color, rows)].concat()
-            };
-            let (own, mut colors) = (looks(answer), Vec::from_iter(rules.palette().map(looks)));
-            let among_all = chance_by_looks(&own, &colors);
-            // The first look says whether a color stands at the peg, and a shortcut may keep to the
-            // colors that do, or to those that do not.
-            colors.retain(|other| other[0] == own[0]);
-            among_all + chance_by_looks(&own, &colors)
-        }
-        Ask::CountOf { color, answer } => {
-            counts(color, rows).into_iter().filter(|&count| count == answer).count() as f64
-        }
-    }
+    let looks =
+        |color| [&looks_at_peg(color, ask.peg, rows)[..], &looks_anywhere(color, rows)].concat();
+    let (own, mut colors) = (looks(ask.answer), Vec::from_iter(rules.palette().map(looks)));
+    let among_all = chance_by_looks(&own, &colors);
+    // The first look says whether a color stands at the peg, and a shortcut may keep to the colors
+    // that do, or to those that do not.
+    colors.retain(|other| other[0] == own[0]);
+    among_all + chance_by_looks(&own, &colors)
 }
 
 /// A look is a number that a player can see of a color at a glance. This adds up, over the looks,
@@ -101,7 +92,7 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 12] {
 }
 
 /// Returns the looks of the rows that have `color` at any peg.
-fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 8] {
+fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 10] {
     let playing = || rows.iter().filter(|row| times(color, row) > 0);
     // The mean is in twelfths of a mark, which makes it a whole number.
     let mean_marks = (12 * playing().map(marks).sum::<usize>()).checked_div(playing().count());
@@ -115,29 +106,12 @@ fn looks_anywhere(color: Color, rows: &[Row]) -> [usize; 8] {
         playing().map(|row| row.feedback().misplaced()).sum(),
         playing().map(|row| times(color, row) * marks(row)).sum(),
         mean_marks.unwrap_or(0),
+        playing().map(marks).min().unwrap_or(0),
         in_best(&exact),
         in_best(&marks),
         in_best(&|row| row.feedback().misplaced()),
+        in_best(&|row| if exact(row) == 0 { row.feedback().misplaced() } else { 0 }),
     ]
-}
-
-/// Returns the count of `color` that each shortcut gives. A shortcut picks the row with the most or
-/// the least of something, and answers a number that it reads there, or one fewer.
-fn counts(color: Color, rows: &[Row]) -> Vec<usize> {
-    let of_color = |row: &Row| times(color, row);
-    // The row with the most of the color is the one that a player looks at, so it is listed often.
-    let fullest = best(rows, of_color);
-    let mut picked = vec![fullest; 3];
-    for measure in [&exact as &dyn Fn(&Row) -> usize, &marks, &of_color] {
-        picked.extend(rows.iter().min_by_key(|row| measure(row)));
-        picked.push(best(rows, measure));
-    }
-    let numbers = picked.into_iter().flat_map(|row| [of_color(row), exact(row), marks(row)]);
-    let mut counts = Vec::from_iter(numbers.flat_map(|number| [number, number.saturating_sub(1)]));
-    // These two shortcuts would otherwise be right more often than the rest.
-    counts.extend([of_color(fullest).saturating_sub(1); 8]);
-    counts.push(marks(fullest).saturating_sub(1));
-    counts
 }
 
 fn best(rows: &[Row], measure: impl Fn(&Row) -> usize) -> &Row {

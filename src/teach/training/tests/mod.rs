@@ -62,7 +62,7 @@ fn round(course: &mut Course, today: Date, is_right: impl Fn(&Exercise) -> bool)
                 }
                 (Exercise::OwnPosition(mistake), false) => Reply::Guess(mistake.guess),
                 (_, true) => attempt.solution().unwrap(),
-                (_, false) => Reply::Count(9),
+                (_, false) => Reply::Misfit(Some(9)),
             };
             answer(&mut attempt, reply);
         }
@@ -343,6 +343,9 @@ fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_d
     for _ in 0..30 {
         let (text, Exercise::Pick { comparison, .. }) = skipped(Habit::Test) else { panic!() };
         assert_eq!(text.contains("cannot win"), comparison.worse().can_win(), "{text}");
+        let is_tie = comparison.advantage() == crate::teach::Advantage::CanWin
+            && comparison.better().parts.len() == comparison.worse().parts.len();
+        assert_eq!(text.contains("tells just as much, and could win"), is_tie, "{text}");
         assert!(comparison.better().can_win() || text.contains(" at once, and "), "{text}");
     }
 }

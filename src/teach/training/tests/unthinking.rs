@@ -64,7 +64,7 @@ fn answers(exercise: &Exercise) -> Answers {
         );
     };
     match exercise {
-        Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } => {
+        Exercise::Deduce { ask: Ask { peg, .. }, .. } => {
             let at_peg = |row: &Row| row.guess().pegs().nth(*peg).unwrap();
             from_rows(&|row| Reply::Color(at_peg(&row)), "the peg of");
             let elsewhere = |color| {
@@ -93,11 +93,17 @@ fn answers(exercise: &Exercise) -> Answers {
             };
             let most_marked = rows.iter().max_by_key(|row| marks(row)).unwrap().guess();
             let most_misplaced = rows.iter().max_by_key(|row| row.feedback().misplaced()).unwrap();
+            let only_misplaced =
+                |row: &&Row| (row.feedback().exact() == 0, row.feedback().misplaced());
+            let all_misplaced = rows.iter().max_by_key(only_misplaced).unwrap();
             let only_elsewhere = |color, measure| if elsewhere(color) > 1 { measure } else { 0 };
             let picked = [
                 extremes("misplaced marks", &palette, misplaced),
                 extremes("in the row with the most misplaced marks", &palette, |color| {
                     times(color, most_misplaced.guess())
+                }),
+                extremes("in the row with only misplaced marks", &palette, |color| {
+                    times(color, all_misplaced.guess())
                 }),
                 extremes("marks on average", &palette, mean_marks),
                 extremes("rare elsewhere", &palette, |color| {
@@ -113,21 +119,6 @@ fn answers(exercise: &Exercise) -> Answers {
             answers.extend(
                 picked.concat().into_iter().map(|(name, color)| (name, Reply::Color(color))),
             );
-        }
-        Exercise::Deduce { ask: Ask::CountOf { color, .. }, .. } => {
-            from_rows(&|row| Reply::Count(times(*color, row.guess())), "the count in");
-            from_rows(&|row| Reply::Count(row.feedback().exact()), "the exact marks of");
-            for (name, row) in extremes("of the color", rows, |row| times(*color, row.guess())) {
-                let one_fewer = times(*color, row.guess()).saturating_sub(1);
-                answers.push((format!("one fewer than with {name}"), Reply::Count(one_fewer)));
-                answers.push((
-                    format!("the count with {name}"),
-                    Reply::Count(times(*color, row.guess())),
-                ));
-                let one_fewer = Reply::Count(marks(&row).saturating_sub(1));
-                answers.push((format!("one fewer than the marks with {name}"), one_fewer));
-                answers.push((format!("the marks with {name}"), Reply::Count(marks(&row))));
-            }
         }
         Exercise::Check(shown) => {
             let blame = |row| Reply::Misfit(rows.iter().position(|&other| other == row));

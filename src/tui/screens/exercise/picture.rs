@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Exercising;
 use crate::teach::training::{Exercise, Reply, Round};
 use crate::text::terms::color_label;
-use crate::text::{capitalized, cut, exercise, exercise_hint, training};
+use crate::text::{cut, exercise, exercise_hint, training};
 use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 use crate::tui::widgets::{Colors, Panel, Picture, Slot, counts, width_within_margins, wrap};
@@ -173,7 +173,6 @@ impl Exercising {
                     format!(" {name}").into(),
                 ]))
             }
-            Reply::Count(count) => Some(capitalized(&exercise::count_answer(count)).into()),
             Reply::Misfit(row) => {
                 Some(exercise::check_answer(row, self.attempt.exercise.rows().len()).into())
             }

@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use ratatui::style::Stylize;
 
 use super::Exercising;
-use crate::teach::training::{Ask, Exercise};
+use crate::teach::training::Exercise;
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{BoardRow, Picture, Slot, Tail, small_board};
@@ -42,12 +42,10 @@ impl Exercising {
             BoardRow::new(vec![Slot::Hidden; self.rules().pegs()], Tail::Label("secret"));
         match self.attempt.exercise {
             Exercise::Score { secret: code, .. } => secret.slots = Slot::row(code),
-            Exercise::Deduce { ask: Ask::ColorOf { peg, .. }, .. } if self.attempt.is_asking() => {
-                secret.cursor = Some(peg);
+            Exercise::Deduce { ask, .. } if self.attempt.is_asking() => {
+                secret.cursor = Some(ask.peg)
             }
-            Exercise::Deduce { ask: Ask::ColorOf { peg, answer }, .. } => {
-                secret.slots[peg] = Slot::Peg(answer);
-            }
+            Exercise::Deduce { ask, .. } => secret.slots[ask.peg] = Slot::Peg(ask.answer),
             _ => return None,
         }
         Some(secret)
