@@ -86,6 +86,10 @@ fn answers(exercise: &Exercise) -> Answers {
             let best = rows.iter().max_by_key(rank).unwrap();
             answers.push(("the best row most like the worst".into(), Reply::Color(at_peg(best))));
             let at_the_peg = |color| rows.iter().filter(|row| at_peg(row) == color).count();
+            let lone = rows.iter().filter(|row| at_the_peg(at_peg(row)) == 1);
+            let lone = lone.filter(|row| row.feedback().exact() > 0);
+            let weakest = lone.min_by_key(|row| row.feedback().exact()).unwrap_or(&rows[0]);
+            answers.push(("the worst row alone at the peg".into(), Reply::Color(at_peg(weakest))));
             let playing = |color| rows.iter().filter(move |row| times(color, row.guess()) > 0);
             let misplaced = |color| playing(color).map(|row| row.feedback().misplaced()).sum();
             let mean_marks = |color| {
