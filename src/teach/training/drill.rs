@@ -36,7 +36,9 @@ pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut 
     // If every question set a try against a test, the answer would always be the one not listed.
     let kind_of_test = if is_example { 0 } else { rng.random_range(0..4) };
     let make_pair = match (habit, kind_of_test) {
-        (Habit::Check, _) => near_miss_and_fit,
+        (Habit::Check, _) if is_example => near_miss_and_fit::<2>,
+        // With two rows, a player who checks only one of them would mostly be right.
+        (Habit::Check, _) => near_miss_and_fit::<3>,
         (Habit::Opener, _) => two_openers,
         (Habit::NewColors, _) => old_and_new_colors,
         (Habit::Split, _) => poor_and_clean_split,
@@ -51,8 +53,8 @@ pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut 
             Exercise::Pick { comparison: compared(worse, better), better_first: false }
         }
         Habit::Check => {
-            // Two in three of the guesses that are asked about do not fit.
-            let shown = if rng.random_ratio(1, 3) { better } else { worse };
+            // A guess fits as often as it is ruled out by any one of the three rows.
+            let shown = if rng.random_ratio(1, 4) { better } else { worse };
             Exercise::Check(compared(shown, shown))
         }
         Habit::NewColors => Exercise::BringInColors(compared(better, better)),
@@ -94,18 +96,31 @@ fn search<R: Rng, T>(
 // Each of the next functions returns a worse guess and then a better one, or `None` if the position
 // does not suit.
 
-/// The guess that breaks the habit is one peg from a code that fits, and just one row rules it out.
-fn near_miss_and_fit(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
+/// The guess that breaks the habit is one peg from a code that fits, and just one of the `ROWS`
+/// rows rules it out.
+fn near_miss_and_fit<const ROWS: usize>(
+    position: &Position,
+    rng: &mut impl Rng,
+) -> Option<[Code; 2]> {
     let (rules, rows) = (position.rules(), position.rows());
-    if rows.len() < 2 {
+    if rows.len() != ROWS {
         return None;
     }
     let better = position.codes().choose(rng)?;
     let is_near = |code: &Code| code.score(better).exact() + 1 == rules.pegs();
     let rows_against = |code: &Code| rows.iter().filter(|row| !row.fits(*code)).count();
     let is_new = |code: &Code| rows.iter().all(|row| row.guess() != *code);
-    let misses =
-        rules.codes().filter(|code| is_near(code) && rows_against(code) == 1 && is_new(code));
+    // Most misses show only in the misplaced marks, or else counting exact marks would be enough.
+    let is_subtle = rng.random_ratio(3, 4);
+    let has_exact_marks = |code: &Code| {
+        rows.iter().all(|row| code.score(row.guess()).exact() == row.feedback().exact())
+    };
+    let misses = rules.codes().filter(|code| {
+        is_near(code)
+            && rows_against(code) == 1
+            && is_new(code)
+            && has_exact_marks(code) == is_subtle
+    });
     Some([misses.choose(rng)?, better])
 }
 

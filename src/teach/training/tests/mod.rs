@@ -140,7 +140,7 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     let (mut rng, mut orders) = (Xoshiro256PlusPlus::seed_from_u64(1), BTreeSet::new());
     let mut who_can_win = BTreeSet::new();
     for (habit, is_example) in
-        Habit::VARIANTS.repeat(16).into_iter().zip([true, false].into_iter().cycle())
+        Habit::VARIANTS.repeat(64).into_iter().zip([true, false].into_iter().cycle())
     {
         let comparison = match drill::exercise(habit, RULES, is_example, &mut rng) {
             Exercise::Pick { comparison, better_first } => {

@@ -130,6 +130,14 @@ fn answers(exercise: &Exercise) -> Answers {
             let picked =
                 extremes("different", rows, |row| distance(row.guess(), shown.worse().guess));
             answers.extend(picked.map(|(name, row)| (name, blame(row))));
+            let guess = shown.worse().guess;
+            for (index, row) in rows.iter().enumerate() {
+                let reply = Reply::Misfit((!row.fits(guess)).then_some(index));
+                answers.push((format!("check only row {index}"), reply));
+            }
+            let differs = |row: &Row| guess.score(row.guess()).exact() != row.feedback().exact();
+            let reply = Reply::Misfit(rows.iter().position(differs));
+            answers.push(("check only exact marks".into(), reply));
         }
         Exercise::Pick { comparison, .. } => {
             let (options, codes) = (exercise.options().unwrap(), &comparison.codes);
