@@ -51,9 +51,8 @@ pub fn play(
                 training::topic(&topic)
             ))?;
             if !ask(console, &mut attempt)? {
-                return Ok(
-                    console.say(format!("\nInput ended, with {}.", training::score(&round)))?
-                );
+                return Ok(console
+                    .say(format!("\nThe round ends here, with {}.", training::score(&round)))?);
             }
         }
         let mut lines = exercise::explanation(&attempt, Terms::Words, WIDTH);

@@ -86,7 +86,10 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         }
         _ if worse.rules_out_nothing() => return format!("{codes}, and {it} ruled out no code."),
         Advantage::SmallerLargestGroup => {
-            format!("{codes}, and {it} cannot tell {} of them apart.", amount(worse.largest()))
+            let most = amount(worse.largest());
+            let is_tied = worse.parts.get(1).is_some_and(|part| part.codes == worse.largest());
+            let others = if is_tied { format!(", nor {most} others") } else { String::new() };
+            format!("{codes}, and {it} cannot tell {most} of them apart{others}.")
         }
         Advantage::MoreGroups => {
             format!("{codes}, and {it} sorts them into only {} groups.", amount(worse.parts.len()))

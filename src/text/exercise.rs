@@ -13,7 +13,7 @@ const HOW_TO_LIST: &str = "To list the codes that are left, keep the pegs that a
     each color in the others, and check every row.";
 const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
 const WHEN_TO_TRY: &str =
-    "A test is worth a guess only if it tells more codes apart than a try does.";
+    "A test is worth a guess only if it tells more codes apart than one that could win.";
 
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
