@@ -12,7 +12,7 @@ use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
 /// An exercise is chosen among a few questions, each with this many sets of added rows.
-const DRAWS: usize = 150;
+const DRAWS: usize = 120;
 /// At most this many of those sets are reasoned about, since that is the slow part.
 const REASONED: usize = 30;
 
@@ -20,7 +20,7 @@ const REASONED: usize = 30;
 /// take.
 fn size(technique: Technique) -> (usize, usize) {
     match technique {
-        Technique::Places => (2, 2),
+        Technique::Places => (3, 3),
         Technique::Counting => (2, 3),
         Technique::Suppose => (3, 6),
         _ => (2, 4),
@@ -28,16 +28,24 @@ fn size(technique: Technique) -> (usize, usize) {
 }
 
 /// Returns how many rows an exercise shows in all. Where the answer mostly stands at its peg in one
-/// of them, copying one of only four would be right too often.
+/// of them, enough rows must be worth copying for that to be seldom right.
 fn rows_shown(technique: Technique) -> usize {
-    if matches!(technique, Technique::Leftover | Technique::Suppose) { 4 } else { 5 }
+    match technique {
+        Technique::Places => 6,
+        Technique::Leftover | Technique::Suppose => 4,
+        _ => 5,
+    }
 }
 
 /// Makes an exercise that takes `technique`. The rows that it needs stand among others, which are
 /// chosen so that shortcuts do as badly as they can.
 pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    // A question that takes a supposition is slow to find, so fewer of those are drawn.
-    let questions = if technique == Technique::Suppose { 2 } else { 4 };
+    // More questions are drawn where they are quick to find.
+    let questions = match technique {
+        Technique::Places => 12,
+        Technique::Suppose => 2,
+        _ => 5,
+    };
     loop {
         let mut drawn = Vec::new();
         while drawn.len() < questions * DRAWS {
@@ -79,6 +87,9 @@ pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl 
 fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code, Vec<Row>) {
     let secret = Seed::new(rng.random()).secret(rules);
     let mut rows: Vec<Row> = Vec::new();
+    if technique == Technique::Places {
+        return (secret, rows_for_places(secret, rules, rng));
+    }
     while rows.len() < size(technique).0 {
         // Rows that are alike, and near the secret, show the most.
         let guess = match rows.last() {
@@ -93,6 +104,22 @@ fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code,
     (secret, rows)
 }
 
+/// Draws a row, and two rows with no exact mark that each rule out some of its wrong pegs. If one
+/// row ruled them all out, the row most like that one would always hold the answer.
+fn rows_for_places(secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
+    loop {
+        let guess = varied(secret, rules, rng);
+        let others = [varied(guess, rules, rng), varied(guess, rules, rng)];
+        let shared = others.map(|other| other.score(guess).exact());
+        let wrong = rules.pegs() - secret.score(guess).exact();
+        let have_no_exact = others.iter().all(|&other| secret.score(other).exact() == 0);
+        if have_no_exact && !shared.contains(&0) && shared[0] + shared[1] == wrong {
+            let guesses = [guess, others[0], others[1]];
+            return guesses.map(|guess| Row::new(guess, secret.score(guess))).into();
+        }
+    }
+}
+
 /// Adds rows of the same secret to `rows` until there are `total`. Each added row has an exact
 /// mark, so that it looks worth copying.
 fn among_others(
@@ -102,9 +129,12 @@ fn among_others(
     rules: Rules,
     rng: &mut impl Rng,
 ) -> Vec<Row> {
-    let mut rows = rows.to_vec();
+    let (needed, mut rows) = (rows.len(), rows.to_vec());
     while rows.len() < total {
-        let guess = varied(secret, rules, rng);
+        // A row that is like a needed one keeps the needed rows from standing out as a pair.
+        let like =
+            if rng.random_ratio(2, 3) { secret } else { rows[rng.random_range(0..needed)].guess() };
+        let guess = varied(like, rules, rng);
         let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
         if is_near && rows.iter().all(|row| row.guess() != guess) {
             rows.push(Row::new(guess, secret.score(guess)));
@@ -123,14 +153,12 @@ fn asking(
 ) -> Option<Exercise> {
     // Reasoning is the slow part, so a question is tried only if the rows settle it together and no
     // single row does.
-    let settles = |rows: &[Row], ask: Ask| {
-        Position::new(rules, rows)
-            .expect("the secret fits")
-            .codes()
-            .all(|code| ask.is_true_of(code))
+    let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
+    let settles = |position: &Position, ask: Ask| position.codes().all(|code| ask.is_true_of(code));
+    let together = position(&rows);
+    let takes_several = |&ask: &Ask| {
+        settles(&together, ask) && !rows.chunks(1).any(|one| settles(&position(one), ask))
     };
-    let takes_several =
-        |&ask: &Ask| settles(&rows, ask) && !rows.chunks(1).any(|one| settles(one, ask));
     let asks: Vec<_> = asks.iter().copied().filter(takes_several).collect();
     if asks.is_empty() {
         return None;

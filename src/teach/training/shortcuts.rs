@@ -50,7 +50,7 @@ fn chance_by_looks(own: &[usize], colors: &[Vec<usize>]) -> f64 {
 }
 
 /// Returns the looks of the rows that have `color` at `peg`.
-fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 13] {
+fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 17] {
     let (with, without): (Vec<&Row>, Vec<&Row>) =
         rows.iter().partition(|row| row.guess().pegs().nth(peg) == Some(color));
     let how_many = |is_so: &dyn Fn(&Row) -> bool| with.iter().filter(|row| is_so(row)).count();
@@ -65,7 +65,13 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 13] {
         let apart = others.map(|other| distance(row.guess(), other.guess()));
         apart.filter(|&apart| apart >= least).map(|apart| pegs - apart).max()
     };
-    let worst = best(rows, |row| pegs - exact(row)).guess();
+    // This is the most pegs that a row shares with one of the worst that differs at the peg.
+    let fewest = rows.iter().map(exact).min();
+    let like_worst = |row: &Row| {
+        let worst = without.iter().filter(|other| Some(exact(other)) == fewest);
+        let shared = worst.map(|other| pegs - distance(row.guess(), other.guess())).max();
+        shared.filter(|_| Some(exact(row)) != fewest)
+    };
     let mut ranked = Vec::from_iter(rows.iter().map(exact).filter(|&marks| marks > 0));
     ranked.sort_unstable_by_key(|&marks| Reverse(marks));
     [
@@ -74,21 +80,25 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 13] {
         // These copy the best row.
         most(&|row| Some(exact(row))),
         most(&|row| Some(marks(row))),
+        how_many(&|row| exact(row) + 1 == pegs),
         // These copy the second best row.
         how_many(&|row| ranked.get(1) == Some(&exact(row))),
         most(&|row| Some(exact(row)).filter(|marks| ranked.first() != Some(marks))),
+        how_many(&|row| ranked.get(1) == Some(&exact(row)) && ranked[0] == ranked[1]),
         // These copy the worst row that has an exact mark.
         how_many(&|row| ranked.last() == Some(&exact(row))),
-        most(&|row| (exact(row) > 0).then(|| pegs - exact(row))),
         most(&|row| (with.len() == 1 && exact(row) > 0).then(|| pegs - exact(row))),
         // These copy a row that has only exact marks, or one that is like another.
         how_many(&|row| row.feedback().misplaced() == 0),
         most(&|row| likeness(row, 1)),
         most(&|row| likeness(row, 2)),
-        // This copies the best row that is most like the worst.
+        // These copy the row that is most like the worst, and differ in how they favor good rows.
+        most(&like_worst),
+        most(&|row| Some(pegs * like_worst(row)? + exact(row))),
         most(&|row| {
-            (ranked.first() == Some(&exact(row))).then(|| pegs - distance(row.guess(), worst))
+            like_worst(row).filter(|_| ranked.get(1).is_some_and(|&second| exact(row) >= second))
         }),
+        most(&|row| like_worst(row).filter(|_| ranked.first() == Some(&exact(row)))),
     ]
 }
 

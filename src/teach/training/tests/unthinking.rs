@@ -64,7 +64,7 @@ fn answers(exercise: &Exercise) -> Answers {
         );
     };
     match exercise {
-        Exercise::Deduce { ask: Ask { peg, .. }, .. } => {
+        Exercise::Deduce { ask: Ask { peg, .. }, technique, .. } => {
             let at_peg = |row: &Row| row.guess().pegs().nth(*peg).unwrap();
             from_rows(&|row| Reply::Color(at_peg(&row)), "the peg of");
             let elsewhere = |color| {
@@ -75,7 +75,8 @@ fn answers(exercise: &Exercise) -> Answers {
                 at_peg(one) != at_peg(other) && one.feedback().exact() >= other.feedback().exact()
             };
             let apart = |(one, other): &(Row, Row)| distance(one.guess(), other.guess());
-            let nearest = pairs.filter(is_better).filter(|pair| apart(pair) > 1).min_by_key(apart);
+            let nearest =
+                pairs.clone().filter(is_better).filter(|pair| apart(pair) > 1).min_by_key(apart);
             answers.extend(
                 nearest.map(|pair| {
                     ("the better of two like rows".into(), Reply::Color(at_peg(&pair.0)))
@@ -85,6 +86,15 @@ fn answers(exercise: &Exercise) -> Answers {
             let rank = |row: &&Row| (row.feedback().exact(), Reverse(distance(row.guess(), worst)));
             let best = rows.iter().max_by_key(rank).unwrap();
             answers.push(("the best row most like the worst".into(), Reply::Color(at_peg(best))));
+            let fewest = rows.iter().map(|row| row.feedback().exact()).min().unwrap();
+            let twins = pairs.filter(is_better).filter(|(one, other)| {
+                other.feedback().exact() == fewest && one.feedback().exact() > fewest
+            });
+            let twin = twins.min_by_key(apart).map_or(rows[0], |pair| pair.0);
+            // Finding that pair of rows is the first step of counting and of comparing.
+            if !matches!(technique, Technique::Counting | Technique::Compare) {
+                answers.push(("the row most like the worst".into(), Reply::Color(at_peg(&twin))));
+            }
             let at_the_peg = |color| rows.iter().filter(|row| at_peg(row) == color).count();
             let lone = rows.iter().filter(|row| at_the_peg(at_peg(row)) == 1);
             let lone = lone.filter(|row| row.feedback().exact() > 0);
@@ -111,7 +121,7 @@ fn answers(exercise: &Exercise) -> Answers {
                 }),
                 extremes("marks on average", &palette, mean_marks),
                 extremes("rare elsewhere", &palette, |color| {
-                    only_elsewhere(color, 6 - playing(color).count())
+                    only_elsewhere(color, rows.len() + 1 - playing(color).count())
                 }),
                 extremes("elsewhere in the row with the most marks", &palette, |color| {
                     only_elsewhere(color, times(color, most_marked))
