@@ -50,7 +50,7 @@ fn chance_by_looks(own: &[usize], colors: &[Vec<usize>]) -> f64 {
 }
 
 /// Returns the looks of the rows that have `color` at `peg`.
-fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 17] {
+fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 18] {
     let (with, without): (Vec<&Row>, Vec<&Row>) =
         rows.iter().partition(|row| row.guess().pegs().nth(peg) == Some(color));
     let how_many = |is_so: &dyn Fn(&Row) -> bool| with.iter().filter(|row| is_so(row)).count();
@@ -90,6 +90,7 @@ fn looks_at_peg(color: Color, peg: usize, rows: &[Row]) -> [usize; 17] {
         most(&|row| (with.len() == 1 && exact(row) > 0).then(|| pegs - exact(row))),
         // These copy a row that has only exact marks, or one that is like another.
         how_many(&|row| row.feedback().misplaced() == 0),
+        most(&|row| (exact(row) > 0 && exact(row) == marks(row)).then(|| pegs - exact(row))),
         most(&|row| likeness(row, 1)),
         most(&|row| likeness(row, 2)),
         // These copy the row that is most like the worst, and differ in how they favor good rows.

@@ -31,7 +31,12 @@ fn rows_to_copy(rows: &[Row]) -> Vec<(&'static str, Row)> {
     by_exact.sort_by_key(|row| Reverse(row.feedback().exact()));
     let last = rows.len() - 1;
     let weakest = by_exact.iter().rfind(|row| row.feedback().exact() > 0).unwrap_or(&rows[0]);
+    let has_only_exact = |row: &&Row| marks(row) > 0 && row.feedback().misplaced() == 0;
     vec![
+        (
+            "the worst row with only exact marks",
+            *by_exact.iter().rfind(has_only_exact).unwrap_or(&rows[0]),
+        ),
         ("the best row", by_exact[0]),
         ("the second best row", by_exact[last.min(1)]),
         ("the worst row", by_exact[last]),
