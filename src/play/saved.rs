@@ -19,6 +19,9 @@ pub struct SaveInfo {
     /// The game's seed had been played before, although the stored times say otherwise because a
     /// clock was wrong.
     pub replay: bool,
+    /// This was settled when the game ended: whether its seed was new to the player. If it is
+    /// `None`, the records' moves and times have to tell.
+    pub first_of_seed: Option<bool>,
 }
 
 /// This says whether the player has met a session's seed in another game. It is worked out from the

@@ -76,8 +76,7 @@ impl Store {
         }
         archive.problems.sort();
         archive.entries.sort_by_cached_key(|e| Reverse((e.saved.started, e.saved.updated)));
-        counting::mark_counted(&mut archive.entries);
-        counting::mark_resumable(&mut archive.entries);
+        counting::mark(&mut archive.entries);
         archive
     }
 }

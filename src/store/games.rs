@@ -32,6 +32,7 @@ impl Store {
                     started: now,
                     updated: now,
                     replay: false,
+                    first_of_seed: None,
                 }
             })
             .clone();
@@ -73,20 +74,22 @@ impl Store {
         Ok(review)
     }
 
-    /// Marks a game that has just ended as a replay, if the clock has been set back past an earlier
-    /// game of the same seed. The mark is needed because the records' times are what normally tell
-    /// which game of a seed came first.
-    pub(super) fn note_replay(&self, session: &Session) {
+    /// Writes in the record of a game that has just ended whether it is the first of its seed, so
+    /// that nothing played later can change that. The game is marked as a replay if the clock has
+    /// been set back past an earlier game of the seed, since the records' times then mislead.
+    pub(super) fn settle(&self, session: &Session) {
         let Some(saved) = &session.saved else { return };
-        let archive = self.archive();
+        let entries = self.archive().entries;
+        let Some(own) = entries.iter().find(|entry| entry.saved.file == saved.file) else { return };
         let now = Timestamp::now();
-        let is_replay = archive.entries.iter().any(|other| {
+        let is_replay = entries.iter().any(|other| {
             let is_other_game = other.saved.game != saved.game || other.session.is_over();
             other.has_seed_of(session) && is_other_game && other.saved.updated > now
         });
-        if is_replay {
-            self.amend(session, |stored| stored.saved.replay = true);
-        }
+        self.amend(session, |stored| {
+            stored.saved.replay = is_replay;
+            stored.saved.first_of_seed = Some(own.is_first_of_seed && !is_replay);
+        });
     }
 
     /// Applies `change` to a game's record, without counting that as a save. A record that is gone,

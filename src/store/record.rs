@@ -44,6 +44,8 @@ struct Record {
     #[serde(default, skip_serializing_if = "is_false")]
     replay: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    first_of_seed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<f64>,
@@ -70,6 +72,7 @@ pub fn encode(game: &StoredGame) -> Vec<u8> {
         started: saved.started,
         updated: saved.updated,
         replay: saved.replay,
+        first_of_seed: saved.first_of_seed,
         grades: grades.clone(),
         par: skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
         cost: skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
@@ -90,7 +93,9 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
         Ok(_) => return Err(newer_or_damaged(&text, "it has no known format".into())),
         Err(error) => return Err(newer_or_damaged(&text, error.to_string())),
     };
-    let Record { game, revision, snapshot, started, updated, replay, grades, .. } = record;
+    let Record {
+        game, revision, snapshot, started, updated, replay, first_of_seed, grades, ..
+    } = record;
     let session = snapshot.replay(started).map_err(|why| Unreadable::Damaged(why.to_string()))?;
     let (par_is_proven, cost_is_proven) = (record.par.is_some(), record.cost.is_some());
     let figures = record
@@ -103,7 +108,8 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     } else {
         (None, Vec::new())
     };
-    let saved = SaveInfo { file: file.into(), game, revision, started, updated, replay };
+    let saved =
+        SaveInfo { file: file.into(), game, revision, started, updated, replay, first_of_seed };
     Ok(StoredGame { skill, grades, ..StoredGame::ungraded(session, saved) })
 }
 

@@ -208,16 +208,16 @@ impl Saver {
             && unsaved.place_of(session).is_none_or(|place| !unsaved.games[place].1)
     }
 
-    /// Adds the slow findings to the record of a game that has just ended: whether it is a replay,
-    /// and its grades. The statistics then need no search. The work runs in the background if a
-    /// thread can be started.
+    /// Adds the slow findings to the record of a game that has just ended: whether it is the first
+    /// of its seed, and its grades. The statistics then need no search. The work runs in the
+    /// background if a thread can be started.
     fn complete_record(&mut self, session: &Session) {
         let (store, session) = (self.store.clone(), session.clone());
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
             if session.must_be_first() {
-                store.note_replay(&session);
+                store.settle(&session);
             }
             if is_worth_grading(&session) {
                 let _ = store.review(&session, &control);

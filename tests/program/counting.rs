@@ -33,15 +33,51 @@ fn only_fair_games_count() {
 
 #[test]
 fn a_game_opened_twice_before_any_guess_is_one_game() {
-    for (args, first_guess) in
-        [("daily --date 2026-12-25", "rrrr\r"), ("--seed 20261225", "wwrr\r")]
-    {
+    for (args, first_guess, counted) in [
+        ("daily --date 2026-12-25", "rrrr\r", json!([true, false])),
+        ("--seed 20261225", "wwrr\r", json!([true])),
+    ] {
         let home = home();
         let [mut one, mut other] = [(); 2].map(|()| Terminal::game(home.path(), args));
         other.sees("Guess 1");
         one.sees("Guess 1").send(first_guess).sees("Guess 2");
         other.send("wwrr\rgbyc\rq").wait();
-        assert_eq!(history(home.path(), "counted"), json!([true, false]));
+        assert_eq!(history(home.path(), "counted"), counted);
+    }
+}
+
+#[test]
+fn a_game_that_another_has_continued_to_its_end_is_no_longer_unfinished() {
+    let home = home();
+    play(home.path(), "--seed 12", "rrgg\n");
+    play(home.path(), "--seed 12", "rrgg\nwbgb\nbygw\n");
+    run_in(home.path(), "resume", "").fails(1, "no unfinished game");
+    let stats = run_in(home.path(), "stats --json", "").json();
+    assert_eq!(json!([stats["won"], stats["unfinished"], stats["uncounted"]]), json!([1, 0, 0]));
+
+    play(home.path(), "--seed 12", "rrgg\n");
+    run_in(home.path(), "resume", "").says("Guess 1: rrgg");
+}
+
+#[test]
+fn a_win_that_was_never_settled_counts_if_the_first_game_went_its_own_way_only_afterwards() {
+    for (before, after, won) in [
+        ("rrgg\n", "wwww\n", 1),
+        ("rrgg\n", "wbgb\nbygw\n", 1),
+        ("rrgg\n", "hint\nhint\n", 1),
+        ("rrgg\n", "give up\n", 1),
+        ("rrgg\nwwww\n", "", 0),
+        ("rrgg\nwwww\n", "cccc\n", 0),
+    ] {
+        let home = home();
+        let mut first = Terminal::game(home.path(), "--seed 12 --plain");
+        first.send(before).sees(&format!("Guess {} of", before.lines().count() + 1));
+        play(home.path(), "--seed 12", "rrgg\nwbgb\nbygw\n");
+        first.send(after).send("\x04").wait();
+        for record in records(home.path()) {
+            edit(&record, |game| _ = game.as_object_mut().unwrap().remove("first_of_seed"));
+        }
+        assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], won, "{before}{after}");
     }
 }
 
