@@ -65,15 +65,19 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
             text::visible(&path.to_string_lossy(), 500)
         ));
     }
-    // A piped game must be the same on every machine, so it is not saved and ignores the settings.
-    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    // A game whose input is piped must be the same on every machine, so it is not saved and ignores
+    // the settings.
+    let at_terminal = io::stdin().is_terminal();
     let usual = if at_terminal { settings.board } else { Rules::CLASSIC };
     let start = match &cli.command {
         Some(Command::Resume) => {
             let latest = commands::archive(&store).latest_unfinished().map(StoredGame::open);
-            Start::resuming(
-                latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?,
-            )
+            let game =
+                latest.ok_or(Failure::no_answer("There is no unfinished game to resume."))?;
+            if !at_terminal {
+                commands::warn("The input is piped, so what is played now will not be saved.");
+            }
+            Start::resuming(game)
         }
         Some(Command::Daily { date }) if at_terminal => {
             let (game, problems) = store.daily(date.unwrap_or_else(today));
@@ -100,7 +104,8 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         _ => cli.start(usual)?,
     };
     let terminal = Abilities::read();
-    match FrontEnd::choose(cli.look.plain || !at_terminal, terminal, platform::has_console()) {
+    let wants_lines = cli.look.plain || !at_terminal || !io::stdout().is_terminal();
+    match FrontEnd::choose(wants_lines, terminal, platform::has_console()) {
         FrontEnd::FullScreen => {
             let settings = cli.look.over(settings, terminal);
             return tui::run(start, settings, terminal, store, warning);
@@ -111,7 +116,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         ),
         FrontEnd::Lines => {}
     }
-    plain::run(start, store, at_terminal, cli.look.share)
+    plain::run(start, store, cli.look.share)
 }
 
 fn install_error_hook() -> Result<()> {

@@ -20,16 +20,13 @@ use console::Console;
 use game::LineGame;
 
 /// Plays `start` on standard input and output. If `share` is true, each finished game is followed
-/// by its text for sharing. A game is saved only if it is played at a terminal.
-pub fn run(start: Start, store: Store, at_terminal: bool, share: bool) -> Result<()> {
-    let saver = if at_terminal { Some(Saver::new(store.clone())) } else { None };
+/// by its text for sharing. A game is saved only if it is typed at a terminal.
+pub fn run(start: Start, store: Store, share: bool) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let typed = input.is_terminal();
-    if typed {
-        let last_attempt = saver.as_ref().map(Saver::last_attempt);
-        platform::watch_lines(move || {
-            last_attempt.iter().filter_map(|save| save()).for_each(warn)
-        })?;
+    let saver = if typed { Some(Saver::new(store.clone())) } else { None };
+    if let Some(last_attempt) = saver.as_ref().map(Saver::last_attempt) {
+        platform::watch_lines(move || last_attempt().into_iter().for_each(warn))?;
     }
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;

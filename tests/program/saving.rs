@@ -57,6 +57,16 @@ fn piped_games_are_not_saved() {
 }
 
 #[test]
+fn a_typed_game_is_saved_wherever_its_output_goes_and_a_piped_resume_says_that_it_is_not() {
+    let home = home();
+    play(home.path(), "--seed 12", "bbbb\n");
+    let piped = run_in(home.path(), "resume", "rrrr\n");
+    assert!(piped.says("Guess 1: bbbb").err.contains("will not be saved"));
+    Terminal::script(home.path(), "\"$0\" resume | cat").send("bygw\n").sees("CORRECT").wait();
+    assert_eq!(history(home.path(), "guesses"), json!([["bbbb", "bygw"]]));
+}
+
+#[test]
 fn the_daily_game_and_puzzles_are_where_they_were_left() {
     let home = home();
     let daily = |lines| play(home.path(), "daily --date 2026-12-25", lines);
