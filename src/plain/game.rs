@@ -16,7 +16,7 @@ use crate::system::failure::{Failure, warn};
 use crate::system::lines::Line;
 use crate::teach::Hints;
 use crate::text::errors::notice;
-use crate::text::{code_error, hint, result, secret_error, share};
+use crate::text::{code_error, hint, result, reward, secret_error, share};
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
@@ -61,7 +61,7 @@ impl LineGame<'_> {
     /// Plays one game or puzzle until it ends or the player leaves, and then prints the result.
     fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
         self.introduce(session)?;
-        self.say_if_played_before(session)?;
+        let daily_streak = self.say_what_is_at_stake(session)?;
         let rules = session.rules();
         let noun = match session.task() {
             Task::Break => "guess",
@@ -101,7 +101,7 @@ impl LineGame<'_> {
 
             let reply = match turn {
                 Turn::Asked(Word::Hint) if warned => {
-                    Some(format!("{} Type hint again for it.", hint::WILL_NOT_COUNT))
+                    Some(format!("{} Type hint again for it.", hint::will_not_count(daily_streak)))
                 }
                 Turn::Asked(Word::Hint) => Some(spoken::hint(&mut hints, session)),
                 Turn::Asked(Word::Why) => Some(spoken::why(&hints)),
@@ -132,11 +132,15 @@ impl LineGame<'_> {
         self.show_result(session)
     }
 
-    /// Tells a person beforehand if an earlier game of the same seed keeps this one from counting.
-    fn say_if_played_before(&mut self, session: &mut Session) -> io::Result<()> {
+    /// Tells a person beforehand if this game will not count, or will break the daily streak.
+    /// Returns the daily streak that is at stake in it.
+    fn say_what_is_at_stake(&mut self, session: &mut Session) -> io::Result<usize> {
         let Some(saver) = self.saver.as_ref().filter(|_| session.must_be_first()) else {
-            return Ok(());
+            return Ok(0);
         };
+        if let Some(warning) = reward::too_early(session) {
+            self.console.say(warning)?;
+        }
         let standing = saver.standing(session);
         session.earlier = standing.earlier;
         if session.was_played_before() {
@@ -147,7 +151,7 @@ impl LineGame<'_> {
                 "That game is unfinished. You can resume it from History on the full screen.",
             )?;
         }
-        Ok(())
+        Ok(standing.daily_streak)
     }
 
     /// Prints the result card for a person, and the text for sharing if that was asked for.

@@ -1,7 +1,6 @@
 //! This module reads the words that a person can type in line mode to ask for something, and gives
 //! the answers in a form that reads aloud well.
 
-use jiff::ZonedDateTime;
 use mastermind::{Control, Row, Rules, Terms};
 
 use crate::play::Session;
@@ -112,10 +111,9 @@ pub fn help(rules: Rules, how: &str) -> String {
 }
 
 /// Returns the lines of a finished game's result card: the rewards, and then a summary of the
-/// review and its lesson.
+/// review and the lesson of a real mistake.
 pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing) -> Vec<String> {
-    let cheer = analysis.and_then(|analysis| reward::under_par(session, analysis));
-    let mut lines = Vec::from_iter(cheer.map(String::from));
+    let mut lines = Vec::from_iter(reward::cheer(session, analysis).map(String::from));
     let stats = &standing.stats;
     if standing.is_counted {
         lines.push(format!(
@@ -126,12 +124,14 @@ pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing)
         ));
     }
     lines.extend(reward::new_rank(session, stats));
-    lines.extend(reward::after_daily(session, standing, &ZonedDateTime::now()));
+    lines.extend(reward::after_daily(session, standing));
     if let Some(analysis) = analysis {
-        let (heading, text) = lesson::of_game(analysis);
         lines.push(review::summary(&analysis.review));
         lines.extend(review::estimates(&analysis.review));
-        lines.push(format!("{heading}. {text}"));
+        if analysis.row_to_correct().is_some() {
+            let (heading, text) = lesson::of_game(analysis);
+            lines.push(format!("{heading}. {text}"));
+        }
         lines.push("For every row, run: mastermind review".into());
     }
     lines

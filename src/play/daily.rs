@@ -1,7 +1,7 @@
 //! The daily game is played on the classic board, with the date as its seed.
 
 use jiff::tz::Offset;
-use jiff::{Timestamp, ZonedDateTime, civil::Date};
+use jiff::{SignedDuration, Timestamp, ZonedDateTime, civil::Date};
 use mastermind::Seed;
 
 /// The world's time zones lie between these two offsets, which are given in hours from UTC.
@@ -11,7 +11,7 @@ const FURTHEST_EAST: Offset = Offset::constant(14);
 #[derive(Clone, Copy, Debug)]
 pub struct Daily {
     pub date: Date,
-    /// The game was started on its own date. Only such games count toward a streak.
+    /// The game was [started in time](Self::is_on_time) to count toward a streak.
     pub on_time: bool,
     /// The player's clock had this offset from UTC when the game began. Some records do not have
     /// it.
@@ -21,15 +21,16 @@ pub struct Daily {
 impl Daily {
     pub fn started_now(date: Date) -> Self {
         let now = ZonedDateTime::now();
-        Self { date, on_time: now.date() == date, offset: Some(now.offset()) }
+        let on_time = Self::is_on_time(date, now.timestamp(), Some(now.offset()));
+        Self { date, on_time, offset: Some(now.offset()) }
     }
 
-    /// Returns whether it was `date` anywhere on Earth at the time `started`. This stands in for
-    /// `on_time` when a record does not have that field.
-    pub fn could_be_on_time(date: Date, started: Timestamp) -> bool {
-        let [earliest, latest] =
-            [FURTHEST_WEST, FURTHEST_EAST].map(|offset| offset.to_datetime(started).date());
-        (earliest..=latest).contains(&date)
+    /// Returns whether, at the time `started`, `date` had begun somewhere on Earth and was not over
+    /// by the player's clock. A clock whose `offset` is not known is taken to be the last on Earth.
+    pub fn is_on_time(date: Date, started: Timestamp, offset: Option<Offset>) -> bool {
+        let [here, furthest_ahead] = [offset.unwrap_or(FURTHEST_WEST), FURTHEST_EAST]
+            .map(|offset| offset.to_datetime(started).date());
+        (here..=furthest_ahead.max(here)).contains(&date)
     }
 
     /// Returns the date written as a number, such as 20261225 for December 25, 2026.
@@ -47,11 +48,37 @@ impl Daily {
         let by_old_clock = self.offset.map_or(date, |offset| offset.to_datetime(time).date());
         date.min(by_old_clock) <= next_day
     }
+
+    /// Returns whether a streak goes on from this game to `next`, which was started at the time
+    /// `started`. A game that was played ahead of its date does not stand in for the one before it.
+    pub fn is_followed_by(self, next: Self, started: Timestamp) -> bool {
+        let is_ahead = |offset: Offset| offset.to_datetime(started).date() < next.date;
+        let offset = if next.offset.is_some_and(is_ahead) { None } else { self.offset };
+        Self { offset, ..self }.continues_streak_to(next.date, started)
+    }
 }
 
-/// Returns the hours until the player's next midnight, with a part of an hour counted as a whole.
-pub fn hours_to_next_daily(now: &ZonedDateTime) -> usize {
-    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-    let seconds = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_secs());
-    (seconds as usize).div_ceil(3600).max(1)
+/// Returns the time at which `date` begins by the clock that shows `now`.
+pub fn start_of(date: Date, now: &ZonedDateTime) -> Option<Timestamp> {
+    now.time_zone().to_timestamp(date.into()).ok()
+}
+
+/// A countdown holds the time that is left until a date begins by the player's clock.
+#[derive(Clone, Copy)]
+pub struct Countdown {
+    /// This many minutes are left. More than an hour is rounded up to whole hours.
+    pub minutes: usize,
+    /// The figure changes at this time.
+    pub changes_at: Timestamp,
+}
+
+impl Countdown {
+    pub fn to(date: Date, now: &ZonedDateTime) -> Option<Self> {
+        let ends_at = start_of(date, now)?;
+        let left = now.timestamp().duration_until(ends_at).as_secs_f64() / 60.0;
+        let step = if left > 60.0 { 60 } else { 1 };
+        let minutes = (left.ceil() as usize).max(1).next_multiple_of(step);
+        let changes_at = ends_at - SignedDuration::from_mins((minutes - step) as i64);
+        Some(Self { minutes, changes_at })
+    }
 }

@@ -18,7 +18,7 @@ mod tests;
 mod versus;
 
 pub use computer::ComputerGame;
-pub use daily::{Daily, hours_to_next_daily};
+pub use daily::{Countdown, Daily, start_of};
 pub use level::Level;
 pub use mode::Mode;
 pub use named::Named;

@@ -209,8 +209,8 @@ impl Snapshot {
         let (Some(date), Some(seed), None) = (self.date, self.seed, &self.secret) else {
             return Err(UNSUITED.into());
         };
-        let on_time = self.on_time.unwrap_or(Daily::could_be_on_time(date, started));
         let offset = self.utc_offset.map(Offset::from_seconds).transpose()?;
+        let on_time = self.on_time == Some(true) || Daily::is_on_time(date, started, offset);
         let daily = Daily { date, on_time, offset };
         if daily.seed() != Seed::new(seed) {
             return Err("its seed is not its date".into());

@@ -4,6 +4,7 @@
 mod archive;
 mod backlog;
 mod counting;
+mod daily;
 mod games;
 mod lock;
 mod record;

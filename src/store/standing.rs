@@ -1,9 +1,10 @@
 //! This module works out where one game stands among the stored games.
 
 use jiff::ZonedDateTime;
+use mastermind::Outcome;
 
 use super::{Archive, Stats, StoredGame, counting};
-use crate::play::{Earlier, Session};
+use crate::play::{Countdown, Earlier, Session};
 
 /// A standing holds what the stored games say about one game.
 pub struct Standing {
@@ -14,9 +15,11 @@ pub struct Standing {
     pub can_resume_earlier: bool,
     /// The game is over, and is one of those in `stats`.
     pub is_counted: bool,
-    /// If this is today's daily game and it counts, this many have been won in a row. Otherwise the
-    /// number is zero.
+    /// This is the daily streak that the game was won for, or that is at stake in it while it is
+    /// unfinished. It is zero for a game that has no bearing on the present streak.
     pub daily_streak: usize,
+    /// After a daily game of today or a later date, this counts down to the next one.
+    pub next_daily: Option<Countdown>,
 }
 
 impl Archive {
@@ -28,7 +31,10 @@ impl Archive {
             self.entries.iter().filter(|entry| entry.has_seed_of(session)).collect();
         let ended = of_seed.iter().copied().find(is_own).filter(|own| own.session.is_over());
         let is_counted = ended.is_some_and(|own| own.counted);
-        let is_todays = session.day().is_some_and(|daily| daily.date == now.date());
+        let (today, time) = (now.date(), now.timestamp());
+        let day = session.day().filter(|day| day.on_time && day.continues_streak_to(today, time));
+        let next = self.next_daily(today);
+        let is_done = session.day().is_some_and(|day| (today..next).contains(&day.date));
         Standing {
             earlier: match ended {
                 Some(own) if own.is_first_of_seed => Earlier::Nothing,
@@ -37,7 +43,12 @@ impl Archive {
             },
             can_resume_earlier: of_seed.iter().any(|entry| entry.resumable && !is_own(entry)),
             is_counted,
-            daily_streak: if is_counted && is_todays { stats.daily_streak } else { 0 },
+            daily_streak: match (day, session.outcome()) {
+                (Some(day), Outcome::Unfinished) => self.daily_streak(today.min(day.date), time),
+                (Some(_), Outcome::Won) if is_counted => stats.daily_streak,
+                _ => 0,
+            },
+            next_daily: Countdown::to(next, now).filter(|_| is_done),
             stats,
         }
     }

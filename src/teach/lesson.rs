@@ -106,9 +106,17 @@ impl Analysis {
         (row < self.rows_before_win() && self.lessons[row].has_something_to_teach()).then_some(row)
     }
 
-    /// Returns the [row to learn from](Self::row_to_learn_from), if it was a real mistake.
-    pub fn mistake(&self) -> Option<usize> {
-        self.row_to_learn_from().filter(|&row| self.lessons[row].is_fault)
+    /// Returns the row whose lesson the result card gives. It is the
+    /// [row to learn from](Self::row_to_learn_from), if that was a real mistake and the game was not
+    /// won under par.
+    pub fn row_to_correct(&self) -> Option<usize> {
+        self.row_to_learn_from().filter(|&row| self.lessons[row].is_fault && !self.is_under_par())
+    }
+
+    /// Returns whether the game was won in fewer guesses than par.
+    pub fn is_under_par(&self) -> bool {
+        let guesses = self.lessons.len() as f64;
+        self.is_won() && self.review.estimated_par().is_some_and(|par| guesses < par)
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,15 +1,24 @@
 //! This module words what the coach says during a game.
 
-use mastermind::Row;
+use mastermind::{Color, Row};
 
 use super::comparison::{amount, colors_played, difference, way_of_better};
-use super::grouped;
 use super::habit::shape_of;
 use super::steps::SEARCHED;
+use super::{count_in_figures, grouped};
 use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
-/// This warning is shown before the first help in a game that would count.
-pub const WILL_NOT_COUNT: &str = "With help, this game will not count.";
+/// Returns the warning that comes before the first help in a game that would count. It names the
+/// `daily_streak` that is at stake, unless that is zero.
+pub fn will_not_count(daily_streak: usize) -> String {
+    match daily_streak {
+        0 => "With help, this game will not count.".into(),
+        days => format!(
+            "With help, this game will not count, and your daily streak of {} will end.",
+            count_in_figures(days, "day")
+        ),
+    }
+}
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {
     match hint {
@@ -19,12 +28,15 @@ pub fn hint(hint: &Hint, rows: &[Row]) -> String {
         Hint::Fact(None) if rows.is_empty() => "There are no rows yet to reason from.".into(),
         Hint::Fact(None) => "The rows show nothing new about any one peg.".into(),
         Hint::Guess(found) => suggestion(found),
-        Hint::WrongNote(peg, color) => format!(
-            "Your notes leave no code that fits. You crossed out {} at peg {}, and the rows still allow it.",
-            color.name(),
-            peg + 1
-        ),
+        Hint::WrongNote(peg, color) => {
+            format!("Your notes leave no code that fits. {}", wrong_note(*peg, *color))
+        }
     }
+}
+
+/// Says that a color which the player has crossed out at a peg is still possible there.
+pub fn wrong_note(peg: usize, color: Color) -> String {
+    format!("You crossed out {} at peg {}, and the rows still allow it.", color.name(), peg + 1)
 }
 
 /// Says how many codes still fit, in plain digits that a program can read.

@@ -1,19 +1,35 @@
 //! This module holds the words that reward a finished game, and that invite the player back.
 
-use jiff::ZonedDateTime;
 use mastermind::Outcome;
 
+use super::review::name_of_best_play;
 use super::{capitalized, count_in_figures, result};
-use crate::play::{Named, Session, hours_to_next_daily};
+use crate::play::{Countdown, Named, Session, Task, today};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
 
-/// Returns the cheer for a win in fewer guesses than par, if the player had no advantage. A game at
-/// a real board gets none, since the coach is always at hand there.
-pub fn under_par(session: &Session, analysis: &Analysis) -> Option<&'static str> {
+/// Returns a word or two for a win. They speak of its length only if the player had no advantage,
+/// which rules out a real board, where the coach is always at hand. They speak of skill only if the
+/// review finds fault with no guess.
+pub fn cheer(session: &Session, analysis: Option<&Analysis>) -> Option<&'static str> {
+    if session.outcome() != Outcome::Won || session.task() != Task::Break {
+        return None;
+    }
     let is_fair = result::caveat(session).is_none() && session.sheet().is_none();
-    let is_short = (session.rows().len() as f64) < analysis.review.estimated_par()?;
-    (session.outcome() == Outcome::Won && is_fair && is_short).then_some("Under par!")
+    Some(match (session.rows().len(), analysis) {
+        (1, _) if is_fair => "Hole in one!",
+        (_, Some(analysis)) if is_fair && analysis.is_under_par() => "Under par!",
+        (guesses, _) if guesses == session.rules().guesses() => "Phew!",
+        (_, Some(analysis)) if analysis.is_perfect() => "Perfect play!",
+        (_, Some(analysis)) if analysis.lessons.iter().all(|row| !row.is_fault) => "Well played!",
+        _ => "Cracked it!",
+    })
+}
+
+/// Says what par is, for a win to be set beside.
+pub fn par(analysis: &Analysis) -> Option<String> {
+    let par = analysis.review.estimated_par().filter(|_| analysis.is_won())?;
+    Some(format!("{} averages {par:.1}.", name_of_best_play(analysis.review.par().is_some())))
 }
 
 /// Names the player's rank, if this game has raised it.
@@ -34,19 +50,30 @@ pub fn daily_streak(days: usize) -> String {
 }
 
 /// Says how long it is until the next daily game, in words such as `in 14 hours`.
-pub fn wait_for_daily(now: &ZonedDateTime) -> String {
-    format!("in {}", count_in_figures(hours_to_next_daily(now), "hour"))
+pub fn wait_for_daily(Countdown { minutes, .. }: Countdown) -> String {
+    let (count, unit) = if minutes > 60 { (minutes / 60, "hour") } else { (minutes, "minute") };
+    format!("in {}", count_in_figures(count, unit))
 }
 
-/// After today's daily game, gives its streak and says when the next one comes. Any other game gets
-/// no sentence.
-pub fn after_daily(session: &Session, standing: &Standing, now: &ZonedDateTime) -> Vec<String> {
+/// After a daily game, gives its streak and says when the next one comes. Any other game gets no
+/// sentence.
+pub fn after_daily(session: &Session, standing: &Standing) -> Vec<String> {
     let mut sentences = Vec::new();
-    if standing.daily_streak > 0 {
+    if session.is_over() && standing.daily_streak > 0 {
         sentences.push(daily_streak(standing.daily_streak) + ".");
     }
-    if session.is_over() && session.day().is_some_and(|daily| daily.date == now.date()) {
-        sentences.push(format!("Next daily game {}.", wait_for_daily(now)));
+    if let Some(countdown) = standing.next_daily {
+        sentences.push(format!("Next daily game {}.", wait_for_daily(countdown)));
     }
     sentences
+}
+
+/// Returns a warning for a daily game that is about to be played too early to count toward the
+/// streak.
+pub fn too_early(session: &Session) -> Option<&'static str> {
+    let day = session.day().filter(|_| session.moves().is_empty() && !session.is_over())?;
+    (!day.on_time && day.date > today()).then_some(
+        "That date has not begun anywhere yet. A guess now uses up its game, and your daily streak \
+         will end on that day.",
+    )
 }

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
@@ -85,12 +86,21 @@ impl App {
         animation.map(|reveal| reveal.time_to_next_step()).or(self.enter_guard.time_left())
     }
 
+    /// Returns the time until what the screen says is out of date, when a tick is due too.
+    pub fn time_to_expiry(&self) -> Option<Duration> {
+        let left = Timestamp::now().duration_until(self.top().good_until()?);
+        Some(left.try_into().unwrap_or_default())
+    }
+
     /// Advances the screen's animation by one step. If none is running, the pause in the Enters has
-    /// come to its end.
+    /// come to its end, or the screen is out of date.
     pub fn tick(&mut self) {
         match top(&mut self.screens).animation() {
             Some(reveal) => reveal.step(),
             None => self.enter_guard.lower(),
+        }
+        if self.time_to_expiry() == Some(Duration::ZERO) {
+            top(&mut self.screens).expire();
         }
     }
 

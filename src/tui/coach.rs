@@ -162,7 +162,7 @@ impl Coach {
         }
         let mut grid = Grid { is_editable: true, ..Grid::full(rules) };
         if let Some(Ok((_, colors))) = &self.survey {
-            grid.colors = colors.clone();
+            (grid.colors, grid.is_surveyed) = (colors.clone(), true);
         }
         grid.caption = Some(match &self.survey {
             Some(Ok((codes, _))) if self.survey_is_current => hint::codes_fit_grouped(*codes),

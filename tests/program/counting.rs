@@ -168,3 +168,82 @@ fn changing_time_zone_loses_nobody_a_streak() {
         }
     }
 }
+
+/// Returns the setting of a time zone in which it is now `seconds` past the start of a date, and
+/// that date.
+fn zone_at(seconds: i32) -> (String, Date) {
+    let now = Timestamp::now();
+    let since_midnight = now.as_second().rem_euclid(86_400) as i32;
+    let behind = (since_midnight - seconds).rem_euclid(86_400);
+    let zone = format!("TZ=XXX{}:{}:{}", behind / 3600, behind / 60 % 60, behind % 60);
+    (zone, Offset::from_seconds(-behind).unwrap().to_datetime(now).date())
+}
+
+/// Types `lines` into the daily game of `date`, and returns all that the terminal showed. The words
+/// `secret` and `miss` in them stand for the secret and for another code.
+fn play_daily(home: &Path, zone: &str, date: Date, lines: &str) -> String {
+    let script = format!("{zone} \"$0\" daily --date {date} --plain --share");
+    let secret = seed_of(date).secret(Rules::CLASSIC).to_string();
+    let mut game = Terminal::script(home, &script);
+    let miss = if secret == "wrgb" { "rgby" } else { "wrgb" };
+    game.send(&lines.replace("secret", &secret).replace("miss", miss)).send("\x04").wait();
+    String::from_utf8_lossy(&game.output).into()
+}
+
+#[test]
+fn a_friends_date_keeps_the_streak_once_todays_game_is_won_too() {
+    let (home, (zone, today)) = (home(), zone_at(23 * 3600));
+    let play = |days, lines| play_daily(home.path(), &zone, today + Span::new().days(days), lines);
+    let early = play(1, "secret\n");
+    assert!(early.contains("1 day running") && !early.contains("not begun"), "{early}");
+    assert!(play(0, "secret\n").contains("2 days running.\r\nNext daily game in 25 hours."));
+    assert!(play(3, "").contains("your daily streak will end on that day"));
+}
+
+#[test]
+fn tomorrows_game_does_not_stand_in_for_todays() {
+    let home = home();
+    let (zone, today) = zone_at(23 * 3600);
+    let play = |days, lines| play_daily(home.path(), &zone, today + Span::new().days(days), lines);
+    play(-1, "secret\n");
+    edit(&records(home.path())[0], |game| game["on_time"] = true.into());
+    assert!(play(1, "secret\n").contains("1 day running"));
+    assert!(play(0, "secret\n").contains("3 days running"));
+}
+
+#[test]
+fn help_names_the_streak_that_it_would_end_and_ends_it_as_a_loss_does() {
+    for ending in ["hint\nhint\nsecret\n", "give up\n"] {
+        let (home, today) = (home(), Offset::UTC.to_datetime(Timestamp::now()).date());
+        (1..=2).for_each(|days_ago| won_daily(home.path(), days_ago, 0, true));
+        let asked = play_daily(home.path(), "TZ=UTC", today, "miss\nhint\n");
+        assert!(asked.contains("your daily streak of 2 days will end"), "{asked}");
+        Terminal::script(home.path(), "TZ=UTC \"$0\" daily")
+            .sees("Guess 2")
+            .send("\t")
+            .sees("streak of 2 days");
+        play_daily(home.path(), "TZ=UTC", today, ending);
+        assert_eq!(streak(home.path(), 0), 0);
+    }
+}
+
+#[test]
+fn a_daily_game_that_is_finished_after_midnight_shows_its_streak() {
+    let (home, (evening, today)) = (home(), zone_at(23 * 3600));
+    let yesterday = today.yesterday().unwrap();
+    play_daily(home.path(), &evening, yesterday, "miss\n");
+    edit(&records(home.path())[0], |game| game["on_time"] = true.into());
+    let ended = play_daily(home.path(), &evening, yesterday, "secret\n");
+    assert_eq!(ended.matches("Daily streak: 1 day running").count(), 2, "{ended}");
+}
+
+#[test]
+fn the_opening_screen_and_the_card_wake_at_midnight() {
+    let (home, (zone, today)) = (home(), zone_at(86_400 - 5));
+    play_daily(home.path(), &zone, today, "secret\n");
+    let mut opening = Terminal::script(home.path(), &format!("{zone} \"$0\""));
+    let mut card = Terminal::script(home.path(), &format!("{zone} \"$0\" daily --date {today}"));
+    card.sees("Hole in one!");
+    opening.sees("not played yet");
+    card.until("the countdown go", |card| !card.words().contains("Next daily")).sees("Hole in");
+}

@@ -145,7 +145,11 @@ impl Archive {
             par_is_proven: latest_skill.is_some_and(|skill| skill.par_is_proven),
             streak: 0,
             best_streak: 0,
-            daily_streak: daily_streak(&counted, now),
+            daily_streak: if rules == Rules::CLASSIC {
+                self.daily_streak(now.date(), now.timestamp())
+            } else {
+                0
+            },
             costs: skills.clone().map(|skill| skill.cost).collect(),
             proven_costs: skills
                 .filter(|skill| skill.cost_is_proven)
@@ -201,25 +205,4 @@ fn costs_by_habit(graded: &[&StoredGame]) -> Vec<(Option<Habit>, f64)> {
         rows.fold(0.0, |sum, row| sum + row.cost / graded.len() as f64)
     };
     habits_and_other().map(|habit| (habit, mean_cost(habit))).collect()
-}
-
-/// Counts the daily games won in a row up to now, each played on its own date. Today's game does
-/// not break the streak until it is lost.
-fn daily_streak(counted: &[&StoredGame], now: &ZonedDateTime) -> usize {
-    let mut dailies = Vec::new();
-    for entry in counted {
-        if let Some(daily) = entry.session.day().filter(|daily| daily.on_time) {
-            dailies.push((daily, entry));
-        }
-    }
-    dailies.sort_by_key(|(daily, _)| daily.date);
-    let (mut streak, mut date, mut time) = (0, now.date(), now.timestamp());
-    for (daily, entry) in dailies.into_iter().rev() {
-        if entry.session.outcome() != Outcome::Won || !daily.continues_streak_to(date, time) {
-            break;
-        }
-        streak += 1;
-        (date, time) = (daily.date, entry.saved.started);
-    }
-    streak
 }

@@ -1,6 +1,7 @@
 //! This screen shows the board and the result card of a game that has just ended, or of any game
 //! from the history.
 
+use jiff::Timestamp;
 use mastermind::{Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
@@ -28,6 +29,8 @@ pub struct Finished {
     is_from_history: bool,
     review: Option<Result<Analysis, SolverError>>,
     standing: Option<Standing>,
+    /// The standing has yet to be read, or is out of date.
+    awaits_standing: bool,
     scroll: Scroll,
     reveal: Reveal,
 }
@@ -41,6 +44,7 @@ impl Finished {
             Task::Solve => "new puzzle",
         };
         Self {
+            awaits_standing: session.seed().is_some(),
             session,
             escape,
             next: Some(key::ENTER.meaning(next)),
@@ -89,12 +93,12 @@ impl Finished {
     }
 
     /// Returns the index of the row that the result card has a lesson about, if there is one.
-    fn row_to_learn_from(&self) -> Option<usize> {
-        self.review()?.mistake()
+    fn row_to_correct(&self) -> Option<usize> {
+        self.review()?.row_to_correct()
     }
 
     fn can_retry(&self) -> bool {
-        self.row_to_learn_from().is_some() && self.session.secret().is_some()
+        self.row_to_correct().is_some() && self.session.secret().is_some()
     }
 
     /// Returns the game's review, or `None` if it is not ready or could not be made.
@@ -156,7 +160,7 @@ impl Screen for Finished {
                 return self.session.secret().map(why).map_or(Go::Stay, Go::open);
             }
             Action::Retry => {
-                let retry = self.row_to_learn_from().and_then(|row| self.session.retry_from(row));
+                let retry = self.row_to_correct().and_then(|row| self.session.retry_from(row));
                 return retry
                     .map_or(Go::Stay, |retry| Go::open(Playing::new(retry, key::BACK, context)));
             }
@@ -181,7 +185,7 @@ impl Screen for Finished {
     fn picture(&self, room: Size, context: &Context) -> Picture {
         let mut view = GameView::of_session(&self.session, None, context.theme());
         view.board.scroll = Some(&self.scroll);
-        if let Some(row) = self.row_to_learn_from() {
+        if let Some(row) = self.row_to_correct() {
             view.board.rows[row].has_lesson = true;
         }
         let board = &mut view.board;
@@ -196,7 +200,7 @@ impl Screen for Finished {
             analysis: self.review(),
             can_retry: self.can_retry(),
             standing: self.standing.as_ref(),
-            is_waiting: self.waiting_for().is_some(),
+            is_waiting: self.standing.is_none() && self.waiting_for().is_some(),
         };
         view.picture(&card, room, context.theme())
     }
@@ -216,11 +220,20 @@ impl Screen for Finished {
     fn waiting_for(&self) -> Option<Question> {
         if self.session.can_be_reviewed() && self.review.is_none() {
             Some(Question::review(&self.session))
-        } else if self.standing.is_none() && self.session.seed().is_some() {
+        } else if self.awaits_standing {
             Some(Question::standing(&self.session))
         } else {
             None
         }
+    }
+
+    fn good_until(&self) -> Option<Timestamp> {
+        let standing = self.standing.as_ref().filter(|_| !self.awaits_standing)?;
+        Some(standing.next_daily?.changes_at)
+    }
+
+    fn expire(&mut self) {
+        self.awaits_standing = true;
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
@@ -228,7 +241,7 @@ impl Screen for Finished {
             Answer::Review(review) => self.review = Some(review),
             Answer::Standing(standing) => {
                 self.session.earlier = standing.earlier.clone();
-                self.standing = Some(*standing);
+                (self.standing, self.awaits_standing) = (Some(*standing), false);
             }
             _ => {}
         }

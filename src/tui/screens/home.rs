@@ -1,6 +1,7 @@
 //! The opening screen says what the game is and prompts for a seed. It also offers a returning
 //! player whatever is waiting, such as an unfinished game.
 
+use jiff::Timestamp;
 use mastermind::{Rules, Seed, SeedError};
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
@@ -37,6 +38,8 @@ pub struct Home {
     /// Today's offers and the player's rank are `None` until the stored games have been read. The
     /// first frame does not wait for them.
     today: Option<Today>,
+    /// The stored games have yet to be read, or the offers are out of date.
+    awaits_today: bool,
     problems: Option<Message>,
     /// The player has stored games. A player with none is shown the rules in place of the offers.
     has_played: bool,
@@ -44,14 +47,16 @@ pub struct Home {
 
 impl Home {
     pub fn new(escape: Binding, context: &Context) -> Self {
+        let has_played = context.store.has_games_folder();
         Self {
             escape,
             entry: String::new(),
             was_refused: false,
             cursor: Cursor::default(),
             today: None,
+            awaits_today: has_played,
             problems: None,
-            has_played: context.store.has_games_folder(),
+            has_played,
         }
     }
 
@@ -208,7 +213,15 @@ impl Screen for Home {
     }
 
     fn waiting_for(&self) -> Option<Question> {
-        if self.has_played && self.today.is_none() { Some(Question::Archive) } else { None }
+        if self.awaits_today { Some(Question::Archive) } else { None }
+    }
+
+    fn good_until(&self) -> Option<Timestamp> {
+        self.today.as_ref().filter(|_| !self.awaits_today)?.good_until
+    }
+
+    fn expire(&mut self) {
+        self.awaits_today = true;
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) {
@@ -216,6 +229,8 @@ impl Screen for Home {
             context.store.mend_dates(&archive, today());
             (self.today, self.problems) =
                 (Some(Today::new(&archive, context.rules)), problems(&archive));
+            self.awaits_today = false;
+            self.cursor.index = self.cursor.index.min(self.offers().len());
         }
     }
 }

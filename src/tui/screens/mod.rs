@@ -23,6 +23,7 @@ pub use menu::Menu;
 pub use page::{Content, Help, Page};
 pub use playing::Playing;
 
+use jiff::Timestamp;
 use mastermind::Rules;
 use ratatui::layout::Size;
 
@@ -114,6 +115,15 @@ pub trait Screen {
     fn animation(&mut self) -> Option<&mut Reveal> {
         None
     }
+
+    /// Returns the time at which what the screen says will be out of date, if there is one.
+    fn good_until(&self) -> Option<Timestamp> {
+        None
+    }
+
+    /// Tells the screen that [that time](Self::good_until) has come, so that it asks its question
+    /// again.
+    fn expire(&mut self) {}
 
     /// Returns the text to print when the program exits, for a screen whose game has no session.
     fn farewell(&self) -> Option<String> {

@@ -9,9 +9,9 @@ use super::page::{Content, Page};
 use super::why::Why;
 use super::{Go, Screen};
 use crate::play::{Match, Scoresheet, Session, Task};
+use crate::store::Standing;
 use crate::teach::Analysis;
-use crate::text::terms;
-use crate::text::{hint::WILL_NOT_COUNT, result, review};
+use crate::text::{hint, result, review, reward, terms};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
@@ -19,7 +19,7 @@ use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
 use crate::tui::scorekeeper::Scorekeeper;
-use crate::tui::widgets::{GameView, Message, Picker, Picture, Scroll, Sidebar};
+use crate::tui::widgets::{GameView, Grid, Message, Picker, Picture, Scroll, Sidebar};
 use crate::tui::worker::{Answer, Question};
 
 pub struct Playing {
@@ -40,8 +40,7 @@ pub struct Playing {
     graded: Option<Analysis>,
     /// The stored games have yet to say whether this seed was played before.
     awaits_standing: bool,
-    /// Another game of this seed is unfinished, and can be resumed.
-    can_resume_earlier: bool,
+    standing: Option<Box<Standing>>,
     scroll: Scroll,
 }
 
@@ -57,7 +56,7 @@ impl Playing {
             held_back: None,
             graded: None,
             awaits_standing: session.must_be_first() && context.store.has_games_folder(),
-            can_resume_earlier: false,
+            standing: None,
             scroll: Scroll::default(),
             session,
             escape,
@@ -231,10 +230,27 @@ impl Playing {
         self.coach.warning(code, &self.session).or(repeated.map(note))
     }
 
+    /// Returns the coach's grid with the player's notes on it, if either is open.
+    fn grid(&self) -> Option<Grid> {
+        let rules = self.session.rules();
+        let coach = if self.has_conflict() { None } else { self.coach.grid(rules) };
+        self.pad.grid(coach, self.session.notes(), self.focus, rules)
+    }
+
+    /// Returns a warning that names a cross which the coach's grid shows to be wrong.
+    fn wrong_note(&self) -> Option<Message> {
+        let (peg, color) = self.grid()?.wrong_notes().next()?;
+        Some(Message::warning(hint::wrong_note(peg, color)))
+    }
+
     /// Returns the message to show when there is nothing more pressing to say.
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
-        if self.can_resume_earlier && self.session.moves().is_empty() {
+        if let Some(warning) = reward::too_early(&self.session) {
+            return Message::warning(warning);
+        }
+        let can_resume = self.standing.as_ref().is_some_and(|found| found.can_resume_earlier);
+        if can_resume && self.session.moves().is_empty() {
             let advice = "This fresh start will not count. To resume your game: Esc, then History.";
             return Message::warning(advice)
                 .briefly("Will not count. Resume it in History.".into());
@@ -315,7 +331,7 @@ impl Screen for Playing {
     }
 
     fn picture(&self, room: Size, context: &Context) -> Picture {
-        let (session, rules) = (&self.session, self.session.rules());
+        let session = &self.session;
         let editor = if self.scored_sheet().is_some() { None } else { Some(&self.editor) };
         let mut view = GameView::of_session(session, editor, context.theme());
         view.board.scroll = Some(&self.scroll);
@@ -331,11 +347,10 @@ impl Screen for Playing {
             view.board.secret.cursor = None;
             view.board.rows.iter_mut().for_each(|row| row.cursor = None);
         }
-        let coach = if self.has_conflict() { None } else { self.coach.grid(rules) };
         let sidebar = Sidebar {
             picker,
             has_counts: session.sheet().is_some(),
-            grid: self.pad.grid(coach, session.notes(), self.focus, rules),
+            grid: self.grid(),
             keys: [key::NOTES].into_iter().chain(self.coach_keys().first().copied()).collect(),
         };
         view.picture(&sidebar, room, context.theme())
@@ -352,10 +367,11 @@ impl Screen for Playing {
             } else {
                 "Ctrl-P opens the coach"
             };
-            return Some(Message::warning(format!("{WILL_NOT_COUNT} {again}.")));
+            let streak = self.standing.as_ref().map_or(0, |standing| standing.daily_streak);
+            return Some(Message::warning(format!("{} {again}.", hint::will_not_count(streak))));
         }
         if self.focus == Focus::Notes {
-            return Some(NotePad::message(self.coach.message(None)));
+            return Some(NotePad::message(self.coach.message(None).or(self.wrong_note())));
         }
         let scoring = self
             .session
@@ -365,7 +381,7 @@ impl Screen for Playing {
             return scoring;
         }
         let about_row = self.editor.error().or_else(|| self.remark());
-        Some(self.coach.message(about_row).unwrap_or_else(|| self.guidance()))
+        Some(self.coach.message(about_row).or(self.wrong_note()).unwrap_or_else(|| self.guidance()))
     }
 
     fn about(&self) -> Option<&'static str> {
@@ -402,8 +418,8 @@ impl Screen for Playing {
             Answer::Review(Ok(analysis)) => self.graded = Some(analysis),
             Answer::Standing(standing) => {
                 self.awaits_standing = false;
-                self.can_resume_earlier = standing.can_resume_earlier;
-                self.session.earlier = standing.earlier;
+                self.session.earlier = standing.earlier.clone();
+                self.standing = Some(standing);
             }
             _ => self.coach.answer(answer, &mut self.editor, &mut self.pad),
         }

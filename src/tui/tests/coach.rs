@@ -219,3 +219,11 @@ fn a_hint_points_at_a_note_that_leaves_no_code() {
         .sees("Green [×] ■ ■ ■");
     player.keys("\t").sees("14 codes still fit").misses("[×]");
 }
+
+#[test]
+fn a_cell_that_is_still_possible_shows_through_a_wrong_note() {
+    let mut player = Player::seeded(734396);
+    player.keys("rrwg\nrbyc\nycbg\n^ng⎋").sees("Green × × × ×");
+    player.keys("^p^p").sees("Green × × × ■!").sees("You crossed out green at peg 4");
+    assert!(player.screen(40, 16).contains("4:··G···"));
+}

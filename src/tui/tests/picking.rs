@@ -41,7 +41,7 @@ fn the_players_strikes_are_drawn_over_the_coachs_cells() {
         .keys("^p^p")
         .sees("Red · ■ · ■")
         .sees("14 codes still fit");
-    player.keys("^n→↓ ⎋").sees("Red · × · ■").keys("^p").sees("Red ■ × ■ ■");
+    player.keys("^n↓ → ⎋").sees("Red × ■! · ■").keys("^p").sees("Red × × ■ ■");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! These tests cover what the result card rewards, and what is said of a game that does not count.
 
 use super::*;
+use crate::play::Countdown;
 use crate::text::reward::wait_for_daily;
 
 fn play_again(player: &Player, seed: u64) -> Player {
@@ -11,7 +12,7 @@ fn play_again(player: &Player, seed: u64) -> Player {
 #[test]
 fn a_good_win_shows_the_figures_and_the_wins_and_only_points_to_its_tip() {
     let mut first = Player::seeded(12);
-    first.keys("bygw\n").sees("Under par!").sees("Your wins").misses("Better").misses("a tip");
+    first.keys("bygw\n").sees("Hole in one!").sees("Your wins").misses("Better").misses("a tip");
     let mut player = play_again(&first, 580);
     player.keys(SAMPLE_GAME).sees("Under par!").sees("2 100% 2 2").sees("played won streak best");
     player.sees("v a tip on row 3").misses("Better").misses("try it again").misses("◂");
@@ -27,7 +28,7 @@ fn a_good_win_shows_the_figures_and_the_wins_and_only_points_to_its_tip() {
 fn the_streak_stands_beside_a_lesson_at_every_size() {
     let mut player = Player::seeded(580);
     player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").misses("Under par").misses("Your wins");
-    for (width, height) in [(40, 16), (80, 10), (80, 24), (120, 35)] {
+    for (width, height) in SIZES {
         let screen = squeezed(&player.screen(width, height)).to_lowercase();
         assert!(screen.contains("streak") && screen.contains("check your guess"), "{screen}");
     }
@@ -60,15 +61,15 @@ fn a_game_that_does_not_count_says_so_from_its_start_and_gets_one_line() {
     let mut first = Player::seeded(580);
     first.misses("played before").keys(SAMPLE_GAME);
     let mut player = play_again(&first, 580);
-    player.sees("played before").keys(SAMPLE_GAME).sees("Well played.").misses("Under par");
+    player.sees("played before").keys(SAMPLE_GAME).sees("Well played!").misses("Under par");
     player.sees("Not counted: played before").misses("Your wins").misses("streak");
     play_again(&first, 580).keys("gbyb\n\t").misses("will not count").sees("still fit");
     play_again(&first, 580)
         .keys("wwrg\n")
         .menu("Give up")
         .keys("y")
-        .misses("played.")
-        .misses("Perfect!");
+        .misses("Well played")
+        .misses("Perfect");
 }
 
 #[test]
@@ -90,10 +91,73 @@ fn giving_up_is_called_a_loss_only_in_a_game_that_counts() {
 }
 
 #[test]
-fn the_wait_for_the_next_daily_game_is_rounded_up_to_hours() {
-    for (time, wait) in [("00:00", "in 24 hours"), ("09:30", "in 15 hours"), ("23:59", "in 1 hour")]
-    {
-        let now = format!("2026-12-25T{time}+01:00[+01:00]").parse().unwrap();
-        assert_eq!(wait_for_daily(&now), wait);
+fn the_wait_for_the_next_daily_game_is_in_hours_and_then_in_minutes() {
+    // In this zone, as in Greenland, the clocks skip the last hour of 27 March 2027.
+    let zone = jiff::tz::TimeZone::posix("<-02>2<-01>,M3.5.0/-1,M10.5.0/0").unwrap();
+    for (time, wait, change) in [
+        ("25T00:00", "in 24 hours", "25T01:00"),
+        ("25T09:30", "in 15 hours", "25T10:00"),
+        ("25T22:59", "in 2 hours", "25T23:00"),
+        ("25T23:00", "in 60 minutes", "25T23:01"),
+        ("25T23:59:30", "in 1 minute", "26T00:00"),
+        ("26T23:30", "in 30 minutes", "26T23:31"),
+        ("27T22:30", "in 30 minutes", "27T22:31"),
+    ] {
+        let at = |time| zone.to_zoned_datetime(format!("2027-03-{time}").parse().unwrap()).unwrap();
+        let now = at(time);
+        let countdown = Countdown::to(now.date().tomorrow().unwrap(), &now).unwrap();
+        assert_eq!(wait_for_daily(countdown), wait);
+        assert_eq!(countdown.changes_at, at(change).timestamp());
+    }
+}
+
+const SIZES: [(u16, u16); 4] = [(40, 16), (80, 10), (80, 24), (120, 35)];
+
+#[test]
+fn a_win_under_par_is_not_corrected_and_points_to_its_review_at_every_size() {
+    let mut first = Player::seeded(866444);
+    first.keys("rccb\nrbcr\nrbcw\n");
+    let mut again = play_again(&first, 866444);
+    again.keys("rccb\nrbcr\nrbcw\n");
+    for player in [&mut first, &mut again] {
+        for (width, height) in SIZES {
+            let screen = player.screen(width, height);
+            assert!(screen.contains("v a tip on row 2"), "{screen}");
+            assert!(!screen.contains("Better") && !screen.contains("◂"), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_stands_under_the_wins_where_both_fit() {
+    let screen = Player::seeded(580).keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").screen(120, 35);
+    assert!(screen.find("Your wins").unwrap() < screen.find("One thing to learn").unwrap());
+}
+
+#[test]
+fn every_win_gets_a_word_that_fits_it_and_a_loss_is_not_set_beside_par() {
+    for (before, word) in [
+        ("", "Hole in one!"),
+        ("gbyb\ncbwb\n", "Under par!"),
+        ("gbyb\ncbwb\ngbyy\ngcyr\n", "Cracked it!"),
+        (&"wwrr\n".repeat(9), "Phew!"),
+    ] {
+        let mut player = Player::seeded(580);
+        player.keys(before).keys("gryc\n");
+        for (width, height) in SIZES {
+            assert!(player.screen(width, height).contains(word), "{word} at {width}x{height}");
+        }
+    }
+    let loss = Player::seeded(580).keys(&"wwrr\n".repeat(10)).screen(120, 35);
+    assert!(loss.contains("lost") && !loss.contains("Perfect play averages"), "{loss}");
+}
+
+#[test]
+fn the_bar_of_a_win_never_stands_alone() {
+    let mut player = Player::seeded(580);
+    player.keys(SAMPLE_GAME).sees("│ 3 ▏ 0 │").sees("│ 5 ▏ 0 │");
+    for height in 10..24 {
+        let screen = squeezed(&player.screen(80, height));
+        assert_eq!(screen.contains("Your wins"), screen.contains("│ 3 ▏ 0 │"), "{screen}");
     }
 }

@@ -166,7 +166,7 @@ fn a_game_of_bulls_has_its_card_its_cost_and_its_place_in_the_statistics() {
         .keys("v")
         .sees("Estimated in row")
         .keys("⎋");
-    let skill = player.sees("One thing to learn").store.archive().entries[0].skill.unwrap();
+    let skill = player.sees("a tip on row 2").store.archive().entries[0].skill.unwrap();
     assert!(skill.par_is_proven && !skill.cost_is_proven && skill.cost > 0.2);
     player.menu("Statistics").sees("Perfect play needs 5.21");
 }
@@ -222,7 +222,7 @@ fn letters_at_the_seed_prompt_are_a_wrong_seed_and_enter_alone_plays() {
 fn a_retry_that_was_left_is_not_offered_as_resume() {
     let home = tempfile::tempdir().unwrap();
     let mut player = opening(&home);
-    player.keys("580\ngbyb\ncbwb\ngbyy\ngryc\ntwwrg\n").sees("Row 3 is best");
+    player.keys("580\ngbyb\ncbwb\ngbyy\ngcyr\ngryc\ntwwrg\n").sees("Row 3 is best");
     assert!(!player.app.farewell().contains("resume"));
     opening(&home).misses("Resume").keys("\t").sees("no unfinished");
     opening(&home).menu("History").keys("\n\n").sees("Row 3 is best");

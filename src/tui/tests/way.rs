@@ -42,7 +42,7 @@ fn the_menu_has_one_puzzle_whose_level_the_arrows_change() {
 #[test]
 fn the_help_says_where_esc_leads() {
     let mut player = Player::seeded(580);
-    player.keys("?").sees("Esc open the menu").keys("⎋gbyb\ncbwb\ngbyy\ngryc\nt?");
+    player.keys("?").sees("Esc open the menu").keys("⎋gbyb\ncbwb\ngbyy\ngcyr\ngryc\nt?");
     player.sees("Esc go back").misses("open the menu");
 }
 

@@ -46,13 +46,20 @@ pub enum Wins {
 }
 
 /// Draws a bar for the games won in each number of guesses, from the fewest to the most, and then a
-/// bar for the losses.
+/// bar for the losses. A lit bar never stands alone: one guess fewer and one more have their bars
+/// too, even at zero.
 pub fn wins_chart(stats: &Stats, wins: Wins, width: u16, theme: Theme) -> Picture {
-    let histogram = &stats.histogram;
-    let first = histogram.iter().position(|&wins| wins > 0).unwrap_or(0);
-    let end = histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
+    let (histogram, limit) = (&stats.histogram, stats.histogram.len());
+    let mut shown = Vec::from_iter((1..=limit).filter(|guesses| histogram[guesses - 1] > 0));
+    match wins {
+        Wins::Around { won_in: Some(guesses), .. } => shown.extend([guesses - 1, guesses + 1]),
+        Wins::Around { won_in: None, .. } if shown.is_empty() => shown.push(limit),
+        _ => {}
+    }
+    let first = shown.iter().min().map_or(1, |&fewest| fewest.max(1));
+    let end = shown.iter().max().map_or(0, |&most| most.min(limit));
     let mut counts: Vec<_> =
-        (first..end).map(|index| (Some(index + 1), histogram[index])).collect();
+        (first..=end).map(|guesses| (Some(guesses), histogram[guesses - 1])).collect();
     if stats.lost() > 0 {
         counts.push((None, stats.lost()));
     }
@@ -73,7 +80,8 @@ pub fn wins_chart(stats: &Stats, wins: Wins, width: u16, theme: Theme) -> Pictur
         Bar {
             label: Span::styled(format!("{label:>digits$}"), words).into(),
             length: games as f64,
-            caption: Span::styled(games.to_string(), words),
+            // A stub keeps a count of zero from being read as part of its label.
+            caption: Span::styled(if games == 0 { "▏ 0".into() } else { games.to_string() }, words),
             style,
         }
     };

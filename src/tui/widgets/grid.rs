@@ -19,6 +19,8 @@ pub struct Grid {
     pub colors: Vec<Vec<Color>>,
     /// The player's notes have crossed out these colors at these pegs.
     pub crossed_out: Vec<(usize, Color)>,
+    /// The coach has worked out `colors`, so a note that crosses out one of them is wrong.
+    pub is_surveyed: bool,
     /// The cursor, if it shows, is at this peg and this color index.
     pub cursor: Option<(usize, usize)>,
     /// A click on a cell crosses it out or restores it.
@@ -32,9 +34,16 @@ impl Grid {
             caption: None,
             colors: vec![rules.palette().collect(); rules.pegs()],
             crossed_out: Vec::new(),
+            is_surveyed: false,
             cursor: None,
             is_editable: false,
         }
+    }
+
+    /// Returns each color that the player has crossed out at a peg where it is still possible.
+    pub fn wrong_notes(&self) -> impl Iterator<Item = (usize, Color)> {
+        let notes = self.crossed_out.iter().copied();
+        notes.filter(|(peg, color)| self.is_surveyed && self.colors[*peg].contains(color))
     }
 
     /// Draws the numbers of the pegs, `pitch` columns apart.
@@ -57,6 +66,9 @@ impl Grid {
                 picture.put(x, 0, Slot::Peg(color).chip(false, theme));
             } else {
                 picture.put(x + 1, 0, self.cell(peg, color, face, theme));
+            }
+            if self.wrong_notes().any(|note| note == (peg, color)) {
+                picture.put(x + 2, 0, Span::styled("!", theme.bad()));
             }
             if self.cursor == Some((peg, color.index())) {
                 picture.put(x, 0, Span::styled("[", theme.accent()));
@@ -105,9 +117,11 @@ impl Grid {
     }
 
     /// Draws one cell as `face` if the color is possible, as a cross if the player has crossed it
-    /// out, and otherwise as a dot.
+    /// out, and otherwise as a dot. A cross that is known to be wrong gives way to a marked face.
     fn cell(&self, peg: usize, color: Color, face: char, theme: Theme) -> Span<'static> {
-        if self.crossed_out.contains(&(peg, color)) {
+        if self.wrong_notes().any(|note| note == (peg, color)) {
+            Span::styled(face.to_string(), theme.letter(color).underlined())
+        } else if self.crossed_out.contains(&(peg, color)) {
             "×".into()
         } else if self.colors[peg].contains(&color) {
             Span::styled(face.to_string(), theme.letter(color))

@@ -1,12 +1,12 @@
 //! This module draws what the opening screen offers someone who has played before.
 
-use jiff::ZonedDateTime;
+use jiff::{Timestamp, ZonedDateTime};
 use mastermind::Rules;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Cursor, POINTER, Picture, Table, list_line};
-use crate::play::{Match, Named, Session, Task};
+use crate::play::{Countdown, Match, Named, Session, Task, start_of};
 use crate::store::{Archive, Stats};
 use crate::text::{board_name, capitalized, cut, progress, reward, training, uncapitalized};
 use crate::tui::keymap::Action;
@@ -38,6 +38,8 @@ impl Offer {
 pub struct Today {
     /// Each offer comes with a few words about its state, such as `not played yet`.
     pub offers: Vec<(Offer, String)>,
+    /// The offers change at this time, when the countdown does or the date is over.
+    pub good_until: Option<Timestamp>,
     stats: Stats,
 }
 
@@ -45,25 +47,14 @@ impl Today {
     pub fn new(archive: &Archive, rules: Rules) -> Self {
         let now = ZonedDateTime::now();
         let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
-        let todays: Vec<_> = archive
-            .entries
-            .iter()
-            .map(|entry| &entry.session)
-            .filter(|game| is_todays(game))
-            .collect();
-        let stats = archive.stats(rules, &now);
-        let streak = if stats.rules == Rules::CLASSIC {
-            stats.daily_streak
-        } else {
-            archive.stats(Rules::CLASSIC, &now).daily_streak
+        let next = archive.next_daily(now.date());
+        let countdown = Countdown::to(next, &now).filter(|_| next > now.date());
+        let mut daily = match countdown {
+            Some(countdown) => format!("next {}", reward::wait_for_daily(countdown)),
+            None if archive.entries.iter().any(|entry| is_todays(&entry.session)) => "begun".into(),
+            None => "not played yet".into(),
         };
-        let mut daily = match todays[..] {
-            [] => "not played yet".into(),
-            _ if todays.iter().any(|game| game.is_over()) => {
-                format!("next {}", reward::wait_for_daily(&now))
-            }
-            _ => "begun".into(),
-        };
+        let streak = archive.daily_streak(now.date(), now.timestamp());
         if streak > 0 {
             daily += &format!("; {}", reward::days_running(streak));
         }
@@ -73,7 +64,9 @@ impl Today {
         );
         offers.push((Offer::Daily, daily));
         offers.push((Offer::Training, training::waiting(&archive.course(now.date()), now.date())));
-        Self { offers, stats }
+        let midnight = now.date().tomorrow().ok().and_then(|date| start_of(date, &now));
+        let good_until = countdown.map(|countdown| countdown.changes_at).or(midnight);
+        Self { offers, good_until, stats: archive.stats(rules, &now) }
     }
 
     /// Draws the offers as a list. Its items are counted from 1, since the seed prompt is item 0.

@@ -1,9 +1,8 @@
 //! The result card appears beside the board of a finished game. Under its banner it rewards the
-//! game, and then has one panel: the lesson of a real mistake, or else the player's wins.
+//! game, and then shows the player's wins and the lesson of a real mistake, as far as they fit.
 
 mod mistake;
 
-use jiff::ZonedDateTime;
 use mastermind::Outcome;
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
@@ -15,7 +14,6 @@ use super::{Panel, Picture, Side, Stack, Surroundings, Table, paragraph};
 use crate::play::{Match, Named, Session, Task};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
-use crate::text::review::name_of_best_play;
 use crate::text::{capitalized, count_in_figures, result, reward};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
@@ -25,8 +23,6 @@ use mistake::Mistake;
 const ROOM_FOR_BANNER: u16 = 18;
 /// Under a board, the card takes at most this many lines.
 const TALLEST_BELOW: u16 = 16;
-/// A chart of wins that is short of room shows at most this many bars.
-const FEW_BARS: usize = 3;
 
 /// The pieces get their room in this order.
 mod rank {
@@ -35,13 +31,22 @@ mod rank {
     pub const STREAK: u8 = 2;
     pub const LESSON: u8 = 3;
     pub const CAVEAT: u8 = 4;
-    pub const FIGURES: u8 = 5;
-    pub const SMALL_PANEL: u8 = 6;
+    pub const SMALL_PANEL: u8 = 5;
+    pub const FIGURES: u8 = 6;
     pub const PAR: u8 = 7;
     pub const PANEL: u8 = 8;
     pub const GAP: u8 = 9;
-    pub const AIRY_PANEL: u8 = 10;
+    pub const WINS_OVER_LESSON: u8 = 10;
+    pub const AIRY_PANEL: u8 = 11;
 }
+
+/// Each form of the chart of wins has a rank, the most bars that it shows, and a margin.
+const CHARTS: [(u8, usize, u16); 4] = [
+    (rank::SMALL_PANEL, 2, 0),
+    (rank::SMALL_PANEL, 3, 0),
+    (rank::PANEL, usize::MAX, 0),
+    (rank::AIRY_PANEL, usize::MAX, 1),
+];
 
 /// A card shows the result of one game.
 pub struct Card<'a> {
@@ -89,7 +94,7 @@ impl Card<'_> {
 
     fn mistake(&self) -> Option<Mistake<'_>> {
         let analysis = self.analysis?;
-        Some(Mistake { analysis, row: analysis.mistake()?, can_retry: self.can_retry })
+        Some(Mistake { analysis, row: analysis.row_to_correct()?, can_retry: self.can_retry })
     }
 
     /// Adds the sentences that come first: the praise, par, a new rank and the next daily game.
@@ -97,42 +102,61 @@ impl Card<'_> {
         let mut add = |rank, text: &str, style| {
             stack.add([(rank, paragraph(text, width - 2 * indent, style).indented(indent))]);
         };
-        if let Some(analysis) = self.analysis {
-            let mut cheers =
-                Vec::from_iter(reward::under_par(self.session, analysis).map(String::from));
-            if analysis.is_won() && self.stats().is_none() && self.mistake().is_none() {
-                cheers.push(if analysis.is_perfect() { "Perfect!" } else { "Well played." }.into());
-            }
-            if !cheers.is_empty() {
-                add(rank::REWARD, &cheers.join(" "), theme.good());
-            }
-            if let Some(par) = analysis.review.estimated_par() {
-                let play = name_of_best_play(analysis.review.par().is_some());
-                add(rank::PAR, &format!("{play} averages {par:.1}."), theme.faint());
-            }
+        if let Some(cheer) = reward::cheer(self.session, self.analysis) {
+            add(rank::REWARD, cheer, theme.good());
+        }
+        if let Some(sentence) = self.analysis.and_then(reward::par) {
+            add(rank::PAR, &sentence, theme.faint());
         }
         let Some(standing) = self.standing else { return };
         if let Some(sentence) = reward::new_rank(self.session, &standing.stats) {
             add(rank::REWARD, &sentence, theme.good());
         }
-        for sentence in reward::after_daily(self.session, standing, &ZonedDateTime::now()) {
+        for sentence in reward::after_daily(self.session, standing) {
             add(rank::STREAK, &sentence, Style::new());
         }
+    }
+
+    /// Draws the pointer to the review, if that has a lesson which the card leaves out.
+    fn pointer(&self, theme: Theme) -> Option<Picture> {
+        let row = self.analysis?.row_to_learn_from().filter(|_| self.mistake().is_none())?;
+        let words = Span::styled(format!(" a tip on row {}", row + 1), theme.faint());
+        Some(Picture::line(vec!["v".bold(), words]).clickable(vec![Action::Review]))
     }
 
     /// Draws the player's wins in a panel, with this game's bar lit. `margin` is the number of
     /// empty lines above and below the chart.
     fn wins(&self, stats: &Stats, bars: usize, margin: u16, width: u16, theme: Theme) -> Picture {
         let mut panel = Panel::new("Your wins", theme);
-        if let Some(row) = self.analysis.and_then(Analysis::row_to_learn_from) {
-            let words = Span::styled(format!(" a tip on row {}", row + 1), theme.faint());
-            let tip = Picture::line(vec!["v".bold(), words]);
-            panel = panel.keys(tip.clickable(vec![Action::Review]));
+        if let Some(pointer) = self.pointer(theme) {
+            panel = panel.keys(pointer);
         }
         let is_won = self.session.outcome() == Outcome::Won;
         let wins = Wins::Around { won_in: is_won.then(|| self.session.rows().len()), bars };
         let chart = wins_chart(stats, wins, width - Panel::SIDES, theme);
         panel.around(chart.with_margins(margin), width)
+    }
+
+    /// Adds the chart of wins, or the pointer to the review alone where there is no chart. Over a
+    /// lesson, the chart takes only the room that is left.
+    fn add_wins(&self, stack: &mut Stack, indent: u16, width: u16, theme: Theme) {
+        let pointer = self.pointer(theme).map(|line| (rank::HEADLINE, line.indented(indent)));
+        let (mut forms, has_lesson) = (Vec::from_iter(pointer), self.mistake().is_some());
+        if let Some(stats) = self.stats() {
+            for (rank, bars, margin) in CHARTS {
+                let chart = self.wins(stats, bars, margin, width, theme);
+                if has_lesson {
+                    let chart = Picture::column([Picture::blank(0, 1), chart], 0);
+                    forms.push((rank.max(rank::WINS_OVER_LESSON), chart));
+                } else {
+                    forms.push((rank, chart));
+                }
+            }
+        }
+        if !has_lesson && !forms.is_empty() {
+            stack.gap(rank::GAP);
+        }
+        stack.add(forms);
     }
 
     /// Draws the card's last line, which says why the game does not count, and gives `name`.
@@ -165,6 +189,7 @@ impl Card<'_> {
             stack.gap(rank::GAP);
             stack.add([(rank::STREAK, streak), (rank, card_figures(stats, width, theme))]);
         }
+        self.add_wins(&mut stack, indent, width, theme);
         if let Some(mistake) = self.mistake() {
             let with_guesses = |words| {
                 Picture::column([words, mistake.guesses(0, inner, theme)], 0).indented(indent)
@@ -178,13 +203,6 @@ impl Card<'_> {
                 (rank::PANEL, mistake.panel(1, 0, width, theme)),
                 (rank::AIRY_PANEL, mistake.panel(1, 1, width, theme)),
             ]);
-        } else if let Some(stats) = self.stats() {
-            let wins = |bars, margin| self.wins(stats, bars, margin, width, theme);
-            stack.gap(rank::GAP);
-            let parts = (1..=FEW_BARS).map(|bars| (rank::SMALL_PANEL, wins(bars, 0)));
-            let whole =
-                [(rank::PANEL, wins(usize::MAX, 0)), (rank::AIRY_PANEL, wins(usize::MAX, 1))];
-            stack.add(parts.chain(whole));
         }
         stack.gap(rank::GAP);
         stack.add([(rank::CAVEAT, self.last_line(name, inner, theme).indented(indent))]);
