@@ -293,3 +293,15 @@ fn two_rows_with_more_marks_than_pegs_share_some() {
     );
     assert!(steps_for(Rules::CLASSIC, rows).iter().all(|step| step.supposition.is_none()));
 }
+
+#[test]
+fn two_rows_that_differ_at_one_peg_are_explained_by_that() {
+    let row =
+        |guess, exact| Row::new(Rules::CLASSIC.parse(guess).unwrap(), Feedback::new(exact, 0));
+    let reasoning =
+        Reasoning::new(Rules::CLASSIC, &[row("rycr", 2), row("rbcr", 1)], &Control::new()).unwrap();
+    let reason = "Rows 1 and 2 differ only at peg 2. Row 1 has one ● more, so peg 2 is yellow";
+    let steps = reasoning.explain(&reasoning.claims()[0]).unwrap().steps;
+    assert!(steps.len() == 1 && steps[0].text.starts_with(reason), "{steps:?}");
+    assert!(reasoning.steps().iter().any(|step| step.text.starts_with(reason)));
+}

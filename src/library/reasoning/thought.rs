@@ -87,8 +87,8 @@ impl Thought {
                 .clone()
                 .filter(|second| (1..=NEIGHBORS).contains(&first.row.abs_diff(second.row)))
             {
-                differences.extend(Difference::in_marks(first, second, colors));
                 differences.extend(Difference::in_exact_marks(first, second, pegs));
+                differences.extend(Difference::in_marks(first, second, colors));
                 let share_a_color =
                     (0..colors).any(|color| first.at[color] != 0 && second.at[color] != 0);
                 let pair = [*first, *second];
