@@ -65,9 +65,9 @@ impl Grouping {
         self.parts.iter().any(|part| Row::new(self.guess, part.feedback).is_win())
     }
 
-    /// Returns whether the guess gets the same feedback from every code, and so tells nothing.
+    /// Returns whether several codes are left, and the guess gets the same feedback from them all.
     pub fn rules_out_nothing(&self) -> bool {
-        self.parts.len() == 1 && !self.can_win()
+        self.parts.len() == 1 && self.largest() > 1
     }
 }
 

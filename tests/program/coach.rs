@@ -132,7 +132,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret bwby cgbb wbwb brbw bwbg bwby",
             3,
             "check",
-            "row 1 would have two misplaced marks. It has one. Your guess also ruled out no code. One peg away, bwby is the only code",
+            "row 1 would have two misplaced marks. It has one. One peg away, bwby is the only code",
         ),
         ("--seed 580 --guesses 3 gbyb cbwb wwrg", 2, "check", "Your last guess could not win."),
     ] {

@@ -88,7 +88,8 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
         {
             let (text, earlier) = (row["lesson"].as_str().unwrap(), &rows[..index]);
             let context = format!("{text} (row {} of {})", index + 1, arguments(&rows));
-            let is_wasted = row["before"] == row["after"] && !rows[index].is_win();
+            let is_repeat = earlier.iter().any(|other| other.guess() == rows[index].guess());
+            let is_wasted = is_repeat || (row["before"] == row["after"] && row["before"] != 1);
             assert_eq!(text.contains("ruled out no code"), is_wasted, "{context}");
             if row["habit"].is_null()
                 && !["loose", "costly"].contains(&row["grade"].as_str().unwrap())
