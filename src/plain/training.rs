@@ -70,7 +70,7 @@ pub fn play(
     }
     let mut summary = vec![format!("\n{}.", training::score(&round))];
     summary.extend(training::gains(&round));
-    summary.push(training::outlook(&round.course, today()));
+    summary.push(training::outlook(&round, today()));
     Ok(console.say(summary.join("\n"))?)
 }
 

@@ -1,6 +1,6 @@
 //! This module words what an exercise asks, and what it says about an answer.
 
-use mastermind::{Code, Terms};
+use mastermind::{Code, Color, Terms};
 
 use super::comparison::{fault, fits, merit, misfit};
 use super::rules::scoring;
@@ -9,11 +9,11 @@ use crate::teach::training::{Attempt, Exercise, Pass, RatedGuess, Reply, Verdict
 use crate::teach::{Advantage, Comparison, Habit};
 
 pub const FOUND_ALREADY: &str = "You have found that one already.";
-const HOW_TO_LIST: &str = "To list the codes that are left, keep the pegs that are settled, try \
-    each color in the others, and check every row.";
-const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
+const HOW_TO_LIST: &str = "To list the codes that are left, settle what pegs you can, try each \
+    color that is left at the others, and check every row.";
+pub const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
 const WHEN_TO_TRY: &str =
-    "A test is worth a guess only if it tells more codes apart than one that could win.";
+    "Play a guess that could win, unless a test does better at telling the codes apart.";
 
 pub fn question(exercise: &Exercise) -> String {
     match exercise {
@@ -30,10 +30,10 @@ pub fn question(exercise: &Exercise) -> String {
         Exercise::List { codes, .. } => {
             format!("{} codes fit. Enter them all.", capitalized(&number(codes.len())))
         }
-        Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
-            "What is a good first guess?".into()
+        Exercise::OwnPosition(mistake) => {
+            let which = if mistake.rows.is_empty() { "first" } else { "next" };
+            format!("{}. What is a good {which} guess?", habit::title(mistake.habit, mistake.rules))
         }
-        Exercise::OwnPosition(_) => "What is a good next guess?".into(),
     }
 }
 
@@ -50,7 +50,12 @@ pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
         }
         Exercise::OwnPosition(mistake) => {
             let hard = if mistake.rules.hard() { " It is hard mode." } else { "" };
-            Some(format!("You once lost ground here. The colors and pegs are shuffled.{hard}"))
+            let sentence = if mistake.habit.starts_from_a_list() {
+                codes_left(&Vec::from_iter(mistake.position()?.codes()))
+            } else {
+                "You once lost ground here. The colors and pegs are shuffled.".into()
+            };
+            Some(sentence + hard)
         }
         Exercise::Deduce { .. }
         | Exercise::Check(_)
@@ -65,6 +70,19 @@ pub fn codes_left(codes: &[Code]) -> String {
     let mut codes: Vec<_> = codes.iter().map(Code::to_string).collect();
     codes.sort();
     format!("The codes left are {}.", list(codes, "and"))
+}
+
+/// Says what is left to try in a listing exercise, given the colors that are `open` at each peg.
+pub fn left_to_try(open: &[Vec<Color>]) -> String {
+    let letter = |colors: &Vec<Color>| if let [only] = colors[..] { only.letter() } else { '?' };
+    let tries = open.iter().zip(1..).filter(|(colors, _)| colors.len() > 1).map(|(colors, peg)| {
+        format!("{} at peg {peg}", list(colors.iter().map(|color| color.name().into()), "or"))
+    });
+    format!(
+        "The secret is {}. Try {}, and check every row.",
+        String::from_iter(open.iter().map(letter)),
+        list(tries, "with")
+    )
 }
 
 /// Words an answer to "Could it be the secret?". `row` is the index of the row that rules the guess
@@ -116,11 +134,17 @@ pub fn verdict(verdict: Verdict) -> &'static str {
 pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String> {
     let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
     match (&attempt.exercise, rated) {
-        (Exercise::Score { secret, guess, .. }, _) => [
-            vec![format!("It earns {}.", terms.feedback(secret.score(*guess)))],
-            scoring(*secret, *guess, terms),
-        ]
-        .concat(),
+        (Exercise::Score { secret, guess, .. }, _) => {
+            let [exact, misplaced] = terms.marks();
+            let lead = attempt.is_example.then(|| {
+                format!(
+                    "A guess earns {exact} for each right color in the right place, and \
+                     {misplaced} for each in the wrong place."
+                )
+            });
+            let earns = format!("It earns {}.", terms.feedback(secret.score(*guess)));
+            lead.into_iter().chain([earns]).chain(scoring(*secret, *guess, terms)).collect()
+        }
         (Exercise::Deduce { technique, reason, .. }, _) => {
             let (fact, steps) = (format!("{}.", reason.text), steps::printed(&reason.steps, width));
             if attempt.is_example {
@@ -137,12 +161,17 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             };
             vec![misfit(&guess.to_string(), guess, rows, terms).unwrap_or_else(fits)]
         }
-        (Exercise::List { codes, .. }, _) => {
-            let lead = if attempt.is_example { Some(HOW_TO_LIST.into()) } else { None };
-            [lead, why_wrong(attempt, terms), Some(codes_left(codes))]
-                .into_iter()
-                .flatten()
-                .collect()
+        (Exercise::List { codes, steps, open, .. }, _) => {
+            let way = [steps::printed(steps, width), vec![left_to_try(open)]].concat();
+            if attempt.is_example {
+                [vec![HOW_TO_LIST.into()], way, vec![codes_left(codes)]].concat()
+            } else {
+                why_wrong(attempt, terms)
+                    .into_iter()
+                    .chain([codes_left(codes)])
+                    .chain(way)
+                    .collect()
+            }
         }
         (Exercise::Pick { comparison, .. }, _) => worked_example(comparison, terms),
         (Exercise::BringInColors(answer), None) => vec![one_answer(answer)],
@@ -197,8 +226,6 @@ fn of_guess(RatedGuess { pass, comparison }: &RatedGuess, terms: Terms) -> Vec<S
         None => vec![fault("your guess", comparison, terms), one_answer(comparison)],
         Some(Pass::KeepsHabit) => vec![format!("Your guess {}.", merit(comparison))],
         Some(Pass::Best) => vec!["No better guess was found.".into()],
-        Some(Pass::Good) => {
-            vec!["Your guess is a good one, and does not repeat the mistake.".into()]
-        }
+        Some(Pass::Good) => vec!["Your guess is a good one.".into()],
     }
 }

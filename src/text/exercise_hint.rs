@@ -4,11 +4,10 @@
 use mastermind::{Code, Terms};
 
 use super::comparison::{groups_in_words, pegs_that_differ};
-use super::exercise::codes_left;
-use super::hint::codes_fit;
+use super::exercise::{HOW_TO_TEST, codes_left, left_to_try};
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
-use crate::teach::habit::{MOST_TO_SPLIT, distance, open_pegs, tried_colors};
+use crate::teach::habit::{MOST_TO_SPLIT, distance, tried_colors};
 use crate::teach::training::{Attempt, Exercise};
 
 /// Returns the hint that the player has last asked for, if they have asked.
@@ -40,7 +39,9 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
             let untried = list(untried.map(|color| color.name().into()), "and");
             format!("Not tried yet: {untried}. Keep just enough old pegs to explain the feedback.")
         }
-        Exercise::List { codes, .. } => toward_a_missing_code(attempt, codes),
+        Exercise::List { steps, .. } => {
+            toward_a_missing_code(attempt).unwrap_or_else(|| steps[0].text.clone())
+        }
         Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
             "Think about how often each color should come in a first guess.".into()
         }
@@ -48,19 +49,12 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
     }
 }
 
-/// Says where a missing code differs from one that the player has found. If they have found none,
-/// gives the color of one of its pegs.
-fn toward_a_missing_code(attempt: &Attempt, codes: &[Code]) -> String {
-    let Some(&missing) = attempt.missing().first() else { return String::new() };
-    if let Some(&found) = attempt.found.iter().min_by_key(|&&found| distance(found, missing)) {
-        let pegs = pegs_that_differ(&[found, missing]);
-        return format!("One that is missing differs from {found} at {pegs}.");
-    }
-    let open = open_pegs(codes);
-    let settled = (0..missing.pegs().len()).find(|peg| !open.contains(peg));
-    let (peg, subject) = settled.map_or((0, "One of them"), |peg| (peg, "Each of them"));
-    let color = missing.pegs().nth(peg).expect("the peg is of this board");
-    format!("{subject} has {} at peg {}.", color.name(), peg + 1)
+/// Says where a missing code differs from one that the player has found, if they have found any.
+fn toward_a_missing_code(attempt: &Attempt) -> Option<String> {
+    let missing = *attempt.missing().first()?;
+    let found = *attempt.found.iter().min_by_key(|&&found| distance(found, missing))?;
+    let pegs = pegs_that_differ(&[found, missing]);
+    Some(format!("One that is missing differs from {found} at {pegs}."))
 }
 
 /// Returns a hint that gives part of the answer, or `None` if there is nothing to add to the first
@@ -85,22 +79,17 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
         Exercise::BringInColors(example) => {
             Some(format!("One answer begins {}.", beginning(example.better().guess, attempt.hints)))
         }
-        Exercise::List { .. } => {
-            let beginning = beginning(*attempt.missing().first()?, attempt.hints);
-            Some(format!("One that is missing begins {beginning}."))
-        }
+        Exercise::List { open, .. } => Some(left_to_try(open)),
         Exercise::OwnPosition(mistake) => {
             let position = mistake.position()?;
-            if (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
+            let is_listed = mistake.habit.starts_from_a_list();
+            if !is_listed && (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
                 return Some(codes_left(&Vec::from_iter(position.codes())));
             }
             Some(match attempt.exercise.model_answer() {
                 Some(answer) => format!("One answer begins {}.", beginning(answer, attempt.hints)),
                 None if mistake.rows.is_empty() => habit::sentence(mistake.habit, mistake.rules),
-                None => format!(
-                    "{}. Try several colors in doubt at once.",
-                    codes_fit(position.remaining())
-                ),
+                None => HOW_TO_TEST.into(),
             })
         }
     }

@@ -88,9 +88,10 @@ pub fn gains(round: &Round) -> Vec<String> {
     gains
 }
 
-/// Says what the next round begins with.
-pub fn outlook(course: &Course, today: Date) -> String {
-    let plan = course.plan();
+/// Says that an answer with help gained nothing, if the round had one, and what the next round
+/// begins with.
+pub fn outlook(round: &Round, today: Date) -> String {
+    let (course, plan) = (&round.course, round.course.plan());
     let first = if course.needs_scoring() {
         in_a_sentence(&Topic::Scoring)
     } else if plan.positions_first && !course.waiting(today).is_empty() {
@@ -100,7 +101,10 @@ pub fn outlook(course: &Course, today: Date) -> String {
     } else {
         in_a_sentence(&Topic::Technique(course.progress.technique()))
     };
-    format!("The next round works on {first}.")
+    let had_help = round.results().iter().any(|result| result.verdict == Some(Verdict::Helped));
+    let help =
+        if had_help { "An answer with help does not count toward \"practiced\".\n" } else { "" };
+    format!("{help}The next round works on {first}.")
 }
 
 /// Says in a few words what training has waiting today, for the opening screen.

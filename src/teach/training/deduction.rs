@@ -7,90 +7,81 @@ use mastermind::{
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::shortcuts::{how_many_work, is_given_away};
 use super::{Ask, Exercise};
 use crate::teach::insight::length;
 
-/// An exercise is chosen among a few questions, each with this many sets of added rows.
-const DRAWS: usize = 120;
-/// At most this many of those sets are reasoned about, since that is the slow part.
-const REASONED: usize = 30;
+/// Every technique is shown with this many rows.
+const NEEDED_ROWS: usize = 2;
+/// An exercise's added rows are drawn at most this many times.
+const MOST_DRAWS: usize = 20;
 
-/// Returns how many rows to draw for `technique`, and the most sentences that the explanation may
-/// take.
-fn size(technique: Technique) -> (usize, usize) {
+/// Returns the most sentences that the explanation of an exercise on `technique` may take.
+fn most_sentences(technique: Technique) -> usize {
     match technique {
-        Technique::Places => (3, 3),
-        Technique::Counting => (2, 3),
-        Technique::Suppose => (3, 6),
-        _ => (2, 4),
+        Technique::Places | Technique::Counting => 3,
+        Technique::Suppose => 6,
+        _ => 4,
     }
 }
 
-/// Returns how many rows an exercise shows in all. Where the answer mostly stands at its peg in one
-/// of them, enough rows must be worth copying for that to be seldom right.
-fn rows_shown(technique: Technique) -> usize {
-    match technique {
-        Technique::Places => 6,
-        Technique::Leftover | Technique::Suppose => 4,
-        _ => 5,
-    }
-}
-
-/// Makes an exercise that takes `technique`. The rows that it needs stand among others, which are
-/// chosen so that shortcuts do as badly as they can.
-pub fn exercise(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    // More questions are drawn where they are quick to find.
-    let questions = match technique {
-        Technique::Places => 12,
-        Technique::Suppose => 2,
-        _ => 5,
-    };
+/// Makes an exercise that takes `technique`, with `added` rows besides those that it needs. The
+/// added rows are drawn again while the answer can be copied from the best row, or is the commonest
+/// color at its peg.
+pub fn exercise(
+    technique: Technique,
+    added: usize,
+    rules: Rules,
+    terms: Terms,
+    rng: &mut impl Rng,
+) -> Exercise {
     loop {
-        let mut drawn = Vec::new();
-        while drawn.len() < questions * DRAWS {
-            let (secret, rows) = random_rows(technique, rules, rng);
-            let mut asks = asks(secret, rng);
-            asks.retain(|&ask| !is_given_away(ask, &rows));
-            if let Some(Exercise::Deduce { rows, ask, .. }) =
-                asking(&asks, rows, technique, rules, terms)
-            {
-                for _ in 0..DRAWS {
-                    let rows = among_others(&rows, rows_shown(technique), secret, rules, rng);
-                    drawn.push((how_many_work(ask, &rows, rules), ask, rows));
-                }
+        let (secret, needed) = needed_rows(technique, rules, rng);
+        let mut asks = asks(secret, rng);
+        asks.retain(|&ask| added == 0 || can_be_hidden(ask, &needed, rules));
+        let Some((ask, _)) = asking(&asks, &needed, technique, rules, terms) else { continue };
+        for draw in 1..=MOST_DRAWS {
+            let rows = with_added_rows(&needed, added, ask, secret, rules, rng);
+            let is_given_away =
+                is_in_best_row(ask, &rows) || is_commonest_at_peg(ask, &rows, rules);
+            if is_given_away && draw < MOST_DRAWS {
+                continue;
             }
-        }
-        drawn.sort_by(|one, other| one.0.total_cmp(&other.0));
-        // An added row may show the answer by another technique.
-        for (_, ask, mut rows) in drawn.into_iter().take(REASONED) {
-            rows.shuffle(rng);
-            if let Some(found) = asking(&[ask], rows, technique, rules, terms) {
-                return found;
+            // An added row may show the answer by another technique.
+            if let Some((ask, reason)) = asking(&[ask], &rows, technique, rules, terms) {
+                return Exercise::Deduce { rules, rows, ask, technique, reason };
             }
         }
     }
 }
 
-/// Makes a worked example, which has only the rows that `technique` needs.
-pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    loop {
-        let (secret, rows) = random_rows(technique, rules, rng);
-        let asks = asks(secret, rng);
-        if let Some(found) = asking(&asks, rows, technique, rules, terms) {
-            return found;
-        }
+/// Returns whether added rows could hide the answer. They cannot if it stands at its peg in several
+/// of `rows`, or in one that misses the secret by a single peg.
+fn can_be_hidden(ask: Ask, rows: &[Row], rules: Rules) -> bool {
+    match Vec::from_iter(rows.iter().filter(|row| ask.is_true_of(row.guess())))[..] {
+        [] => true,
+        [row] => row.feedback().exact() + 1 < rules.pegs(),
+        _ => false,
     }
 }
 
-/// Draws a secret, and as many rows of it as `technique` needs.
-fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code, Vec<Row>) {
+/// Returns whether copying the peg from a row with the most exact marks can give the answer.
+fn is_in_best_row(ask: Ask, rows: &[Row]) -> bool {
+    let most = rows.iter().map(|row| row.feedback().exact()).max();
+    rows.iter().any(|row| Some(row.feedback().exact()) == most && ask.is_true_of(row.guess()))
+}
+
+/// Returns whether taking the commonest color at the peg can give the answer.
+fn is_commonest_at_peg(ask: Ask, rows: &[Row], rules: Rules) -> bool {
+    let times =
+        |color| rows.iter().filter(|row| row.guess().pegs().nth(ask.peg) == Some(color)).count();
+    rules.palette().all(|color| times(color) <= times(ask.answer))
+}
+
+/// Draws a secret, and two rows of it that may suit `technique`.
+fn needed_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code, Vec<Row>) {
     let secret = Seed::new(rng.random()).secret(rules);
     let mut rows: Vec<Row> = Vec::new();
-    if technique == Technique::Places {
-        return (secret, rows_for_places(secret, rules, rng));
-    }
-    while rows.len() < size(technique).0 {
+    while rows.len() < NEEDED_ROWS {
         // Rows that are alike, and near the secret, show the most.
         let guess = match rows.last() {
             // The leftover technique needs many colors to be ruled out, so its guesses are random.
@@ -104,58 +95,43 @@ fn random_rows(technique: Technique, rules: Rules, rng: &mut impl Rng) -> (Code,
     (secret, rows)
 }
 
-/// Draws a row, and two rows with no exact mark that each rule out some of its wrong pegs. If one
-/// row ruled them all out, the row most like that one would always hold the answer.
-fn rows_for_places(secret: Code, rules: Rules, rng: &mut impl Rng) -> Vec<Row> {
-    loop {
-        let guess = varied(secret, rules, rng);
-        let others = [varied(guess, rules, rng), varied(guess, rules, rng)];
-        let shared = others.map(|other| other.score(guess).exact());
-        let wrong = rules.pegs() - secret.score(guess).exact();
-        let have_no_exact = others.iter().all(|&other| secret.score(other).exact() == 0);
-        if have_no_exact && !shared.contains(&0) && shared[0] + shared[1] == wrong {
-            let guesses = [guess, others[0], others[1]];
-            return guesses.map(|guess| Row::new(guess, secret.score(guess))).into();
-        }
-    }
-}
-
-/// Adds rows of the same secret to `rows` until there are `total`. Each added row has an exact
-/// mark, so that it looks worth copying.
-fn among_others(
-    rows: &[Row],
-    total: usize,
+/// Returns `needed` and `count` more rows, shuffled. Each added row is near the secret, but at the
+/// peg that is asked about it has the color of another row.
+fn with_added_rows(
+    needed: &[Row],
+    count: usize,
+    ask: Ask,
     secret: Code,
     rules: Rules,
     rng: &mut impl Rng,
 ) -> Vec<Row> {
-    let (needed, mut rows) = (rows.len(), rows.to_vec());
-    while rows.len() < total {
-        // A row that is like a needed one keeps the needed rows from standing out as a pair.
-        let like =
-            if rng.random_ratio(2, 3) { secret } else { rows[rng.random_range(0..needed)].guess() };
-        let guess = varied(like, rules, rng);
-        let is_near = (1..rules.pegs()).contains(&secret.score(guess).exact());
-        if is_near && rows.iter().all(|row| row.guess() != guess) {
+    let mut rows = needed.to_vec();
+    while rows.len() < needed.len() + count {
+        let other = rows[rng.random_range(0..rows.len())].guess();
+        let pegs = varied(secret, rules, rng).pegs().zip(other.pegs()).enumerate();
+        let pegs = pegs.map(|(peg, (near, other))| if peg == ask.peg { other } else { near });
+        let guess = rules.code(pegs).expect("the classic board takes any pegs");
+        if guess != secret && rows.iter().all(|row| row.guess() != guess) {
             rows.push(Row::new(guess, secret.score(guess)));
         }
     }
+    rows.shuffle(rng);
     rows
 }
 
-/// Returns an exercise for the first of `asks` that takes `technique` and more than one row.
+/// Returns the first of `asks` that takes `technique` and more than one row, with its reason.
 fn asking(
     asks: &[Ask],
-    rows: Vec<Row>,
+    rows: &[Row],
     technique: Technique,
     rules: Rules,
     terms: Terms,
-) -> Option<Exercise> {
+) -> Option<(Ask, Deduction)> {
     // Reasoning is the slow part, so a question is tried only if the rows settle it together and no
     // single row does.
     let position = |rows: &[Row]| Position::new(rules, rows).expect("the secret fits");
     let settles = |position: &Position, ask: Ask| position.codes().all(|code| ask.is_true_of(code));
-    let together = position(&rows);
+    let together = position(rows);
     let takes_several = |&ask: &Ask| {
         settles(&together, ask) && !rows.chunks(1).any(|one| settles(&position(one), ask))
     };
@@ -163,10 +139,9 @@ fn asking(
     if asks.is_empty() {
         return None;
     }
-    let reasoning = Reasoning::new(rules, &rows, &Control::new()).ok()?.in_terms(terms);
+    let reasoning = Reasoning::new(rules, rows, &Control::new()).ok()?.in_terms(terms);
     let mut explained = asks.iter().filter_map(|&ask| Some((ask, explain(&reasoning, ask)?)));
-    let (ask, reason) = explained.find(|(_, reason)| suits(reason, technique))?;
-    Some(Exercise::Deduce { rules, rows, ask, technique, reason })
+    explained.find(|(_, reason)| suits(reason, technique))
 }
 
 /// Returns `code` with about half of its pegs drawn again at random.
@@ -193,10 +168,8 @@ fn explain(reasoning: &Reasoning, ask: Ask) -> Option<Deduction> {
     reasoning.explain(&reasoning.claims().into_iter().find(is_it)?)
 }
 
-/// Returns whether `reason` is short, needs `technique` and no harder one, and uses as many rows as
-/// that technique is shown with.
+/// Returns whether `reason` is short, and needs `technique` and no harder one.
 fn suits(reason: &Deduction, technique: Technique) -> bool {
     let hardest = reason.steps.iter().map(|step| step.technique).max();
-    let (rows, sentences) = size(technique);
-    hardest == Some(technique) && reason.rows.len() >= rows && length(&reason.steps) <= sentences
+    hardest == Some(technique) && length(&reason.steps) <= most_sentences(technique)
 }

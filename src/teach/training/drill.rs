@@ -15,16 +15,17 @@ use crate::teach::{Comparison, Grouping, Habit};
 
 /// The guess that keeps the habit must save at least this many guesses on average.
 const CLEAR_GAIN: f64 = 0.15;
-/// Drills in splitting and testing leave this many codes. They fit under the rows on the usual
-/// screen, and a player can go through them in their head.
+/// Drills in testing leave this many codes. They fit under the rows on the usual screen, and a
+/// player can go through them in their head.
 const FEW_CODES: RangeInclusive<usize> = 3..=6;
+/// Drills in splitting leave this many codes at each level.
+const CODES_TO_SPLIT: [RangeInclusive<usize>; 3] = [3..=4, 4..=5, 5..=6];
 /// A try is set against a test only with this many codes left. Otherwise their number would
 /// give the answer away, since a try is usually better with fewer, and a test with more.
 const CODES_FOR_TRY_OR_TEST: RangeInclusive<usize> = 5..=5;
 /// Drills in new colors leave this many codes. That is enough for new colors to matter, and few
 /// enough for a guess to be rated at once.
 const MANY_CODES: RangeInclusive<usize> = 21..=130;
-const CODES_TO_LIST: RangeInclusive<usize> = 2..=4;
 /// This many better guesses are tried for a look-alike, before the position is given up.
 const BETTER_GUESSES: usize = 30;
 const MOST_ROWS: usize = 3;
@@ -32,19 +33,25 @@ const MOST_ROWS: usize = 3;
 const DIFFERENT_COLORS: usize = 3;
 
 /// Makes a drill for `habit`, or a worked example of it if `is_example`.
-pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut R) -> Exercise {
+pub fn exercise<R: Rng>(
+    habit: Habit,
+    level: usize,
+    rules: Rules,
+    is_example: bool,
+    rng: &mut R,
+) -> Exercise {
     // If every question set a try against a test, the answer would always be the one not listed.
     let kind_of_test = if is_example { 0 } else { rng.random_range(0..4) };
-    let make_pair = match (habit, kind_of_test) {
-        (Habit::Check, _) if is_example => near_miss_and_fit::<2>,
+    let make_pair = |position: &Position, rng: &mut R| match (habit, kind_of_test) {
+        (Habit::Check, _) if is_example => near_miss_and_fit(2, position, rng),
         // With two rows, a player who checks only one of them would mostly be right.
-        (Habit::Check, _) => near_miss_and_fit::<3>,
-        (Habit::Opener, _) => two_openers,
-        (Habit::NewColors, _) => old_and_new_colors,
-        (Habit::Split, _) => poor_and_clean_split,
-        (Habit::Test, 0) => try_and_test,
-        (Habit::Test, 1) => poor_test_and_try,
-        (Habit::Test, _) => poor_and_good_test,
+        (Habit::Check, _) => near_miss_and_fit(3, position, rng),
+        (Habit::Opener, _) => two_openers(position, rng),
+        (Habit::NewColors, _) => old_and_new_colors(position, rng),
+        (Habit::Split, _) => poor_and_clean_split(level, position, rng),
+        (Habit::Test, 0) => try_and_test(position, rng),
+        (Habit::Test, 1) => poor_test_and_try(position, rng),
+        (Habit::Test, _) => poor_and_good_test(position, rng),
     };
     let (position, [worse, better]) = search(rules, rng, make_pair);
     let compared = |worse, better| Comparison::new(Some(habit), &position, worse, better);
@@ -64,17 +71,9 @@ pub fn exercise<R: Rng>(habit: Habit, rules: Rules, is_example: bool, rng: &mut 
     }
 }
 
-/// Makes an exercise in listing the codes that are left.
-pub fn listing(rules: Rules, rng: &mut impl Rng) -> Exercise {
-    let (position, codes) = search(rules, rng, |position, _| {
-        CODES_TO_LIST.contains(&position.remaining()).then(|| position.codes().collect())
-    });
-    Exercise::List { rules, rows: position.rows().to_vec(), codes }
-}
-
 /// Plays games at random until `make` finds something in a position. Returns that position and what
 /// was found.
-fn search<R: Rng, T>(
+pub fn search<R: Rng, T>(
     rules: Rules,
     rng: &mut R,
     make: impl Fn(&Position, &mut R) -> Option<T>,
@@ -96,18 +95,19 @@ fn search<R: Rng, T>(
 // Each of the next functions returns a worse guess and then a better one, or `None` if the position
 // does not suit.
 
-/// The guess that breaks the habit is one peg from a code that fits, and just one of the `ROWS`
-/// rows rules it out.
-fn near_miss_and_fit<const ROWS: usize>(
+/// The guess that breaks the habit is one peg from a code that fits, and just one of the rows rules
+/// it out. The position must have `row_count` rows.
+fn near_miss_and_fit(
+    row_count: usize,
     position: &Position,
     rng: &mut impl Rng,
 ) -> Option<[Code; 2]> {
     let (rules, rows) = (position.rules(), position.rows());
-    if rows.len() != ROWS {
+    if rows.len() != row_count {
         return None;
     }
     let better = position.codes().choose(rng)?;
-    let is_near = |code: &Code| code.score(better).exact() + 1 == rules.pegs();
+    let is_near = |code: &Code| distance(*code, better) == 1;
     let rows_against = |code: &Code| rows.iter().filter(|row| !row.fits(*code)).count();
     let is_new = |code: &Code| rows.iter().all(|row| row.guess() != *code);
     // Most misses show only in the misplaced marks, or else counting exact marks would be enough.
@@ -155,8 +155,12 @@ fn old_and_new_colors(position: &Position, rng: &mut impl Rng) -> Option<[Code; 
 }
 
 /// The guess that keeps the habit gets different feedback from every code.
-fn poor_and_clean_split(position: &Position, rng: &mut impl Rng) -> Option<[Code; 2]> {
-    if !FEW_CODES.contains(&position.remaining()) {
+fn poor_and_clean_split(
+    level: usize,
+    position: &Position,
+    rng: &mut impl Rng,
+) -> Option<[Code; 2]> {
+    if !CODES_TO_SPLIT[level].contains(&position.remaining()) {
         return None;
     }
     let is_clean = |&code: &Code| Grouping::new(code, position).largest() == 1;

@@ -1,6 +1,6 @@
 //! This module defines the kinds of exercise, and what each one asks.
 
-use mastermind::{Code, Color, Deduction, Row, Rules, Technique};
+use mastermind::{Code, Color, Deduction, Row, Rules, Step, Technique};
 use rand::Rng;
 
 use super::mistake::disguise;
@@ -10,6 +10,7 @@ use crate::teach::{Comparison, Habit};
 /// These pairs of a secret and a guess teach scoring. They show the plain case, a color that is
 /// guessed twice, and a color that is hidden twice.
 const SCORING: [(&str, &str); 3] = [("wrgb", "wgyc"), ("wrgb", "wwrr"), ("rrgb", "grrr")];
+const SCORING_EXAMPLE: (&str, &str) = ("wrgb", "wrbc");
 
 #[derive(Clone)]
 pub enum Exercise {
@@ -25,8 +26,9 @@ pub enum Exercise {
     /// The player makes a guess that fits and brings in new colors. The comparison's only guess is
     /// one answer.
     BringInColors(Comparison),
-    /// The player enters all of the few codes that fit the rows.
-    List { rules: Rules, rows: Vec<Row>, codes: Vec<Code> },
+    /// The player enters all of the few codes that fit the rows. The steps settle some of the pegs,
+    /// and leave the colors in `open` to be tried at each.
+    List { rules: Rules, rows: Vec<Row>, codes: Vec<Code>, steps: Vec<Step>, open: Vec<Vec<Color>> },
     /// The player makes a guess in a position where they once made a poor one.
     OwnPosition(Mistake),
 }
@@ -48,9 +50,11 @@ impl Ask {
 impl Exercise {
     pub const SCORING_LESSONS: usize = SCORING.len();
 
-    /// Makes the scoring exercise numbered `lesson`, from 0, with its colors and pegs shuffled.
-    pub fn scoring(lesson: usize, rules: Rules, rng: &mut impl Rng) -> Self {
-        let (disguised, (secret, guess)) = (disguise(rules, rng), SCORING[lesson]);
+    /// Makes the scoring exercise numbered `lesson`, from 0, or else the example. Its colors and
+    /// pegs are shuffled.
+    pub fn scoring(lesson: Option<usize>, rules: Rules, rng: &mut impl Rng) -> Self {
+        let (secret, guess) = lesson.map_or(SCORING_EXAMPLE, |lesson| SCORING[lesson]);
+        let disguised = disguise(rules, rng);
         let [secret, guess] = [secret, guess]
             .map(|text| disguised(Rules::CLASSIC.parse(text).expect("the lessons are proper")));
         Self::Score { rules, secret, guess }

@@ -10,6 +10,8 @@ use crate::teach::{Habit, RowGrade};
 
 /// A row that cost more than this many guesses is a mistake.
 const COSTLY: f64 = 0.2;
+/// A position is shown with a list of at most this many codes.
+const MOST_TO_LIST: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -59,6 +61,13 @@ impl Mistake {
     /// has been tampered with.
     pub fn position(&self) -> Option<Position> {
         Position::new(self.rules, &self.rows).ok()
+    }
+
+    /// Returns whether the habit starts from a list of the codes left, and they are too many to go
+    /// through in one's head. Such a position does not come back.
+    pub fn needs_a_long_list(&self) -> bool {
+        self.habit.starts_from_a_list()
+            && self.position().is_none_or(|position| position.remaining() > MOST_TO_LIST)
     }
 
     /// Returns the same mistake with its colors and pegs shuffled. The board also gets the most

@@ -5,11 +5,11 @@ mod attempt;
 mod deduction;
 mod drill;
 mod exercise;
+mod listing;
 mod mistake;
 mod progress;
 mod rating;
 mod round;
-mod shortcuts;
 #[cfg(test)]
 mod tests;
 

@@ -13,6 +13,8 @@ use crate::teach::Habit;
 const TECHNIQUES: [Technique; 6] = [Places, Counting, Leftover, Both, Compare, Suppose];
 /// Scoring, listing or a technique counts as practiced once its score reaches this number.
 const ANSWERS_TO_PRACTICE: usize = 3;
+/// Exercises grow with the score on their topic, until it reaches this number.
+const HIGHEST_LEVEL: usize = 2;
 /// A mistake comes back this many days after its first, second and third pass in a row. The fourth
 /// pass retires it.
 const GAPS: [i64; 3] = [2, 7, 21];
@@ -108,7 +110,8 @@ impl Topic {
             Self::Technique(technique) => Some(technique.name()),
             Self::Habit(habit) => Some(habit.name()),
             Self::Listing => Some("listing"),
-            Self::Scoring | Self::Mistake(_) => None,
+            Self::Scoring => Some("scoring"),
+            Self::Mistake(_) => None,
         }
     }
 
@@ -184,6 +187,11 @@ impl Progress {
             Topic::Mistake(_) => None,
         }
         .map_or(0, |&score| score)
+    }
+
+    /// Returns how much larger than its example the topic's next exercise is, in rows or in codes.
+    pub fn level(&self, topic: &Topic) -> usize {
+        self.score(topic).min(HIGHEST_LEVEL)
     }
 
     /// Returns whether the topic needs no example now, because its example has been shown, it has

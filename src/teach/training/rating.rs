@@ -25,7 +25,7 @@ pub enum Pass {
     KeepsHabit,
     /// No better guess was found.
     Best,
-    /// The guess is a good one, and does not repeat the mistake.
+    /// The review would call the guess good, whether or not it keeps the habit.
     Good,
 }
 
@@ -57,7 +57,7 @@ pub fn rate_guess(
         Some(Pass::KeepsHabit)
     } else if is_best {
         Some(Pass::Best)
-    } else if mistake.is_some() && row.grade == Grade::Good && !breaks_habit {
+    } else if mistake.is_some() && row.grade == Grade::Good {
         Some(Pass::Good)
     } else {
         None

@@ -1,13 +1,15 @@
 //! This module runs a round of exercises, and chooses each one by what the player needs next.
 
 use jiff::civil::Date;
-use mastermind::{Rules, Terms};
+use mastermind::{Rules, Technique, Terms};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::progress::Urgency;
-use super::{Attempt, Exercise, ExerciseResult, Mistake, Progress, Topic, deduction, drill};
+use super::{
+    Attempt, Exercise, ExerciseResult, Mistake, Progress, Topic, deduction, drill, listing,
+};
 use crate::play::Named;
 use crate::teach::{GameCosts, Habit, to_work_on};
 
@@ -64,6 +66,7 @@ impl Course {
             .filter(|mistake| self.progress.was_taught(&Topic::Habit(mistake.habit)));
         let mut waiting: Vec<_> = taught
             .filter_map(|mistake| Some((self.progress.urgency(&mistake.id(), today)?, mistake)))
+            .filter(|(_, mistake)| !mistake.needs_a_long_list())
             .collect();
         let focus = self.plan().focus;
         waiting.sort_by_key(|&(urgency, mistake)| (Some(mistake.habit) != focus, urgency));
@@ -119,7 +122,12 @@ impl Round {
         let place = self.results.len();
         let lesson = self.before.score(&Topic::Scoring).saturating_add(place);
         if self.course.is_new && lesson < Exercise::SCORING_LESSONS {
-            return Some(Attempt::new(Exercise::scoring(lesson, self.rules, &mut self.rng), false));
+            let is_example = !self.course.progress.was_taught(&Topic::Scoring);
+            let lesson = if is_example { None } else { Some(lesson) };
+            return Some(Attempt::new(
+                Exercise::scoring(lesson, self.rules, &mut self.rng),
+                is_example,
+            ));
         }
         let drills = self.count(|topic| matches!(topic, Topic::Habit(_)));
         let needs_deduction = self.count(|topic| matches!(topic, Topic::Technique(_))) == 0;
@@ -152,25 +160,46 @@ impl Round {
     }
 
     /// Returns a drill for `habit`. If the habit starts from a list of the codes left, each round
-    /// first asks for one such list, until listing is practiced.
+    /// first asks for one such list, until listing is practiced. The techniques that a list takes
+    /// have their examples before that.
     fn drill(&mut self, habit: Habit) -> Attempt {
         let progress = &self.course.progress;
         if habit.starts_from_a_list()
             && !progress.is_practiced(&Topic::Listing)
             && self.count(|topic| *topic == Topic::Listing) == 0
         {
+            let is_new =
+                |technique: &Technique| !progress.was_taught(&Topic::Technique(*technique));
+            if let Some(technique) = listing::TECHNIQUES.into_iter().find(is_new) {
+                return self.deduction_by(technique);
+            }
             let is_example = !progress.was_taught(&Topic::Listing);
-            return Attempt::new(drill::listing(self.rules, &mut self.rng), is_example);
+            return Attempt::new(
+                listing::exercise(self.rules, self.terms, &mut self.rng),
+                is_example,
+            );
         }
-        let is_example = !progress.was_taught(&Topic::Habit(habit));
-        Attempt::new(drill::exercise(habit, self.rules, is_example, &mut self.rng), is_example)
+        let (is_example, level) = self.stage(Topic::Habit(habit));
+        Attempt::new(
+            drill::exercise(habit, level, self.rules, is_example, &mut self.rng),
+            is_example,
+        )
     }
 
     fn deduction(&mut self) -> Attempt {
-        let technique = self.course.progress.technique();
-        let is_example = !self.course.progress.was_taught(&Topic::Technique(technique));
-        let make = if is_example { deduction::example } else { deduction::exercise };
-        Attempt::new(make(technique, self.rules, self.terms, &mut self.rng), is_example)
+        self.deduction_by(self.course.progress.technique())
+    }
+
+    fn deduction_by(&mut self, technique: Technique) -> Attempt {
+        let (is_example, level) = self.stage(Topic::Technique(technique));
+        let exercise = deduction::exercise(technique, level, self.rules, self.terms, &mut self.rng);
+        Attempt::new(exercise, is_example)
+    }
+
+    /// Returns whether the topic's example is due, and the level at which to show the topic.
+    fn stage(&self, topic: Topic) -> (bool, usize) {
+        let progress = &self.course.progress;
+        if progress.was_taught(&topic) { (false, progress.level(&topic)) } else { (true, 0) }
     }
 
     /// Returns the next position from the player's own games, if one is waiting. A round has at

@@ -74,7 +74,7 @@ impl Training {
         }
         let gains = training::gains(round).join("\n");
         for (text, style) in
-            [(gains, theme.good()), (training::outlook(&round.course, today()), Style::new())]
+            [(gains, theme.good()), (training::outlook(round, today()), Style::new())]
         {
             if !text.is_empty() {
                 inside.push("");

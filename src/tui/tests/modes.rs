@@ -30,7 +30,7 @@ fn each_mode_is_in_the_menu() {
         ("Daily game", "Daily 20"),
         ("New game", "Guess 1 of 10"),
         ("Play a seed", "▸ Seed"),
-        ("Training", "1 of 5"),
+        ("Training", "Scoring a guess"),
         ("Two players", "look away"),
         ("Computer guesses", "1296 codes left"),
     ] {

@@ -5,7 +5,9 @@ use insta::assert_snapshot;
 use super::*;
 
 fn trainee() -> Player {
-    Player::new(Start::Training(Rules::CLASSIC))
+    let mut player = Player::new(Start::Training(Rules::CLASSIC));
+    player.sees("Something new").sees("A guess earns ●").keys("\n");
+    player
 }
 
 impl Player {
@@ -39,6 +41,7 @@ fn a_round_is_played_with_a_second_try_a_hint_a_card_and_a_summary() {
     player
         .sees("of 5 right")
         .sees("Two more right answers, and you have practiced scoring")
+        .sees("An answer with help does not count")
         .sees("The next round works on")
         .keys("t")
         .sees("The next round works on")
@@ -103,7 +106,7 @@ fn a_damaged_training_file_is_reported_and_set_aside() {
     player
         .sees("training.json cannot be read")
         .sees("training.damaged-1.json")
-        .keys("11\n")
+        .keys("\n11\n")
         .sees("Right");
     assert_eq!(std::fs::read_to_string(home.path().join("training.damaged-1.json")).unwrap(), "{");
     assert_eq!(player.store.archive().progress.score(&crate::teach::training::Topic::Scoring), 1);
@@ -111,8 +114,7 @@ fn a_damaged_training_file_is_reported_and_set_aside() {
 
 #[test]
 fn a_slash_between_two_counts_is_no_skip() {
-    let mut player = Player::new(Start::Training(Rules::CLASSIC));
-    player.keys("0/").misses("Skipped").keys("⌫⌫/").sees("Skipped");
+    trainee().keys("0/").misses("Skipped").keys("⌫⌫/").sees("Skipped");
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
     std::fs::write(home.path().join("training.json"), progress).unwrap();
     let (store, rules) = (Store::under(home.path()), Rules::CLASSIC);
     let mut player = Player::at(store, Start::Training(rules), Settings::default());
-    player.sees("To list the codes").keys("\n").sees("Enter them all");
+    player.keys("\n\n").sees("To list the codes").keys("\n").sees("Enter them all");
     let row = |line: &str| {
         let pegs = String::from_iter(line.chars().filter(char::is_ascii_uppercase));
         let count = |mark| line.matches(mark).count() as u8;

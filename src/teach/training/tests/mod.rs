@@ -5,15 +5,19 @@ mod unthinking;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{Span, civil::Date, civil::date};
-use mastermind::{Code, Control, Position, Row, Rules, Seed, Terms};
+use mastermind::{Code, Control, Position, Row, Rules, Seed, Technique, Terms};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use strum::VariantArray;
 
-use super::{Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill};
+use super::{
+    Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill, listing,
+};
 use crate::play::{Named, RowReader, Session};
 use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
 use crate::teach::{Analysis, GameCosts, Habit, RowGrade, to_work_on};
+use crate::text::exercise::{explanation, question, reply_so_far, setting};
+use crate::text::exercise_hint::hint;
 
 const RULES: Rules = Rules::CLASSIC;
 
@@ -108,7 +112,8 @@ fn pass(attempt: &Attempt, guess: Code) -> Option<Pass> {
 #[test]
 fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_example() {
     let mut course = Course { is_new: true, ..Course::default() };
-    assert_eq!(topics(&round(&mut course, day(0), |_| false))[..3], vec![Topic::Scoring; 3]);
+    let first = round(&mut course, day(0), |_| false);
+    assert!(first[0].is_example && topics(&first)[..4] == vec![Topic::Scoring; 4]);
     let mut examples = vec![Topic::Habit(Habit::Check)];
     for attempt in (1..14).flat_map(|number| round(&mut course, day(number), |_| true)) {
         let topic = attempt.exercise.topic();
@@ -142,7 +147,7 @@ fn the_better_guess_of_a_drill_keeps_all_of_its_habit_and_saves_something() {
     for (habit, is_example) in
         Habit::VARIANTS.repeat(64).into_iter().zip([true, false].into_iter().cycle())
     {
-        let comparison = match drill::exercise(habit, RULES, is_example, &mut rng) {
+        let comparison = match drill::exercise(habit, 2, RULES, is_example, &mut rng) {
             Exercise::Pick { comparison, better_first } => {
                 orders.insert(better_first);
                 comparison
@@ -252,17 +257,21 @@ fn any_code_that_fits_passes_where_the_mistake_was_not_to_check() {
 }
 
 #[test]
-fn a_good_guess_that_repeats_the_mistake_fails_and_is_shown_one_that_keeps_the_habit() {
+fn a_good_guess_passes_even_if_it_breaks_the_habit_and_a_poor_one_is_shown_one_that_keeps_it() {
+    let breaking = own_position(Habit::NewColors, "ywbw:1,0 ggbb:1,1", "wwww");
+    assert_eq!(pass(&breaking, code("gwgr")), Some(Pass::Good));
     let attempt = own_position(Habit::NewColors, "ryyr:2,0", "ryyy");
     let position = Position::new(RULES, attempt.exercise.rows()).unwrap();
     let keeping = Habit::NewColors.guesses_that_keep(&position);
-    for guess in ["ggbb", "wgbc", "ryyy"].map(code) {
+    for guess in ["wwww", "ryyr", "ryyy"].map(code) {
         let judged = attempt.exercise.judge(Reply::Guess(guess), &Control::new()).unwrap();
         assert!(!judged.is_right, "{guess}");
         assert!(keeping.contains(&judged.rated.unwrap().comparison.better().guess));
     }
     assert_eq!(pass(&attempt, code("rygb")), Some(Pass::KeepsHabit));
-    assert_eq!(pass(&attempt, code("rgbb")), Some(Pass::Good));
+    for guess in ["rgbb", "ggbb"] {
+        assert_eq!(pass(&attempt, code(guess)), Some(Pass::Good));
+    }
     assert!(pass(&attempt, best_guess(RULES, position.rows())).is_some());
 }
 
@@ -270,7 +279,7 @@ fn a_good_guess_that_repeats_the_mistake_fails_and_is_shown_one_that_keeps_the_h
 fn a_list_takes_its_codes_in_any_order_and_one_wrong_code() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for wrong_codes in [0, 1, 2].repeat(4) {
-        let mut attempt = Attempt::new(drill::listing(RULES, &mut rng), false);
+        let mut attempt = Attempt::new(listing::exercise(RULES, Terms::Words, &mut rng), false);
         let rows = attempt.exercise.rows().to_vec();
         let codes: Vec<_> =
             RULES.codes().filter(|code| code.ruled_out_by(&rows).is_none()).collect();
@@ -314,11 +323,11 @@ fn the_games_decide_what_to_work_on_whether_or_not_it_is_practiced() {
 fn the_answer_that_is_shown_is_the_one_that_the_hints_lead_toward() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let drills = (0..10)
-        .map(|_| Attempt::new(drill::exercise(Habit::NewColors, RULES, false, &mut rng), false));
+        .map(|_| Attempt::new(drill::exercise(Habit::NewColors, 0, RULES, false, &mut rng), false));
     for mut attempt in drills.chain([own_position(Habit::NewColors, "ryyr:2,0", "ryyy")]) {
         attempt.ask_for_hint();
         attempt.ask_for_hint();
-        let hint = crate::text::exercise_hint::hint(&attempt, Terms::Words).unwrap();
+        let hint = hint(&attempt, Terms::Words).unwrap();
         let repeated = attempt.exercise.rows()[0].guess();
         answer(&mut attempt, Reply::Guess(repeated));
         let shown = attempt.judged.unwrap().rated.unwrap().comparison.better().guess;
@@ -331,12 +340,9 @@ fn the_answer_that_is_shown_is_the_one_that_the_hints_lead_toward() {
 fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_differ() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let mut skipped = |habit| {
-        let mut attempt = Attempt::new(drill::exercise(habit, RULES, false, &mut rng), false);
+        let mut attempt = Attempt::new(drill::exercise(habit, 2, RULES, false, &mut rng), false);
         attempt.skip();
-        (
-            crate::text::exercise::explanation(&attempt, Terms::Words, usize::MAX).join(" "),
-            attempt.exercise,
-        )
+        (explanation(&attempt, Terms::Words, usize::MAX).join(" "), attempt.exercise)
     };
     let (text, _) = skipped(Habit::NewColors);
     assert!(text.starts_with("One answer is ") && text.ends_with("two of them new."), "{text}");
@@ -351,4 +357,84 @@ fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_d
         assert_eq!(text.contains("tells just as much, and could win"), is_tie, "{text}");
         assert!(comparison.better().can_win() || text.contains(" at once, and "), "{text}");
     }
+}
+
+#[test]
+fn a_technique_and_the_codes_to_tell_apart_start_small_and_grow_with_the_score() {
+    let (mut course, mut seen) = (Course::default(), BTreeSet::new());
+    let mut scores = BTreeMap::<String, usize>::new();
+    for attempt in (0..9).flat_map(|number| round(&mut course, day(number), |_| true)) {
+        let topic = attempt.exercise.topic();
+        let score = scores.entry(format!("{topic:?}")).or_default();
+        let level = (*score).min(2);
+        match &attempt.exercise {
+            Exercise::Deduce { rows, .. } => assert_eq!(rows.len(), 2 + level),
+            Exercise::Pick { comparison, .. } if topic == Topic::Habit(Habit::Split) => {
+                assert!([3 + level, 4 + level].contains(&comparison.remaining));
+                seen.insert(level);
+            }
+            _ => {}
+        }
+        *score += usize::from(!attempt.is_example);
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn a_list_comes_after_the_examples_of_both_its_techniques() {
+    let progress = serde_json::from_str(r#"{"habits":{"check":3,"opener":1,"new_colors":3}}"#);
+    let mut course = Course { progress: progress.unwrap(), ..Course::default() };
+    let attempts = round(&mut course, day(0), |_| true);
+    let [places, counting] = listing::TECHNIQUES.map(Topic::Technique);
+    assert_eq!(topics(&attempts)[..4], [places, counting, Topic::Listing, Topic::Listing]);
+    assert!(attempts[..3].iter().all(|attempt| attempt.is_example));
+}
+
+#[test]
+fn a_few_easy_steps_settle_two_pegs_of_a_list_and_rule_out_none_of_its_codes() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for _ in 0..30 {
+        let mut attempt = Attempt::new(listing::exercise(RULES, Terms::Words, &mut rng), false);
+        attempt.ask_for_hint();
+        let Exercise::List { codes, steps, open, .. } = &attempt.exercise else { panic!() };
+        assert!(steps.len() <= 5 && steps.iter().all(|step| step.technique <= Technique::Counting));
+        let claims = steps.iter().flat_map(|step| &step.claims);
+        assert!(claims.clone().all(|claim| codes.iter().all(|&code| claim.holds(code))));
+        assert!(open.iter().filter(|colors| colors.len() == 1).count() >= 2);
+        for code in codes {
+            assert!(code.pegs().zip(open).all(|(color, colors)| colors.contains(&color)));
+        }
+        assert_eq!(hint(&attempt, Terms::Words).unwrap(), steps[0].text);
+        let text = explanation(&attempt, Terms::Words, usize::MAX).join(" ");
+        assert!(steps.iter().all(|step| text.contains(&step.text)) && text.contains(". Try "));
+    }
+}
+
+#[test]
+fn an_own_position_names_its_habit_and_comes_back_for_a_list_only_with_few_codes() {
+    let progress = serde_json::from_str(r#"{"taught":["split","check"]}"#).unwrap();
+    let mut course = Course { progress, ..Course::default() };
+    for (habit, rows, is_waiting, is_listed) in [
+        (Habit::Split, "cgcg:0,0 yrry:0,0", false, false),
+        (Habit::Check, "cgcg:0,0 yrry:0,0", true, false),
+        (Habit::Split, "bbgr:2,0 gbgy:2,0 gwgr:0,0", true, true),
+    ] {
+        let exercise = own_position(habit, rows, "wwww").exercise;
+        assert!(question(&exercise).starts_with(&crate::text::habit::title(habit, RULES)));
+        if is_waiting {
+            let setting = setting(&exercise, Terms::Words).unwrap();
+            assert_eq!(setting == "The codes left are bbby, bbcy and bbyy.", is_listed);
+        }
+        let Exercise::OwnPosition(mistake) = exercise else { panic!() };
+        course.mistakes = vec![mistake];
+        assert_eq!(course.waiting(day(0)).len(), usize::from(is_waiting));
+    }
+}
+
+#[test]
+fn a_wrong_guess_at_the_one_code_left_is_not_also_blamed_for_ruling_out_nothing() {
+    let mut attempt = own_position(Habit::Check, "gbyb:2,0 cbwb:0,1 gcyr:2,2", "wwww");
+    answer(&mut attempt, Reply::Guess(code("grby")));
+    let reply = reply_so_far(&attempt, Terms::Words).unwrap();
+    assert!(reply.contains("were the secret") && !reply.contains("ruled out"), "{reply}");
 }

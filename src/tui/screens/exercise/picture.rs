@@ -121,7 +121,9 @@ impl Exercising {
         let (exercise, terms) = (&self.attempt.exercise, self.terms());
         let hint = exercise_hint::hint(&self.attempt, terms);
         // Where room is short, a hint matters more than where the position came from.
-        let gives_way = spacing == Spacing::None && hint.is_some() && exercise.takes_a_code();
+        let is_remark =
+            matches!(exercise, Exercise::OwnPosition(own) if !own.habit.starts_from_a_list());
+        let gives_way = spacing == Spacing::None && hint.is_some() && is_remark;
         let setting = if gives_way { None } else { exercise::setting(exercise, terms) };
         [
             notes.unwrap_or_default(),

@@ -109,7 +109,7 @@ mod tests {
         let mut screen = Exercising::new(Attempt::new(Exercise::OwnPosition(mistake), false), 1);
         let theme = Context::new(Settings::default(), Store::under(home.path())).theme();
         let drawn = |screen: &Exercising| {
-            let room = Size::new(80, 8);
+            let room = Size::new(80, 9);
             let mut buffer = Buffer::empty(room.into());
             screen.picture(room, theme).draw(&mut buffer);
             String::from_iter(buffer.content().iter().map(|cell| cell.symbol()))
