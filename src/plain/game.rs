@@ -16,7 +16,7 @@ use crate::system::failure::{Failure, warn};
 use crate::system::lines::Line;
 use crate::teach::Hints;
 use crate::text::errors::notice;
-use crate::text::{code_error, hint, result, reward, secret_error, share};
+use crate::text::{code_error, hint, result, reward, row_error, secret_error, share};
 
 pub struct LineGame<'a> {
     pub console: Console<'a>,
@@ -82,18 +82,7 @@ impl LineGame<'_> {
                 prompt.clone()
             };
             let take = |line: &Line| {
-                let whole = if is_person {
-                    Ok(Some(line.with_cells.clone()))
-                } else {
-                    reader.join(&line.with_cells)
-                };
-                match whole {
-                    _ if line.text.is_empty() => None,
-                    Ok(whole) => {
-                        Some(take_turn(session, &mut reader, &Line::new(&whole?), is_person))
-                    }
-                    Err(error) => Some(Err(error.to_string())),
-                }
+                (!line.text.is_empty()).then(|| take_turn(session, &mut reader, line, is_person))
             };
             let Some(turn) = self.console.ask_line(&prompt, take)? else { break };
             let guarded = is_person && session.guards_against_help() && hints.next_tells(session);
@@ -303,7 +292,7 @@ fn take_turn(
             Ok(row.guess())
         }
         Err(error) if !is_person && is_meant_as_row(entry, session.rules()) => {
-            return Err(error.to_string());
+            return Err(row_error(&error));
         }
         _ => session.rules().parse(entry),
     };
