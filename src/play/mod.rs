@@ -26,7 +26,7 @@ pub use notes::Notes;
 pub use origin::{Label, Task};
 pub use preset::{BoardSpec, Preset};
 pub use reader::{
-    GameFile, NotFeedback, NotRow, Notice, Order, RowReader, Written, check_row,
+    GameFile, NotFeedback, NotRow, Notice, Order, Refusal, RowReader, Written, check_row,
     could_become_feedback, is_meant_as_row, parse_feedback,
 };
 pub use saved::{Earlier, SaveInfo};

@@ -27,6 +27,7 @@ pub fn code_error(error: &CodeError) -> String {
         CodeError::NotAColor { found, .. } if found.is_alphabetic() && !found.is_ascii() => {
             " Check the keyboard layout."
         }
+        CodeError::OffBoard { .. } => " For other colors, use --colors or --symbols.",
         _ => "",
     };
     format!("{error}{pointer}")
@@ -47,7 +48,6 @@ pub fn with_flag(error: &CodeError) -> String {
             format!(" For a board of {found}, use --pegs {found}.")
         }
         CodeError::RuledOut { .. } => " To allow that, leave out --hard.".into(),
-        CodeError::OffBoard { .. } => " For other colors, use --colors or --symbols.".into(),
         CodeError::NotAColor { found, word: None, .. } if on_larger_board(found).is_some() => {
             " For more colors, use --colors.".into()
         }
@@ -71,10 +71,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Header(Order::InDoubt) => {
             "is a header, but does not say which count is which.".into()
         }
-        Notice::Remark => "is skipped as a remark: the game is over.".into(),
+        Notice::Remark(_) => "is skipped as a remark.".into(),
         Notice::EndsInRemark(remark) => {
             format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE))
         }
+        Notice::Improper(NotRow::Unknown { .. }) => "is skipped: it is not a guess.".into(),
         Notice::Improper(error) => format!("is skipped: {}", row_error_with_flag(error)),
         Notice::Hint => "is skipped: it asks for a hint.".into(),
         Notice::Rest => "and any after it are skipped: the game is over.".into(),

@@ -3,7 +3,8 @@
 use mastermind::{Code, Rules};
 
 use crate::play::{
-    GameFile, NotRow, Notice, RowReader, Scoresheet, Written, is_meant_as_row, parse_feedback,
+    GameFile, NotRow, Notice, Refusal, RowReader, Scoresheet, Written, is_meant_as_row,
+    parse_feedback,
 };
 use crate::text::errors::notice;
 use crate::text::typing;
@@ -13,7 +14,7 @@ const MOST_LINES: usize = 50;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\r', '\n'])
-        .map(|line| line.trim_matches(' '))
+        .map(|line| line.trim_matches([' ', '\u{feff}']))
         .filter(|line| !line.trim().is_empty())
 }
 
@@ -47,28 +48,25 @@ pub fn first_guess(text: &str, rules: Rules) -> Option<Code> {
 /// skipped, and `Err` holds the reason that the paste was refused.
 pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<String>, String>> {
     let (rules, known) = (sheet.rules(), sheet.rows().len());
-    let (mut pasted, mut notices) = (GameFile::after(rules, sheet.rows().to_vec()), Vec::new());
-    for (line, number) in lines(text).zip(1..) {
-        match pasted.take(line) {
-            Ok(None) => {}
-            Ok(Some(Notice::Rest)) => break,
-            Ok(Some(found)) => notices.push(format!("Line {number} {}", notice(&found))),
-            Err(error) => {
-                // A paste of only feedback, or of only guesses, is left for the field that has the
-                // focus.
-                let is_row = |line| rules.parse(line).is_err() && is_meant_as_row(line, rules);
-                let is_game = |line| is_row(line) && parse_feedback(line).is_err();
-                let has_rows =
-                    pasted.rows().len() > known || lines(text).take(MOST_LINES).any(is_game);
-                return has_rows.then(|| Err(typing::pasted_line_error(&error, number)));
+    let (mut pasted, mut notices) = (GameFile::after(rules, sheet.rows()), Vec::new());
+    let mut read = || {
+        for (line, number) in lines(text).zip(1..) {
+            match pasted.take(line, number)? {
+                None => {}
+                Some(Notice::Rest) => break,
+                Some(found) => notices.push(format!("Line {number} {}", notice(&found))),
             }
         }
-    }
-    if let Err(error) = pasted.finish() {
-        return Some(Err(error.to_string()));
-    }
-    let rows = pasted.rows();
-    if rows.len() <= known {
+        pasted.finish()
+    };
+    let (read, rows) = (read(), pasted.rows());
+    if let Err(Refusal { line, error }) = read {
+        // A paste of only feedback, or of only guesses, is left for the field that has the focus.
+        let is_row = |line| rules.parse(line).is_err() && is_meant_as_row(line, rules);
+        let is_game = |line| is_row(line) && parse_feedback(line).is_err();
+        let has_rows = rows.len() > known || lines(text).take(MOST_LINES).any(is_game);
+        return has_rows.then(|| Err(typing::pasted_line_error(&error, line)));
+    } else if rows.len() <= known {
         return None;
     }
     let mut longer = sheet.clone();

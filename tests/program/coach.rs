@@ -308,9 +308,10 @@ fn rows_that_no_code_fits_are_named() {
     run("hint wwrr:0,0 wrgb:3,1", "").fails(2, "Row 2");
     run("hint wwww:0,1", "").fails(2, "No code gives wwww");
     run("hint --colors 2 wwrr:0,0", "").fails(2, "No code gives");
-    for row in ["wwrr", "wwrr:1", "wwrr:a,b", "wwr:1,1", "wwrr:-1,0", "wwrr:200,200"] {
-        run(&format!("hint {row}"), "").fails(2, "Row 1");
+    for row in ["wwrr", "wwrr:1", "wwrr:a,b", "wwr:1,1", "wwrr:-1,0"] {
+        run(&format!("hint {row}"), "").fails(2, &format!("\"{row}\": "));
     }
+    run("hint wwrr:200,200", "").fails(2, "Row 1");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_file_is_reviewed_as_it_would_be_played() {
     assert_eq!(run("review --json --file -", std::fs::read(SAMPLE).unwrap()).json(), review);
     run("review --file no-such-file", "").fails(2, "Cannot read no-such-file");
     run("review --file -", "").fails(1, "no seed and no rows");
-    run("review --file -", "gbyb\n").fails(2, "line 1 is neither a seed nor a row");
+    run("review --file -", "gbyb\n").fails(2, "line 1: The guess needs its feedback");
 }
 
 #[test]
@@ -222,6 +222,7 @@ fn a_refusal_names_the_word_the_flag_or_only_the_rows_that_conflict() {
     run("--seed 1", "grey red red red").says("Error: 'grey' is not a color");
     run("hint --preset bulls 1123:1,0", "").fails(2, "--repeats");
     run("hint --preset bulls 123:1,0", "").fails(2, "--pegs 3");
+    run("assist", "red orange green green 1 0").says("'orange' is not").says("--symbols");
     run("review --secret wrgo", "").fails(2, "--colors");
     let (board, rows) =
         ("hint --pegs 7 --colors 8", ["gggwgcw:2,0", "wbbbwwr:1,3", "ogyooyg:0,4", "orommmm:0,1"]);
@@ -304,10 +305,24 @@ fn a_remark_after_the_win_is_named_as_skipped() {
 }
 
 #[test]
+fn a_question_may_follow_the_rows_but_a_single_word_is_a_mistyped_row() {
+    let question = hint_of_lines("classic", "gbyb 2-0\nWhat should I play next?");
+    assert!(question.stdout.starts_with(b"105 codes still fit"));
+    run("hint gbyb:2,0 oops", "").fails(2, "'oops' is not a row");
+}
+
+#[test]
+fn the_game_answers_every_line_and_joins_none() {
+    run("--seed 580", "gbyb,\"oops\ncbwb\ngryc\n").says("Error:").says("in 2 guesses");
+}
+
+#[test]
 fn a_file_of_junk_is_refused_after_a_hundred_lines() {
     let review = run("review --file -", format!("580\n{}", "junk\n".repeat(2_000_000)));
     review.fails(2, "line 102: Over 100 lines");
-    assert_eq!(review.err.lines().count(), 101);
+    assert_eq!(review.err.lines().count(), 1);
+    let after_win = run("review --file -", format!("580\ngryc\n{}", "junk\n".repeat(2_000_000)));
+    assert_eq!(after_win.says("Solved in 1").err.lines().count(), 1);
 }
 
 #[cfg(unix)]

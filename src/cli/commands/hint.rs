@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
-    let rows = written::rows(rules, &args.rows)?.rows().to_vec();
+    let rows = written::rows(rules, &args.rows)?.rows();
     let control = Control::new();
     // The solver refuses a board of more than a million codes, so such a board gets only the steps
     // of reasoning.

@@ -38,7 +38,7 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
     let named = args.source.session(rules)?;
     if let Some(path) = &args.file {
         let game = written::file(path, rules, named)?;
-        return game.session.clone().map_or_else(|| of_rows(rules, game.rows()), Ok);
+        return game.session.clone().map_or_else(|| of_rows(rules, &game.rows()), Ok);
     }
     if args.played.is_empty() {
         return stored(args, store, rules, named);
@@ -49,9 +49,9 @@ fn game(args: &Args, store: &Store) -> Result<Session, Failure> {
             (Some(named), Some(written)) if named.secret() != written.secret() => {
                 Err(Failure::no_answer("The rows name another secret than the flags do."))
             }
-            (Some(named), _) => with_secret(named, game.rows()),
+            (Some(named), _) => with_secret(named, &game.rows()),
             (None, Some(written)) => Ok(written.clone()),
-            (None, None) => of_rows(rules, game.rows()),
+            (None, None) => of_rows(rules, &game.rows()),
         };
     }
     let no_secret = "Say which game these guesses are of, with --seed or --secret, \

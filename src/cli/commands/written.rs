@@ -7,7 +7,9 @@ use std::path::Path;
 use mastermind::Rules;
 
 use super::warn;
-use crate::play::{GameFile, NotRow, Notice, RowReader, Session, Written, is_meant_as_row};
+use crate::play::{
+    GameFile, NotRow, Notice, Refusal, RowReader, Session, Written, is_meant_as_row,
+};
 use crate::system::failure::Failure;
 use crate::system::lines::Lines;
 use crate::text::errors::{LONGEST_QUOTE, notice, row_error_with_flag};
@@ -24,7 +26,7 @@ pub fn are_rows(rules: Rules, texts: &[String]) -> bool {
 
 /// Returns the failure for input that was refused with `error`. Rows that contradict their secret
 /// have no answer, and any other refusal is a matter of usage.
-fn refusal(error: &NotRow, message: String) -> Failure {
+fn failure(error: &NotRow, message: String) -> Failure {
     match error {
         NotRow::Contradicts { .. } | NotRow::OtherSecret => Failure::no_answer(message),
         _ => Failure::usage(message),
@@ -34,30 +36,37 @@ fn refusal(error: &NotRow, message: String) -> Failure {
 /// Reads rows from the arguments, taking each argument as one line. It warns of any title, header
 /// or remark that it skips.
 pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
-    let mut game = GameFile::after(rules, Vec::new());
-    for (place, text) in texts.iter().enumerate() {
-        let (number, quoted) = (game.rows().len() + 1, visible(text, LONGEST_QUOTE));
-        // A single word, or the last argument, is more likely a mistyped row than a title.
-        let may_be_title = text.contains([' ', ',', ';']) && place + 1 < texts.len();
-        let error = match game.take(text) {
-            Ok(None) if text.trim().is_empty() || (texts.len() == 1 && game.rows().is_empty()) => {
+    let quoted = |number: usize| format!("\"{}\"", visible(&texts[number - 1], LONGEST_QUOTE));
+    let refuse = |Refusal { line, error }| {
+        let message = match error {
+            NotRow::Unknown { .. } | NotRow::OpenQuote(_) => error.to_string(),
+            NotRow::NoFeedback => {
+                format!("{}: Write a row as GUESS:EXACT,MISPLACED.", quoted(line))
+            }
+            _ => format!("{}: {}", quoted(line), row_error_with_flag(&error)),
+        };
+        failure(&error, message)
+    };
+    let (mut game, mut warnings) = (GameFile::after(rules, &[]), Vec::new());
+    for (text, line) in texts.iter().zip(1..) {
+        // A single word, or a title as the last argument, is more likely a mistyped row.
+        let is_phrase = text.contains([' ', ',', ';']);
+        let error = match game.take(text, line).map_err(refuse)? {
+            None if text.trim().is_empty() || (texts.len() == 1 && game.rows().is_empty()) => {
                 NotRow::NoFeedback
             }
-            Ok(None) => continue,
-            Ok(Some(Notice::Title(error))) if !may_be_title => error,
-            Ok(Some(skipped)) => {
-                warn(format!("\"{quoted}\" {}", notice(&skipped)));
+            None => continue,
+            Some(Notice::Title(error)) if !is_phrase || line == texts.len() => error,
+            Some(Notice::Remark(Some(error))) if !is_phrase => error,
+            Some(skipped) => {
+                warnings.push(format!("{} {}", quoted(line), notice(&skipped)));
                 continue;
             }
-            Err(error) => error,
         };
-        let why = match error {
-            NotRow::NoFeedback => "Write a row as GUESS:EXACT,MISPLACED.".into(),
-            _ => row_error_with_flag(&error),
-        };
-        return Err(refusal(&error, format!("Row {number}, \"{quoted}\": {why}")));
+        return Err(refuse(Refusal { line, error }));
     }
-    game.finish().map_err(Failure::usage)?;
+    game.finish().map_err(refuse)?;
+    warnings.into_iter().for_each(warn);
     Ok(game)
 }
 
@@ -74,46 +83,41 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
     };
     let (mut lines, mut game, mut number) =
         (Lines::new(&mut input), GameFile::new(rules, session), 0);
-    let mut about_seed = String::new();
-    while let Some(line) = lines.read().map_err(unreadable)? {
+    let (mut warnings, mut about_seed, mut is_past_end) = (Vec::new(), String::new(), false);
+    let refuse = |Refusal { line, error }, about_seed: &str| {
+        let mut message = format!("{name}, line {line}: {}", row_error_with_flag(&error));
+        if matches!(error, NotRow::Contradicts { .. } | NotRow::OtherSecret) {
+            message += about_seed;
+        }
+        failure(&error, message)
+    };
+    while !game.has_read_enough()
+        && let Some(line) = lines.read().map_err(unreadable)?
+    {
         number += 1;
         let named = format!("Line {number}, \"{}\",", visible(&line.text, LONGEST_QUOTE));
         let had_session = game.session.is_some();
-        let taken = match line.fault {
-            Some(_) if game.session.as_ref().is_some_and(Session::is_over) => {
-                Ok(Some(Notice::Rest))
-            }
-            Some(fault) => return Err(Failure::usage(format!("{name}, line {number}: {fault}"))),
-            None => game.take(&line.with_cells),
-        };
-        match taken {
-            Ok(None) if !had_session && game.session.as_ref().and_then(Session::seed).is_some() => {
+        if let Some(fault) = line.fault
+            && !game.session.as_ref().is_some_and(Session::is_over)
+        {
+            return Err(Failure::usage(format!("{name}, line {number}: {fault}")));
+        }
+        match game.take(&line.with_cells, number).map_err(|cause| refuse(cause, &about_seed))? {
+            None if !had_session && game.session.as_ref().and_then(Session::seed).is_some() => {
                 about_seed = format!(" {named} was taken for the seed.");
             }
-            Ok(None) => {}
-            Ok(Some(found)) => {
-                warn(format!("{named} {}", notice(&found)));
-                if found == Notice::Rest {
-                    break;
-                }
+            Some(found) if !is_past_end => {
+                warnings.push(format!("{named} {}", notice(&found)));
+                is_past_end = found == Notice::Rest;
             }
-            Err(error) => {
-                let why = row_error_with_flag(&error);
-                let is_first = !had_session && game.rows().is_empty();
-                let message = match error {
-                    NotRow::Contradicts { .. } | NotRow::OtherSecret => {
-                        format!(": {why}{about_seed}")
-                    }
-                    NotRow::Guess(_) | NotRow::NoFeedback if is_first => {
-                        format!(" is neither a seed nor a row. {why}")
-                    }
-                    _ => format!(": {why}"),
-                };
-                return Err(refusal(&error, format!("{name}, line {number}{message}")));
-            }
+            _ => {}
+        }
+        if line.fault.is_some() {
+            break;
         }
     }
-    game.finish().map_err(|error| Failure::usage(format!("{name}, line {number}: {error}")))?;
+    game.finish().map_err(|cause| refuse(cause, &about_seed))?;
+    warnings.into_iter().for_each(warn);
     match (game.rows().len(), &game.session) {
         (0, None) => Err(Failure::no_answer(format!("{name} has no seed and no rows."))),
         (0, Some(_)) => Err(Failure::no_answer(format!("{name} has no guess to review."))),

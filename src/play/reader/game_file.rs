@@ -1,10 +1,10 @@
 //! This module reads a whole game from a file, the arguments or a paste. The text holds either
 //! rows, or a seed and then the guesses that were played on it.
 
-use mastermind::{Code, CodeError, Row, Rules, Seed};
+use mastermind::{Code, CodeError, Feedback, Row, Rules, Seed};
 
-use super::lookalikes::holds_guess;
-use super::words::bare;
+use super::lookalikes::{holds_feedback, holds_guess, may_be_row, turns_order_round};
+use super::words::{bare, words};
 use super::{NotFeedback, NotRow, Order, RowReader, Written, check_row, is_meant_as_row};
 use crate::play::Session;
 
@@ -17,12 +17,30 @@ const MOST_SKIPPED_LINES: usize = 100;
 pub struct GameFile {
     reader: RowReader,
     /// There is a session if the text or the caller gave a seed or the secret. The rows are
-    /// then kept in the session, and `rows` stays empty.
+    /// then kept in the session, and `guesses` stays empty.
     pub session: Option<Session>,
-    rows: Vec<Row>,
+    /// Each guess has its feedback, unless it waits for a later line to name the secret.
+    guesses: Vec<(Code, Option<Feedback>)>,
+    /// This many of the guesses were there before the text.
+    known: usize,
     may_have_seed: bool,
+    /// The text has given its seed or a guess.
+    has_begun: bool,
+    /// The row that is being read begins on this line.
+    line: usize,
+    /// The text is refused with this unless its secret turns out to be known and to fit every row.
+    held: Option<Refusal>,
+    /// A remark has followed an unfinished game, and is refused with this if another row comes.
+    remark: Option<Refusal>,
     titles: usize,
     skipped: usize,
+}
+
+/// A refusal says why a game cannot be read, and which line is the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub line: usize,
+    pub error: NotRow,
 }
 
 /// A notice tells the player about a line that was not simply taken as it stood.
@@ -32,8 +50,9 @@ pub enum Notice {
     Title(NotRow),
     /// The line is a header, which puts the counts in this order.
     Header(Order),
-    /// The line comes after the last row, and is skipped.
-    Remark,
+    /// The line comes after the last row, and is skipped. If the game is not over, the error says
+    /// why the line is not a row.
+    Remark(Option<NotRow>),
     /// The line is the winning row, and this remark at its end is skipped.
     EndsInRemark(String),
     /// The line is not a proper guess. Such a guess costs nothing in a game, so the line is
@@ -41,7 +60,7 @@ pub enum Notice {
     Improper(NotRow),
     /// The line is the word `hint`, which asks for a hint in a piped game, and is skipped.
     Hint,
-    /// The game of the seed has ended before this line, so the rest need not be read.
+    /// The game has ended before this line.
     Rest,
 }
 
@@ -49,77 +68,172 @@ impl GameFile {
     /// Starts reading a file. If a `session` is given, the guesses are played on it, and no seed is
     /// looked for in the text.
     pub fn new(rules: Rules, session: Option<Session>) -> Self {
-        Self { may_have_seed: session.is_none(), session, ..Self::after(rules, Vec::new()) }
+        Self { may_have_seed: true, session, ..Self::after(rules, &[]) }
     }
 
     /// Starts reading the rows that follow `rows`, in a text that cannot have a seed.
-    pub fn after(rules: Rules, rows: Vec<Row>) -> Self {
-        let reader = RowReader::new(rules);
-        Self { reader, session: None, rows, may_have_seed: false, titles: 0, skipped: 0 }
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        self.session.as_ref().map_or(&self.rows, Session::rows)
-    }
-
-    /// Checks that the text has not stopped in the middle of a row.
-    pub fn finish(&self) -> Result<(), NotRow> {
-        self.reader.finish()
-    }
-
-    /// Takes the next line, and returns a notice if the player should be told something about it.
-    pub fn take(&mut self, line: &str) -> Result<Option<Notice>, NotRow> {
-        let Some(line) = self.reader.join(line)? else { return Ok(None) };
-        let notice = self.take_line(&line)?;
-        self.skipped += usize::from(notice.is_some());
-        if self.skipped > MOST_SKIPPED_LINES {
-            return Err(NotRow::TooManySkipped(MOST_SKIPPED_LINES));
+    pub fn after(rules: Rules, rows: &[Row]) -> Self {
+        Self {
+            reader: RowReader::new(rules),
+            session: None,
+            guesses: rows.iter().map(|row| (row.guess(), Some(row.feedback()))).collect(),
+            known: rows.len(),
+            may_have_seed: false,
+            has_begun: false,
+            line: 0,
+            held: None,
+            remark: None,
+            titles: 0,
+            skipped: 0,
         }
-        Ok(notice)
+    }
+
+    /// Returns the rows so far, up to the first guess that has no feedback.
+    pub fn rows(&self) -> Vec<Row> {
+        if let Some(session) = &self.session {
+            return session.rows().to_vec();
+        }
+        self.guesses.iter().map_while(|&(guess, marks)| Some(Row::new(guess, marks?))).collect()
+    }
+
+    /// Returns whether so many lines have followed the end of the game that no more need be read.
+    pub fn has_read_enough(&self) -> bool {
+        self.skipped > MOST_SKIPPED_LINES
+    }
+
+    /// Checks that the text has not stopped in the middle of a row, and leaves nothing in doubt.
+    pub fn finish(&self) -> Result<(), Refusal> {
+        self.reader.finish().map_err(|error| self.refusal(error))?;
+        match &self.held {
+            Some(held) if self.session.is_none() && !self.is_checked_by_win() => Err(held.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns whether the text ends with a win whose guess gives every row its feedback. Only an
+    /// earlier row with unequal counts can show that they were read in the right order.
+    fn is_checked_by_win(&self) -> bool {
+        let rows = self.rows();
+        let Some((last, earlier)) = rows.split_last() else { return false };
+        let is_unequal = |row: &Row| row.feedback().exact() != row.feedback().misplaced();
+        rows.len() == self.guesses.len()
+            && last.guess().ruled_out_by(&rows).is_none()
+            && earlier.iter().skip(self.known).any(is_unequal)
+    }
+
+    fn refusal(&self, error: NotRow) -> Refusal {
+        Refusal { line: self.line, error }
+    }
+
+    fn hold(&mut self, error: NotRow) {
+        self.held.get_or_insert(Refusal { line: self.line, error });
+    }
+
+    /// Takes line `number`, and returns a notice if the player should be told something about it.
+    pub fn take(&mut self, line: &str, number: usize) -> Result<Option<Notice>, Refusal> {
+        if self.reader.finish().is_ok() {
+            self.line = number;
+        }
+        let (count, remark) = (self.next_row(), self.remark.clone());
+        let taken = match self.reader.join(line) {
+            Ok(Some(line)) => self.take_line(&line),
+            joined => joined.map(|_| None),
+        };
+        let notice = taken.map_err(|error| self.first_cause(error))?;
+        self.skipped += usize::from(notice.is_some());
+        match remark {
+            Some(remark) if self.next_row() > count => Err(remark),
+            _ if self.has_read_enough() && notice != Some(Notice::Rest) => {
+                Err(self.refusal(NotRow::TooManySkipped(MOST_SKIPPED_LINES)))
+            }
+            _ => Ok(notice),
+        }
+    }
+
+    /// Returns the refusal that was held if it explains `error`, and otherwise `error` itself.
+    fn first_cause(&self, error: NotRow) -> Refusal {
+        let is_cause = |held: &Refusal| match held.error {
+            NotRow::NoFeedback => self.session.is_none() && error != NotRow::OtherGame,
+            _ => matches!(error, NotRow::Contradicts { .. }),
+        };
+        self.held.clone().filter(is_cause).unwrap_or(self.refusal(error))
+    }
+
+    fn next_row(&self) -> usize {
+        self.session.as_ref().map_or(self.guesses.len(), |session| session.rows().len()) + 1
     }
 
     fn take_line(&mut self, line: &str) -> Result<Option<Notice>, NotRow> {
-        let (rules, due) = (self.reader.rules, self.rows().len() + 1);
-        if self.may_have_seed
+        let (rules, due) = (self.reader.rules, self.next_row());
+        if self.has_begun && words(line).first().is_some_and(|word| word == "seed") {
+            return Err(NotRow::OtherGame);
+        } else if self.may_have_seed
+            && !self.has_begun
+            && self.session.is_none()
             && self.reader.read_row(line, due) != Ok(Written::Blank)
             && let Some(seed) = seed(line)
         {
             if let Ok(guess) = rules.parse(&bare(line)) {
                 return Err(NotRow::SeedOrGuess(guess));
             }
-            (self.session, self.may_have_seed) = (Some(Session::seeded(rules, seed)), false);
+            (self.session, self.has_begun) = (Some(Session::seeded(rules, seed)), true);
             return Ok(None);
         }
-        let read = self.reader.read(line, due);
-        self.may_have_seed &= !matches!(read, Ok(Written::Row { .. } | Written::Secret(_)));
-        let is_over = self.session.as_ref().is_some_and(Session::is_over);
-        let last = self.rows.last().filter(|row| row.is_win() || due > rules.guesses()).copied();
-        let error = match read {
-            Ok(Written::Blank) => return Ok(None),
-            Ok(Written::Secret(secret)) => return self.take_secret(secret).map(|()| None),
-            _ if is_over => return Ok(Some(Notice::Rest)),
-            Ok(Written::Header(order)) => return Ok(Some(Notice::Header(order))),
+        let mut read = self.reader.read(line, due);
+        if let Err(doubt @ NotRow::InDoubt(_)) = read {
+            self.hold(doubt);
+            self.reader.doubt = None;
+            read = self.reader.read(line, due);
+        }
+        match read {
+            Ok(Written::Blank) => Ok(None),
+            Ok(Written::Secret(secret)) => self.take_secret(secret).map(|()| None),
+            Err(NotRow::OtherGame) => Err(NotRow::OtherGame),
+            _ if self.session.as_ref().is_some_and(Session::is_over) => Ok(Some(Notice::Rest)),
+            Ok(Written::Header(order)) => Ok(Some(Notice::Header(order))),
             Ok(Written::Row { row, remark }) => {
-                return Ok(self.take_row(row)?.or(remark.map(Notice::EndsInRemark)));
+                let notice = self.take_guess(row.guess(), Some(row.feedback()))?;
+                Ok(notice.or(remark.map(Notice::EndsInRemark)))
             }
-            Ok(Written::Guess(guess)) => match self.session.as_ref().and_then(Session::secret) {
-                Some(secret) => return self.take_row(Row::new(guess, secret.score(guess))),
-                None => NotRow::NoFeedback,
-            },
-            Err(_) if bare(line).eq_ignore_ascii_case("hint") => return Ok(Some(Notice::Hint)),
-            Err(error) => error,
-        };
-        Ok(Some(match last {
-            _ if self.session.is_some() => improper(line, error, rules)?,
-            Some(last) if error != NotRow::LateHeader => {
-                self.reader.skip_remark(line, last, error).map(|()| Notice::Remark)?
+            Ok(Written::Guess(guess)) => self.take_guess(guess, None),
+            Err(_) if bare(line).eq_ignore_ascii_case("hint") => Ok(Some(Notice::Hint)),
+            Err(error) => self.skip(line, error).map(Some),
+        }
+    }
+
+    /// Skips a line that was refused with `error`, or fails if the line can matter.
+    fn skip(&mut self, line: &str, error: NotRow) -> Result<Notice, NotRow> {
+        let rules = self.reader.rules;
+        let is_won = self.rows().last().is_some_and(|row| row.is_win());
+        let has_ended = is_won || self.next_row() > rules.guesses();
+        let (skipped, notice) = match self.guesses.last() {
+            _ if !has_ended && turns_order_round(line) => return Err(NotRow::TurnedRound),
+            _ if self.session.is_some() => return improper(line, error, rules),
+            _ if error == NotRow::LateHeader => return Err(error),
+            Some(&(last, _)) if has_ended || self.has_begun => {
+                if !has_ended {
+                    let is_unread = matches!(error, NotRow::Unknown { .. } | NotRow::OutOfLine);
+                    if !is_unread || holds_feedback(line, rules) {
+                        return Err(error);
+                    }
+                    self.remark.get_or_insert(Refusal { line: self.line, error: error.clone() });
+                }
+                let notice = Notice::Remark((!has_ended).then(|| error.clone()));
+                (self.reader.skip_remark(line, last, error), notice)
             }
             _ if self.titles == MOST_TITLE_LINES => return Err(error),
             _ => {
                 self.titles += 1;
-                self.reader.skip_title(line, error.clone()).map(|()| Notice::Title(error))?
+                (self.reader.skip_title(line, error.clone()), Notice::Title(error))
             }
-        }))
+        };
+        match skipped {
+            Err(doubt @ (NotRow::Legend | NotRow::InDoubt(_))) if !may_be_row(line, rules) => {
+                self.hold(doubt);
+            }
+            _ => skipped?,
+        }
+        Ok(notice)
     }
 
     /// Takes the secret that a line names, which the rows so far must agree with.
@@ -128,25 +242,35 @@ impl GameFile {
         if session.secret() != Some(secret) {
             return Err(NotRow::OtherSecret);
         }
-        for (row, number) in self.rows.drain(..).zip(1..) {
-            check_row(secret, row, number)?;
-            session.submit(row.guess())?;
+        for (guess, feedback) in std::mem::take(&mut self.guesses) {
+            if let Some(Notice::Improper(error)) = self.take_guess(guess, feedback)? {
+                return Err(error);
+            }
         }
         Ok(())
     }
 
-    /// Plays a row's guess on the session, or adds the row if there is no session.
-    fn take_row(&mut self, row: Row) -> Result<Option<Notice>, NotRow> {
-        let due = self.rows().len() + 1;
+    /// Plays a guess on the session, or keeps it if there is no session.
+    fn take_guess(
+        &mut self,
+        guess: Code,
+        feedback: Option<Feedback>,
+    ) -> Result<Option<Notice>, NotRow> {
+        let due = self.next_row();
+        self.has_begun = true;
         let Some(session) = &mut self.session else {
             if due > self.reader.rules.guesses() + 1 {
                 return Ok(Some(Notice::Rest));
+            } else if feedback.is_none() {
+                self.hold(NotRow::NoFeedback);
             }
-            self.rows.push(row);
+            self.guesses.push((guess, feedback));
             return Ok(None);
         };
-        session.secret().map_or(Ok(()), |secret| check_row(secret, row, due))?;
-        Ok(session.submit(row.guess()).err().map(|error| Notice::Improper(error.into())))
+        if let (Some(secret), Some(feedback)) = (session.secret(), feedback) {
+            check_row(secret, Row::new(guess, feedback), due)?;
+        }
+        Ok(session.submit(guess).err().map(|error| Notice::Improper(error.into())))
     }
 }
 
@@ -158,7 +282,7 @@ fn improper(line: &str, error: NotRow, rules: Rules) -> Result<Notice, NotRow> {
     let is_slip = matches!(
         error,
         NotRow::Guess(_)
-            | NotRow::Label(_)
+            | NotRow::Unknown { .. }
             | NotRow::Feedback(NotFeedback::Unknown | NotFeedback::Stray(_))
     );
     if is_slip && !hides_guess && !is_meant_as_row(line, rules) {

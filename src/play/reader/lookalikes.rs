@@ -2,11 +2,10 @@
 //! it looks like a row, a legend or a header. Nothing here gives a line a meaning: a line that
 //! might matter is refused.
 
-use mastermind::{Color, Rules};
+use mastermind::{CodeError, Color, Rules};
 
 use super::names::{self, Name};
-use super::notation::{NotFeedback, parse_feedback};
-use super::row::LONGEST_FEEDBACK;
+use super::notation::{LONGEST_FEEDBACK, NotFeedback, parse_feedback};
 use super::words::{bare, cells, delimiter_of, with_words_apart, words};
 
 /// These words can be the look of a mark, to which a legend could give any meaning.
@@ -78,24 +77,48 @@ pub fn holds_guess(line: &str, rules: Rules) -> bool {
     place_of_guess(&if rules.digits() { words(line) } else { plain_words(line) }, rules).is_some()
 }
 
-/// Returns the words at the start of a faulty row that are a label, and no attempt at a guess.
-pub fn label_of(text: &str, rules: Rules) -> Option<String> {
+/// Returns whether the text begins with something that is plainly meant as a guess, so that an
+/// error may blame one of its letters.
+pub fn is_meant_as_guess(text: &str, rules: Rules) -> bool {
     let words = words(text);
     if let Some(at) = place_of_guess(&words, rules) {
-        return (at > 0).then(|| words[..at].join(" "));
+        return at == 0;
     }
-    let (first, rest) = words.split_first()?;
+    let Some((first, rest)) = words.split_first() else { return true };
+    let length = first.chars().count();
     let pegs = first.chars().filter(|&letter| rules.color(letter).is_ok()).count();
-    let is_word = first.len() > 1
-        && first.contains(|c: char| c.is_ascii_alphabetic())
-        && !first.contains('-');
-    let is_attempt = pegs == first.len()
-        || (2 * pegs >= first.len() && first.len().abs_diff(rules.pegs()) < 2)
-        || words.iter().take(rules.pegs()).any(|word| word.len() > 1 && is_peg(word, rules))
-        || (first.len() <= rules.pegs() && parse_feedback(&rest.join(" ")).is_ok());
-    (names::name(first).is_some_and(|name| !matches!(name, Name::Mark(_)))
-        || (is_word && !is_attempt))
-        .then(|| first.clone())
+    let is_no_word = 2 * pegs >= length || !first.contains(|c: char| c.is_ascii_alphabetic());
+    let is_like_code = pegs == length || (is_no_word && length.abs_diff(rules.pegs()) < 2);
+    let is_color = |word: &&String| {
+        is_peg(word, rules) || matches!(rules.parse(word), Err(CodeError::OffBoard { .. }))
+    };
+    let is_spelled_out = |pegs: &[String]| {
+        2 * pegs.iter().filter(is_color).count() > pegs.len()
+            || pegs.iter().all(|word| word.chars().count() == 1)
+    };
+    let feedback = parse_feedback(&rest.join(" "));
+    let has_feedback = !matches!(feedback, Err(NotFeedback::Unknown | NotFeedback::Stray(_)));
+    (is_like_code && (rest.is_empty() || has_feedback))
+        || (length <= rules.pegs() && has_feedback)
+        || words.get(..rules.pegs()).is_some_and(is_spelled_out)
+        || is_nearly_a_guess(text, rules)
+}
+
+/// Returns whether another row follows the first in the text.
+pub fn holds_second_row(text: &str, rules: Rules) -> bool {
+    let words = words(text);
+    let is_row = |words: &[String]| {
+        place_of_guess(words, rules) == Some(0) && is_meant_as_row(&words.join(" "), rules)
+    };
+    let first_ends = |at: &usize| is_row(&words[..*at]);
+    (2..words.len().min(2 * LONGEST_FEEDBACK)).filter(first_ends).any(|at| is_row(&words[at..]))
+}
+
+/// Returns whether feedback stands anywhere in the line.
+pub fn holds_feedback(line: &str, rules: Rules) -> bool {
+    let words = plain_words(line);
+    let mut runs = words.windows(1).chain(words.windows(2));
+    runs.any(|run| parse_feedback(&run.join(" ")).is_ok()) || is_meant_as_row(line, rules)
 }
 
 /// Returns whether a word begins with a count, which is a single digit in any script.

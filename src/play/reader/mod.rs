@@ -6,6 +6,7 @@
 mod game_file;
 mod lookalikes;
 mod names;
+mod not_row;
 mod notation;
 mod row;
 mod table;
@@ -13,10 +14,11 @@ mod table;
 mod tests;
 mod words;
 
-pub use game_file::{GameFile, Notice};
+pub use game_file::{GameFile, Notice, Refusal};
 pub use lookalikes::is_meant_as_row;
+pub use not_row::NotRow;
 pub use notation::{NotFeedback, Order, could_become_feedback, parse_feedback};
-pub use row::{NotRow, Written};
+pub use row::Written;
 
 use mastermind::{Code, Row, Rules};
 
@@ -40,42 +42,68 @@ pub struct RowReader {
     /// This line was skipped, but may have said what bare counts mean.
     doubt: Option<String>,
     /// These lines have begun a row of a table, and stop inside a quoted cell.
-    begun: Option<String>,
+    begun: Vec<String>,
+    /// The rows so far have had this in the column `Game`.
+    game: Option<String>,
     has_read_a_row: bool,
     has_assumed_order: bool,
 }
 
 impl RowReader {
     pub fn new(rules: Rules) -> Self {
-        let (header, order, doubt, begun) = (None, None, None, None);
-        Self { rules, header, order, doubt, begun, has_read_a_row: false, has_assumed_order: false }
+        Self {
+            rules,
+            header: None,
+            order: None,
+            doubt: None,
+            begun: Vec::new(),
+            game: None,
+            has_read_a_row: false,
+            has_assumed_order: false,
+        }
     }
 
     /// Takes the next line of the input, and returns the line to read. That is `None` while a
     /// quoted cell of a table runs on, and is then all the lines of that row as one.
     pub fn join(&mut self, line: &str) -> Result<Option<String>, NotRow> {
-        let text = self.begun.take().map_or(line.into(), |begun| format!("{begun} {line}"));
+        let line = words::without_reply_signs(line);
+        let mut lines = std::mem::take(&mut self.begun);
+        lines.push(line.into());
+        let text = lines.join(" ");
         let delimiter = match &self.header {
             Some(header) => header.delimiter,
-            None => words::delimiter_of(&text).filter(|_| !self.has_read_a_row),
+            None if self.has_read_a_row => None,
+            // No delimiter has come yet if the first heading is the one that runs on.
+            None => words::delimiter_of(&text).or(names::name(&text).map(|_| b',')),
         };
         let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
-        if is_open && text.len() <= LONGEST_ROW {
-            self.begun = Some(text);
+        let is_row = || {
+            delimiter.is_some_and(|delimiter| line.contains(char::from(delimiter)))
+                && matches!(
+                    self.read_row(line, 0),
+                    Ok(Written::Row { .. } | Written::Guess(_))
+                        | Err(NotRow::Misnumbered { .. } | NotRow::InDoubt(_))
+                )
+        };
+        // A quote that was opened by mistake and met the next quoted cell leaves one quote over.
+        let has_stray_quote = !is_open && text.matches('"').count() % 2 == 1;
+        if lines.len() > 1 && (has_stray_quote || text.len() > LONGEST_ROW || is_row()) {
+            return Err(NotRow::OpenQuote(lines.swap_remove(0)));
+        } else if is_open {
+            self.begun = lines;
             return Ok(None);
         }
-        // A stray quote would hide every row up to the next quoted cell, and leaves one quote over.
-        let has_stray_quote = text != line && text.matches('"').count() % 2 == 1;
-        if is_open || has_stray_quote { Err(NotRow::OpenQuote) } else { Ok(Some(text)) }
+        Ok(Some(text))
     }
 
     /// Checks that the input has not ended inside a quoted cell.
     pub fn finish(&self) -> Result<(), NotRow> {
-        if self.begun.is_some() { Err(NotRow::OpenQuote) } else { Ok(()) }
+        self.begun.first().map_or(Ok(()), |line| Err(NotRow::OpenQuote(line.clone())))
     }
 
     /// Reads one line. `due` is the number of the row that comes next, counted from 1.
     pub fn read(&mut self, line: &str, due: usize) -> Result<Written, NotRow> {
+        let line = words::without_reply_signs(line);
         if let Some(secret) = secret_in(line, self.rules) {
             return Ok(Written::Secret(secret));
         }
@@ -87,11 +115,16 @@ impl RowReader {
             .filter(|_| !is_color_list(line, self.rules));
         match (read, header) {
             (Ok(Written::Row { .. }), Some(_)) => Err(NotRow::TwoReadings),
+            (Ok(Written::Blank), _) => Ok(Written::Blank),
             (Ok(written), _) => {
+                if let Some(game) = self.header.as_ref().and_then(|header| header.game_in(line))
+                    && *self.game.get_or_insert(game.clone()) != game
+                {
+                    return Err(NotRow::OtherGame);
+                }
                 let needs_order = row::read(line, due, self.rules, Order::InDoubt).is_err();
-                self.has_read_a_row |= written != Written::Blank;
-                self.has_assumed_order |=
-                    written != Written::Blank && needs_order && self.order.is_none();
+                self.has_read_a_row = true;
+                self.has_assumed_order |= needs_order && self.order.is_none();
                 Ok(written)
             }
             (Err(error), None) => Err(error),
@@ -137,7 +170,8 @@ impl RowReader {
     /// line that may say which count is which is skipped, but bare counts are refused until a
     /// header says so.
     pub fn skip_title(&mut self, line: &str, error: NotRow) -> Result<(), NotRow> {
-        let is_unread = matches!(error, NotRow::Guess(_) | NotRow::Label(_) | NotRow::OutOfLine);
+        let is_unread =
+            matches!(error, NotRow::Guess(_) | NotRow::Unknown { .. } | NotRow::OutOfLine);
         let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));
         if !self.has_read_a_row && is_color_list(line, self.rules) {
             return Ok(());
@@ -154,16 +188,18 @@ impl RowReader {
         Ok(())
     }
 
-    /// Skips a line after the `last` row of a game as a remark, or fails if the line can matter.
-    pub fn skip_remark(&self, line: &str, last: Row, error: NotRow) -> Result<(), NotRow> {
-        let others = line.to_lowercase().replace(&last.guess().to_string().to_lowercase(), "");
+    /// Skips a line after the `last` guess of a game as a remark, or fails if the line can matter.
+    fn skip_remark(&self, line: &str, last: Code, error: NotRow) -> Result<(), NotRow> {
+        let others = line.to_lowercase().replace(&last.to_string().to_lowercase(), "");
         if holds_guess(&others, self.rules)
             || (holds_guess(line, self.rules) && is_meant_as_row(line, self.rules))
         {
             Err(error)
         } else if is_legend(line) {
             Err(NotRow::Legend)
-        } else if self.has_assumed_order && (speaks_of_marks(line) || turns_order_round(line)) {
+        } else if self.has_assumed_order && turns_order_round(line) {
+            Err(NotRow::TurnedRound)
+        } else if self.has_assumed_order && speaks_of_marks(line) {
             Err(NotRow::InDoubt(line.into()))
         } else {
             Ok(())

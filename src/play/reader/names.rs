@@ -21,12 +21,13 @@ pub enum Name {
     Try,
     Number,
     Secret,
+    Game,
     Note,
 }
 
 /// Each entry lists its names with commas between them. Words that people use in two senses, such
 /// as `wrong` alone or `right color`, are left out on purpose.
-pub const NAMES: [(Name, &str); 8] = [
+pub const NAMES: [(Name, &str); 9] = [
     (
         Name::Mark(Mark::Exact),
         "exact, black, red, bull, strike, hit, perfect, right, ●, in place, right place, \
@@ -42,7 +43,8 @@ pub const NAMES: [(Name, &str); 8] = [
     (Name::Try, "try, attempt, move, number"),
     (Name::Number, "#, no, row, turn, round, guess #, guess no, guess number, turn #, row #"),
     (Name::Secret, "secret, secret code, answer, solution"),
-    (Name::Note, "note, remark, comment, date, time, player, name, game"),
+    (Name::Game, "game, game #, game no, game number"),
+    (Name::Note, "note, remark, comment, date, time, player, name"),
 ];
 
 /// A single letter is a name only in one of these pairs, each of which has its exact mark first.

@@ -3,17 +3,18 @@
 use mastermind::{Feedback, Rules};
 
 use super::names::{self, FILLERS, Mark, Name, PAIRS, SYNONYMS};
+use super::words::{DASHES, without_dashes};
 use crate::system::printable::visible;
 
 const COUNTS_IN_WORDS: [&str; 9] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const NO_MARKS: [&str; 4] = ["-", "none", "no pegs", "no marks"];
-/// Word processors put these dashes in place of a hyphen.
-const DASHES: [char; 2] = ['–', '—'];
 /// Either sign stands for an empty hole, where there is no mark.
 const HOLES: [char; 2] = ['.', '·'];
 /// Text that an error quotes is cut to this many characters.
 pub const LONGEST_QUOTE: usize = 30;
+/// No feedback takes more words than this.
+pub const LONGEST_FEEDBACK: usize = 16;
 
 /// The order says which mark is counted first when feedback is two bare counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,7 +67,7 @@ pub fn count(token: &str) -> Option<u8> {
 }
 
 pub fn parse_feedback(text: &str) -> Result<Feedback, NotFeedback> {
-    parse_feedback_in_order(text, Order::ExactFirst)
+    parse_feedback_in_order(&without_dashes(text), Order::ExactFirst)
 }
 
 /// Reads feedback, taking two bare counts in the given `order`. Marks that are named mean the same

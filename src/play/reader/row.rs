@@ -1,70 +1,17 @@
 //! This module reads one row from left to right: its number if it has one, its guess, and then its
 //! feedback. Every other character must be a separator.
 
-use mastermind::{Code, CodeError, Feedback, Row, Rules};
+use mastermind::{Code, CodeError, Row, Rules};
 
-use super::lookalikes::{label_of, speaks_of_marks};
-use super::notation::{LONGEST_QUOTE, NotFeedback, Order, parse_feedback, parse_feedback_in_order};
-use super::words::{bare, from_first_piece, without_stress};
-use crate::system::printable::visible;
+use super::lookalikes::{holds_second_row, is_meant_as_guess, speaks_of_marks};
+use super::not_row::NotRow;
+use super::notation::{LONGEST_FEEDBACK, Order, parse_feedback, parse_feedback_in_order};
+use super::words::{DASHES, bare, from_first_piece, without_dashes, without_stress};
 
 /// One of these prefixes may stand before a row's number.
 const BEFORE_A_NUMBER: [&str; 6] = ["row", "guess #", "guess", "clue", "turn", "#"];
-/// No feedback takes more words than this.
-pub const LONGEST_FEEDBACK: usize = 16;
 /// Either word may stand for the feedback of the winning row.
 const WINS: [&str; 2] = ["win", "correct"];
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotRow {
-    #[error(transparent)]
-    Guess(#[from] CodeError),
-    #[error(transparent)]
-    Feedback(#[from] NotFeedback),
-    #[error("The guess needs its feedback after it, such as 2 0.")]
-    NoFeedback,
-    #[error(
-        "It is numbered {found}, but is row {expected}. Rows go oldest first, with none left out."
-    )]
-    Misnumbered { found: usize, expected: usize },
-    #[error("A header has to stand before the first row.")]
-    LateHeader,
-    #[error("Its cells do not line up with the columns of the header.")]
-    OutOfLine,
-    #[error("'{}' stands where the header has the row's number.", visible(.0, LONGEST_QUOTE))]
-    NotNumber(String),
-    /// These words stand where the guess should begin.
-    #[error("'{}' is not a guess or a row's number. Begin the row with its guess.", visible(.0, LONGEST_QUOTE))]
-    Label(String),
-    #[error(
-        "It seems to say what a mark means, which could change the game. Write each row in the form 2 exact 1 misplaced, and take this line out."
-    )]
-    Legend,
-    #[error(
-        "It seems to change the order. Write the oldest row first and the exact count first, and take this line out."
-    )]
-    TurnedRound,
-    /// This line was not understood, and may say what the bare counts of the rows mean.
-    #[error(
-        "'{}' leaves in doubt which count is which. Put a header in its place: Guess,Exact,Misplaced or Guess,Misplaced,Exact.",
-        visible(.0, 2 * LONGEST_QUOTE)
-    )]
-    InDoubt(String),
-    #[error("It can be read in two ways. Write each guess as one word, and head its column Guess.")]
-    TwoReadings,
-    #[error(
-        "It could be the seed or a guess. For a seed, write +{0} or Seed: {0}. For a guess, name the game with --seed or --secret."
-    )]
-    SeedOrGuess(Code),
-    #[error("Row {number} does not fit the secret: it earns {earned}.")]
-    Contradicts { number: usize, earned: Feedback },
-    #[error("It names another secret than the one that the game has.")]
-    OtherSecret,
-    #[error("A quote is opened in a cell and never closed. Close it, or take it out.")]
-    OpenQuote,
-    #[error("Over {0} lines had to be skipped, so this is no game.")]
-    TooManySkipped(usize),
-}
 
 /// `Written` says what a line turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,13 +30,15 @@ pub enum Written {
 
 /// Reads a line as row number `due`, which is counted from 1.
 pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Written, NotRow> {
-    let line = &without_stress(line);
-    let after_number = |text: &str| {
-        guess_and_feedback(text, rules, order).map_err(|error| match error {
-            NotRow::Guess(_) => label_of(text, rules).map_or(error, NotRow::Label),
-            _ => error,
-        })
+    let after_number = |text: &str| match guess_and_feedback(text, rules, order) {
+        Err(NotRow::Guess(_)) if !is_meant_as_guess(text, rules) => {
+            let example = rules.letters().chars().cycle().take(rules.pegs()).collect();
+            Err(NotRow::Unknown { line: line.trim().into(), example })
+        }
+        Err(NotRow::Feedback(_)) if holds_second_row(text, rules) => Err(NotRow::TwoRows),
+        read => read,
     };
+    let line = &without_dashes(&without_stress(line));
     let whole = || after_number(&bare(line));
     let Some(number) = Number::at_start_of(line) else { return whole() };
     let rest = bare(number.rest);
@@ -177,10 +126,13 @@ fn guess_and_feedback(text: &str, rules: Rules, order: Order) -> Result<Written,
         return faulty_feedback;
     }
     let whole = faults().next_back().expect("there is a cut, and none is a guess").0;
-    // The error quotes a whole word as not being a color only if it stands beside words that are
-    // colors. Otherwise the first fault is reported.
+    // The first fault is reported. Among the names of colors, the error quotes the whole word that
+    // is none, or else names the color that this board lacks.
     let is_named = matches!(whole, CodeError::NotAColor { word: Some(_), .. });
-    let first = faults().map(|(fault, _)| fault).find(|fault| !is_named && !is_short(fault));
+    let is_first = |fault: &CodeError| {
+        matches!(fault, CodeError::OffBoard { .. }) || (!is_named && !is_short(fault))
+    };
+    let first = faults().map(|(fault, _)| fault).find(is_first);
     Err(first.unwrap_or(whole).into())
 }
 
@@ -191,7 +143,7 @@ pub fn with_feedback(guess: Code, text: &str, order: Order) -> Result<Written, N
         return Ok(Written::Guess(guess));
     }
     // A dash between the guess and its feedback is only a separator, and does not mean no marks.
-    let after_dash = text.strip_prefix(['-', '–', '—']).filter(|rest| rest.starts_with(' '));
+    let after_dash = text.strip_prefix(DASHES).filter(|rest| rest.starts_with(' '));
     let text =
         after_dash.filter(|rest| rest.contains(|c| !"+-–—* ".contains(c))).unwrap_or(text).trim();
     if WINS.contains(&text.trim_end_matches('!').to_lowercase().as_str()) {

@@ -2,11 +2,12 @@
 
 use mastermind::Rules;
 
-use super::lookalikes::may_be_row;
+use super::lookalikes::{holds_guess, is_meant_as_guess, may_be_row};
 use super::names::{self, Mark, Name};
-use super::notation::{self, NotFeedback, Order};
-use super::row::{self, LONGEST_FEEDBACK, NotRow, Written};
-use super::words::{bare, cells, delimiter_of, is_blank, words};
+use super::not_row::NotRow;
+use super::notation::{self, LONGEST_FEEDBACK, NotFeedback, Order};
+use super::row::{self, Written};
+use super::words::{bare, cells, delimiter_of, is_blank, without_dashes, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -29,7 +30,7 @@ fn order_of(first: &str, second: &str) -> Option<Order> {
 /// Returns the order of a heading that names both marks, such as `W/B`, `white first, then black`
 /// or `Feedback (white, black)`.
 fn order_in(heading: &str) -> Option<Order> {
-    let mut words = words(heading);
+    let mut words = words(&without_dashes(heading));
     if words.len() > LONGEST_FEEDBACK {
         return None;
     } else if names::name(words.first()?) == Some(Name::Feedback) {
@@ -107,51 +108,88 @@ impl Header {
     fn of_cells(cells: &[String], delimiter: Option<u8>, rules: Rules) -> Option<Self> {
         let headings: Vec<_> = cells.iter().map(|cell| without_gloss(cell)).collect();
         let name = |text: &&str| if text.is_empty() { Some(Name::Note) } else { names::name(text) };
-        let mut columns: Vec<_> = headings.iter().map(name).collect();
-        let mut marks = places(&headings, |text| names::mark(text).is_some());
+        let columns = headings.iter().map(name).collect();
+        let mut header = Self { order: None, delimiter, columns, rules };
+        header.find_marks(&headings)?;
+        let guess = guess_places(&headings, &header.columns, rules.pegs());
+        if !header.is_meant_as_header(&headings, &guess) {
+            return None;
+        }
+        header.set_guess(&guess);
+        header.is_clear(&headings).then_some(header)
+    }
+
+    /// Finds the columns of the marks, and their order. Returns `None` if that is not clear.
+    fn find_marks(&mut self, headings: &[&str]) -> Option<()> {
+        let mut marks = places(headings, |text| names::mark(text).is_some());
         if marks.len() < 2 {
             let is_mark = |text: &&str| names::mark(text).is_some() || names::is_letter(text);
-            marks = places(&headings, |text| is_mark(text) || order_in(text).is_some());
+            marks = places(headings, |text| is_mark(text) || order_in(text).is_some());
         }
-        let feedback = places(&columns, |&name| name == Some(Name::Feedback));
+        let feedback = places(&self.columns, |&name| name == Some(Name::Feedback));
         let (order, kind) = match marks[..] {
-            [first, second] => {
-                (Some(order_of(headings[first], headings[second])?), Name::Mark(Mark::Exact))
-            }
-            [both] => (Some(order_in(headings[both])?), Name::Feedback),
-            [] if feedback.len() < 2 => (None, Name::Feedback),
+            [a, b] => (order_of(headings[a], headings[b])?, Name::Mark(Mark::Exact)),
+            [both] => (order_in(headings[both])?, Name::Feedback),
+            [] if feedback.len() < 2 => return Some(()),
             _ => return None,
         };
         // Beside the marks, a column such as Result is only a note.
-        feedback.iter().filter(|_| order.is_some()).for_each(|&at| columns[at] = Some(Name::Note));
-        marks.iter().for_each(|&at| columns[at] = Some(kind));
+        feedback.iter().for_each(|&at| self.columns[at] = Some(Name::Note));
+        marks.iter().for_each(|&at| self.columns[at] = Some(kind));
+        self.order = Some(order);
+        Some(())
+    }
 
-        let guess = guess_places(&headings, &columns, rules.pegs());
+    /// Returns whether the line names the guess or the row's number, or else names both marks and
+    /// is not a faulty row such as `gbyx,B,W`.
+    fn is_meant_as_header(&self, headings: &[&str], guess: &[usize]) -> bool {
         let is_label =
             |name: &Option<Name>| matches!(name, Some(Name::Guess | Name::Try | Name::Number));
-        let is_labeled =
-            columns.iter().any(is_label) || guess.len() > 1 && headings[guess[0]].ends_with('1');
-        for (at, column) in columns.iter_mut().enumerate() {
+        if self.columns.iter().any(is_label) || guess.len() > 1 && headings[guess[0]].ends_with('1')
+        {
+            return self.columns.len() > 1;
+        }
+        let unknown = places(&self.columns, Option::is_none).into_iter().map(|at| headings[at]);
+        let (line, unknown) = (headings.join(","), Vec::from_iter(unknown).join(","));
+        let is_row = holds_guess(&line, self.rules)
+            || (may_be_row(&line, self.rules) && is_meant_as_guess(&unknown, self.rules));
+        self.order.is_some() && !is_row
+    }
+
+    /// Makes the columns at `guess` hold the guess. Any other that names it holds the row's number.
+    fn set_guess(&mut self, guess: &[usize]) {
+        for (at, column) in self.columns.iter_mut().enumerate() {
             *column = match *column {
                 _ if guess.contains(&at) => Some(Name::Guess),
                 Some(Name::Guess | Name::Try) => Some(Name::Number),
                 Some(Name::Secret) => None,
-                None if cell_count(headings[at]).is_ok() => return None,
                 other => other,
             };
         }
-        let is_whole = !guess.is_empty() && (order.is_some() || !feedback.is_empty());
-        let is_header = if is_labeled {
-            columns.len() > 1
-        } else {
-            order.is_some() && !may_be_row(&cells.join(","), rules)
-        };
-        (is_header && (is_whole || !columns.contains(&None))).then_some(Self {
-            order,
-            delimiter,
-            columns,
-            rules,
-        })
+    }
+
+    /// Returns whether every column that we do not know can be ignored. The others must then give
+    /// the guess and the whole feedback, and a count is not a heading.
+    fn is_clear(&self, headings: &[&str]) -> bool {
+        let has = |name| self.columns.contains(&Some(name));
+        let is_whole = has(Name::Guess) && (self.order.is_some() || has(Name::Feedback));
+        let unknown = places(&self.columns, Option::is_none);
+        unknown.iter().all(|&at| is_whole && cell_count(headings[at]).is_err())
+    }
+
+    /// Returns what a row has in the column `Game`, unless that is blank.
+    pub fn game_in(&self, line: &str) -> Option<String> {
+        let at = self.columns.iter().position(|&name| name == Some(Name::Game))?;
+        let cells = Some(self.cells_of(line)).filter(|cells| self.lines_up(cells))?;
+        cells.get(at).filter(|cell| !is_blank(cell)).map(|cell| bare(cell).to_lowercase())
+    }
+
+    fn cells_of(&self, line: &str) -> Vec<String> {
+        let cells = cells(line, self.delimiter);
+        if self.delimiter.is_some() || cells.len() == self.columns.len() {
+            return cells;
+        }
+        bare(line).split(' ').map(String::from).collect()
     }
 
     /// Returns whether the line is divided as this table's rows are.
@@ -164,11 +202,11 @@ impl Header {
     /// columns is read as if there were none, unless a cell could then be taken for the wrong
     /// count.
     pub fn read(&self, line: &str, due: usize, order: Order) -> Result<Written, NotRow> {
-        let mut cells = cells(line, self.delimiter);
-        if self.delimiter.is_none() && cells.len() != self.columns.len() {
-            cells = bare(line).split(' ').map(String::from).collect();
-        }
-        let by_columns = self.row_in(&cells, due, order);
+        let cells = self.cells_of(line);
+        let by_columns = self.row_in(&cells, due, order).map_err(|error| match error {
+            NotRow::Unknown { example, .. } => NotRow::Unknown { line: line.into(), example },
+            _ => error,
+        });
         let has_gap =
             places(&cells, |cell| !cell.is_empty()).windows(2).any(|two| two[0] + 1 < two[1]);
         let may_mislead = has_gap || self.columns.contains(&None);
@@ -187,8 +225,9 @@ impl Header {
     /// Returns whether the line has every cell that is needed and no stray ones. Only a note at the
     /// end may spill over into extra cells. Spaces cannot show which cell is missing.
     fn lines_up(&self, cells: &[String]) -> bool {
-        let may_lack =
-            |name: &Option<Name>| name.map_or(self.delimiter.is_some(), |name| name == Name::Note);
+        let may_lack = |name: &Option<Name>| {
+            name.map_or(self.delimiter.is_some(), |name| matches!(name, Name::Note | Name::Game))
+        };
         let spilled = cells.get(self.columns.len()..).unwrap_or_default().concat();
         let is_note =
             self.columns.last().is_some_and(may_lack) && !spilled.contains(char::is_numeric);
@@ -216,14 +255,17 @@ impl Header {
         }
         let guess = match row::read(&pegs, due, self.rules, order) {
             Ok(Written::Guess(guess)) => guess,
-            Err(label @ NotRow::Label(_)) => return Err(label),
+            Err(unknown @ NotRow::Unknown { .. }) => return Err(unknown),
             _ => self.rules.parse(&pegs)?,
         };
         // A number's cell may say `#2` or `Row 2`. Of two such columns, one may count the games.
         let mut found = Vec::new();
         for cell in numbers.iter().filter(|cell| !cell.is_empty()) {
-            let number = cell_count(cell.rsplit(['#', ' ']).next().unwrap_or_default());
-            found.push(usize::from(number.map_err(|_| NotRow::NotNumber(cell.clone()))?));
+            match cell_count(cell.rsplit(['#', ' ']).next().unwrap_or_default()) {
+                Ok(number) => found.push(usize::from(number)),
+                _ if self.rules.parse(cell).is_ok() => return Err(NotRow::TwoGuessColumns),
+                _ => return Err(NotRow::NotNumber(cell.clone())),
+            }
         }
         if let Some(&found) = found.last().filter(|_| !found.contains(&due)) {
             return Err(NotRow::Misnumbered { found, expected: due });
@@ -233,7 +275,7 @@ impl Header {
             [first, second] if !counts.concat().is_empty() => {
                 format!("{} {}", cell_count(first)?, cell_count(second)?)
             }
-            _ => feedback.concat(),
+            _ => without_dashes(&feedback.concat()),
         };
         row::with_feedback(guess, &feedback, order)
     }

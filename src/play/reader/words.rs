@@ -5,6 +5,8 @@
 const CELL_BREAKS: [char; 5] = [';', '|', '\t', '│', ','];
 /// Spreadsheets, tables and people's notes put these characters around cells.
 const WRAPPERS: &str = "\"'“”‘’`()[]\u{fe0f}";
+/// Word processors put the longer dashes in place of a hyphen.
+pub const DASHES: [char; 3] = ['-', '–', '—'];
 const ARROWS: [&str; 4] = ["->", "=>", "→", "="];
 const BULLETS: [&str; 3] = ["- ", "• ", "* "];
 /// The line drawn under a table's header is made of these characters.
@@ -42,6 +44,30 @@ pub fn without_stress(line: &str) -> String {
     text
 }
 
+/// Returns the line without the `>` that quotes it in a reply, and without a byte order mark.
+pub fn without_reply_signs(line: &str) -> &str {
+    line.trim_start_matches(['>', ' ', '\u{feff}'])
+}
+
+/// Returns the line with a space for each dash that stands between two pieces. The dashes of a date
+/// and the minus sign in `+1 -2` stay.
+pub fn without_dashes(line: &str) -> String {
+    let is_piece = |c: char| c.is_alphanumeric() || "●○⚫⚪".contains(c);
+    let only_separates = |before: &str, after: &str| {
+        let is_sign = before.ends_with(' ') && !after.starts_with(' ');
+        let is_in_date = after.chars().take_while(char::is_ascii_digit).count() == 2;
+        before.trim_end_matches(' ').ends_with(is_piece)
+            && after.trim_start_matches(' ').starts_with(is_piece)
+            && !is_sign
+            && !is_in_date
+    };
+    let replace = |(at, c): (usize, char)| {
+        let (before, after) = (&line[..at], &line[at + c.len_utf8()..]);
+        if DASHES.contains(&c) && only_separates(before, after) { ' ' } else { c }
+    };
+    line.char_indices().map(replace).collect()
+}
+
 /// Returns the line with each run of separators replaced by one space. Colons are kept, since a
 /// guess never runs past a colon.
 pub fn bare(line: &str) -> String {
@@ -72,9 +98,11 @@ pub fn is_blank(line: &str) -> bool {
     bare(line).chars().all(|character| character == ' ' || RULE.contains(character))
 }
 
-/// Returns the delimiter that splits the line into two or more cells, if there is one.
+/// Returns the delimiter that splits the line into two or more cells, if there is one. What stands
+/// between quotes is not a delimiter.
 pub fn delimiter_of(line: &str) -> Option<u8> {
-    let is_there = |delimiter: &u8| line.replace('│', "|").contains(char::from(*delimiter));
+    let unquoted = String::from_iter(line.split('"').step_by(2)).replace('│', "|");
+    let is_there = |delimiter: &u8| unquoted.contains(char::from(*delimiter));
     let divides = |delimiter: &u8| records(line, *delimiter).concat().len() > 1;
     b"\t;|,".iter().copied().filter(is_there).find(divides)
 }

@@ -147,3 +147,10 @@ fn a_paste_never_has_a_seed_and_no_legend_is_skipped() {
     let legend = "white = right place, black = wrong place\nA game\ngbyb WW";
     at_the_board().event(Event::Paste(legend.into())).sees("what a mark means").sees("1296 codes");
 }
+
+#[test]
+fn a_pasted_win_checks_only_the_rows_that_were_pasted_with_it() {
+    let paste = |rows: &str| Event::Paste(format!("\u{feff}Versuch;Schwarz;Weiß\n{rows}"));
+    at_the_board().event(paste("> rrgg;1;0\n> bygw;4;0")).sees("Solved in 2");
+    at_the_board().keys("rrgg\n10\n").event(paste("bygw;4;0")).sees("in doubt");
+}

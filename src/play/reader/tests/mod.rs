@@ -6,7 +6,8 @@ use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
 
 use super::names::{FILLERS, NAMES, PAIRS, SYNONYMS};
 use super::{
-    GameFile, NotFeedback, NotRow, Notice, Order, RowReader, could_become_feedback, parse_feedback,
+    GameFile, NotFeedback, NotRow, Notice, Order, Refusal, RowReader, could_become_feedback,
+    parse_feedback,
 };
 
 const MANUAL: &str = include_str!("../../../../docs/commands.md");
@@ -21,12 +22,21 @@ fn row(text: &str) -> Result<Row, NotRow> {
     RowReader::new(Rules::CLASSIC).row(text, 1)
 }
 
-fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
-    let (mut game, mut notices) = (GameFile::new(Rules::CLASSIC, None), Vec::new());
-    for line in text.lines() {
-        notices.extend(game.take(line)?);
+fn file_on(rules: Rules, text: &str) -> Result<(Vec<Row>, Vec<Notice>), Refusal> {
+    let (mut game, mut notices) = (GameFile::new(rules, None), Vec::new());
+    for (line, number) in text.lines().zip(1..) {
+        notices.extend(game.take(line, number)?);
     }
-    Ok((game.rows().to_vec(), notices))
+    game.finish()?;
+    Ok((game.rows(), notices))
+}
+
+fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
+    file_on(Rules::CLASSIC, text).map_err(|refusal| refusal.error)
+}
+
+fn title(line: &str) -> Notice {
+    Notice::Title(NotRow::Unknown { line: line.into(), example: "wrgb".into() })
 }
 
 #[test]
@@ -145,7 +155,7 @@ fn a_game_is_read_as_people_write_it_down_and_each_skipped_line_is_named() {
     };
     for (text, notices) in [
         ("1. gbyb 2 0\n2. cbwb 0 1", vec![]),
-        ("My game\ngbyb 2 0\ncbwb 0 1", vec![Notice::Title(NotRow::Label("my".into()))]),
+        ("My game\ngbyb 2 0\ncbwb 0 1", vec![title("My game")]),
         ("Guess,Black,White\ngbyb,2,0\ncbwb,0,1", header(false)),
         ("White,Black,Guess\n0,2,gbyb\n1,0,cbwb", header(true)),
         ("#,Guess,Black,White,Remarks\n1,gbyb,2.0,0.0,lucky\n2,cbwb,0.0,1.0,", header(false)),
@@ -159,10 +169,7 @@ fn a_game_is_read_as_people_write_it_down_and_each_skipped_line_is_named() {
             header(true),
         ),
         ("580\ngbyb 2 0\ncbwb 0 1", vec![]),
-        (
-            "Monday\nSeed: 580\n1. gbyb\nhint\n2. cbwb",
-            vec![Notice::Title(NotRow::Label("monday".into())), Notice::Hint],
-        ),
+        ("Monday\nSeed: 580\n1. gbyb\nhint\n2. cbwb", vec![title("Monday"), Notice::Hint]),
     ] {
         assert_eq!(file(text), Ok((rows.clone(), notices)), "{text}");
     }
@@ -175,7 +182,7 @@ fn a_game_is_read_as_people_write_it_down_and_each_skipped_line_is_named() {
         "gbyx XXO",
         "gby BB",
         "gbyb 2",
-        "gbyb 2 0\nMy game",
+        "gbyb 2 0\nMy game\ncbwb 0 1",
         "580\ngbyx 2 0",
         "2. cbwb 0 1\n1. gbyb 2 0",
         &"title\n".repeat(11),
@@ -237,12 +244,10 @@ fn whatever_is_printed_reads_back_the_same() {
 /// Reads a game, and returns its rows in the form `gbyb:2,0 cbwb:0,1`, or the reason why it was
 /// refused.
 fn read_on(rules: Rules, text: &str) -> Result<String, String> {
-    let mut game = GameFile::new(rules, None);
-    for line in text.lines() {
-        game.take(line).map_err(|error| error.to_string())?;
+    match file_on(rules, text) {
+        Ok((rows, _)) => Ok(Vec::from_iter(rows.iter().map(short)).join(" ")),
+        Err(Refusal { line, error }) => Err(format!("{line}: {error}")),
     }
-    game.finish().map_err(|error| error.to_string())?;
-    Ok(Vec::from_iter(game.rows().iter().map(short)).join(" "))
 }
 
 fn short(row: &Row) -> String {
@@ -294,6 +299,21 @@ fn a_header_is_read_by_its_columns_and_a_title_changes_nothing() {
         "Secret: gryc\ngbyb",
         "gbyb 2 0\nThe answer was gryc.",
         "**gbyb** 2 0",
+        "gbyb 2-0",
+        "Guess,Score (W-B)\ngbyb,0-2",
+        "1 - GBYB - 2B 0W",
+        "G-B-Y-B 2 0",
+        "Guess,Feedback\ng-b-y-b,2 – 0",
+        "> Guess,White,Black\n>\n> gbyb,-,2",
+        "\u{feff}gbyb 2 0",
+        "gbyb 2 0\nWhat should I play next?",
+        "Guess,Black,White\ngbyb,2,0\nWas gbyb a good start, Tom?",
+        "1st,2nd,3rd,4th,Cows,Bulls\ng,b,y,b,0,2",
+        "Tipp,B,W\ngbyb,2,0",
+        "\"Guess\",\"White\",\"Black\",\"Notes; ideas\"\ngbyb,0,2,",
+        "\"White\npegs\";Black;Guess\n0;2;gbyb",
+        "Game,Guess,Black,White\n7,gbyb,2,0\n8,,,",
+        "gbyb\nSecret: gryc",
     ] {
         assert_eq!(read_on(Rules::CLASSIC, text).as_deref(), Ok("gbyb:2,0"), "{text}");
     }
@@ -323,19 +343,41 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         ("Versuch  Weiss  Schwarz\nrrgy  2  1", "in doubt"),
         ("essai blancs noirs\nrrgy 2 1", "in doubt"),
         ("newest first\nrrgy BW\ngbyb BB", "change the order"),
-        ("Guess,Black,White\ngbyb,2,0\nTotal,2,0", "'total' is not a guess"),
-        ("Guess,Score (W-B)\nrrgy,2 1", "in doubt"),
+        ("Guess,Black,White\ngbyb,2,0\nTotal,2,0", "'Total,2,0' is not a row"),
         ("white first\nGuess,Feedback\nrrgy,2 1", "in doubt"),
         ("gbyb 0 2\nbygb 4 0\nwhites came first", "in doubt"),
         ("white = right place, black = wrong place\nrrgy WWB", "what a mark means"),
         ("Guess,White (right place),Black (wrong place)\nrrgy,2,1", "what a mark means"),
-        ("First guess CCGY - no pegs\ngbyb 2 0", "'first guess' is not a guess"),
-        ("580\nI tried gbyb\ncbwb", "'i tried' is not a guess"),
-        ("Try 1: gbyx 2 0", "'try' is not a guess"),
+        ("First guess CCGY - no pegs\ngbyb 2 0", "no pegs' is not a row"),
+        ("580\nI tried gbyb\ncbwb", "'I tried gbyb' is not a row"),
+        ("Try 1: gbyx 2 0", "as wrgb 1 0, or take this line out"),
         ("Guess,Feedback,Note\ngbyx,BB,lucky\ngbyb,BB,", "'x'"),
         ("Round,Guess,Black,White\n2,cbwb,0,1", "numbered 2"),
         ("Guess,Black,White,Guess #\ncbwb,2,,2", "numbered 2"),
-        ("Turn,Guess,Code,Black,White\n1,gbyb,gryc,2,0", "the row's number"),
+        ("Turn,Guess,Code,Black,White\n1,gbyb,gryc,2,0", "Two columns name the guess"),
+        ("code,guess,black,white\ngryc,gbyb,2,0", "Two columns name the guess"),
+        ("Turn,Guess,Black,White\nfirst,gbyb,2,0", "the row's number"),
+        ("rrgg 1,0; wbgb 1,2", "a line of its own"),
+        ("rrgg BBWW, wbgb BW", "a line of its own"),
+        ("red orange green green 1 0", "'orange' is not a color on this board"),
+        ("gbyb 2 0\nEnter your guess (from wrgbyc): cbwb", "is not a row"),
+        ("gbyb 2 0\nI got 2 black", "'I got 2 black' is not a row"),
+        ("gbyb 2 0\n(white first, then black)", "before the first row"),
+        ("gbyb 2 0\nwbgx", "'x'"),
+        ("gbyb 2 0\nBBW for the next one", "not a"),
+        ("gbyb BB\nnewest first", "change the order"),
+        ("gbyb 2 0\nNow what?\ncbwb 0 1", "2: 'Now what?' is not a row"),
+        ("rrgg - 1", "two counts"),
+        ("rrgg +1 -2", "not a count"),
+        ("gbyb,2,-,2", "two counts"),
+        ("gbyx,B,W\ngbyb,B,B", "'x'"),
+        ("Guess,B,W,Note\ngbyb,2,0,\"\ncbwb,0,1,\"\ngcyr,2,2,", "2: The quote in 'gbyb,2,0,"),
+        ("#;Guess;B;W;Note\n1;gbyb;2;0;\"\n2;cbwb;0;1;\"", "2: The quote"),
+        ("Seed 12\nrrgg\nSeed 13\nwbgb", "3: It seems to belong to another game"),
+        ("12\nbygw\nThe next day\nSeed: 13\nwbgb", "another game"),
+        ("gbyb 2 0\nSeed 13", "another game"),
+        ("Game,Guess,B,W\n1,gbyb,2,0\n,cbwb,0,1\n2,rrgg,1,0", "4: It seems to belong"),
+        ("Guess,B,W,Game #\ngryc,4,0,1\nrrgg,1,0,2", "another game"),
         ("Guess  Black  White  Total\ngbyb  2  2", "line up"),
         ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,", "never closed"),
         ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,\"fine\"", "never closed"),
@@ -352,7 +394,11 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         let refusal = read_on(Rules::CLASSIC, text).expect_err(text);
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
-    assert!(read_on(Rules::BULLS, "Game 1: 8312 2 1").unwrap_err().contains("'game 1' is not"));
+    assert!(read_on(Rules::BULLS, "Game 1: 8312 2 1").unwrap_err().contains("is not a row"));
+    assert!(read_on(Rules::BULLS, "0123 0 1\n789").unwrap_err().contains("Too few pegs"));
+    for date in ["2031-10-11", "30-12-2026"] {
+        assert_eq!(read_on(Rules::BULLS, &format!("{date}\n0-1-2-3 1-2")).unwrap(), "0123:1,2");
+    }
     assert!(read_on(Rules::BULLS, "1234\n5678").unwrap_err().contains("+1234 or Seed: 1234"));
     for text in ["1,2,3,4,B,W", "1 2 3 4 0 W"] {
         assert!(read_on(Rules::BULLS, text).unwrap_err().contains("two ways"), "{text}");
@@ -367,10 +413,39 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
 #[test]
 fn a_remark_after_the_win_is_named_and_skipped() {
     let win = vec![row("gryc 4 0").unwrap()];
-    assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark])));
+    assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark(None)])));
     for text in ["gryc WIN", "gryc: correct!"] {
         assert_eq!(file(text), Ok((win.clone(), vec![])));
     }
     assert!(file("gryc 4 0\nand then wwrr").is_err());
     assert_eq!(file("gryc 4 0 got it"), Ok((win, vec![Notice::EndsInRemark("got it".into())])));
+}
+
+#[test]
+fn a_game_whose_secret_is_known_checks_itself() {
+    let (rows, game) = ("rrgg;1;0\nwbgb;1;2", "rrgg:1,0 wbgb:1,2");
+    let read = |text: String| read_on(Rules::CLASSIC, &text);
+    for above in
+        ["Wed, Dec 30, 2026", "Bianca and Tom", "Versuch;Schwarz;Weiß", "black = right place"]
+    {
+        assert_eq!(read(format!("{above}\n{rows}\nbygw;4;0")), Ok(format!("{game} bygw:4,0")));
+        assert_eq!(read(format!("{above}\n{rows}\nSecret: bygw")).as_deref(), Ok(game));
+        assert_eq!(read(format!("{above}\nSeed 12\n{rows}")).as_deref(), Ok(game));
+        let refusal = read(format!("{above}\n{rows}")).unwrap_err();
+        assert!(refusal.contains("in doubt") || refusal.contains("what a mark means"), "{refusal}");
+        for unproven in [
+            "rgby;4;0",
+            "rggc;1;1\nrbyg;4;0",
+            "rrgg;0;1\nbygw;4;0",
+            "rrgg;0;1\nSecret: bygw",
+            "rrgg;1;0\nwbgb\nbygw;4;0",
+        ] {
+            assert_eq!(read(format!("{above}\n{unproven}")).as_ref(), Err(&refusal), "{unproven}");
+        }
+    }
+    for above in ["newest first", "black = right place, as in cccc", "I began with cccc"] {
+        assert!(read(format!("{above}\n{rows}\nbygw;4;0")).is_err(), "{above}");
+    }
+    assert_eq!(read("rrgg\nwbgb 1 2\nSecret: bygw".into()).as_deref(), Ok(game));
+    assert!(read("rrgg\nwbgb 2 1\nSecret: bygw".into()).unwrap_err().contains("Row 2 does not"));
 }

@@ -163,6 +163,10 @@ fn counts_in_the_order_of_an_unknown_header_or_a_legend_are_read_so_or_refused()
             5 => (format!("Guess,Result,\nPegs,{first},{second}"), ","),
             _ => (format!("{key}, and {first} comes first"), " "),
         };
+        // With its counts turned round, such a row is a win, which the other rows may happen to fit.
+        if is_reversed && rows[2].feedback() == Feedback::new(0, 4) {
+            continue;
+        }
         let mut text = above;
         for row in rows {
             let mut counts = [row.feedback().exact(), row.feedback().misplaced()];
