@@ -165,7 +165,7 @@ fn measure_of_better(comparison: &Comparison) -> String {
             format!("fits and {}", colors_played(comparison))
         }
         Advantage::SmallerLargestGroup if better.largest() == 1 => {
-            "gets different feedback from each".into()
+            "gets different feedback from each code".into()
         }
         Advantage::SmallerLargestGroup => {
             format!("never leaves more than {} codes", amount(better.largest()))

@@ -25,7 +25,7 @@ pub fn question(exercise: &Exercise) -> String {
         }
         Exercise::Pick { .. } => "Which guess is better?".into(),
         Exercise::BringInColors(_) => {
-            "Make a guess that fits, with two new colors and at least three different ones.".into()
+            "Make a guess that fits, with two new colors and at least three colors in all.".into()
         }
         Exercise::List { codes, .. } => {
             format!("{} codes fit. Enter them all.", capitalized(&number(codes.len())))
@@ -52,6 +52,8 @@ pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
             let hard = if mistake.rules.hard() { " It is hard mode." } else { "" };
             let sentence = if mistake.habit.starts_from_a_list() {
                 codes_left(&Vec::from_iter(mistake.position()?.codes()))
+            } else if mistake.rows.is_empty() {
+                "One of your games began with a weak guess.".into()
             } else {
                 "You once lost ground here. The colors and pegs are shuffled.".into()
             };
@@ -79,7 +81,7 @@ pub fn left_to_try(open: &[Vec<Color>]) -> String {
         format!("{} at peg {peg}", list(colors.iter().map(|color| color.name().into()), "or"))
     });
     format!(
-        "The secret is {}. Try {}, and check every row.",
+        "With each peg that has one color left, the secret is {}. Try {}, and check every row.",
         String::from_iter(open.iter().map(letter)),
         list(tries, "with")
     )
@@ -124,7 +126,7 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Right => "Right",
         Verdict::Helped => "Right, with help",
-        Verdict::Missed => "Not so",
+        Verdict::Missed => "Not quite",
         Verdict::Skipped => "Skipped",
     }
 }
@@ -139,7 +141,8 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             let lead = attempt.is_example.then(|| {
                 format!(
                     "A guess earns {exact} for each right color in the right place, and \
-                     {misplaced} for each in the wrong place."
+                     {misplaced} for each in the wrong place. Each peg of the secret gives at \
+                     most one mark."
                 )
             });
             let earns = format!("It earns {}.", terms.feedback(secret.score(*guess)));
@@ -184,7 +187,8 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             if rated.pass.is_some() {
                 let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
                 sentences.push(format!(
-                    "In these colors, your guess in the game was {guess}. It added {cost} on average."
+                    "In these colors, your guess in the game was {guess}. On average, it makes a \
+                     game longer by {cost}."
                 ));
             }
             sentences
@@ -222,10 +226,16 @@ fn one_answer(comparison: &Comparison) -> String {
 /// Says why the player's guess passes. If it fails, says why and names a guess that keeps the
 /// habit.
 fn of_guess(RatedGuess { pass, comparison }: &RatedGuess, terms: Terms) -> Vec<String> {
+    let praise = |words: &str| match comparison.better().guess.ruled_out_by(&comparison.rows) {
+        Some(row) => {
+            format!("Your guess does not fit row {}, so it cannot win. Still, {words}.", row + 1)
+        }
+        None => format!("{}.", capitalized(words)),
+    };
     match pass {
         None => vec![fault("your guess", comparison, terms), one_answer(comparison)],
         Some(Pass::KeepsHabit) => vec![format!("Your guess {}.", merit(comparison))],
-        Some(Pass::Best) => vec!["No better guess was found.".into()],
-        Some(Pass::Good) => vec!["Your guess is a good one.".into()],
+        Some(Pass::Best) => vec![praise("no better guess was found")],
+        Some(Pass::Good) => vec![praise("it is a good guess")],
     }
 }

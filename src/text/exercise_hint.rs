@@ -7,8 +7,11 @@ use super::comparison::{groups_in_words, pegs_that_differ};
 use super::exercise::{HOW_TO_TEST, codes_left, left_to_try};
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
+use crate::teach::Habit;
 use crate::teach::habit::{MOST_TO_SPLIT, distance, tried_colors};
 use crate::teach::training::{Attempt, Exercise};
+
+const HOW_TO_COMPARE: &str = "Score each guess against each code. Which tells more of them apart?";
 
 /// Returns the hint that the player has last asked for, if they have asked.
 pub fn hint(attempt: &Attempt, terms: Terms) -> Option<String> {
@@ -29,10 +32,10 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
         Exercise::Pick { comparison, .. } if comparison.rows.is_empty() => {
             "See how often each color comes in each guess.".into()
         }
-        Exercise::Pick { .. } => {
-            "Score each guess against each code. Which gets the same feedback less often? If they tie, which could win?"
-                .into()
+        Exercise::Pick { comparison, .. } if comparison.habit == Some(Habit::Test) => {
+            format!("{HOW_TO_COMPARE} If they tie, take the one that could win.")
         }
+        Exercise::Pick { .. } => HOW_TO_COMPARE.into(),
         Exercise::BringInColors(example) => {
             let tried = tried_colors(&example.rows);
             let untried = example.rules.palette().filter(|color| !tried.contains(color));

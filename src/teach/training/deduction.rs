@@ -54,6 +54,19 @@ pub fn exercise(
     }
 }
 
+/// Makes the example of `technique`. That of counting counts twice, to show both that a row needs a
+/// color and that it has no mark left for others.
+pub fn example(technique: Technique, rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
+    loop {
+        let example = exercise(technique, 0, rules, terms, rng);
+        let Exercise::Deduce { reason, .. } = &example else { continue };
+        let counts = reason.steps.iter().filter(|step| step.technique == Technique::Counting);
+        if technique != Technique::Counting || counts.count() > 1 {
+            return example;
+        }
+    }
+}
+
 /// Returns whether added rows could hide the answer. They cannot if it stands at its peg in several
 /// of `rows`, or in one that misses the secret by a single peg.
 fn can_be_hidden(ask: Ask, rows: &[Row], rules: Rules) -> bool {

@@ -10,7 +10,8 @@ use crate::teach::{Comparison, Habit};
 /// These pairs of a secret and a guess teach scoring. They show the plain case, a color that is
 /// guessed twice, and a color that is hidden twice.
 const SCORING: [(&str, &str); 3] = [("wrgb", "wgyc"), ("wrgb", "wwrr"), ("rrgb", "grrr")];
-const SCORING_EXAMPLE: (&str, &str) = ("wrgb", "wrbc");
+/// The example has each kind of mark, a color that is guessed twice, and one that is not there.
+const SCORING_EXAMPLE: (&str, &str) = ("wrgb", "wgcw");
 
 #[derive(Clone)]
 pub enum Exercise {

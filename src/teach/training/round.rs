@@ -192,7 +192,11 @@ impl Round {
 
     fn deduction_by(&mut self, technique: Technique) -> Attempt {
         let (is_example, level) = self.stage(Topic::Technique(technique));
-        let exercise = deduction::exercise(technique, level, self.rules, self.terms, &mut self.rng);
+        let exercise = if is_example {
+            deduction::example(technique, self.rules, self.terms, &mut self.rng)
+        } else {
+            deduction::exercise(technique, level, self.rules, self.terms, &mut self.rng)
+        };
         Attempt::new(exercise, is_example)
     }
 

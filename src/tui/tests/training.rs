@@ -71,7 +71,7 @@ fn a_mistake_is_retried_from_the_card_and_comes_back_in_training_with_notes() {
         .skip_to("Technique: places")
         .skip_to("A position of yours");
     player.sees("▸ ? [ ]").keys("^nw⎋").sees("×").keys("wwww\n").sees("Try once more");
-    player.keys("wwww\n").sees("Not so").sees("yours").sees("One answer is");
+    player.keys("wwww\n").sees("Not quite").sees("yours").sees("One answer is");
     assert_snapshot!("missed", player.at_three_sizes());
     assert_eq!(player.store.archive().entries.len(), 1);
 }

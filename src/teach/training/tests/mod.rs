@@ -114,6 +114,7 @@ fn a_newcomer_is_taught_scoring_and_then_each_topic_in_order_after_its_example()
     let mut course = Course { is_new: true, ..Course::default() };
     let first = round(&mut course, day(0), |_| false);
     assert!(first[0].is_example && topics(&first)[..4] == vec![Topic::Scoring; 4]);
+    assert!(explanation(&first[0], Terms::Words, 80).concat().contains("the secret has only one"));
     let mut examples = vec![Topic::Habit(Habit::Check)];
     for attempt in (1..14).flat_map(|number| round(&mut course, day(number), |_| true)) {
         let topic = attempt.exercise.topic();
@@ -276,6 +277,14 @@ fn a_good_guess_passes_even_if_it_breaks_the_habit_and_a_poor_one_is_shown_one_t
 }
 
 #[test]
+fn a_good_guess_that_does_not_fit_is_told_so() {
+    let mut attempt = own_position(Habit::Check, "wwcc:1,1 rwgr:0,0", "wwww");
+    answer(&mut attempt, Reply::Guess(code("cbyy")));
+    let text = explanation(&attempt, Terms::Words, usize::MAX).join(" ");
+    assert!(attempt.verdict == Some(Verdict::Right) && text.contains("does not fit row 1"));
+}
+
+#[test]
 fn a_list_takes_its_codes_in_any_order_and_one_wrong_code() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for wrong_codes in [0, 1, 2].repeat(4) {
@@ -388,6 +397,8 @@ fn a_list_comes_after_the_examples_of_both_its_techniques() {
     let [places, counting] = listing::TECHNIQUES.map(Topic::Technique);
     assert_eq!(topics(&attempts)[..4], [places, counting, Topic::Listing, Topic::Listing]);
     assert!(attempts[..3].iter().all(|attempt| attempt.is_example));
+    let counted = explanation(&attempts[1], Terms::Words, usize::MAX).concat();
+    assert!(counted.contains("So there is a") && counted.contains("So there is no"), "{counted}");
 }
 
 #[test]
