@@ -50,7 +50,10 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal --target ${{ matrix.target }}
       - if: runner.os == 'Linux'
-        run: pip install cargo-zigbuild ziglang
+        # pipx keeps Zig out of the system's Python, which is where cargo-zigbuild would look for it.
+        run: |
+          pipx install --include-deps cargo-zigbuild
+          echo CARGO_ZIGBUILD_ZIG_PATH=python-zig >>"$GITHUB_ENV"
       - run: .ci/package ${{ matrix.target }}
       - uses: actions/upload-artifact@v7
         with:
