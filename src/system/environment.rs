@@ -2,6 +2,7 @@
 //! variables.
 
 use std::env;
+use std::process::Command;
 
 /// These values of `TERM` name terminals that have no colors and lack the game's symbols.
 const MONOCHROME: [&str; 4] = ["vt100", "vt102", "vt220", "vt320"];
@@ -96,15 +97,22 @@ impl Environment {
 
     fn has_utf8(&self, term: &str) -> bool {
         let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
-        // When no locale is set, as in most containers, the terminal is still UTF-8. But a
-        // multiplexer such as tmux would not assume that, and would garble the board.
-        let Some(locale) = locales.find_map(|name| self.variable(name)) else {
-            let is_screen = term.starts_with("screen") || term.starts_with("tmux");
-            return !is_screen && !self.has_any(&["TMUX", "STY"]);
-        };
-        // A locale that names no character set, such as `en_US`, usually has an older one.
-        locale.to_lowercase().replace('-', "").contains("utf8")
+        let is_in_tmux = term.starts_with("screen")
+            || term.starts_with("tmux")
+            || self.has_any(&["TMUX", "STY"]);
+        // When no locale is set, as in most containers, the terminal is still UTF-8. But tmux goes
+        // by the locale's name alone, and garbles the board unless that name says UTF-8.
+        let Some(locale) = locales.find_map(|name| self.variable(name)) else { return !is_in_tmux };
+        let is_utf8 = |name: &str| name.to_lowercase().replace('-', "").contains("utf8");
+        is_utf8(&locale) || (!locale.contains('.') && !is_in_tmux && is_utf8(&character_set()))
     }
+}
+
+/// Asks the system for the locale's character set, which a name such as `en_IN` does not tell. The
+/// answer is empty if the system cannot be asked.
+fn character_set() -> String {
+    let answer = Command::new("locale").arg("charmap").output();
+    answer.map(|answer| String::from_utf8_lossy(&answer.stdout).into()).unwrap_or_default()
 }
 
 /// Returns the size to assume, as columns and then lines, for a terminal that reports none, such as

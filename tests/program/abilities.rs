@@ -23,11 +23,13 @@ fn the_board_is_ascii_where_the_locale_is_not_utf8() {
         "LANG=en_US",
         "LANG=de_DE@euro",
         "TMUX=x",
+        "TMUX=x LANG=en_IN",
         "TERM=screen",
     ] {
         assert!(drawn(environment, "").is_ascii(), "{environment}");
     }
-    for (environment, flags) in [("", ""), ("TMUX=x LANG=en_US.utf8", ""), ("LANG=C", "--no-ascii")]
+    for (environment, flags) in
+        [("", ""), ("LANG=en_IN", ""), ("TMUX=x LANG=en_US.utf8", ""), ("LANG=C", "--no-ascii")]
     {
         assert!(drawn(environment, flags).contains('●'), "{environment}");
     }
