@@ -1,13 +1,14 @@
-//! Enter leaves a result only after a pause in the Enters, so that a key that is held down or
-//! pressed twice never throws the result away.
+//! Enter leaves a result only once the key has been left alone for a moment, so that a key that is
+//! held down or pressed twice never throws the result away.
 
 use std::time::{Duration, Instant};
 
-/// Enter is held back for this long when a result appears. That is longer than a keyboard waits
+/// Enter is held back for this long when a result appears. The slowest keyboard waits a second
 /// before it repeats a key.
-const FIRST_PAUSE: Duration = Duration::from_millis(750);
-/// Each Enter that is held back starts a pause of this length.
-const PAUSE: Duration = Duration::from_millis(400);
+const FIRST_PAUSE: Duration = Duration::from_millis(1150);
+/// Each Enter that is held back starts a pause of this length. The slowest keyboard repeats a key
+/// twice a second.
+const PAUSE: Duration = Duration::from_millis(650);
 
 #[derive(Default)]
 pub struct EnterGuard {
@@ -35,5 +36,19 @@ impl EnterGuard {
     /// have queued up behind a slow frame are held back too.
     pub fn lower(&mut self) {
         self.end = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pauses_outlast_the_slowest_keyboard() {
+        let (start, mut guard) = (Instant::now(), EnterGuard::default());
+        guard.raise();
+        assert!(guard.end > Some(start + Duration::from_secs(1)));
+        guard.end = Some(start);
+        assert!(guard.holds_back() && guard.end > Some(start + Duration::from_millis(600)));
     }
 }
