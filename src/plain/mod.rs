@@ -26,7 +26,9 @@ pub fn run(start: Start, store: Store, share: bool) -> Result<()> {
     let typed = input.is_terminal();
     let saver = if typed { Some(Saver::new(store.clone())) } else { None };
     if let Some(last_attempt) = saver.as_ref().map(Saver::last_attempt) {
-        platform::watch_lines(move || last_attempt().into_iter().for_each(warn))?;
+        platform::watch_lines(move || {
+            last_attempt().filter(|_| platform::can_write()).into_iter().for_each(warn);
+        })?;
     }
     let mut console = Console::new(&mut input, &mut output, typed);
     console.say("Welcome to Mastermind.")?;

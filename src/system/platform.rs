@@ -43,10 +43,10 @@ mod system {
     use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    use rustix::termios::{LocalModes, OptionalActions};
+    use rustix::termios::{LocalModes, OptionalActions, Termios};
     use rustix::{io::Errno, process, termios};
     use signal_hook::consts::{
-        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGXFSZ,
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ,
     };
     use signal_hook::{iterator::Signals, low_level};
 
@@ -67,20 +67,21 @@ mod system {
         for signal in ENDING {
             signal_hook::flag::register_usize(signal, Arc::clone(&ENDED_BY), signal as usize)?;
         }
-        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGTTIN]))?;
+        let mut signals =
+            Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGTTIN, SIGTTOU]))?;
         let report_hang_up = report.clone();
         thread::Builder::new().spawn(move || {
             for number in &mut signals {
                 // `kill %1` sends an ending signal and then SIGCONT, but on a busy machine their
                 // handlers can run in the other order, on two threads.
-                if [SIGCONT, SIGTTIN].contains(&number) && !is_in_foreground() {
+                if [SIGCONT, SIGTTIN, SIGTTOU].contains(&number) && !is_in_foreground() {
                     thread::sleep(WAIT_FOR_ENDING);
                 }
                 report(match (number, ENDED_BY.load(Ordering::SeqCst)) {
                     // By default, a read from the background stops the job, even a job that has
-                    // been told to end. So the job stops itself here only if no ending signal has
-                    // come.
-                    (SIGTTIN, 0) => {
+                    // been told to end, and under `stty tostop` so does a write. So the job stops
+                    // itself here only if no ending signal has come.
+                    (SIGTTIN | SIGTTOU, 0) => {
                         if !is_in_foreground() {
                             let _ = low_level::raise(SIGSTOP);
                         }
@@ -210,8 +211,12 @@ mod system {
     }
 
     /// Ends the program as the signal would have by default, so that the parent process sees the
-    /// true cause.
+    /// true cause. Process 1, as in a container, cannot die of a signal, so it exits with the code
+    /// that a shell would report.
     pub fn die_of(signal: i32) {
+        if std::process::id() == 1 {
+            std::process::exit(128 + signal);
+        }
         let _ = low_level::emulate_default_handler(signal);
     }
 
@@ -223,6 +228,13 @@ mod system {
     /// stop the program, and stop it again each time that it was woken to end.
     pub fn is_in_background() -> bool {
         termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp())
+    }
+
+    /// Returns whether a write to the terminal would go through. Under `stty tostop`, one from the
+    /// background does not, and would keep the program from ending.
+    pub fn can_write() -> bool {
+        let stops_writers = |modes: Termios| modes.local_modes.contains(LocalModes::TOSTOP);
+        !is_in_background() || !termios::tcgetattr(io::stdin()).is_ok_and(stops_writers)
     }
 
     /// Stops the program for as long as another job holds the terminal. Returns the signal to end
@@ -301,6 +313,10 @@ mod system {
 
     pub fn is_in_background() -> bool {
         false
+    }
+
+    pub fn can_write() -> bool {
+        true
     }
 
     pub fn wait_for_terminal() -> Option<i32> {

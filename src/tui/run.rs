@@ -60,7 +60,10 @@ pub fn run(
         Loop { app: &mut app, display, worker, sender, is_stale: true, is_suspended: false }
             .run(&events);
 
-    let _ = write!(io::stdout(), "{}", app.farewell());
+    let farewell = app.farewell();
+    if platform::can_write() {
+        let _ = write!(io::stdout(), "{farewell}");
+    }
     drop(app);
     // A read or a draw can fail on a closed terminal before the hang-up is reported.
     if let Some(signal) =

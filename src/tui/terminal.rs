@@ -121,7 +121,7 @@ fn take() -> io::Result<()> {
 /// Puts the terminal back as it was. This is safe to call from anywhere, and more than once. Errors
 /// are ignored, because the terminal may be gone.
 pub fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if TAKEN.swap(false, Ordering::SeqCst) && platform::can_write() {
         capture_mouse(false);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         // A terminal with no alternate screen would otherwise print what follows into the board.

@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use super::{home, pty::Terminal};
+use super::{home, pty::Terminal, run_in};
 
 #[test]
 fn a_game_is_played_and_leaves_its_result() {
@@ -234,6 +234,30 @@ fn a_suspended_game_that_is_sent_to_the_background_can_be_killed() {
 fn timeout_ends_a_game_in_a_script() {
     let home = home();
     Terminal::script(home.path(), "timeout 0.5 \"$0\"; echo exit $?").sees("exit 124");
+}
+
+#[test]
+fn a_game_that_may_not_write_from_the_background_can_be_killed() {
+    let home = home();
+    let script = "stty tostop; \"$0\" --seed 12; stopped; kill %1; gone";
+    under_job_control(home.path(), script).sees("Guess 1").send("rrgg\r\x1a").sees("gone");
+    assert!(run_in(home.path(), "history", "").out.contains("12"));
+    let start = "stty tostop; \"$0\" --plain --seed 12 & stopped";
+    under_job_control(home.path(), &format!("{start}; kill %1; gone")).sees("gone");
+    under_job_control(home.path(), &format!("{start}; fg")).sees("Guess 1");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn as_process_one_the_game_exits_with_the_code_of_its_signal() {
+    let (home, unshare) = (home(), "unshare --map-root-user --pid --fork");
+    // Some systems let no ordinary user make a new process 1.
+    if !Terminal::script(home.path(), &format!("{unshare} true")).wait().success() {
+        return;
+    }
+    let script = format!("exec {unshare} \"$0\" --plain --seed 12");
+    let mut game = Terminal::script(home.path(), &script);
+    assert_eq!(game.sees("Guess 1").send("\x03").wait().code(), Some(130));
 }
 
 #[test]
