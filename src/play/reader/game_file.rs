@@ -3,7 +3,7 @@
 
 use mastermind::{Code, CodeError, Feedback, Row, Rules, Seed};
 
-use super::lookalikes::{holds_feedback, holds_guess, may_be_row, turns_order_round};
+use super::lookalikes::{holds_feedback, holds_guess, turns_order_round};
 use super::words::{bare, words};
 use super::{NotFeedback, NotRow, Order, RowReader, Written, check_row, is_meant_as_row};
 use crate::play::Session;
@@ -228,7 +228,7 @@ impl GameFile {
             }
         };
         match skipped {
-            Err(doubt @ (NotRow::Legend | NotRow::InDoubt(_))) if !may_be_row(line, rules) => {
+            Err(doubt @ (NotRow::Legend | NotRow::InDoubt(_))) if !holds_guess(line, rules) => {
                 self.hold(doubt);
             }
             _ => skipped?,
