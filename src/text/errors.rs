@@ -71,7 +71,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Header(Order::InDoubt) => {
             "is a header, but does not say which count is which.".into()
         }
-        Notice::Remark(_) => "is skipped as a remark.".into(),
+        Notice::Remark => "is skipped as a remark.".into(),
         Notice::EndsInRemark(remark) => {
             format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE))
         }

@@ -305,10 +305,10 @@ fn a_remark_after_the_win_is_named_as_skipped() {
 }
 
 #[test]
-fn a_question_may_follow_the_rows_but_a_single_word_is_a_mistyped_row() {
+fn a_question_may_follow_the_rows_but_a_mistyped_guess_may_not() {
     let question = hint_of_lines("classic", "gbyb 2-0\nWhat should I play next?");
     assert!(question.stdout.starts_with(b"105 codes still fit"));
-    run("hint gbyb:2,0 oops", "").fails(2, "'oops' is not a row");
+    run("hint gbyb:2,0 wbgx", "").fails(2, "'x' is not a color");
 }
 
 #[test]

@@ -49,15 +49,14 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
     };
     let (mut game, mut warnings) = (GameFile::after(rules, &[]), Vec::new());
     for (text, line) in texts.iter().zip(1..) {
-        // A single word, or a title as the last argument, is more likely a mistyped row.
-        let is_phrase = text.contains([' ', ',', ';']);
+        // A single word, or the last argument, is more likely a mistyped row than a title.
+        let may_be_title = text.contains([' ', ',', ';']) && line < texts.len();
         let error = match game.take(text, line).map_err(refuse)? {
             None if text.trim().is_empty() || (texts.len() == 1 && game.rows().is_empty()) => {
                 NotRow::NoFeedback
             }
             None => continue,
-            Some(Notice::Title(error)) if !is_phrase || line == texts.len() => error,
-            Some(Notice::Remark(Some(error))) if !is_phrase => error,
+            Some(Notice::Title(error)) if !may_be_title => error,
             Some(skipped) => {
                 warnings.push(format!("{} {}", quoted(line), notice(&skipped)));
                 continue;

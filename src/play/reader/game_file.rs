@@ -50,9 +50,8 @@ pub enum Notice {
     Title(NotRow),
     /// The line is a header, which puts the counts in this order.
     Header(Order),
-    /// The line comes after the last row, and is skipped. If the game is not over, the error says
-    /// why the line is not a row.
-    Remark(Option<NotRow>),
+    /// The line comes after the last row, and is skipped.
+    Remark,
     /// The line is the winning row, and this remark at its end is skipped.
     EndsInRemark(String),
     /// The line is not a proper guess. Such a guess costs nothing in a game, so the line is
@@ -96,7 +95,8 @@ impl GameFile {
         self.guesses.iter().map_while(|&(guess, marks)| Some(Row::new(guess, marks?))).collect()
     }
 
-    /// Returns whether so many lines have followed the end of the game that no more need be read.
+    /// Returns whether to stop reading. The lines after the end of a game are searched for a second
+    /// game, but only up to the limit on skipped lines.
     pub fn has_read_enough(&self) -> bool {
         self.skipped > MOST_SKIPPED_LINES
     }
@@ -110,8 +110,8 @@ impl GameFile {
         }
     }
 
-    /// Returns whether the text ends with a win whose guess gives every row its feedback. Only an
-    /// earlier row with unequal counts can show that they were read in the right order.
+    /// Returns whether the last guess fits every row, its own included, and so is the secret. Only
+    /// an earlier row with unequal counts can show that the counts were read in the right order.
     fn is_checked_by_win(&self) -> bool {
         let rows = self.rows();
         let Some((last, earlier)) = rows.split_last() else { return false };
@@ -134,15 +134,15 @@ impl GameFile {
         if self.reader.finish().is_ok() {
             self.line = number;
         }
-        let (count, remark) = (self.next_row(), self.remark.clone());
+        let due = self.next_row();
         let taken = match self.reader.join(line) {
             Ok(Some(line)) => self.take_line(&line),
             joined => joined.map(|_| None),
         };
         let notice = taken.map_err(|error| self.first_cause(error))?;
         self.skipped += usize::from(notice.is_some());
-        match remark {
-            Some(remark) if self.next_row() > count => Err(remark),
+        match &self.remark {
+            Some(remark) if self.next_row() > due => Err(remark.clone()),
             _ if self.has_read_enough() && notice != Some(Notice::Rest) => {
                 Err(self.refusal(NotRow::TooManySkipped(MOST_SKIPPED_LINES)))
             }
@@ -206,20 +206,23 @@ impl GameFile {
         let rules = self.reader.rules;
         let is_won = self.rows().last().is_some_and(|row| row.is_win());
         let has_ended = is_won || self.next_row() > rules.guesses();
+        if !has_ended && turns_order_round(line) {
+            return Err(NotRow::TurnedRound);
+        } else if self.session.is_some() {
+            return improper(line, error, rules);
+        }
         let (skipped, notice) = match self.guesses.last() {
-            _ if !has_ended && turns_order_round(line) => return Err(NotRow::TurnedRound),
-            _ if self.session.is_some() => return improper(line, error, rules),
             _ if error == NotRow::LateHeader => return Err(error),
-            Some(&(last, _)) if has_ended || self.has_begun => {
-                if !has_ended {
-                    let is_unread = matches!(error, NotRow::Unknown { .. } | NotRow::OutOfLine);
-                    if !is_unread || holds_feedback(line, rules) {
-                        return Err(error);
-                    }
-                    self.remark.get_or_insert(Refusal { line: self.line, error: error.clone() });
+            Some(&(last, _)) if has_ended => {
+                (self.reader.skip_remark(line, last, error), Notice::Remark)
+            }
+            Some(&(last, _)) if self.has_begun => {
+                let is_unread = matches!(error, NotRow::Unknown { .. } | NotRow::OutOfLine);
+                if !is_unread || holds_feedback(line, rules) {
+                    return Err(error);
                 }
-                let notice = Notice::Remark((!has_ended).then(|| error.clone()));
-                (self.reader.skip_remark(line, last, error), notice)
+                self.remark.get_or_insert(Refusal { line: self.line, error: error.clone() });
+                (self.reader.skip_remark(line, last, error), Notice::Remark)
             }
             _ if self.titles == MOST_TITLE_LINES => return Err(error),
             _ => {

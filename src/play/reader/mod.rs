@@ -1,7 +1,7 @@
 //! This module reads games as people write them down in files, arguments, line mode and pastes.
 //!
 //! A line is a row if every piece of it can be accounted for, and a header if its names are known.
-//! Any other line is skipped only if it cannot matter to the game.
+//! Any other line is skipped, unless it looks as if it matters to the game.
 
 mod game_file;
 mod lookalikes;
@@ -77,17 +77,13 @@ impl RowReader {
             None => words::delimiter_of(&text).or(names::name(&text).map(|_| b',')),
         };
         let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
-        let is_row = || {
+        let hides_row = || {
             delimiter.is_some_and(|delimiter| line.contains(char::from(delimiter)))
-                && matches!(
-                    self.read_row(line, 0),
-                    Ok(Written::Row { .. } | Written::Guess(_))
-                        | Err(NotRow::Misnumbered { .. } | NotRow::InDoubt(_))
-                )
+                && is_of_a_row(&self.read_row(line, 1))
         };
         // A quote that was opened by mistake and met the next quoted cell leaves one quote over.
         let has_stray_quote = !is_open && text.matches('"').count() % 2 == 1;
-        if lines.len() > 1 && (has_stray_quote || text.len() > LONGEST_ROW || is_row()) {
+        if lines.len() > 1 && (has_stray_quote || text.len() > LONGEST_ROW || hides_row()) {
             return Err(NotRow::OpenQuote(lines.swap_remove(0)));
         } else if is_open {
             self.begun = lines;
@@ -108,6 +104,12 @@ impl RowReader {
             return Ok(Written::Secret(secret));
         }
         let read = self.read_row(line, due);
+        if is_of_a_row(&read)
+            && let Some(game) = self.header.as_ref().and_then(|header| header.game_in(line))
+            && *self.game.get_or_insert(game.clone()) != game
+        {
+            return Err(NotRow::OtherGame);
+        }
         let may_head = read.is_err() || (!self.has_read_a_row && self.header.is_none());
         let header = may_head
             .then(|| Header::of(line, self.rules))
@@ -117,11 +119,6 @@ impl RowReader {
             (Ok(Written::Row { .. }), Some(_)) => Err(NotRow::TwoReadings),
             (Ok(Written::Blank), _) => Ok(Written::Blank),
             (Ok(written), _) => {
-                if let Some(game) = self.header.as_ref().and_then(|header| header.game_in(line))
-                    && *self.game.get_or_insert(game.clone()) != game
-                {
-                    return Err(NotRow::OtherGame);
-                }
                 let needs_order = row::read(line, due, self.rules, Order::InDoubt).is_err();
                 self.has_read_a_row = true;
                 self.has_assumed_order |= needs_order && self.order.is_none();
@@ -205,6 +202,12 @@ impl RowReader {
             Ok(())
         }
     }
+}
+
+/// Returns whether a line was read as a row, whatever its number and the order of its counts.
+fn is_of_a_row(read: &Result<Written, NotRow>) -> bool {
+    matches!(read, Ok(Written::Row { .. } | Written::Guess(_)))
+        || matches!(read, Err(NotRow::Misnumbered { .. } | NotRow::InDoubt(_)))
 }
 
 /// Checks that row `number` has the feedback that `secret` gives it.

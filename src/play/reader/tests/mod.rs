@@ -377,7 +377,7 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         ("12\nbygw\nThe next day\nSeed: 13\nwbgb", "another game"),
         ("gbyb 2 0\nSeed 13", "another game"),
         ("Game,Guess,B,W\n1,gbyb,2,0\n,cbwb,0,1\n2,rrgg,1,0", "4: It seems to belong"),
-        ("Guess,B,W,Game #\ngryc,4,0,1\nrrgg,1,0,2", "another game"),
+        ("#,Guess,B,W,Game #\n1,gryc,4,0,1\n1,rrgg,1,0,2", "another game"),
         ("Guess  Black  White  Total\ngbyb  2  2", "line up"),
         ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,", "never closed"),
         ("Guess,Black,White,Note\ngbyb,2,0,\"oops\ncbwb,0,1,\"fine\"", "never closed"),
@@ -413,7 +413,7 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
 #[test]
 fn a_remark_after_the_win_is_named_and_skipped() {
     let win = vec![row("gryc 4 0").unwrap()];
-    assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark(None)])));
+    assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark])));
     for text in ["gryc WIN", "gryc: correct!"] {
         assert_eq!(file(text), Ok((win.clone(), vec![])));
     }
