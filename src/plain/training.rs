@@ -104,6 +104,9 @@ enum Typed {
 fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     let exercise = attempt.exercise.clone();
     show_rows(console, &exercise)?;
+    if !exercise.listed_codes().is_empty() {
+        console.say(exercise::codes_left(&exercise.listed_codes()))?;
+    }
     let question =
         [Some(exercise::question(&exercise)), exercise::setting(&exercise, Terms::Words)];
     console.say(Vec::from_iter(question.into_iter().flatten()).join(" "))?;

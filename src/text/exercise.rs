@@ -45,43 +45,33 @@ pub fn setting(exercise: &Exercise, terms: Terms) -> Option<String> {
             "Count its {exact}, for a right color in the right place, and then its {misplaced}, for \
              one in the wrong place."
         )),
-        Exercise::Pick { comparison, .. } if !comparison.codes.is_empty() => {
-            Some(codes_left(&comparison.codes))
+        Exercise::OwnPosition(mistake) if mistake.rules.hard() => {
+            Some("It is hard mode, so your guess must fit every row.".into())
         }
-        Exercise::OwnPosition(mistake) => {
-            let hard = if mistake.rules.hard() { " It is hard mode." } else { "" };
-            let sentence = if mistake.habit.starts_from_a_list() {
-                codes_left(&Vec::from_iter(mistake.position()?.codes()))
-            } else if mistake.rows.is_empty() {
-                "One of your games began with a weak guess.".into()
-            } else {
-                "You once lost ground here. The colors and pegs are shuffled.".into()
-            };
-            Some(sentence + hard)
+        Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
+            Some("One of your games began with a weak guess.".into())
         }
-        Exercise::Deduce { .. }
-        | Exercise::Check(_)
-        | Exercise::Pick { .. }
-        | Exercise::BringInColors(_)
-        | Exercise::List { .. } => None,
+        Exercise::OwnPosition(_) => {
+            Some("You once made a weak guess here. The colors and pegs are shuffled.".into())
+        }
+        _ => None,
     }
 }
 
 pub fn codes_left(codes: &[Code]) -> String {
-    // A comparison keeps its codes in an order that would give its answer away.
-    let mut codes: Vec<_> = codes.iter().map(Code::to_string).collect();
-    codes.sort();
-    format!("The codes left are {}.", list(codes, "and"))
+    format!("The codes left are {}.", list(codes.iter().map(Code::to_string), "and"))
 }
 
 /// Says what is left to try in a listing exercise, given the colors that are `open` at each peg.
 pub fn left_to_try(open: &[Vec<Color>]) -> String {
     let letter = |colors: &Vec<Color>| if let [only] = colors[..] { only.letter() } else { '?' };
+    let settled = open.iter().zip(1..).filter(|(colors, _)| colors.len() == 1);
     let tries = open.iter().zip(1..).filter(|(colors, _)| colors.len() > 1).map(|(colors, peg)| {
         format!("{} at peg {peg}", list(colors.iter().map(|color| color.name().into()), "or"))
     });
     format!(
-        "With each peg that has one color left, the secret is {}. Try {}, and check every row.",
+        "Pegs {} have one color left, so the secret is {}. Try {}, and check every row.",
+        list(settled.map(|(_, peg)| peg.to_string()), "and"),
         String::from_iter(open.iter().map(letter)),
         list(tries, "with")
     )
@@ -137,16 +127,13 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
     let rated = attempt.judged.as_ref().and_then(|judged| judged.rated.as_deref());
     match (&attempt.exercise, rated) {
         (Exercise::Score { secret, guess, .. }, _) => {
-            let [exact, misplaced] = terms.marks();
-            let lead = attempt.is_example.then(|| {
-                format!(
-                    "A guess earns {exact} for each right color in the right place, and \
-                     {misplaced} for each in the wrong place. Each peg of the secret gives at \
-                     most one mark."
-                )
-            });
-            let earns = format!("It earns {}.", terms.feedback(secret.score(*guess)));
-            lead.into_iter().chain([earns]).chain(scoring(*secret, *guess, terms)).collect()
+            let earns = terms.feedback(secret.score(*guess));
+            let lead = if attempt.is_example {
+                vec![how_to_score(terms), format!("This guess earns {earns}.")]
+            } else {
+                vec![format!("It earns {earns}.")]
+            };
+            [lead, scoring(*secret, *guess, terms)].concat()
         }
         (Exercise::Deduce { technique, reason, .. }, _) => {
             let (fact, steps) = (format!("{}.", reason.text), steps::printed(&reason.steps, width));
@@ -187,8 +174,8 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             if rated.pass.is_some() {
                 let (guess, cost) = (mistake.guess, lesson::guesses(mistake.cost));
                 sentences.push(format!(
-                    "In these colors, your guess in the game was {guess}. On average, it makes a \
-                     game longer by {cost}."
+                    "What you played in the game was like {guess}. On average, that takes {cost} \
+                     more than the best guess."
                 ));
             }
             sentences
@@ -197,6 +184,15 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             vec!["This position will come back, so its answer stays hidden.".into()]
         }
     }
+}
+
+fn how_to_score(terms: Terms) -> String {
+    format!(
+        "A right color earns {} in the right place, and {} in the wrong place. Each peg of the \
+         secret gives at most one mark.",
+        terms.exact(1),
+        terms.misplaced(1)
+    )
 }
 
 /// States the habit, and sets a guess that breaks it against one that keeps it.

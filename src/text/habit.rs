@@ -37,7 +37,7 @@ pub fn sentence(habit: Habit, rules: Rules) -> String {
         Habit::Check => "Check your guess against every row: if it were the secret, would each row have the marks that it has?".into(),
         Habit::Opener => title(habit, rules) + ".",
         Habit::NewColors => format!(
-            "Bring in two new {}s at a time, and play at least {} different ones, as far as the rows allow.",
+            "Bring in two new {0}s at a time, and play at least {1} {0}s in all, as far as the rows allow.",
             peg_kind(rules),
             number(rules.pegs() - 1)
         ),

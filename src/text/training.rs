@@ -29,7 +29,9 @@ pub fn technique(technique: Technique, terms: Terms) -> String {
             "Add up a row's marks of both kinds, and ask which colors earn them.".into()
         }
         Technique::Leftover => "Rule out what you can, and see what is left.".into(),
-        Technique::Both => format!("Weigh a row's {exact} and its {misplaced} together."),
+        Technique::Both => format!(
+            "Weigh a row's {exact} and its {misplaced} together: a color that is in the secret earns one or the other."
+        ),
         Technique::Compare => {
             "Set two rows side by side: see what changed, and what the marks did.".into()
         }

@@ -1,6 +1,6 @@
 //! This module defines the kinds of exercise, and what each one asks.
 
-use mastermind::{Code, Color, Deduction, Row, Rules, Step, Technique};
+use mastermind::{Code, Color, Deduction, Position, Row, Rules, Step, Technique};
 use rand::Rng;
 
 use super::mistake::disguise;
@@ -82,6 +82,18 @@ impl Exercise {
             | Self::BringInColors(comparison) => &comparison.rows,
             Self::OwnPosition(mistake) => &mistake.rows,
         }
+    }
+
+    /// Returns the codes that are left, if the question works from a list of them.
+    pub fn listed_codes(&self) -> Vec<Code> {
+        let position = match self {
+            Self::Pick { comparison, .. } if !comparison.codes.is_empty() => {
+                Position::new(comparison.rules, &comparison.rows).ok()
+            }
+            Self::OwnPosition(mistake) if mistake.habit.starts_from_a_list() => mistake.position(),
+            _ => None,
+        };
+        position.map(|position| position.codes().collect()).unwrap_or_default()
     }
 
     pub fn topic(&self) -> Topic {

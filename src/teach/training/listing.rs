@@ -14,16 +14,19 @@ use crate::teach::habit::open_pegs;
 pub const TECHNIQUES: [Technique; 2] = [Technique::Places, Technique::Counting];
 const CODES: RangeInclusive<usize> = 2..=4;
 const MOST_STEPS: usize = 5;
+/// The example is shorter, so that the usual screen holds all of it.
+const MOST_STEPS_IN_EXAMPLE: usize = 3;
 const MOST_OPEN_PEGS: usize = 2;
 /// The steps leave at most this many codes to check.
 const MOST_TO_CHECK: usize = 6;
 
-pub fn exercise(rules: Rules, terms: Terms, rng: &mut impl Rng) -> Exercise {
-    drill::search(rules, rng, |position, _| listing(position, terms)).1
+pub fn exercise(rules: Rules, terms: Terms, is_example: bool, rng: &mut impl Rng) -> Exercise {
+    let most_steps = if is_example { MOST_STEPS_IN_EXAMPLE } else { MOST_STEPS };
+    drill::search(rules, rng, |position, _| listing(position, most_steps, terms)).1
 }
 
 /// Returns the exercise for `position`, or `None` if the position does not suit.
-fn listing(position: &Position, terms: Terms) -> Option<Exercise> {
+fn listing(position: &Position, most_steps: usize, terms: Terms) -> Option<Exercise> {
     let (rules, rows) = (position.rules(), position.rows().to_vec());
     let codes = Vec::from_iter(position.codes().take(CODES.end() + 1));
     if !CODES.contains(&codes.len()) || open_pegs(&codes).len() > MOST_OPEN_PEGS {
@@ -37,7 +40,7 @@ fn listing(position: &Position, terms: Terms) -> Option<Exercise> {
             colors.retain(|&color| allows(claim, peg, color));
         }
     }
-    let suits = steps.len() <= MOST_STEPS
+    let suits = steps.len() <= most_steps
         && open.iter().filter(|colors| colors.len() > 1).count() <= MOST_OPEN_PEGS
         && open.iter().map(Vec::len).product::<usize>() <= MOST_TO_CHECK;
     suits.then_some(Exercise::List { rules, rows, codes, steps, open })

@@ -174,10 +174,8 @@ impl Round {
                 return self.deduction_by(technique);
             }
             let is_example = !progress.was_taught(&Topic::Listing);
-            return Attempt::new(
-                listing::exercise(self.rules, self.terms, &mut self.rng),
-                is_example,
-            );
+            let exercise = listing::exercise(self.rules, self.terms, is_example, &mut self.rng);
+            return Attempt::new(exercise, is_example);
         }
         let (is_example, level) = self.stage(Topic::Habit(habit));
         Attempt::new(

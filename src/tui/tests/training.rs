@@ -6,7 +6,7 @@ use super::*;
 
 fn trainee() -> Player {
     let mut player = Player::new(Start::Training(Rules::CLASSIC));
-    player.sees("Something new").sees("A guess earns ●").keys("\n");
+    player.sees("Something new").sees("A right color earns one ●").keys("\n");
     player
 }
 

@@ -16,7 +16,7 @@ use super::{
 use crate::play::{Named, RowReader, Session};
 use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
 use crate::teach::{Analysis, GameCosts, Habit, RowGrade, to_work_on};
-use crate::text::exercise::{explanation, question, reply_so_far, setting};
+use crate::text::exercise::{explanation, question, reply_so_far};
 use crate::text::exercise_hint::hint;
 
 const RULES: Rules = Rules::CLASSIC;
@@ -288,7 +288,8 @@ fn a_good_guess_that_does_not_fit_is_told_so() {
 fn a_list_takes_its_codes_in_any_order_and_one_wrong_code() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for wrong_codes in [0, 1, 2].repeat(4) {
-        let mut attempt = Attempt::new(listing::exercise(RULES, Terms::Words, &mut rng), false);
+        let mut attempt =
+            Attempt::new(listing::exercise(RULES, Terms::Words, false, &mut rng), false);
         let rows = attempt.exercise.rows().to_vec();
         let codes: Vec<_> =
             RULES.codes().filter(|code| code.ruled_out_by(&rows).is_none()).collect();
@@ -397,6 +398,7 @@ fn a_list_comes_after_the_examples_of_both_its_techniques() {
     let [places, counting] = listing::TECHNIQUES.map(Topic::Technique);
     assert_eq!(topics(&attempts)[..4], [places, counting, Topic::Listing, Topic::Listing]);
     assert!(attempts[..3].iter().all(|attempt| attempt.is_example));
+    assert!(matches!(&attempts[2].exercise, Exercise::List { steps, .. } if steps.len() <= 3));
     let counted = explanation(&attempts[1], Terms::Words, usize::MAX).concat();
     assert!(counted.contains("So there is a") && counted.contains("So there is no"), "{counted}");
 }
@@ -405,7 +407,8 @@ fn a_list_comes_after_the_examples_of_both_its_techniques() {
 fn a_few_easy_steps_settle_two_pegs_of_a_list_and_rule_out_none_of_its_codes() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..30 {
-        let mut attempt = Attempt::new(listing::exercise(RULES, Terms::Words, &mut rng), false);
+        let mut attempt =
+            Attempt::new(listing::exercise(RULES, Terms::Words, false, &mut rng), false);
         attempt.ask_for_hint();
         let Exercise::List { codes, steps, open, .. } = &attempt.exercise else { panic!() };
         assert!(steps.len() <= 5 && steps.iter().all(|step| step.technique <= Technique::Counting));
@@ -433,8 +436,8 @@ fn an_own_position_names_its_habit_and_comes_back_for_a_list_only_with_few_codes
         let exercise = own_position(habit, rows, "wwww").exercise;
         assert!(question(&exercise).starts_with(&crate::text::habit::title(habit, RULES)));
         if is_waiting {
-            let setting = setting(&exercise, Terms::Words).unwrap();
-            assert_eq!(setting == "The codes left are bbby, bbcy and bbyy.", is_listed);
+            let listed = if is_listed { ["bbby", "bbyy", "bbcy"].map(code).into() } else { vec![] };
+            assert_eq!(exercise.listed_codes(), listed);
         }
         let Exercise::OwnPosition(mistake) = exercise else { panic!() };
         course.mistakes = vec![mistake];

@@ -73,7 +73,7 @@ fn a_deduction_with_added_rows_cannot_be_copied() {
 
 #[test]
 fn a_code_cannot_be_copied() {
-    assert_no_one_passes(40, |rng| listing::exercise(RULES, Terms::Words, rng));
+    assert_no_one_passes(40, |rng| listing::exercise(RULES, Terms::Words, false, rng));
     assert_no_one_passes(40, |rng| drill::exercise(Habit::NewColors, 0, RULES, false, rng));
 }
 

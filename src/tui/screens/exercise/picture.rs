@@ -120,10 +120,11 @@ impl Exercising {
         let notes = notes.map(|notes| notes.compact(self.rules(), width, theme).centered(width));
         let (exercise, terms) = (&self.attempt.exercise, self.terms());
         let hint = exercise_hint::hint(&self.attempt, terms);
-        // Where room is short, a hint matters more than where the position came from.
-        let is_remark =
-            matches!(exercise, Exercise::OwnPosition(own) if !own.habit.starts_from_a_list());
-        let gives_way = spacing == Spacing::None && hint.is_some() && is_remark;
+        // Where room is short, a hint or a list of codes matters more than where the position came
+        // from.
+        let gives_way = spacing == Spacing::None
+            && matches!(exercise, Exercise::OwnPosition(_))
+            && (hint.is_some() || !exercise.listed_codes().is_empty());
         let setting = if gives_way { None } else { exercise::setting(exercise, terms) };
         [
             notes.unwrap_or_default(),

@@ -20,6 +20,7 @@ impl Exercising {
             let row = BoardRow::new(Slot::row(row.guess()), Tail::Marks(row.feedback()));
             rows.push((Some(number), row));
         }
+        rows.extend(self.codes_that_fit().into_iter().map(|row| (None, row)));
         rows.extend(self.rows_in_question(theme).into_iter().map(|row| (None, row)));
         if rows.is_empty() {
             return Picture::default();
@@ -51,15 +52,24 @@ impl Exercising {
         Some(secret)
     }
 
-    /// Returns the rows that go under the given ones: the guesses to judge, or the codes that the
-    /// player is entering.
+    /// Returns a row for each code that the player is given to work from, or has found.
+    fn codes_that_fit(&self) -> Vec<BoardRow> {
+        let codes = match (&self.attempt.exercise, self.attempt.is_asking()) {
+            (Exercise::List { codes, .. }, false) => codes.clone(),
+            (Exercise::List { .. }, true) => self.attempt.found.clone(),
+            (exercise, true) => exercise.listed_codes(),
+            (_, false) => Vec::new(),
+        };
+        codes.into_iter().map(|code| BoardRow::new(Slot::row(code), Tail::Label("fits"))).collect()
+    }
+
+    /// Returns the rows that go last: the guesses to judge, or the code that the player is entering.
     fn rows_in_question(&self, theme: Theme) -> Vec<BoardRow> {
         let (exercise, is_asking) = (&self.attempt.exercise, self.attempt.is_asking());
         let asked = |guess: Code, tail: Tail| BoardRow {
             is_in_question: is_asking,
             ..BoardRow::new(Slot::row(guess), tail)
         };
-        let fitting = |&code: &Code| BoardRow::new(Slot::row(code), Tail::Label("fits"));
         let mut rows = match exercise {
             Exercise::Score { guess, .. } if is_asking => {
                 vec![asked(*guess, Tail::Text(self.score.line(theme)))]
@@ -67,8 +77,6 @@ impl Exercising {
             Exercise::Score { secret, guess, .. } => {
                 vec![asked(*guess, Tail::Marks(secret.score(*guess)))]
             }
-            Exercise::List { codes, .. } if !is_asking => codes.iter().map(fitting).collect(),
-            Exercise::List { .. } => self.attempt.found.iter().map(fitting).collect(),
             Exercise::Check(shown) if is_asking => vec![asked(shown.worse().guess, Tail::None)],
             Exercise::Pick { .. } if is_asking => {
                 let option = |(index, guess)| BoardRow {
