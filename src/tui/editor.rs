@@ -54,9 +54,7 @@ impl Editor {
         } else {
             key::UP_DOWN.meaning(terms::peg_kind(self.rules))
         });
-        // The letters need no room in the footer, since each color shows its own.
-        let letters = key::PLACE.place(Place::HelpOnly);
-        keys.extend([letters, key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS]);
+        keys.extend([key::PLACE, key::CLEAR, key::BACKSPACE, key::DELETE, key::ENDS]);
         keys
     }
 

@@ -27,7 +27,7 @@ pub fn picture(
     if is_too_small(size) {
         return too_small(size);
     }
-    let (theme, rules) = (context.theme(), screen.rules().unwrap_or(context.rules));
+    let theme = context.theme();
     let body_within = |height| {
         screen.picture(Size::new(size.width, height), context).cropped(size.width, 0..height)
     };
@@ -37,7 +37,7 @@ pub fn picture(
     let mut body = body_within(room);
     // The keys are laid out after the screen, since a page only learns whether it scrolls by being
     // drawn.
-    let keys = footer(&screen.keys(), rules, theme);
+    let keys = footer(&screen.keys(), theme);
     let width = body.width().max(keys.width());
     let (left, mut top) = ((size.width - width) / 2, (room - body.height()) / 2);
 

@@ -192,7 +192,8 @@ use KeyCode as K;
 pub const LETTERS: &str = "letters";
 
 bindings! {
-    PLACE: Footer, LETTERS, "place";
+    // The letters need no room in the footer, since each color shows its own.
+    PLACE: HelpOnly, LETTERS, "place";
     DIGITS: Footer, "0-9", "type";
     ARROWS: Footer, "←→↑↓", "choose",
         Named(K::Left) => Left, Named(K::Right) => Right, Named(K::Up) => Up, Named(K::Down) => Down;

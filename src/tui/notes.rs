@@ -29,7 +29,7 @@ pub struct NotePad {
 
 impl NotePad {
     pub const KEYS: [Binding; 8] = [
-        key::PLACE.meaning("cross out a color").place(Place::HelpOnly),
+        key::PLACE.meaning("cross out a color"),
         key::ARROWS.meaning("move"),
         key::CROSS_OUT,
         key::NOTES.meaning("hide").place(Place::Footer),

@@ -1,43 +1,27 @@
 //! This module draws key hints from the bindings in force. A click on a hint acts as its key.
 
-use mastermind::Rules;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::Picture;
-use crate::tui::keymap::{Action, Binding, LETTERS, Place};
+use crate::tui::keymap::{Action, Binding, Place};
 use crate::tui::theme::Theme;
 
 const GAP: u16 = 2;
 
-/// Returns the label to show for a binding, with the board's own letters or digits in place of
-/// `LETTERS`.
-pub fn key_label(binding: &Binding, rules: Rules) -> String {
-    match binding.label {
-        LETTERS if rules.digits() && rules.symbols().is_none() => {
-            format!("0-{}", rules.colors() - 1)
-        }
-        LETTERS => rules.letters(),
-        label => label.into(),
-    }
-}
-
-fn hint(binding: &Binding, rules: Rules, theme: Theme) -> Picture {
-    let label = key_label(binding, rules);
+fn hint(binding: &Binding, theme: Theme) -> Picture {
     let meaning = Span::styled(format!(" {}", binding.meaning), theme.faint());
-    let mut picture = Picture::line(vec![label.clone().bold(), meaning]);
+    let mut picture = Picture::line(vec![binding.label.bold(), meaning]);
     match binding.action() {
         // Nobody clicks by a slip of the finger, so one click is enough to quit.
         Some(Action::QuitIfRepeated) => picture = picture.clickable(vec![Action::Quit]),
         Some(action) => picture = picture.clickable(vec![action]),
         None => {}
     }
-    // In a label that lists several keys, each character can be clicked as its own key.
-    for (character, column) in label.chars().zip(0..) {
-        if label == rules.letters() {
-            picture.target(Rect::new(column, 0, 1, 1), vec![Action::Pick(character)]);
-        } else if let Some(arrow) = Action::of_arrow(character) {
+    // Each arrow in a label can be clicked as its own key.
+    for (character, column) in binding.label.chars().zip(0..) {
+        if let Some(arrow) = Action::of_arrow(character) {
             picture.target(Rect::new(column, 0, 1, 1), vec![arrow]);
         }
     }
@@ -45,18 +29,18 @@ fn hint(binding: &Binding, rules: Rules, theme: Theme) -> Picture {
 }
 
 /// Draws these keys on one line.
-pub fn key_line(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
-    Picture::row(keys.iter().map(|binding| hint(binding, rules, theme)), GAP)
+pub fn key_line(keys: &[Binding], theme: Theme) -> Picture {
+    Picture::row(keys.iter().map(|binding| hint(binding, theme)), GAP)
 }
 
 /// Draws a screen's keys on the lines that the footer has. If they do not all fit, the last keys
 /// are dropped first, but the keys that go on, go back or quit are kept the longest.
-pub fn footer(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
+pub fn footer(keys: &[Binding], theme: Theme) -> Picture {
     let is_narrow = theme.footer_lines() > 1;
     let mut shown = keys.to_vec();
     shown.retain(|key| key.place == Place::Footer || (is_narrow && key.place == Place::Panel));
     loop {
-        let picture = wrapped(&shown, rules, theme);
+        let picture = wrapped(&shown, theme);
         let least_needed = (0..shown.len()).rev().min_by_key(|&index| need(&shown[index]));
         match least_needed {
             Some(index) if picture.height() > theme.footer_lines() => shown.remove(index),
@@ -75,9 +59,9 @@ fn need(binding: &Binding) -> u8 {
     }
 }
 
-fn wrapped(keys: &[Binding], rules: Rules, theme: Theme) -> Picture {
+fn wrapped(keys: &[Binding], theme: Theme) -> Picture {
     let mut lines: Vec<Picture> = Vec::new();
-    for hint in keys.iter().map(|binding| hint(binding, rules, theme)) {
+    for hint in keys.iter().map(|binding| hint(binding, theme)) {
         match lines.pop_if(|line| line.width() + GAP + hint.width() <= theme.terminal.width) {
             Some(line) => lines.push(Picture::row([line, hint], GAP)),
             None => lines.push(hint),

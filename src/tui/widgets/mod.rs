@@ -40,7 +40,7 @@ pub use figures::all_figures;
 pub use game_view::{GameView, Side, Surroundings};
 pub use grid::Grid;
 pub use guess_column::GuessColumn;
-pub use keys::{footer, key_label, key_line};
+pub use keys::{footer, key_line};
 pub use layout::{paragraph, styled_paragraph, width_within_margins, wrap};
 pub use lesson::lesson_picture;
 pub use list::{Cursor, POINTER, list_line, setting_line, yes_or_no};

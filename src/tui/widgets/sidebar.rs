@@ -59,7 +59,7 @@ impl Sidebar {
         let panel = Panel::new(capitalized(terms::peg_kind(rules)) + "s", theme);
         let panel = match self.grid.as_ref().and_then(|grid| grid.caption.clone()) {
             Some(caption) => panel.keys(Picture::line(caption)),
-            None => panel.keys(key_line(&self.keys, rules, theme)),
+            None => panel.keys(key_line(&self.keys, theme)),
         };
         panel.around(inside, width)
     }

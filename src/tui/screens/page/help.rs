@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::keymap::{self as key, Binding};
 use crate::tui::screens::Screen;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Picture, introduction, key_label, legend, paragraph};
+use crate::tui::widgets::{Panel, Picture, introduction, legend, paragraph};
 
 pub const WIDEST: u16 = 76;
 /// Each entry in a list of keys is this many columns wide, counting the key and its meaning.
@@ -85,6 +85,18 @@ impl Help {
             picture.push(bindings.iter().flat_map(entry).collect::<Line>());
         }
         picture
+    }
+}
+
+/// Returns the label to show for a binding, with the board's own letters or digits in place of
+/// `LETTERS`.
+fn key_label(binding: &Binding, rules: Rules) -> String {
+    match binding.label {
+        key::LETTERS if rules.digits() && rules.symbols().is_none() => {
+            format!("0-{}", rules.colors() - 1)
+        }
+        key::LETTERS => rules.letters(),
+        label => label.into(),
     }
 }
 

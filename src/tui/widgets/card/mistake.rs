@@ -26,8 +26,7 @@ impl Mistake<'_> {
         let (title, _) = lesson::of_game(self.analysis);
         let (mut panel, inner) = (Panel::new(title, theme), width - Panel::SIDES);
         if self.can_retry {
-            let rules = self.analysis.lessons[self.row].comparison.rules;
-            panel = panel.keys(key_line(&[key::RETRY], rules, theme));
+            panel = panel.keys(key_line(&[key::RETRY], theme));
         }
         let inside = Picture::column([self.words(inner), self.guesses(gap, inner, theme)], 1);
         panel.around(inside.with_margins(margin), width)
