@@ -12,7 +12,7 @@ use super::context::{Context, Effect};
 use super::enter_guard::EnterGuard;
 use super::frame;
 use super::keymap::{self, Action, Key};
-use super::screens::{self, Content, Go, Help, Menu, Page, Playing, Screen};
+use super::screens::{self, Content, Go, Help, Menu, Page, Screen};
 use super::widgets::{Message, Targets};
 use super::worker::{Answer, Question};
 use crate::play::Start;
@@ -186,10 +186,6 @@ impl App {
             Go::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
             Go::Open(screen) => self.screens.push(screen),
             Go::Replace(screen) => *top(&mut self.screens) = screen,
-            Go::Reopen(session, escape) => {
-                *top(&mut self.screens) = Box::new(Playing::new(*session, escape, &self.context));
-                self.update(Action::Correct);
-            }
             Go::ToGame(action) => {
                 self.screens.truncate(1);
                 self.update(action);

@@ -53,7 +53,7 @@ impl NotePad {
     /// new focus.
     pub fn toggle(&mut self, focus: Focus) -> Focus {
         self.show(focus != Focus::Notes);
-        focus.toggled()
+        if self.is_visible() { Focus::Notes } else { Focus::Answer }
     }
 
     /// Shows the notes, and moves their cursor to one cell.

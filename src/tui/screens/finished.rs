@@ -165,7 +165,11 @@ impl Screen for Finished {
                     .map_or(Go::Stay, |retry| Go::open(Playing::new(retry, key::BACK, context)));
             }
             Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
-            Action::Correct => return Go::Reopen(Box::new(self.session.clone()), self.escape),
+            Action::Correct => {
+                let mut playing = Playing::new(self.session.clone(), self.escape, context);
+                playing.update(Action::Correct, context);
+                return Go::Replace(Box::new(playing));
+            }
             Action::Share => {
                 let share = Share::game(&self.session, self.standing.as_ref(), context);
                 return Page::open(Content::Share(Box::new(share)));

@@ -21,7 +21,7 @@ mod why;
 
 pub use menu::Menu;
 pub use page::{Content, Help, Page};
-pub use playing::Playing;
+use playing::Playing;
 
 use jiff::Timestamp;
 use mastermind::Rules;
@@ -145,10 +145,6 @@ pub enum Go {
     Replace(Box<dyn Screen>),
     /// The app closes every screen over the game, and hands this action to the game's screen.
     ToGame(Action),
-
-    /// The app replaces this screen with the board of a game that has ended, so that its last row
-    /// can be corrected. The binding says what Esc does there.
-    Reopen(Box<Session>, Binding),
     /// The app closes every screen and starts something new.
     Start(Start),
     Do(Effect),

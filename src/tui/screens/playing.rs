@@ -61,7 +61,6 @@ impl Playing {
             session,
             escape,
         };
-        playing.follow_sheet();
         if wants_coach {
             // A player whose settings open the coach has already agreed to its help.
             playing.held_back = Some(Action::Coach);
@@ -106,20 +105,11 @@ impl Playing {
                     self.session.toggle_note(peg, color);
                 }
             }
-            (action, Focus::Scoring) => self.keep_score(action),
+            (action, Focus::Answer) if self.scored_sheet().is_some() => self.keep_score(action),
             (action, Focus::Answer) => self.edit(&action),
         }
-        self.follow_sheet();
         if !self.session.is_over() && self.coach.panel_tells(&self.session, self.editor.code()) {
             self.session.mark_assisted();
-        }
-    }
-
-    /// At a real board, gives the focus to the scorekeeper while it needs input, and otherwise to
-    /// the guess being typed. The notes keep the focus if they have it.
-    fn follow_sheet(&mut self) {
-        if self.focus != Focus::Notes {
-            self.focus = if self.scored_sheet().is_some() { Focus::Scoring } else { Focus::Answer };
         }
     }
 
@@ -192,8 +182,7 @@ impl Playing {
         keys
     }
 
-    fn scoring_keys(&self) -> Vec<Binding> {
-        let Some(sheet) = self.session.sheet() else { return Vec::new() };
+    fn scoring_keys(&self, sheet: &Scoresheet) -> Vec<Binding> {
         let mut keys = self.keeper.keys(sheet);
         keys.push(if self.keeper.takes_escape() {
             key::CORRECT.place(Place::HelpOnly)
@@ -304,10 +293,12 @@ impl Playing {
 
 impl Screen for Playing {
     fn own_keys(&self) -> Vec<Binding> {
-        let mut keys = match self.focus {
-            Focus::Notes => return [&NotePad::KEYS[..], &self.coach_keys()].concat(),
-            Focus::Scoring => self.scoring_keys(),
-            Focus::Answer => self.row_keys(),
+        if self.focus == Focus::Notes {
+            return [&NotePad::KEYS[..], &self.coach_keys()].concat();
+        }
+        let mut keys = match self.scored_sheet() {
+            Some(sheet) => self.scoring_keys(sheet),
+            None => self.row_keys(),
         };
         keys.push(key::NOTES);
         keys.extend(self.coach_keys());
