@@ -107,16 +107,6 @@ impl Finished {
     }
 }
 
-/// Returns `binding`, moved from the footer to the help page if the board is too large for the
-/// solver. Pressing the key then tells the player why it cannot be used.
-fn needing_solver(binding: Binding, session: &Session) -> Binding {
-    if Position::check_size(session.rules()).is_ok() {
-        binding
-    } else {
-        binding.place(Place::HelpOnly)
-    }
-}
-
 impl Screen for Finished {
     fn own_keys(&self) -> Vec<Binding> {
         let mut keys = Vec::from_iter(self.next);
@@ -127,7 +117,9 @@ impl Screen for Finished {
             keys.push(key::RETRY.place(Place::Panel));
         }
         if self.session.can_be_reviewed() {
-            keys.push(needing_solver(key::REVIEW, &self.session));
+            // On a board too large for the solver, the key only says why there is no review.
+            let is_too_large = Position::check_size(self.session.rules()).is_err();
+            keys.push(if is_too_large { key::REVIEW.place(Place::HelpOnly) } else { key::REVIEW });
         }
         if self.session.task() == Task::Solve && self.session.is_over() {
             keys.push(key::WHY.meaning("walk-through"));

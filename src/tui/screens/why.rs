@@ -1,7 +1,7 @@
 //! This screen explains a fact about the secret one step at a time. It lights the rows that each
 //! step uses, and shows what is known so far.
 
-use mastermind::{Code, Deduction, Row, Rules, Step};
+use mastermind::{Code, Deduction, Row, Rules};
 use ratatui::layout::Size;
 
 use super::{Go, Screen};
@@ -46,16 +46,6 @@ impl Why {
 
     fn lines(&self) -> &[Line] {
         self.lines.as_deref().unwrap_or_default()
-    }
-
-    /// Makes `steps` the lines of the explanation. If they do not reach the secret, a last line
-    /// says that the rest was found by search.
-    fn take_steps(&mut self, steps: &[Step], reach_secret: bool) {
-        let mut lines = steps::lines(steps);
-        if !reach_secret {
-            lines.push(Line::remark(format!("The steps end here. The rest {SEARCHED}.")));
-        }
-        self.lines = Some(lines);
     }
 }
 
@@ -114,8 +104,11 @@ impl Screen for Why {
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Steps(steps, reach_secret) = answer {
-            self.take_steps(&steps, reach_secret);
+        let Answer::Steps(steps, reach_secret) = answer else { return };
+        let mut lines = steps::lines(&steps);
+        if !reach_secret {
+            lines.push(Line::remark(format!("The steps end here. The rest {SEARCHED}.")));
         }
+        self.lines = Some(lines);
     }
 }

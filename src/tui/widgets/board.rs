@@ -14,7 +14,9 @@ use crate::tui::keymap::Action;
 use crate::tui::theme::{Band, Theme};
 
 /// A tail is what appears to the right of a row's pegs.
+#[derive(Default)]
 pub enum Tail {
+    #[default]
     None,
     Marks(Feedback),
     /// A word such as `secret` says what the row is.
@@ -24,6 +26,7 @@ pub enum Tail {
     Text(Line<'static>),
 }
 
+#[derive(Default)]
 pub struct BoardRow {
     pub slots: Vec<Slot>,
     pub tail: Tail,
@@ -46,18 +49,7 @@ pub struct BoardRow {
 
 impl BoardRow {
     pub fn new(slots: Vec<Slot>, tail: Tail) -> Self {
-        Self {
-            slots,
-            tail,
-            active: false,
-            lit: false,
-            has_won: false,
-            cursor: None,
-            flagged: false,
-            has_lesson: false,
-            is_in_question: false,
-            click: None,
-        }
+        Self { slots, tail, ..Self::default() }
     }
 
     /// Makes the row that shows what is in `editor`. `empty_tail` appears beside it until it is
@@ -98,7 +90,9 @@ impl BoardRow {
                 picture.put(x - 1, y, well.style(theme.band(Band::Well)));
             }
             Tail::Label(word) => _ = picture.put(x, y, Span::styled(*word, theme.faint())),
-            Tail::Ready => picture.button(x, y, "Enter".bold(), Action::Enter),
+            Tail::Ready => {
+                picture.place(x, y, Picture::line("Enter".bold()).clickable(vec![Action::Enter]))
+            }
             Tail::Text(text) => _ = picture.put(x, y, text.clone()),
         }
         if self.has_lesson {

@@ -100,10 +100,6 @@ impl GameView<'_> {
         Some((scale, room.width.min(width(&scale) + most)))
     }
 
-    fn surroundings(&self, scale: Scale, room: Size, theme: Theme) -> Surroundings<'_> {
-        Surroundings { view: self, room, theme, scale }
-    }
-
     /// Draws the board with the side to its right. The side is laid out for the usual height, so
     /// that a long message moves nothing in it.
     fn with_side(
@@ -124,7 +120,7 @@ impl GameView<'_> {
             (room.width - width - gap - margins).min(WIDEST_SIDE),
             board_height.max(SIDE_HEIGHT).min(usual_height),
         );
-        let side = side.beside(&self.surroundings(scale, side_room, theme));
+        let side = side.beside(&Surroundings { view: self, room: side_room, theme, scale });
         Picture::row([board, side.at_least(side_room.width, side_room.height)], gap)
     }
 
@@ -143,7 +139,7 @@ impl GameView<'_> {
         let is_in_play = board.rows.iter().any(|row| row.active);
         let rows = if is_in_play { board.capacity } else { board.rows.len() };
         let spare = height.saturating_sub(scale.height(rows) + scale.margin());
-        let around = self.surroundings(scale, most, theme);
+        let around = Surroundings { view: self, room: most, theme, scale };
         let below = side.below(&around, spare).cropped(width, 0..most.height);
         let board_room = Size::new(board_width, height - below.height());
         let board = board.picture(scale, usual.height, board_room, theme);

@@ -12,6 +12,7 @@ use crate::tui::theme::Theme;
 /// A color's name takes this many columns.
 const NAME: u16 = 8;
 
+#[derive(Default)]
 pub struct Grid {
     /// The caption says how many codes fit, if the coach's panel is open.
     pub caption: Option<String>,
@@ -30,14 +31,7 @@ pub struct Grid {
 impl Grid {
     /// Makes a grid in which every color is possible at every peg.
     pub fn full(rules: Rules) -> Self {
-        Self {
-            caption: None,
-            colors: vec![rules.palette().collect(); rules.pegs()],
-            crossed_out: Vec::new(),
-            is_surveyed: false,
-            cursor: None,
-            is_editable: false,
-        }
+        Self { colors: vec![rules.palette().collect(); rules.pegs()], ..Self::default() }
     }
 
     /// Returns each color that the player has crossed out at a peg where it is still possible.

@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use super::{GuessColumn, Picture, comparison_picture, paragraph};
-use crate::teach::{Analysis, Comparison};
+use crate::teach::Analysis;
 use crate::text::lesson;
 use crate::tui::theme::Theme;
 
@@ -41,27 +41,17 @@ pub fn lesson_picture(analysis: &Analysis, index: usize, room: Size, theme: Them
     if row.before == 1 && lesson.better.is_none() {
         return picture;
     }
-    under_words(picture, comparison, &columns, room, theme)
-}
 
-/// Returns `words` with the picture of a comparison added under them.
-fn under_words(
-    mut words: Picture,
-    comparison: &Comparison,
-    columns: &[GuessColumn],
-    room: Size,
-    theme: Theme,
-) -> Picture {
     let within =
-        |height| comparison_picture(comparison, columns, Size::new(room.width, height), theme);
-    let rest = room.height.saturating_sub(words.height());
-    // The empty line between the words and the picture is the first thing to be dropped.
+        |height| comparison_picture(comparison, &columns, Size::new(room.width, height), theme);
+    let rest = room.height.saturating_sub(picture.height());
+    // The empty line between the words and the comparison is the first thing to be dropped.
     let apart = within(rest.saturating_sub(1));
     if apart.height() < rest && rest >= ROOM_FOR_GAP {
-        words.push("");
-        words.append(apart);
+        picture.push("");
+        picture.append(apart);
     } else {
-        words.append(within(rest));
+        picture.append(within(rest));
     }
-    words
+    picture
 }

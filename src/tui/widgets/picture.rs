@@ -70,12 +70,6 @@ impl Picture {
         area
     }
 
-    /// Puts one line of text at this place, and makes a click on it do `action`.
-    pub fn button(&mut self, x: u16, y: u16, text: impl Into<Line<'static>>, action: Action) {
-        let area = self.put(x, y, text);
-        self.target(area, vec![action]);
-    }
-
     /// Makes a click anywhere on the picture do `actions`, in place of what its parts would do.
     pub fn clickable(mut self, actions: Vec<Action>) -> Self {
         self.target(self.size.into(), actions);

@@ -38,8 +38,6 @@ impl Stack {
                 (used, chosen[piece]) = (needed, form);
             }
         }
-        let mut picture = Picture::default();
-        chosen.into_iter().for_each(|piece| picture.append(piece));
-        picture
+        Picture::column(chosen, 0)
     }
 }

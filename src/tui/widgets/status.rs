@@ -85,7 +85,7 @@ impl Status {
             }
         }
         let name = if has_room(&left) { self.name.clone() } else { String::new() };
-        ends(cut(&left, width.into()).bold(), name, width, theme).cropped(width, 0..1)
+        ends(cut(&left, width.into()).bold(), name, width, theme)
     }
 
     /// Draws the progress and the name, and under them a line for whatever is unusual.
@@ -98,16 +98,15 @@ impl Status {
         let room = usize::from(width) - caveat.len() - usize::from(!caveat.is_empty());
         let remarks = Span::styled(cut(&remarks.join(SEPARATOR), room), theme.faint());
         let lines = [(self.progress.clone().bold(), name), (remarks, caveat.into())];
-        Picture::column(
-            lines.map(|(left, right)| ends(left, right, width, theme).cropped(width, 0..1)),
-            0,
-        )
+        Picture::column(lines.map(|(left, right)| ends(left, right, width, theme)), 0)
     }
 }
 
-/// Draws `left` and `right` at the two ends of a line, with `right` in faint type.
+/// Draws `left` and `right` at the two ends of a line, with `right` in faint type. If they would
+/// meet, `right` is left out.
 fn ends(left: Span<'static>, right: String, width: u16, theme: Theme) -> Picture {
-    Picture::spread(Picture::line(left), Picture::line(Span::styled(right, theme.faint())), width)
+    let right = Span::styled(right, theme.faint());
+    Picture::spread(Picture::line(left), Picture::line(right), width).cropped(width, 0..1)
 }
 
 fn guess_number(number: usize, rules: Rules) -> String {

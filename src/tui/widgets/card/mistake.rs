@@ -1,17 +1,13 @@
 //! This module draws the lesson that the result card gives for a real mistake.
 
-use mastermind::{Code, Terms};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use mastermind::Terms;
+use ratatui::style::Stylize;
 
 use crate::teach::Analysis;
 use crate::text::lesson;
 use crate::tui::keymap as key;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Picture, key_line, styled_paragraph, tiles_or_letters};
-
-/// The names beside the two guesses take this many columns.
-const NAME_WIDTH: u16 = 8;
+use crate::tui::widgets::{GuessColumn, Panel, Picture, key_line, styled_paragraph};
 
 pub struct Mistake<'a> {
     pub analysis: &'a Analysis,
@@ -48,12 +44,9 @@ impl Mistake<'_> {
     /// Draws the guess that the player made, above the better guess.
     pub fn guesses(&self, gap: u16, width: u16, theme: Theme) -> Picture {
         let comparison = &self.analysis.lessons[self.row].comparison;
-        let tiles_fit = NAME_WIDTH + 4 * comparison.rules.pegs() as u16 <= width + 1;
-        let line = |name: &'static str, style: Style, guess: Code| {
-            let name = Picture::line(Span::styled(name, style)).at_least(NAME_WIDTH, 0);
-            Picture::row([name, Picture::line(tiles_or_letters(guess, tiles_fit, theme))], 0)
-        };
-        let yours = line("Yours", theme.warning(), comparison.worse().guess);
-        Picture::column([yours, line("Better", theme.good(), comparison.better().guess)], gap)
+        let yours = GuessColumn::new("Yours", theme.warning(), comparison.worse());
+        let better = GuessColumn::new("Better", theme.good(), comparison.better());
+        // The gap after the last tile needs no room.
+        Picture::column([yours, better].map(|guess| guess.heading_in_line(width + 1, theme)), gap)
     }
 }
