@@ -43,6 +43,8 @@ fn a_long_board_scrolls() {
     let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
     player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).sees("▸27").misses("1 C C C C");
     player.keys("⇞⇞⇞").sees("1 C C C C").keys("b").sees("▸27 B");
+    player.keys(&"⇞".repeat(9)).sees("1 C C C C").misses("▸27");
+    player.keys(&"⇟".repeat(9)).sees("▸27").misses("1 C C C C");
 }
 
 #[test]

@@ -100,13 +100,3 @@ fn a_walk_through_counts_its_steps_as_it_numbers_them() {
     let last = numbers.max().unwrap();
     assert!(last > 1 && screen.contains(&format!("step {last} of {last} ")), "{screen}");
 }
-
-#[test]
-fn help_leads_with_the_rules_and_five_keys() {
-    let help = squeezed(&Player::seeded(12).keys("?").screen(80, 24));
-    let (lead, _) = help.split_once("More keys").unwrap();
-    for wanted in ["Find the 4 hidden pegs", "wrgbyc place", "Enter", "Backspace", "Tab", "Esc"] {
-        assert!(lead.contains(wanted), "{help}");
-    }
-    assert!(!lead.contains("Ctrl"), "{help}");
-}

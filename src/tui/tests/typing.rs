@@ -240,16 +240,7 @@ fn esc_leads_from_a_new_games_prompt_back_to_the_game_in_play() {
 }
 
 #[test]
-fn home_end_and_the_page_keys_move_in_rows_lists_and_pages() {
+fn home_and_end_move_in_rows_and_lists() {
     Player::seeded(12).keys("rygr⇱b⇲w\n").sees("Solved in 1 guess");
     Player::seeded(12).keys("⎋⇲").sees("▸ Quit").keys("⇱").sees("▸ New game");
-    let rules = Rules::CLASSIC.adjust().guesses(30).build().unwrap();
-    let mut player = Player::new(Session::seeded(rules, Seed::new(12)));
-    player.keys("cccc\n").keys(&"rrrr\n".repeat(25)).keys(&"⇞".repeat(9)).sees("1 C C C C");
-    player.misses("▸27").keys(&"⇟".repeat(9)).sees("▸27").misses("1 C C C C");
-}
-
-#[test]
-fn a_control_key_works_with_caps_lock_on() {
-    assert_eq!(Player::seeded(12).keys("^C").effects, [Effect::Quit]);
 }

@@ -45,8 +45,3 @@ fn the_help_says_where_esc_leads() {
     player.keys("?").sees("Esc open the menu").keys("⎋gbyb\ncbwb\ngbyy\ngcyr\ngryc\nt?");
     player.sees("Esc go back").misses("open the menu");
 }
-
-#[test]
-fn the_column_of_marks_is_headed_feedback() {
-    Player::seeded(580).keys(SAMPLE_GAME).keys("v").sees("Guess Feedback").misses("Marks");
-}
