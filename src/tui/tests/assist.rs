@@ -2,13 +2,9 @@
 
 use super::*;
 
-fn at_the_board() -> Player {
-    Player::new(Session::elsewhere(Rules::CLASSIC, &[]).unwrap())
-}
-
 #[test]
 fn a_game_is_followed_to_its_review_with_a_score_and_a_guess_corrected() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player
         .keys("gbyb\n")
         .sees("What did it get?")
@@ -27,62 +23,56 @@ fn a_game_is_followed_to_its_review_with_a_score_and_a_guess_corrected() {
 
 #[test]
 fn rows_that_conflict_are_named_and_can_be_corrected() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("wwww\n00\nwwwr\n30\n").sees("rows 1 and 2 conflict");
     player.keys("↓").keys("30\n").sees("Guess 3 of 10");
 }
 
 #[test]
 fn a_win_that_was_a_slip_can_be_corrected() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("wrgb\n40\n").sees("Solved in 1 guess").keys("wx").sees("Solved in 1 guess");
     player.keys("^e").sees("Row 1 has 4 in the right place").keys("04\n").sees("9 codes left");
 }
 
 #[test]
 fn a_guess_typed_in_place_of_marks_is_not_taken_for_them() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("bbyy\nrcyb").sees("C is not a count").keys("\n").sees("Type two numbers");
     player.keys("brbb\n").sees("Type two numbers").keys("bw^u00\n").sees("256 codes left");
 }
 
 #[test]
 fn a_fact_is_not_given_again_after_the_next_row() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("gbyb\n20\ncbwb\n01\n\t\t").sees("There is no blue");
     player.keys("cbwb\n01\n\t\t").sees("Peg 1 is green");
 }
 
 #[test]
 fn in_a_conflict_the_last_row_is_corrected_as_at_any_other_time() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("wwrr\n10\nggbb\n20\nyycc\n20\n").sees("conflict").keys("^e").sees("Row 3 has 2");
     player.keys("1 red\n").sees("Guess 4 of 10");
 }
 
 #[test]
 fn pasted_rows_are_entered_at_a_real_board_and_fill_the_row_in_any_other_game() {
-    let paste = |text: &str| Event::Paste(text.into());
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player
-        .event(paste("Guess;White;Black\r\n1. gbyb;0;2\r\n"))
+        .paste("Guess;White;Black\r\n1. gbyb;0;2\r\n")
         .sees("105 codes left")
         .sees("misplaced marks come first");
-    player.event(paste("cbwb 0 1\ngcyr XXO")).sees("Line 2: X and O").sees("105 codes left");
-    player
-        .event(paste("cbwb"))
-        .keys("\n")
-        .event(paste("0 bulls 1 cow"))
-        .keys("\n")
-        .sees("14 codes left");
+    player.paste("cbwb 0 1\ngcyr XXO").sees("Line 2: X and O").sees("105 codes left");
+    player.paste("cbwb").keys("\n").paste("0 bulls 1 cow").keys("\n").sees("14 codes left");
     let mut player = Player::seeded(580);
-    player.event(paste("grey red red red")).sees("Grey is not a color");
-    player.event(paste("My game\n2. gbyb 2 0")).sees("G B Y B Enter").sees("Guess 1 of 10");
+    player.paste("grey red red red").sees("Grey is not a color");
+    player.paste("My game\n2. gbyb 2 0").sees("G B Y B Enter").sees("Guess 1 of 10");
 }
 
 #[test]
 fn a_stored_game_is_corrected_from_the_history() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("wrgb\n40\nn").menu("History").keys("\n^e04\n").sees("9 codes left");
     assert!(
         player.store.archive().entries.iter().all(|game| game.resumable && game.grades.is_empty())
@@ -91,7 +81,7 @@ fn a_stored_game_is_corrected_from_the_history() {
 
 #[test]
 fn a_correction_that_would_delete_rows_asks_first_and_names_them() {
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player
         .keys("gbyb\n20\ncbwb\n01\ngcyr\n22\n^e↑↑40\n")
         .sees("makes row 1 the win, and deletes rows 2 and 3");
@@ -106,51 +96,47 @@ fn a_correction_that_would_delete_rows_asks_first_and_names_them() {
     assert_eq!(player.store.archive().entries[0].session.rows().len(), 3);
     player.keys("40\ny").sees("Solved in 1 guess");
 
-    let computer = crate::play::ComputerGame::new(Rules::CLASSIC, None).unwrap();
-    let mut player = Player::new(Start::Computer(computer));
+    let mut player = Player::scoring_the_computer();
     player.keys("02\n02\n↑↑40\n").sees("deletes row 2").keys("⎋").sees("Guess 3 of 10");
     player.keys("40\ny").sees("cracked wwrg in 1");
 }
 
 #[test]
 fn a_waiting_guess_outlasts_a_correction_and_a_paste_that_does_not_score_it() {
-    let paste = |text: &str| Event::Paste(text.into());
-    let mut player = at_the_board();
+    let mut player = Player::at_a_real_board();
     player.keys("gbyb\n11\ngcyr\n↑20\n").sees("1 G B Y B ● ● · ·").sees("▸ 2 G C Y R ●_");
-    player.event(paste("cbwb 0 1")).sees("2 C B W B").sees("▸ 3 G C Y R ●_");
+    player.paste("cbwb 0 1").sees("2 C B W B").sees("▸ 3 G C Y R ●_");
     // The waiting guess is set aside during a conflict, and comes back afterward.
     player.keys("↑04\n").sees("conflict").keys("^e01\n").sees("▸ 3 G C Y R ●_");
-    player.event(paste("gcyr 2 2")).sees("3 G C Y R ● ● ○ ○").sees("▸ 4 [ ]");
+    player.paste("gcyr 2 2").sees("3 G C Y R ● ● ○ ○").sees("▸ 4 [ ]");
 }
 
 #[test]
 fn a_paste_with_a_row_after_a_win_is_refused_whole() {
-    let mut player = at_the_board();
-    player
-        .event(Event::Paste("gbyb 2 0\nwwww 4 0\ncbwb 0 1".into()))
-        .sees("Row 3: The game is already over");
+    let mut player = Player::at_a_real_board();
+    player.paste("gbyb 2 0\nwwww 4 0\ncbwb 0 1").sees("Row 3: The game is already over");
     assert!(player.sees("1 [ ]").store.archive().problems.is_empty());
 }
 
 #[test]
 fn a_pasted_table_keeps_its_empty_cells() {
     let table = "Guess\tBlack\tWhite\tTotal\ngbyb\t2\t\t2\ncbwb\t\t1\t1\n\t\t\t";
-    at_the_board().event(Event::Paste(table.into())).sees("14 codes left");
-    at_the_board().event(Event::Paste("gbyb ２ ０".into())).sees("２ is not a count");
+    Player::at_a_real_board().paste(table).sees("14 codes left");
+    Player::at_a_real_board().paste("gbyb ２ ０").sees("２ is not a count");
 }
 
 #[test]
 fn a_paste_never_has_a_seed_and_no_legend_is_skipped() {
-    let mut player = at_the_board();
-    player.event(Event::Paste("2026\ngbyb\nwrgc".into())).sees("1296 codes left");
+    let mut player = Player::at_a_real_board();
+    player.paste("2026\ngbyb\nwrgc").sees("1296 codes left");
     assert!(player.store.archive().entries.is_empty());
     let legend = "white = right place, black = wrong place\nA game\ngbyb WW";
-    at_the_board().event(Event::Paste(legend.into())).sees("what a mark means").sees("1296 codes");
+    Player::at_a_real_board().paste(legend).sees("what a mark means").sees("1296 codes");
 }
 
 #[test]
 fn a_pasted_win_checks_only_the_rows_that_were_pasted_with_it() {
-    let paste = |rows: &str| Event::Paste(format!("\u{feff}Versuch;Schwarz;Weiß\n{rows}"));
-    at_the_board().event(paste("> rrgg;1;0\n> bygw;4;0")).sees("Solved in 2");
-    at_the_board().keys("rrgg\n10\n").event(paste("bygw;4;0")).sees("in doubt");
+    let headed = |rows: &str| format!("\u{feff}Versuch;Schwarz;Weiß\n{rows}");
+    Player::at_a_real_board().paste(&headed("> rrgg;1;0\n> bygw;4;0")).sees("Solved in 2");
+    Player::at_a_real_board().keys("rrgg\n10\n").paste(&headed("bygw;4;0")).sees("in doubt");
 }

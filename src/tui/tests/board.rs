@@ -32,8 +32,7 @@ fn a_win_on_the_last_guess_is_a_win() {
 
 #[test]
 fn marks_tell_nothing_of_position() {
-    let secret = Rules::CLASSIC.parse("wrgb").unwrap();
-    let mut player = Player::new(Session::with_secret(Rules::CLASSIC, secret));
+    let mut player = Player::with_secret(Rules::CLASSIC, "wrgb");
     player.keys("wygc\nyrcb\n").sees("W Y G C ● ● · ·").sees("Y R C B ● ● · ·");
 }
 
@@ -110,9 +109,7 @@ fn marks_are_pegs_beside_round_pegs_unless_there_is_no_room() {
     assert!(screen.contains("▐  ▌  right color, wrong place"), "{screen}");
 
     let rules = Rules::CLASSIC.adjust().pegs(8).build().unwrap();
-    let secret = rules.parse("wrgbycwr").unwrap();
-    let screen =
-        Player::new(Session::with_secret(rules, secret)).keys("wrrwwwww\n").screen(120, 35);
+    let screen = Player::with_secret(rules, "wrgbycwr").keys("wrrwwwww\n").screen(120, 35);
     assert!(squeezed(&screen).contains("● ● ● ○") && screen.contains('▂'), "{screen}");
 
     let settings = Settings { ascii: true, ..Settings::default() };
@@ -134,7 +131,7 @@ fn the_latest_feedback_is_said_in_the_words_of_its_board() {
 fn the_result_card_fills_in_later_and_keys_do_not_wait_for_it() {
     let mut player = Player::seeded(580);
     player.waits = false;
-    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").sees("Solved in 5").misses("One thing");
+    player.keys(GAME_WITH_A_MISTAKE).sees("Solved in 5").misses("One thing");
     player.keys("x").sees("5/10");
     player.keys("⎋").wait().sees("3 G B Y Y ● ● · · ◂").sees("Perfect play averages 4.3.");
     player.sees("Yours G B Y Y").sees("Better G ").sees("t try it again");

@@ -64,7 +64,7 @@ fn a_row_can_be_tried_again_as_practice() {
 #[test]
 fn a_board_too_large_says_so_and_still_warns() {
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).guesses(2).build().unwrap();
-    let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
+    let mut player = Player::with_secret(rules, "wrgbycom");
     player.keys("\t").sees("no rows yet").misses("assisted");
     player
         .keys("^ptttttttt\nttttssss")
@@ -82,12 +82,9 @@ fn only_help_that_tells_something_marks_a_game_assisted() {
     Player::seeded(580).keys("^p^p").misses("assisted").keys("gbyb\n").sees("assisted");
 
     let rules = Rules::CLASSIC.adjust().pegs(8).colors(10).build().unwrap();
-    let mut player = Player::new(Session::with_secret(rules, rules.parse("wrgbycom").unwrap()));
+    let mut player = Player::with_secret(rules, "wrgbycom");
     player.keys("^ptttttttt\nssssssss\n").misses("assisted").keys("ttttssss").sees("assisted");
 }
-
-/// These keys win the game of seed 580 with a mistake in row 3, which row 1 had ruled out.
-const PICTURED_GAME: &str = "gbyb\ncbwb\ngbyy\ngcyr\ngryc\n";
 
 #[test]
 fn one_key_shows_why_a_step_at_a_time_with_its_rows_lit() {
@@ -143,7 +140,7 @@ fn a_puzzles_hints_lead_to_its_answer_and_its_end_has_the_walk_through() {
 fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes() {
     let mut player = Player::seeded(580);
     player
-        .keys(PICTURED_GAME)
+        .keys(GAME_WITH_A_MISTAKE)
         .sees("One thing to learn")
         .sees("Check your guess against every")
         .keys("v");
@@ -169,7 +166,7 @@ fn the_review_opens_on_the_costliest_row_with_its_lesson_reason_chart_and_codes(
 #[test]
 fn a_row_tried_again_is_graded_at_once() {
     let mut player = Player::seeded(580);
-    player.keys(PICTURED_GAME).keys("v\n").sees("Try row 3 again").keys("wwrg\n");
+    player.keys(GAME_WITH_A_MISTAKE).keys("v\n").sees("Try row 3 again").keys("wwrg\n");
     player.sees("W W R G ○ ○ · ·").sees("Row 3 is best").sees("as a test no guess was better");
     player
         .keys("⎋\ngcyr\n")
@@ -182,10 +179,7 @@ fn a_row_tried_again_is_graded_at_once() {
 #[test]
 fn each_habit_has_its_picture() {
     let review = |secret, guesses: &str| {
-        let mut player = Player::new(Session::with_secret(
-            Rules::CLASSIC,
-            Rules::CLASSIC.parse(secret).unwrap(),
-        ));
+        let mut player = Player::with_secret(Rules::CLASSIC, secret);
         player.keys(guesses).keys("v");
         player
     };
@@ -204,8 +198,7 @@ fn each_habit_has_its_picture() {
 
 #[test]
 fn the_reason_for_a_hinted_guess_shows_few_codes_one_by_one() {
-    let mut player =
-        Player::new(Session::with_secret(Rules::CLASSIC, Rules::CLASSIC.parse("gwby").unwrap()));
+    let mut player = Player::with_secret(Rules::CLASSIC, "gwby");
     player.keys("gwry\ngwgy\n\t\t\t^y").sees("Why wwwb").sees("If the secret is");
     player.sees("G W B Y ● ● ● · ╮ ● ○ · ·");
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::*;
-use crate::play::{ComputerGame, Match};
 
 /// Plays `keys` in the game of `seed`, and leaves the closing animation at its start.
 fn just_ended(seed: u64, keys: &str) -> Player {
@@ -55,7 +54,7 @@ fn enter_starts_the_next_game_of_every_mode_but_never_skips_its_result() {
     for (start, last_keys, result, next) in cases {
         let mut player = Player::new(start);
         player.keys(last_keys).waits = false;
-        player.keys("\n\n\n").event(Event::Paste("wwww\n".into())).sees(result);
+        player.keys("\n\n\n").paste("wwww\n").sees(result);
         player.wait().sees(result).keys("\n").wait().sees(next);
     }
 }

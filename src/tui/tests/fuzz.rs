@@ -4,7 +4,6 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::play::{ComputerGame, Match};
 
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_keys_always_show() {

@@ -27,7 +27,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::context::{Context, Effect};
-use crate::play::{Session, Start};
+use crate::play::{ComputerGame, Match, Session, Start};
 use crate::store::{Palette, Settings, Store};
 
 /// A `Player` drives the app as a person would, and checks what is on the screen.
@@ -68,6 +68,18 @@ impl Player {
         Self::new(Session::seeded(Rules::CLASSIC, Seed::new(seed)))
     }
 
+    fn with_secret(rules: Rules, secret: &str) -> Self {
+        Self::new(Session::with_secret(rules, rules.parse(secret).unwrap()))
+    }
+
+    fn at_a_real_board() -> Self {
+        Self::new(Session::elsewhere(Rules::CLASSIC, &[]).unwrap())
+    }
+
+    fn scoring_the_computer() -> Self {
+        Self::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap()))
+    }
+
     /// Types `keys`. The arrows, tab and newline stand for those keys, and `⌫`, `⌦`, `⇞`, `⇟`, `⇱`,
     /// `⇲` and `⎋` stand for Backspace, Delete, Page Up, Page Down, Home, End and Esc. A `^` holds
     /// Ctrl for the next key.
@@ -97,6 +109,10 @@ impl Player {
             self.event(Event::Key(KeyEvent::new(code, held)));
         }
         self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.event(Event::Paste(text.into()))
     }
 
     /// Moves down the list on screen until `entry` is selected.
@@ -194,3 +210,5 @@ fn squeezed(screen: &str) -> String {
 
 /// These keys win the classic game of seed 580 in four guesses.
 const SAMPLE_GAME: &str = "gbyb\ncbwb\ngcyr\ngryc\n";
+/// These keys win the same game with a mistake in row 3, which row 1 had ruled out.
+const GAME_WITH_A_MISTAKE: &str = "gbyb\ncbwb\ngbyy\ngcyr\ngryc\n";

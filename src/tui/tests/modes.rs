@@ -5,22 +5,16 @@ use insta::assert_snapshot;
 use jiff::civil::date;
 
 use super::*;
-use crate::play::{ComputerGame, Level, Match};
+use crate::play::Level;
 
 fn puzzle() -> Player {
     Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(12)).unwrap())
 }
 
-/// Starts a game in which the computer guesses. If `secret` is given, the computer scores itself.
-fn crack(secret: Option<&str>) -> Player {
-    let secret = secret.map(|text| Rules::CLASSIC.parse(text).unwrap());
-    Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, secret).unwrap()))
-}
-
 #[test]
 fn screens() {
     assert_snapshot!("puzzle", puzzle().keys("wwww\n^nw→c").at_three_sizes());
-    assert_snapshot!("conflict", crack(None).keys("00\n00\n").at_three_sizes());
+    assert_snapshot!("conflict", Player::scoring_the_computer().keys("00\n00\n").at_three_sizes());
     assert_snapshot!("share", Player::seeded(580).keys(SAMPLE_GAME).keys("x").at_three_sizes());
 }
 
@@ -95,7 +89,7 @@ fn two_players_set_a_masked_secret_and_swap() {
 
 #[test]
 fn the_computer_is_scored_refuses_the_impossible_and_wins() {
-    let mut player = crack(None);
+    let mut player = Player::scoring_the_computer();
     player
         .sees("1 W W R G")
         .keys("31\n")
@@ -104,15 +98,16 @@ fn the_computer_is_scored_refuses_the_impossible_and_wins() {
         .keys("2\n")
         .sees("Type two numbers");
     player.keys("⌫0,2\n").sees("222 codes left").keys("02\n11\n22\n40\n").sees("cracked gryc in 5");
-    crack(Some("gryc")).sees("cracked gryc in 5");
+    let watched = ComputerGame::new(Rules::CLASSIC, Rules::CLASSIC.parse("gryc").ok()).unwrap();
+    Player::new(Start::Computer(watched)).sees("cracked gryc in 5");
 }
 
 #[test]
 fn a_conflict_is_corrected_or_explained() {
-    let mut player = crack(None);
+    let mut player = Player::scoring_the_computer();
     player.keys("00\n00\n").sees("rows 1 and 2 conflict").keys("12\n").sees("First pick the row");
     player.sees("1× W W R G · · · ·").keys("↓").sees("▸ 1×").keys("12\n").sees("Guess 3 of 10");
-    let mut player = crack(None);
+    let mut player = Player::scoring_the_computer();
     player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
     player
         .sees("Row 1 should have been 2 in the right place, 0 in the wrong place")
@@ -131,7 +126,7 @@ fn a_small_screen_shows_the_broken_clue_and_the_assistance() {
 #[test]
 fn help_is_about_the_mode_in_play() {
     puzzle().keys("?").sees("your tries").misses("10 guesses");
-    crack(None).keys("?").sees("Think of a code");
+    Player::scoring_the_computer().keys("?").sees("Think of a code");
     Player::new(Start::Prompt(Rules::BULLS)).keys("?").sees("earns ● ○").sees("earns one bull");
 }
 
@@ -154,12 +149,12 @@ fn the_daily_game_leaves_the_board_of_new_games_alone() {
 
 #[test]
 fn scores_typed_while_the_computer_thinks_are_all_taken() {
-    let mut player = crack(None);
+    let mut player = Player::scoring_the_computer();
     player.waits = false;
     player.keys("02\n02\n11\n").wait().sees("Guess 4 of 10");
     // Scores still queued when a conflict appears were not meant as corrections, so they are
     // dropped.
-    let mut player = crack(None);
+    let mut player = Player::scoring_the_computer();
     player.waits = false;
     player.keys("00\n00\n12\n").wait().sees("rows 1 and 2 conflict");
 }

@@ -3,7 +3,6 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
-use crate::play::ComputerGame;
 
 impl Player {
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
@@ -78,7 +77,7 @@ fn lists_notes_and_settings_are_clicked() {
 
 #[test]
 fn the_computer_is_scored_and_corrected_by_mouse() {
-    let mut player = Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap()));
+    let mut player = Player::scoring_the_computer();
     for _ in 0..2 {
         player.click("0    1    2").click("0    1    2").click("Enter score");
     }

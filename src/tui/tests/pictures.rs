@@ -62,8 +62,7 @@ fn a_bar_is_lit_only_where_the_largest_group_is_the_reason_and_bars_always_have_
 
 #[test]
 fn a_lesson_on_the_opener_labels_each_guess_with_its_shape() {
-    let secret = Rules::CLASSIC.parse("gwyg").unwrap();
-    let mut player = Player::new(Session::with_secret(Rules::CLASSIC, secret));
+    let mut player = Player::with_secret(Rules::CLASSIC, "gwyg");
     player.keys("wwrr\nggbb\nyycc\ngwgy\ngwyg\nv⇱").sees("│ two pairs a pair and two singles │");
     player.misses("▇");
 }

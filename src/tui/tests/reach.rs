@@ -20,7 +20,7 @@ fn a_terminal_that_is_too_small_takes_no_guess_and_says_how_to_leave() {
     let mut player = Player::seeded(12);
     let screen = squeezed(&player.screen(30, 8));
     assert!(screen.contains("q quits") && screen.contains("--plain"), "{screen}");
-    player.keys("wwrr\n\t").event(Event::Paste("ggbb".into()));
+    player.keys("wwrr\n\t").paste("ggbb");
     player.sees("Guess 1 of 10").misses("assisted").misses("G G B B");
     player.event(Event::Resize(30, 8)).keys("wwrr\nq");
     assert_eq!(player.sees("Guess 1 of 10").effects, [Effect::Quit]);
@@ -34,7 +34,7 @@ fn the_menu_and_a_backslash_do_what_each_control_key_does() {
         player
     };
     let real_board = || {
-        let mut player = Player::new(Session::elsewhere(Rules::CLASSIC, &[]).unwrap());
+        let mut player = Player::at_a_real_board();
         player.keys("gbyb\n20\n");
         player
     };

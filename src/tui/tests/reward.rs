@@ -27,7 +27,7 @@ fn a_good_win_shows_the_figures_and_the_wins_and_only_points_to_its_tip() {
 #[test]
 fn the_streak_stands_beside_a_lesson_at_every_size() {
     let mut player = Player::seeded(580);
-    player.keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").misses("Under par").misses("Your wins");
+    player.keys(GAME_WITH_A_MISTAKE).misses("Under par").misses("Your wins");
     for (width, height) in SIZES {
         let screen = squeezed(&player.screen(width, height)).to_lowercase();
         assert!(screen.contains("streak") && screen.contains("check your guess"), "{screen}");
@@ -130,7 +130,7 @@ fn a_win_under_par_is_not_corrected_and_points_to_its_review_at_every_size() {
 
 #[test]
 fn a_lesson_stands_under_the_wins_where_both_fit() {
-    let screen = Player::seeded(580).keys("gbyb\ncbwb\ngbyy\ngcyr\ngryc\n").screen(120, 35);
+    let screen = Player::seeded(580).keys(GAME_WITH_A_MISTAKE).screen(120, 35);
     assert!(screen.find("Your wins").unwrap() < screen.find("One thing to learn").unwrap());
 }
 

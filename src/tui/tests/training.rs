@@ -10,6 +10,12 @@ fn trainee() -> Player {
     player
 }
 
+/// Starts training on this board, with `progress` as the text of the training file in `home`.
+fn trainee_with(home: &TempDir, progress: &str, rules: Rules) -> Player {
+    std::fs::write(home.path().join("training.json"), progress).unwrap();
+    Player::at(Store::under(home.path()), Start::Training(rules), Settings::default())
+}
+
 impl Player {
     /// Skips exercises and cards until `text` shows.
     #[track_caller]
@@ -83,10 +89,8 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
         .map(|habit| format!(r#""{habit}":"2027-01-01T00:00:00Z""#));
     let progress =
         format!(r#"{{"format":2,"scoring":3,"listing":3,"learned":{{{}}}}}"#, learned.join(","));
-    std::fs::write(home.path().join("training.json"), progress).unwrap();
     let digits = Rules::CLASSIC.adjust().symbols("12345678".parse().unwrap()).build().unwrap();
-    let mut player =
-        Player::at(Store::under(home.path()), Start::Training(digits), Settings::default());
+    let mut player = trainee_with(&home, &progress, digits);
     player
         .sees("Test several codes at once with a guess")
         .click("Enter next")
@@ -100,9 +104,7 @@ fn two_guesses_are_chosen_between_by_mouse_in_the_players_own_symbols() {
 #[test]
 fn a_damaged_training_file_is_reported_and_set_aside() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("training.json"), "{").unwrap();
-    let mut player =
-        Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
+    let mut player = trainee_with(&home, "{", Rules::CLASSIC);
     player
         .sees("training.json cannot be read")
         .sees("training.damaged-1.json")
@@ -134,8 +136,7 @@ fn dates_that_a_clock_left_far_ahead_are_brought_back_and_saved() {
     let soon = today + jiff::Span::new().days(21);
     let progress = serde_json::json!({"format": 2, "last": "2099-01-01", "learned": {"check": "2099-01-01T00:00:00Z"},
         "mistakes": {"far#2": {"passes": 1, "due": "2099-01-03", "shown": ["2099-01-01"]}, "near#2": {"passes": 3, "due": soon}}});
-    std::fs::write(&path, progress.to_string()).unwrap();
-    Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
+    trainee_with(&home, &progress.to_string(), Rules::CLASSIC);
     let text = std::fs::read_to_string(&path).unwrap();
     let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
     assert!(!text.contains("2099-") && saved["learned"]["check"].is_string(), "{text}");
@@ -147,9 +148,8 @@ fn dates_that_a_clock_left_far_ahead_are_brought_back_and_saved() {
 fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
     let home = tempfile::tempdir().unwrap();
     let progress = r#"{"format":2,"scoring":3,"habits":{"check":3,"opener":1,"new_colors":3}}"#;
-    std::fs::write(home.path().join("training.json"), progress).unwrap();
-    let (store, rules) = (Store::under(home.path()), Rules::CLASSIC);
-    let mut player = Player::at(store, Start::Training(rules), Settings::default());
+    let rules = Rules::CLASSIC;
+    let mut player = trainee_with(&home, progress, rules);
     player.keys("\n\n").sees("To list the codes").keys("\n").sees("Enter them all");
     let row = |line: &str| {
         let pegs = String::from_iter(line.chars().filter(char::is_ascii_uppercase));
@@ -172,9 +172,7 @@ fn the_codes_that_are_left_are_entered_one_by_one_under_the_rows() {
 #[test]
 fn the_smallest_window_shows_every_color_and_the_hint_of_a_deduction() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("training.json"), r#"{"format":2,"scoring":3}"#).unwrap();
-    let mut player =
-        Player::at(Store::under(home.path()), Start::Training(Rules::CLASSIC), Settings::default());
+    let mut player = trainee_with(&home, r#"{"format":2,"scoring":3}"#, Rules::CLASSIC);
     player.skip_to("Technique: places").keys("\n").sees("Which color is peg");
     assert_snapshot!("deduction", player.keys("\t↓").at_three_sizes());
     let screen = player.screen(40, 16);

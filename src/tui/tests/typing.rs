@@ -87,18 +87,18 @@ fn a_row_that_the_arrows_had_a_part_in_stays_with_the_cursor_on_its_first_gap() 
 #[test]
 fn a_paste_never_drops_a_character() {
     let mut player = Player::seeded(580);
-    player.event(Event::Paste("gbxyb".into())).sees("1 G B !x! Y +b").sees("X is not a color");
+    player.paste("gbxyb").sees("1 G B !x! Y +b").sees("X is not a color");
     player.keys("\n").sees("Guess 1 of 10");
-    player.event(Event::Paste("gsdc".into())).keys("⇱→ry\n").sees("Solved in 1 guess");
+    player.paste("gsdc").keys("⇱→ry\n").sees("Solved in 1 guess");
 }
 
 #[test]
 fn a_secret_being_set_marks_no_color_and_no_error_gives_a_key_away() {
-    let mut player = Player::new(Start::Versus(crate::play::Match::new(Rules::CLASSIC)));
+    let mut player = Player::new(Start::Versus(Match::new(Rules::CLASSIC)));
     player.keys("g←").misses("▸ G").keys("→e").sees("? [?] · ·");
     let unnamed = "That key is not a color here. Type W, R, G, B, Y or C.";
     assert_eq!(player.error(), unnamed);
-    assert_eq!(player.keys("^u").event(Event::Paste("red grene".into())).error(), unnamed);
+    assert_eq!(player.keys("^u").paste("red grene").error(), unnamed);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn every_error_is_one_plain_line() {
             {
                 let mut player = Player::at(Store::default(), session.clone(), Settings::default());
                 if is_pasted {
-                    player.event(Event::Paste(entry.into()))
+                    player.paste(entry)
                 } else {
                     player.keys(entry).keys("\n")
                 };
@@ -178,9 +178,9 @@ fn the_rules_refuse_with_a_reason_and_at_no_cost() {
 #[test]
 fn a_paste_only_fills() {
     let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
-    player.event(Event::Paste("12\nbygw\n".into())).sees("Seed 12").keys("\n");
-    player.event(Event::Paste("qq?\n".repeat(5000))).sees("Q and ? are not colors").keys("^u");
-    player.event(Event::Paste("blue, yellow, green, white\n".into())).sees("B Y G W Enter");
+    player.paste("12\nbygw\n").sees("Seed 12").keys("\n");
+    player.paste(&"qq?\n".repeat(5000)).sees("Q and ? are not colors").keys("^u");
+    player.paste("blue, yellow, green, white\n").sees("B Y G W Enter");
     assert_eq!(player.effects, []);
 }
 
@@ -211,8 +211,7 @@ fn the_end_offers_the_same_seed_or_a_new_game() {
 
 #[test]
 fn a_secret_set_by_hand_is_in_no_command() {
-    let secret = Rules::CLASSIC.parse("ccyr").unwrap();
-    let farewell = Player::new(Session::with_secret(Rules::CLASSIC, secret)).app.farewell();
+    let farewell = Player::with_secret(Rules::CLASSIC, "ccyr").app.farewell();
     assert!(!farewell.contains("ccyr") && !farewell.contains("--"), "{farewell}");
 }
 

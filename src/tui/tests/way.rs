@@ -1,7 +1,6 @@
 //! These tests check that the footer, the menu and the help let a player find their way.
 
 use super::*;
-use crate::play::{ComputerGame, Match};
 
 #[test]
 fn every_footer_shows_how_to_quit_and_the_key_works() {
@@ -10,8 +9,8 @@ fn every_footer_shows_how_to_quit_and_the_key_works() {
         Player::new(Start::Prompt(Rules::CLASSIC)),
         Player::new(Start::Training(Rules::CLASSIC)),
         Player::new(Start::Versus(Match::new(Rules::CLASSIC))),
-        Player::new(Start::Computer(ComputerGame::new(Rules::CLASSIC, None).unwrap())),
-        Player::new(Session::elsewhere(Rules::CLASSIC, &[]).unwrap()),
+        Player::scoring_the_computer(),
+        Player::at_a_real_board(),
     ];
     let won = |then: &str| format!("gbyb\ncbwb\ngbyy\ngryc\n{then}");
     let in_play = ["", "⎋", "?", "^n", "gbyb\ncbwb\n\t\t", "gbyb\ncbwb\n\t\t^y", "\t\t\t^y"];
