@@ -51,7 +51,7 @@ fn a_bar_is_lit_only_where_the_largest_group_is_the_reason_and_bars_always_have_
                     if is_reason { yours > better && better > 0 } else { yours + better == 0 },
                     "{screen}"
                 );
-                assert!(screen.contains("Codes that would give each feedback"), "{screen}");
+                assert!(screen.contains("How many codes each feedback leaves"), "{screen}");
                 seen[usize::from(is_reason)] += 1;
             }
             player.keys("↓");

@@ -14,7 +14,7 @@ use crate::text::terms::peg_kind;
 use crate::tui::theme::Theme;
 
 const SAME: &str = "the same";
-const CAPTION: &str = "Codes that would give each feedback.";
+const CAPTION: &str = "How many codes each feedback leaves.";
 
 /// Draws a comparison as a table of the rows, a table of the remaining codes, or a chart of groups.
 /// The picture may be higher than `room`.
@@ -164,8 +164,7 @@ fn rows_table(
         ]);
     }
     let lead = faint(if layout.is_large { "If the secret were" } else { "If it were" });
-    let headings =
-        [lead.right_aligned(layout.left - 2), faint("Feedback").indented(widths[0] + widths[1])];
+    let headings = [faint(""), lead.right_aligned(layout.left - 2)];
 
     let would_earn = |column: &GuessColumn| {
         let mut table = Table::default();
