@@ -63,7 +63,7 @@ impl LineGame<'_> {
                 "" => has_ended.then_some(Ok(Typed::Word(Word::Quit))),
                 _ => take(&mut changed, &mut reader, &mut named_secret, line).transpose(),
             })?;
-            if !scoring::may_change(&mut self.console, &sheet, &changed, self.saver.is_some())? {
+            if !scoring::may_change(&mut self.console, &sheet, &changed)? {
                 continue;
             }
             sheet = changed;

@@ -5,18 +5,11 @@ use mastermind::{Control, Terms};
 
 use super::console::Console;
 use super::game::feedback_lines;
-use super::scoring::{self, CORRECT};
+use super::scoring::{self, CORRECT, SCORE};
 use crate::play::{ComputerGame, Scoresheet, parse_feedback};
 use crate::text::{computer::ending, count_in_figures, hint::codes_fit, share};
 
-const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
-
-pub fn play(
-    console: &mut Console,
-    mut game: ComputerGame,
-    at_terminal: bool,
-    share: bool,
-) -> Result<()> {
+pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Result<()> {
     let rules = game.sheet.rules();
     if game.watched.is_none() {
         let repeats = if rules.repeats() { "" } else { ", with no repeats" };
@@ -44,7 +37,7 @@ pub fn play(
                 return Ok(console
                     .say(format!("\nInput ended after {}.", count_in_figures(rows, "guess")))?);
             }
-            if scoring::may_change(console, &game.sheet, &changed, at_terminal)? {
+            if scoring::may_change(console, &game.sheet, &changed)? {
                 game.sheet = changed;
             }
         }

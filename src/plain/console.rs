@@ -21,7 +21,7 @@ pub struct Console<'a> {
     lines: Lines<'a>,
     output: &'a mut dyn Write,
     /// A person is typing at a terminal, which echoes the input by itself.
-    typed: bool,
+    pub typed: bool,
     /// A secret is being entered, so the input must not be shown.
     hidden: bool,
     /// The terminal can turn its echo off. Git Bash without ConPTY cannot.

@@ -54,9 +54,7 @@ fn play(game: &mut LineGame, start: Start, store: &Store) -> Result<()> {
         Start::Training(usual) => {
             training::play(&mut game.console, store, game.saver.as_mut(), usual)?
         }
-        Start::Computer(guesser) => {
-            computer::play(&mut game.console, guesser, game.saver.is_some(), game.share)?
-        }
+        Start::Computer(guesser) => computer::play(&mut game.console, guesser, game.share)?,
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use super::console::Console;
 use crate::play::Scoresheet;
 use crate::text::computer::rows_that_would_go;
 
+pub const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 pub const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
 
 /// Splits an entry such as `1: 2 0` into a row's number and its new text. Returns `None` if the
@@ -26,12 +27,11 @@ pub fn correction(entry: &str) -> Option<(&str, &str)> {
 /// Returns the index of the row that has this number, if it can be corrected.
 pub fn row_index(number: &str, sheet: &Scoresheet) -> Result<usize> {
     let rows = sheet.guesses().len();
-    if rows == 0 {
-        return Err(eyre!("There is no row to correct yet."));
+    match number.parse::<usize>() {
+        Ok(number) if (1..=rows).contains(&number) => Ok(number - 1),
+        _ if rows == 0 => Err(eyre!("There is no row to correct yet.")),
+        _ => Err(eyre!("Before the colon goes a row's number, from 1 to {rows}.")),
     }
-    let number = number.parse().ok().filter(|number| (1..=rows).contains(number));
-    let index = number.map(|number: usize| number - 1);
-    index.ok_or_else(|| eyre!("Before the colon goes a row's number, from 1 to {rows}."))
 }
 
 /// Takes the secret, which the player gives after a conflict to see which rows were wrong.
@@ -47,10 +47,9 @@ pub fn may_change(
     console: &mut Console,
     sheet: &Scoresheet,
     changed: &Scoresheet,
-    at_terminal: bool,
 ) -> io::Result<bool> {
     match rows_that_would_go(sheet, changed) {
-        Some(warning) if at_terminal => console.confirm(&warning),
+        Some(warning) if console.typed => console.confirm(&warning),
         _ => Ok(true),
     }
 }

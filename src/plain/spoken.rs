@@ -25,13 +25,8 @@ impl Word {
     /// Returns the word that `entry` spells, if any. An entry that is a proper guess on this board
     /// is never taken as a word, but a slash in front, as in `/hint`, makes it one.
     pub fn of(entry: &str, rules: Rules) -> Option<Self> {
-        let word = match entry
-            .strip_prefix('/')
-            .unwrap_or(entry)
-            .to_lowercase()
-            .split_whitespace()
-            .collect::<Vec<_>>()[..]
-        {
+        let text = entry.strip_prefix('/').unwrap_or(entry).to_lowercase();
+        let word = match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["hint"] => Self::Hint,
             ["why"] => Self::Why,
             ["board"] => Self::Board,

@@ -4,6 +4,7 @@ use color_eyre::Result;
 use mastermind::{Control, Rules, Terms};
 
 use super::console::Console;
+use super::scoring::SCORE;
 use super::spoken::Word;
 use crate::play::today;
 use crate::store::{Saver, Store};
@@ -112,7 +113,7 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     console.say(Vec::from_iter(question.into_iter().flatten()).join(" "))?;
     let prompt = match (&exercise, exercise.options()) {
         (_, Some([first, second])) => format!("Enter 1 for {first}, or 2 for {second}: "),
-        (Exercise::Score { .. }, _) => "Enter exact and misplaced (as 2 0): ".into(),
+        (Exercise::Score { .. }, _) => SCORE.into(),
         (Exercise::Check(_), _) => {
             "Enter y if it could, or else the row that rules it out: ".into()
         }
