@@ -4,17 +4,13 @@
 use mastermind::Rules;
 
 use super::count_in_figures;
+use super::terms::peg_kind;
 use crate::play::{BoardSpec, Named, Preset};
 
-/// Returns the board's size, such as `4 pegs, 6 colors`.
-pub fn size(rules: Rules) -> String {
-    let kind = if rules.digits() { "digits" } else { "colors" };
-    format!("{} pegs, {} {kind}", rules.pegs(), rules.colors())
-}
-
-/// Returns the board's size, followed by whatever else differs from the classic board.
+/// Returns the board's size, such as `4 pegs, 6 colors`, followed by whatever else differs from the
+/// classic board.
 pub fn name(rules: Rules) -> String {
-    with_extras(size(rules), rules)
+    with_extras(format!("{} pegs, {} {}s", rules.pegs(), rules.colors(), peg_kind(rules)), rules)
 }
 
 /// Adds to `name` the limit on guesses, the rule on repeats and hard mode, where they are unusual.
@@ -35,11 +31,8 @@ fn with_extras(mut name: String, rules: Rules) -> String {
 /// Names the nearest preset, such as `super`, or `super, changed` if the board differs from it.
 pub fn preset(rules: Rules) -> String {
     let preset = Preset::nearest(rules);
-    format!(
-        "{}{}",
-        preset.name(),
-        if rules.without_symbols() == preset.rules() { "" } else { ", changed" }
-    )
+    let changed = if rules.without_symbols() == preset.rules() { "" } else { ", changed" };
+    format!("{}{changed}", preset.name())
 }
 
 /// Returns a name that is short enough for a list, such as `super` or `3x8, hard`.

@@ -71,7 +71,7 @@ impl GameSum {
     pub fn sum(&self) -> [String; 4] {
         let [par, cost, luck] = [self.par, self.cost, self.luck].map(hundredths);
         let Some(guesses) = self.won_in else {
-            let luck = format!("luck {}", self.luck_in_words());
+            let luck = format!("luck {}", luck_in_words(self.luck));
             return [
                 format!("Par {par},"),
                 format!("your choices cost {cost},"),
@@ -103,10 +103,6 @@ impl GameSum {
     /// the luck was even.
     pub fn row_luck(&self, row: usize) -> String {
         if self.row_luck[row] == 0 { String::new() } else { luck_in_words(self.row_luck[row]) }
-    }
-
-    fn luck_in_words(&self) -> String {
-        luck_in_words(self.luck)
     }
 
     pub fn cost_is_small(&self) -> bool {

@@ -7,8 +7,6 @@ use crate::store::{Direction, Stats, Trend};
 use crate::teach::strength::{FEWEST_GAMES, RECENT_GAMES};
 use crate::teach::{Habit, Rank};
 
-pub const COSTS: &str = "Cost of your choices, per game";
-
 /// States the player's strength, or else how many more games it takes to know it, or that the board
 /// is too large to grade. The sentence has no final period.
 pub fn strength(stats: &Stats) -> String {
@@ -53,22 +51,22 @@ pub fn recent_games(stats: &Stats) -> String {
     }
 }
 
-/// Says which habit to work on next, if there is one.
-pub fn next(stats: &Stats) -> Option<String> {
-    Some(format!("Work on this next: {}.", uncapitalized(&habit::title(stats.next?, stats.rules))))
-}
-
 /// Returns the opening sentences, which give the player's rank, their strength and what to work on.
 pub fn lead(stats: &Stats) -> Vec<String> {
     let rank = stats.rank().map(|rank| capitalized(rank.name()) + ". ").unwrap_or_default();
-    [Some(format!("{rank}{}.", strength(stats))), next(stats)].into_iter().flatten().collect()
+    let mut sentences = vec![format!("{rank}{}.", strength(stats))];
+    if let Some(next) = stats.next {
+        let title = habit::title(next, stats.rules);
+        sentences.push(format!("Work on this next: {}.", uncapitalized(&title)));
+    }
+    sentences
 }
 
 /// Returns a verdict on whether the player is improving, and the figures behind it.
-pub fn trend(stats: &Stats) -> (&'static str, String) {
+fn trend(stats: &Stats) -> String {
     match Trend::of(&stats.costs) {
         Err(missing) => {
-            ("No trend yet:", format!("it takes {}.", count_in_figures(missing, "more game")))
+            format!("No trend yet: it takes {}.", count_in_figures(missing, "more game"))
         }
         Ok(Trend { direction, recent, earlier }) => {
             let verdict = match direction {
@@ -77,7 +75,7 @@ pub fn trend(stats: &Stats) -> (&'static str, String) {
                 Direction::Slipping => "Slipping:",
             };
             let par = stats.par.unwrap_or(0.0);
-            (verdict, format!("{:.2} now, {:.2} before.", par + recent, par + earlier))
+            format!("{verdict} {:.2} now, {:.2} before.", par + recent, par + earlier)
         }
     }
 }
@@ -92,10 +90,7 @@ fn puzzles(stats: &Stats) -> String {
 pub fn sentences(stats: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
     if !stats.costs.is_empty() {
-        let (verdict, figures) = trend(stats);
-        lines.push(format!("{verdict} {figures}"));
-    }
-    if !stats.costs.is_empty() {
+        lines.push(trend(stats));
         lines.push(format!("Where the guesses go, per game, over the {}:", recent_games(stats)));
         for (habit, _, figure) in recent_costs(stats) {
             let name = habit.map_or("Other".into(), |habit| habit::title(habit, stats.rules));

@@ -6,6 +6,7 @@ use mastermind::{Claim, Step, Technique};
 pub const SEARCHED: &str = "was found by trying every code";
 
 /// A line holds a sentence or two, with the rows and claims that a screen highlights for it.
+#[derive(Default)]
 pub struct Line {
     /// A step's first line carries its number. The number is empty on the later lines of a
     /// supposition, and on a remark.
@@ -21,14 +22,7 @@ pub struct Line {
 impl Line {
     /// Makes a line that is only text, and is not a step of the reasoning.
     pub fn remark(text: String) -> Self {
-        Self {
-            number: String::new(),
-            text,
-            technique: None,
-            rows: Vec::new(),
-            claims: Vec::new(),
-            is_supposed: false,
-        }
+        Self { text, ..Self::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use mastermind::Rules;
 
-use super::{board_name, chart, count_in_figures, progress, result};
+use super::{board_name, chart, count_in_figures, result};
 use crate::play::{Named, Task};
 use crate::store::{Stats, StoredGame};
 
@@ -77,9 +77,9 @@ pub fn cost_chart(stats: &Stats) -> Vec<String> {
         return Vec::new();
     }
     let mean = stats.costs.iter().sum::<f64>() / stats.costs.len() as f64;
-    let notes = [
-        "Skill without luck: lower is better.".into(),
-        format!("Average {mean:.2}, oldest game first."),
-    ];
-    [&[progress::COSTS.into()][..], &chart::columns(&stats.costs), &notes].concat()
+    let mut lines = vec!["Cost of your choices, per game".into()];
+    lines.extend(chart::columns(&stats.costs));
+    lines.push("Skill without luck: lower is better.".into());
+    lines.push(format!("Average {mean:.2}, oldest game first."));
+    lines
 }
