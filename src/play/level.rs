@@ -3,8 +3,7 @@
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Session, fresh_seed};
-use crate::play::Named;
+use super::{Named, Session, fresh_seed};
 
 /// The search for a puzzle of a given level may go through this many codes, summed over all the
 /// puzzles that it makes.

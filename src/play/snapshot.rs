@@ -8,8 +8,7 @@ use mastermind::{Code, Color, Feedback, Position, Row, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
-use super::{Daily, Mode, Session};
-use crate::play::Named;
+use super::{Daily, Mode, Named, Session};
 
 const UNSUITED: &str = "its mode does not suit its other fields";
 

@@ -1,8 +1,6 @@
 //! This module defines a stored game, along with what its review and the other records say of it.
 
-use mastermind::Outcome;
-
-use crate::play::{SaveInfo, Session, Task};
+use crate::play::{SaveInfo, Session};
 use crate::teach::{Analysis, RowGrade};
 
 pub struct StoredGame {
@@ -44,14 +42,6 @@ impl StoredGame {
             is_first_of_seed: false,
             resumable: false,
         }
-    }
-
-    /// Returns whether this is a puzzle that was solved the first time that its seed was played,
-    /// and not as practice.
-    pub fn is_counted_puzzle(&self) -> bool {
-        let puzzle = &self.session;
-        let is_solved = puzzle.task() == Task::Solve && puzzle.outcome() == Outcome::Won;
-        is_solved && self.is_first_of_seed && !puzzle.is_practice()
     }
 
     /// Returns a copy of the session that saves to this game's file. A puzzle whose record lacks a

@@ -55,12 +55,8 @@ pub fn kind(claim: &Claim) -> Kind {
 
 /// Counts the sentences in a chain of steps, including those inside suppositions.
 pub fn length(steps: &[Step]) -> usize {
-    steps.len()
-        + steps
-            .iter()
-            .flat_map(|step| &step.supposition)
-            .map(|inside| inside.steps.len())
-            .sum::<usize>()
+    let suppositions = steps.iter().flat_map(|step| &step.supposition);
+    steps.len() + suppositions.map(|inside| inside.steps.len()).sum::<usize>()
 }
 
 /// Novelty says how new a fact is to the player. The facts most worth telling come first.

@@ -40,7 +40,7 @@ impl Rank {
 /// mean cost of their latest games. Returns `None` if there are too few games. `costs` has one cost
 /// for each game, oldest first.
 pub fn strength(par: f64, costs: &[f64]) -> Option<f64> {
-    let recent = latest(costs, RECENT_GAMES);
+    let recent = latest(costs);
     if recent.len() < FEWEST_GAMES {
         None
     } else {
@@ -48,9 +48,9 @@ pub fn strength(par: f64, costs: &[f64]) -> Option<f64> {
     }
 }
 
-/// Returns the last `most` items of `all`, or all of them if there are fewer.
-pub fn latest<T>(all: &[T], most: usize) -> &[T] {
-    &all[all.len().saturating_sub(most)..]
+/// Returns the last [`RECENT_GAMES`] of `games`, or all of them if there are fewer.
+fn latest<T>(games: &[T]) -> &[T] {
+    &games[games.len().saturating_sub(RECENT_GAMES)..]
 }
 
 /// A played game records what the player's choices cost, in guesses, both in total and by habit.
@@ -83,7 +83,7 @@ impl GameCosts {
 /// Returns what `habit` has cost per game, over the same games as strength. `None` stands for the
 /// rows that broke no habit. `games` come oldest first.
 pub fn recent_cost(games: &[GameCosts], habit: Option<Habit>) -> f64 {
-    let recent = latest(games, RECENT_GAMES);
+    let recent = latest(games);
     recent.iter().fold(0.0, |sum, game| sum + game.cost(habit) / recent.len() as f64)
 }
 

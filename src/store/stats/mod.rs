@@ -102,17 +102,19 @@ impl Stats {
 }
 
 impl Archive {
-    /// Returns the games in which the player breaks a code, which leaves out the puzzles.
-    fn games(&self) -> impl Iterator<Item = &StoredGame> + Clone {
-        self.entries.iter().filter(|entry| entry.session.task() == Task::Break)
-    }
-
+    /// Counts the puzzles that were solved the first time that their seed was played, and not as
+    /// practice.
     fn puzzles_solved(&self, rules: Rules, level: Level) -> usize {
-        let solved = self.entries.iter().filter(|entry| entry.is_counted_puzzle());
         let is_wanted = |puzzle: &Session| {
-            puzzle.level() == Some(level) && puzzle.rules().without_symbols() == rules
+            puzzle.level() == Some(level)
+                && puzzle.rules().without_symbols() == rules
+                && puzzle.outcome() == Outcome::Won
+                && !puzzle.is_practice()
         };
-        solved.filter(|entry| is_wanted(&entry.session)).count()
+        self.entries
+            .iter()
+            .filter(|entry| entry.is_first_of_seed && is_wanted(&entry.session))
+            .count()
     }
 
     /// Returns each board that has been played, starting with the most recent.
@@ -127,7 +129,9 @@ impl Archive {
 
     pub fn stats(&self, rules: Rules, now: &ZonedDateTime) -> Stats {
         let rules = rules.without_symbols();
-        let games = self.games().filter(|entry| entry.session.rules().without_symbols() == rules);
+        let games = self.entries.iter().filter(|entry| {
+            entry.session.task() == Task::Break && entry.session.rules().without_symbols() == rules
+        });
         let mut counted: Vec<_> = games.clone().filter(|entry| entry.counted).collect();
         counted.sort_by_key(|entry| entry.saved.updated);
         let unfinished = games.clone().filter(|entry| !entry.session.is_over()).count();

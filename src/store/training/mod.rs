@@ -94,9 +94,8 @@ fn read(path: &Path) -> io::Result<Found> {
 /// Returns the first unused path of the form `training.damaged-N.json`, where a copy of a damaged
 /// file can be kept.
 fn place_aside(path: &Path) -> PathBuf {
-    let names = (1..).map(|number| path.with_file_name(format!("training.damaged-{number}.json")));
-    names
-        .into_iter()
+    (1..)
+        .map(|number| path.with_file_name(format!("training.damaged-{number}.json")))
         .find(|name| name.symlink_metadata().is_err())
         .expect("there is no end of numbers")
 }
@@ -114,12 +113,9 @@ impl Store {
         let (why, remedy) = match read(path) {
             Ok(Found::Progress(progress, _)) => return (progress, None),
             Ok(Found::Damaged(why, _)) => {
-                let aside = place_aside(path)
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned();
-                (why, format!("Training starts afresh, and keeps a copy as {aside}."))
+                let aside = place_aside(path);
+                let name = aside.file_name().unwrap_or_default().display();
+                (why, format!("Training starts afresh, and keeps a copy as {name}."))
             }
             Err(error) => (error.to_string(), "Move it away, or no progress can be saved.".into()),
         };
