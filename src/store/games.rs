@@ -86,10 +86,23 @@ impl Store {
             let is_other_game = other.saved.game != saved.game || other.session.is_over();
             other.has_seed_of(session) && is_other_game && other.saved.updated > now
         });
+        let is_after_replay =
+            entries.iter().any(|other| other.has_seed_of(session) && other.saved.replay);
         self.amend(session, |stored| {
             stored.saved.replay = is_replay;
-            stored.saved.first_of_seed = Some(own.is_first_of_seed && !is_replay);
+            stored.saved.first_of_seed =
+                Some(own.is_first_of_seed && !is_replay && !is_after_replay);
         });
+    }
+
+    /// Settles the first game of `session`'s seed, if it ended without being settled. The other
+    /// records of the seed would no longer show that it was the first once one of them goes on.
+    pub(super) fn settle_earlier(&self, session: &Session) {
+        for entry in self.archive().entries {
+            if entry.is_first_of_seed && entry.has_seed_of(session) {
+                self.amend(&entry.open(), |stored| stored.saved.first_of_seed = Some(true));
+            }
+        }
     }
 
     /// Applies `change` to a game's record, without counting that as a save. A record that is gone,

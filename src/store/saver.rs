@@ -5,7 +5,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use jiff::ZonedDateTime;
+use jiff::{Timestamp, ZonedDateTime};
 use mastermind::Control;
 
 use super::{Standing, Store};
@@ -35,6 +35,8 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
 /// games in the background.
 pub struct Saver {
     store: Store,
+    /// A game that was last saved before this time has been resumed.
+    started: Timestamp,
     has_complained: bool,
     /// A signal's thread shares this, to make the [last attempt](Self::last_attempt).
     unsaved: Arc<Mutex<Unsaved>>,
@@ -69,6 +71,7 @@ impl Saver {
     pub fn new(store: Store) -> Self {
         Self {
             store,
+            started: Timestamp::now(),
             has_complained: false,
             unsaved: Arc::default(),
             has_begun_backlog: false,
@@ -132,6 +135,9 @@ impl Saver {
     }
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
+        if session.saved.as_ref().is_some_and(|saved| saved.updated < self.started) {
+            self.store.settle_earlier(session);
+        }
         self.store.save(session)?;
         if session.is_over() && (session.must_be_first() || is_worth_grading(session)) {
             self.complete_record(session);

@@ -77,7 +77,12 @@ fn a_win_that_was_never_settled_counts_if_the_first_game_went_its_own_way_only_a
         for record in records(home.path()) {
             edit(&record, |game| _ = game.as_object_mut().unwrap().remove("first_of_seed"));
         }
-        assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], won, "{before}{after}");
+        let wins = || run_in(home.path(), "stats --json", "").json()["won"].clone();
+        assert_eq!(wins(), won, "{before}{after}");
+        if after == "wwww\n" {
+            play(home.path(), "resume", "cccc\n");
+            assert_eq!(wins(), won);
+        }
     }
 }
 
@@ -100,6 +105,19 @@ fn a_loss_stands_when_the_clock_is_set_back() {
     play(home.path(), "--seed 12", "bygw\n");
     let stats = run_in(home.path(), "stats --json", "").json();
     assert_eq!(json!([stats["played"], stats["won"]]), json!([1, 0]));
+}
+
+#[test]
+fn a_secret_that_was_shown_stays_known_when_the_clock_is_set_back() {
+    let home = home();
+    play(home.path(), "--seed 12", "rrrr\n");
+    let ahead = json!(Timestamp::now() + Span::new().hours(5));
+    edit(&records(home.path())[0], |game| {
+        (game["started"], game["updated"]) = (ahead.clone(), ahead.clone())
+    });
+    play(home.path(), "--seed 12", "wwww\ngive up\n");
+    play(home.path(), "resume", "bygw\n");
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], 0);
 }
 
 fn seed_of(date: Date) -> Seed {
@@ -175,7 +193,7 @@ fn zone_at(seconds: i32) -> (String, Date) {
     let now = Timestamp::now();
     let since_midnight = now.as_second().rem_euclid(86_400) as i32;
     let behind = (since_midnight - seconds).rem_euclid(86_400);
-    let zone = format!("TZ=XXX{}:{}:{}", behind / 3600, behind / 60 % 60, behind % 60);
+    let zone = format!("TZ=XXX{}:{:02}:{:02}", behind / 3600, behind / 60 % 60, behind % 60);
     (zone, Offset::from_seconds(-behind).unwrap().to_datetime(now).date())
 }
 
