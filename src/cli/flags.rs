@@ -2,9 +2,8 @@
 //! and how the game is shown.
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mastermind::{Code, Rules, Seed, Symbols};
-use strum::EnumMessage;
 
 use crate::play::{BoardSpec, Named, Preset, Session};
 use crate::store::{Palette, Settings};
@@ -13,12 +12,8 @@ use crate::system::failure::Failure;
 use crate::text::errors::with_flag;
 
 /// Returns a parser that reads a flag's value as one of the names of a [`Named`] type.
-pub fn one_of<T: Named + EnumMessage + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let value = |choice: T| {
-        let aliases = choice.get_serializations().iter().filter(|&&other| other != choice.name());
-        PossibleValue::new(choice.name()).aliases(aliases)
-    };
-    PossibleValuesParser::new(T::all().map(value))
+pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().map(T::name))
         .map(|name| name.parse().ok().expect("clap has checked the name"))
 }
 

@@ -1,7 +1,7 @@
 //! A puzzle's level is set by the hardest technique that is needed to solve it.
 
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Named, Session, fresh_seed};
 
@@ -10,9 +10,7 @@ use super::{Named, Session, fresh_seed};
 const WORK: usize = 2_000_000;
 const MOST_TRIES: usize = 200;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Level {
     Easy,

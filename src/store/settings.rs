@@ -6,16 +6,14 @@ use std::ops::Range;
 use std::path::Path;
 
 use mastermind::{Rules, RulesError, Symbols};
-use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Store, is_missing, read_small};
 use crate::play::{BoardSpec, Named, Preset};
 use crate::system::printable::visible;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Palette {
     #[default]
