@@ -78,12 +78,13 @@ impl SecretFlags {
         let Some(text) = &self.secret else {
             return Ok(self.seed.map(|seed| Session::seeded(rules, seed)));
         };
-        Ok(Some(Session::with_secret(rules, parse_secret(rules, text)?)))
+        Ok(Some(Session::with_secret(rules, parse_code(rules, "--secret", text)?)))
     }
 }
 
-pub fn parse_secret(rules: Rules, text: &str) -> Result<Code, Failure> {
-    rules.parse(text).map_err(|error| Failure::usage(format!("--secret: {}", with_flag(&error))))
+/// Reads the code that was given as the value of `flag`.
+pub fn parse_code(rules: Rules, flag: &str, text: &str) -> Result<Code, Failure> {
+    rules.parse(text).map_err(|error| Failure::usage(format!("{flag}: {}", with_flag(&error))))
 }
 
 #[derive(Args, Default)]

@@ -13,7 +13,7 @@ use mastermind::{Control, Rules, Seed};
 
 use crate::system::failure::Failure;
 use commands::{hint, history, review, stats, strategy};
-use flags::{Look, RuleFlags, SecretFlags, one_of, parse_secret};
+use flags::{Look, RuleFlags, SecretFlags, one_of, parse_code};
 
 use crate::play::{ComputerGame, Level, Session, Start, fresh_seed};
 use crate::system::printable::visible;
@@ -176,7 +176,7 @@ impl PuzzleArgs {
 impl CrackArgs {
     pub fn crack(&self) -> Result<ComputerGame, Failure> {
         let rules = self.board.rules()?;
-        let secret = self.secret.as_ref().map(|text| parse_secret(rules, text)).transpose()?;
-        Ok(ComputerGame::new(rules, secret)?)
+        let secret = self.secret.as_ref().map(|text| parse_code(rules, "--secret", text));
+        Ok(ComputerGame::new(rules, secret.transpose()?)?)
     }
 }

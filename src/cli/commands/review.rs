@@ -93,27 +93,21 @@ fn stored(
                 && (with_practice || !session.is_practice())
         })
     };
-    match (latest(named.is_none()).or_else(|| latest(true)).map(StoredGame::open), named.clone()) {
-        (Some(game), _) => Ok(game),
-        (None, _)
-            if games.entries.iter().any(|game| {
-                game.session.was_given_up()
-                    && game.session.rows().is_empty()
-                    && is_wanted(&game.session)
-            }) =>
-        {
-            Err(Failure::no_answer(
-                "That game was given up before its first guess, so it has no guess to review.",
-            ))
-        }
-        (None, Some(unplayed)) => {
-            warn("No finished game of it is stored. To review one, add its guesses.");
-            Ok(unplayed)
-        }
-        (None, None) => Err(Failure::no_answer(
-            "There is no finished game to review. Name one with --seed or --secret.",
-        )),
+    if let Some(game) = latest(named.is_none()).or_else(|| latest(true)) {
+        return Ok(game.open());
     }
+    let was_given_up_at_once = |StoredGame { session, .. }: &StoredGame| {
+        session.was_given_up() && session.rows().is_empty() && is_wanted(session)
+    };
+    if games.entries.iter().any(was_given_up_at_once) {
+        return Err(Failure::no_answer(
+            "That game was given up before its first guess, so it has no guess to review.",
+        ));
+    }
+    let no_game = "There is no finished game to review. Name one with --seed or --secret.";
+    let unplayed = named.ok_or(Failure::no_answer(no_game))?;
+    warn("No finished game of it is stored. To review one, add its guesses.");
+    Ok(unplayed)
 }
 
 /// Makes a game from rows whose secret is not given, after checking that they could have been
@@ -128,10 +122,9 @@ fn of_rows(rules: Rules, rows: &[Row]) -> Result<Session, Failure> {
 
 /// Plays the rows in `session`, and fails if a row's feedback is not what the secret would give.
 fn with_secret(mut session: Session, rows: &[Row]) -> Result<Session, Failure> {
+    let secret = session.secret().expect("the game was made from a seed or a secret");
     for (row, number) in rows.iter().zip(1..) {
-        if let Some(secret) = session.secret() {
-            check_row(secret, *row, number).map_err(Failure::no_answer)?;
-        }
+        check_row(secret, *row, number).map_err(Failure::no_answer)?;
         session
             .submit(row.guess())
             .map_err(|error| Failure::usage(format!("Row {number}: {}", with_flag(&error))))?;

@@ -15,9 +15,8 @@ use mastermind::{Control, Evaluation, Position, Rules, SolverError, Strategy};
 use serde::Serialize;
 
 use super::{json, print, warn};
-use crate::cli::flags::RuleFlags;
+use crate::cli::flags::{RuleFlags, parse_code};
 use crate::system::failure::Failure;
-use crate::text::errors::with_flag;
 use crate::text::{board_name, chart, count_in_figures, visible};
 
 /// Giving this path to `--games` sends the games to standard output.
@@ -80,9 +79,8 @@ impl Name {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.board.rules()?;
-    let opener = args.opener.as_ref().map(|text| rules.parse(text)).transpose();
     let opener =
-        opener.map_err(|error| Failure::usage(format!("--opener: {}", with_flag(&error))))?;
+        args.opener.as_ref().map(|text| parse_code(rules, "--opener", text)).transpose()?;
     let position = Position::new(rules, &[]).map_err(Failure::from)?;
     if args.width.is_some() && args.name != Name::Beam {
         return Err(Failure::usage("--width is only for the strategy beam.").into());
