@@ -76,7 +76,7 @@ impl fmt::Debug for Code {
 #[non_exhaustive]
 pub enum CodeError {
     /// The text has a character that stands for none of the board's colors.
-    #[error("{} is not a {}; {}.", quoted(*found, word), kind(*rules), allowed(*rules))]
+    #[error("{} is not a {}; {}.", quoted(*found, word), rules.kind(), allowed(*rules))]
     #[non_exhaustive]
     NotAColor {
         /// This character is the first that stands for no color.
@@ -88,7 +88,7 @@ pub enum CodeError {
         rules: Rules,
     },
     /// The code has a color that exists only on other boards.
-    #[error("'{}' is not a {} on this board; {}.", color.name(), kind(*rules),  allowed(*rules))]
+    #[error("'{}' is not a {} on this board; {}.", color.name(), rules.kind(), allowed(*rules))]
     #[non_exhaustive]
     OffBoard {
         /// This color is the first in the code that the board lacks.
@@ -132,12 +132,7 @@ fn quoted(found: char, word: &Option<String>) -> String {
     word.as_ref().map_or(format!("{found:?}"), |word| format!("'{}'", word.escape_debug()))
 }
 
-/// Returns what the board calls a peg's value: `digit` or `color`.
-fn kind(rules: Rules) -> &'static str {
-    if rules.digits() { "digit" } else { "color" }
-}
-
 /// Returns a clause that lists the board's letters, such as `the colors are wrgbyc`.
 fn allowed(rules: Rules) -> String {
-    format!("the {}s are {}", kind(rules), rules.letters())
+    format!("the {}s are {}", rules.kind(), rules.letters())
 }

@@ -16,30 +16,26 @@ impl Rules {
     /// # Ok::<(), mastermind::CodeError>(())
     /// ```
     pub fn parse(self, text: &str) -> Result<Code, CodeError> {
-        let letters = |word: &str| {
-            word.chars().map(|letter| self.color(letter)).collect::<Result<Vec<_>, _>>()
-        };
         // The text is tried as plain letters first, because a whole code can spell a color's name:
         // the letters for purple, pink, brown and black spell `pink`.
-        if let Ok(code) = letters(text.trim()).and_then(|pegs| self.code(pegs)) {
+        let letters: Result<Vec<_>, _> = text.trim().chars().map(|c| self.color(c)).collect();
+        if let Ok(code) = letters.and_then(|pegs| self.code(pegs)) {
             return Ok(code);
         }
         let mut pegs = Vec::new();
         let words = text.split(|c: char| c.is_whitespace() || c == ',');
         let has_names = words.clone().any(|word| self.named(word).is_some());
         for word in words {
-            match self.named(word) {
-                Some(color) => pegs.push(color),
-                None => pegs.extend(letters(word).map_err(|error| match error {
-                    CodeError::NotAColor { found, rules, .. } if has_names => {
-                        CodeError::NotAColor {
-                            found,
-                            word: Some(word.chars().take(LONGEST_QUOTE).collect()),
-                            rules,
-                        }
-                    }
-                    other => other,
-                })?),
+            if let Some(color) = self.named(word) {
+                pegs.push(color);
+                continue;
+            }
+            for found in word.chars() {
+                let Ok(color) = self.color(found) else {
+                    let word = has_names.then(|| word.chars().take(LONGEST_QUOTE).collect());
+                    return Err(CodeError::NotAColor { found, word, rules: self });
+                };
+                pegs.push(color);
             }
         }
         self.code(pegs)

@@ -84,6 +84,11 @@ impl Rules {
         self.digits
     }
 
+    /// Returns what the board calls a peg's value: `digit` or `color`.
+    pub(crate) fn kind(self) -> &'static str {
+        if self.digits { "digit" } else { "color" }
+    }
+
     /// Returns the symbols that the pegs are written with, or `None` if they are the usual ones.
     pub fn symbols(self) -> Option<Symbols> {
         self.symbols

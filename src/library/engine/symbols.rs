@@ -75,9 +75,7 @@ pub struct Symbols {
 impl Symbols {
     /// Returns the first `count` colors or digits, in their usual order.
     pub(super) fn usual(digits: bool, count: usize) -> Self {
-        Self::of(
-            (0..count.min(MAX_COLORS) as u8).map(|index| symbol_at(None, digits, index)).collect(),
-        )
+        Self::of((0..count as u8).map(|index| symbol_at(None, digits, index)).collect())
     }
 
     fn of(symbols: Vec<Symbol>) -> Self {
@@ -89,17 +87,13 @@ impl Symbols {
     pub(super) fn count(self) -> usize {
         self.count.into()
     }
-
-    pub(super) fn get(self, index: u8) -> Symbol {
-        self.list[usize::from(index)]
-    }
 }
 
 /// Returns the symbol at `index` in `symbols`. If there are none, it returns the usual color or
 /// digit for that index.
 pub(super) fn symbol_at(symbols: Option<Symbols>, digits: bool, index: u8) -> Symbol {
     match symbols {
-        Some(symbols) => symbols.get(index),
+        Some(symbols) => symbols.list[usize::from(index)],
         None => Symbol(if digits { b'0' + index } else { index }),
     }
 }

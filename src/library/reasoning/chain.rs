@@ -114,7 +114,7 @@ impl<'a> Thinker<'a> {
         }
     }
 
-    fn follow_all(&self, known: Knowledge) -> Vec<Link> {
+    pub fn follow_all(&self, known: Knowledge) -> Vec<Link> {
         self.follow(0..self.thoughts.len(), known)
     }
 
@@ -137,14 +137,10 @@ impl<'a> Thinker<'a> {
         let known = self.blank.with(findings(links));
         let mut best: Option<((usize, usize), Link)> = None;
         for finding in known.every_finding() {
-            if known.has(finding) || known.has(finding.opposite()) || self.is_over_budget() {
-                continue;
+            if self.is_over_budget() {
+                break;
             }
-            let inner = self.follow_all(known.with([finding.opposite()]));
-            if !is_broken(&inner) {
-                continue;
-            }
-            let link = self.supposition(links, finding, inner);
+            let Some(link) = self.supposition(links, known, finding) else { continue };
             if best.as_ref().is_some_and(|((shortest, _), _)| link.length() > *shortest) {
                 continue;
             }

@@ -9,8 +9,7 @@ use super::split::{Portion, split};
 use super::thought::Thought;
 use super::words::Words;
 use crate::library::engine::Claim;
-use crate::library::english::capitalized;
-use crate::library::english::rows_named;
+use crate::library::english::{capitalized, rows_named};
 
 /// A technique is a way of reasoning. The techniques are ordered from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,9 +5,22 @@ use super::chain::{How, Link, Thinker, findings, is_broken, length};
 use super::knowledge::{Finding, Knowledge};
 
 impl Thinker<'_> {
-    /// Builds the link that proves `finding` by supposition after the links in `earlier`. `inner`
-    /// is a chain that leads from the opposite of `finding` to a contradiction.
-    pub fn supposition(&self, earlier: &[Link], finding: Finding, inner: Vec<Link>) -> Link {
+    /// Builds the link that proves `finding` by supposition after the links in `earlier`, which
+    /// have shown `known`. Returns `None` if `finding` is already decided, or if its opposite leads
+    /// to no contradiction.
+    pub fn supposition(
+        &self,
+        earlier: &[Link],
+        known: Knowledge,
+        finding: Finding,
+    ) -> Option<Link> {
+        if known.has(finding) || known.has(finding.opposite()) {
+            return None;
+        }
+        let inner = self.follow_all(known.with([finding.opposite()]));
+        if !is_broken(&inner) {
+            return None;
+        }
         let given: Vec<_> = findings(earlier).chain([finding.opposite()]).collect();
         let inner = self.trimmed(&given, &inner, &[]);
         let mut premises: Vec<_> =
@@ -15,7 +28,7 @@ impl Thinker<'_> {
         premises.retain(|premise| given[..given.len() - 1].contains(premise));
         premises.sort();
         premises.dedup();
-        Link { how: How::Suppose(inner), findings: vec![finding], premises }
+        Some(Link { how: How::Suppose(inner), findings: vec![finding], premises })
     }
 
     /// Returns the shortest chain that it can find within `links` that reaches `goal`, starting
@@ -58,18 +71,10 @@ impl Thinker<'_> {
                     Some(found) if found.is_empty() => continue,
                     found => Link::new(How::Thought(thought), found.unwrap_or_default()),
                 },
-                How::Suppose(_) => {
-                    let finding = link.findings[0];
-                    if known.has(finding) || known.has(finding.opposite()) {
-                        continue;
-                    }
-                    let inner =
-                        self.follow(0..self.thoughts.len(), known.with([finding.opposite()]));
-                    if !is_broken(&inner) {
-                        continue;
-                    }
-                    self.supposition(&replayed, finding, inner)
-                }
+                How::Suppose(_) => match self.supposition(&replayed, known, link.findings[0]) {
+                    Some(link) => link,
+                    None => continue,
+                },
                 How::Restate => continue,
             };
             known = known.with(link.findings.iter().copied());

@@ -29,11 +29,6 @@ impl Words {
         self.rules.palette().nth(color).expect("the color is of this board").name()
     }
 
-    /// Returns what the board calls a peg's value: `color` or `digit`.
-    pub fn kind(self) -> &'static str {
-        if self.rules.digits() { "digit" } else { "color" }
-    }
-
     /// Writes a number of pegs of one color, as in `a red`, `an 8` or `two reds`.
     pub fn some(self, count: usize, color: usize) -> String {
         let name = self.name(color);

@@ -22,7 +22,7 @@ impl Sentence<'_> {
             (count > 0).then(|| self.words.some(count, color))
         };
         let common = match list(self.colors().filter_map(in_both), "and") {
-            none if none.is_empty() => format!("no {}", self.words.kind()),
+            none if none.is_empty() => format!("no {}", self.words.rules.kind()),
             some => format!("only {some}"),
         };
         if self.breaks() {

@@ -109,7 +109,7 @@ impl Sentence<'_> {
     fn misses(&self, clues: &[Clue], sum: &Sum) -> String {
         let marks = count_in_words(clues.iter().map(Clue::marks).sum(), "mark");
         let rows = rows_named(&Vec::from_iter(clues.iter().map(|clue| clue.row)));
-        let (kind, missed) = (self.words.kind(), sum.total);
+        let (kind, missed) = (self.words.rules.kind(), sum.total);
         match clues {
             [_] => {
                 format!(
@@ -170,7 +170,8 @@ impl Sentence<'_> {
     }
 
     pub(super) fn missed_needed(&self, clues: &[Clue], sum: &Sum) -> String {
-        let (most, kind, found) = (sum.most_in_all(&self.known), self.words.kind(), self.found());
+        let (most, kind, found) =
+            (sum.most_in_all(&self.known), self.words.rules.kind(), self.found());
         if clues.is_empty() {
             return if self.breaks() {
                 format!(

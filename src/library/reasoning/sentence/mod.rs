@@ -213,7 +213,7 @@ impl<'a> Sentence<'a> {
             ),
             _ => format!(
                 "no {} would be left for peg {}{}.",
-                self.words.kind(),
+                self.words.rules.kind(),
                 peg + 1,
                 self.because(self.ruled_out(peg))
             ),
