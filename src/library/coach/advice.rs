@@ -4,7 +4,6 @@
 use super::analyst::Analyst;
 use super::rating::{Advice, Rating};
 use crate::library::engine::Code;
-use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
 impl Position {
@@ -19,8 +18,7 @@ impl Position {
     /// # Ok::<(), mastermind::SolverError>(())
     /// ```
     pub fn advise(&self, control: &Control) -> Result<Advice, SolverError> {
-        let space = Space::new(self.rules());
-        let advice = Analyst::new(self, &space, control).assess(None, None, None)?.verdict.advice;
+        let advice = Analyst::new(self, control).assess(None, None, None)?.verdict.advice;
         let best = if self.guesses_left() == 1 { advice.best_fitting } else { advice.best };
         Ok(Advice { best, ..advice })
     }
@@ -28,8 +26,7 @@ impl Position {
     /// Rates how good `guess` is in this position. It fails if the rules do not allow the guess.
     pub fn rate(&self, guess: Code, control: &Control) -> Result<Rating, SolverError> {
         let guess = self.playable(guess)?;
-        let space = Space::new(self.rules());
-        let assessment = Analyst::new(self, &space, control).assess(Some(guess), None, None)?;
+        let assessment = Analyst::new(self, control).assess(Some(guess), None, None)?;
         Ok(assessment.played.expect("a guess was given"))
     }
 }

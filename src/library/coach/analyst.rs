@@ -40,7 +40,7 @@ const BARELY_BETTER: f64 = 1.02;
 /// An analyst chooses and runs the searches that rate guesses in one position.
 pub(super) struct Analyst<'a> {
     position: &'a Position,
-    space: &'a Space,
+    space: Space,
     control: &'a Control,
 }
 
@@ -61,8 +61,8 @@ pub(super) struct Assessment {
 }
 
 impl<'a> Analyst<'a> {
-    pub fn new(position: &'a Position, space: &'a Space, control: &'a Control) -> Self {
-        Self { position, space, control }
+    pub fn new(position: &'a Position, control: &'a Control) -> Self {
+        Self { position, space: Space::new(position.rules()), control }
     }
 
     /// Finds the position's best guesses, and rates `played` if it is given. The advice does not
@@ -135,25 +135,25 @@ impl<'a> Analyst<'a> {
 
     /// Returns a search that never runs out of budget. It is exact up to the classic board's size,
     /// and narrow beyond it.
-    pub fn sure_search(&self) -> Search<'a> {
+    pub fn sure_search(&self) -> Search<'_> {
         if self.is_always_proven() {
             return self.exact_search();
         }
-        let narrowest = || Search::hurried(self.space, self.control, self.position.remaining(), 1);
+        let narrowest = || Search::hurried(&self.space, self.control, self.position.remaining(), 1);
         self.narrow_search().unwrap_or_else(narrowest)
     }
 
-    fn exact_search(&self) -> Search<'a> {
+    fn exact_search(&self) -> Search<'_> {
         let codes = self.position.remaining();
         if self.is_always_proven() {
-            Search::exact(self.space, self.control, codes)
+            Search::exact(&self.space, self.control, codes)
         } else {
-            Search::budgeted(self.space, self.control, codes, BUDGET)
+            Search::budgeted(&self.space, self.control, codes, BUDGET)
         }
     }
 
     /// Returns a narrow search whose width suits the position, or `None` if the board is too large.
-    fn narrow_search(&self) -> Option<Search<'a>> {
+    fn narrow_search(&self) -> Option<Search<'_>> {
         let (rules, codes) = (self.position.rules(), self.position.remaining());
         if rules.code_count() > NARROW_BOARD {
             return None;
@@ -165,7 +165,7 @@ impl<'a> Analyst<'a> {
             codes * guesses.clamp(FEWEST_GUESSES_WEIGHED, GUESSES_OF_WIDTHS) / GUESSES_OF_WIDTHS;
         let width =
             WIDTHS.iter().find(|&&(_, most)| weighed <= most).map_or(1, |&(width, _)| width);
-        Some(Search::hurried(self.space, self.control, codes, width))
+        Some(Search::hurried(&self.space, self.control, codes, width))
     }
 
     /// Assesses the first row from the table of openings, without a search.
@@ -188,7 +188,7 @@ impl<'a> Analyst<'a> {
                 is_searched: false,
             },
             played: played.as_ref().map(rate),
-            ahead: next.and_then(tabled_value),
+            ahead: next.and_then(openings::value_after_opening),
         }
     }
 
@@ -231,14 +231,12 @@ impl<'a> Analyst<'a> {
         next: Option<&Position>,
     ) -> Result<(u32, Option<f64>), Halt> {
         let total = self.search_total(search, guess)?;
-        let Some(position) = next else { return Ok((total, None)) };
-        Ok((
-            total,
-            Analyst { position, ..*self }.search_best(search, Wanted::AnyBest, true)?.expected,
-        ))
+        let Some(next) = next else { return Ok((total, None)) };
+        let ahead = search.best(next.node(NO_LIMIT), Wanted::AnyBest, self.control.share(false))?;
+        Ok((total, ahead.map(|(_, total)| f64::from(total) / next.remaining() as f64)))
     }
 
-    fn narrow_advice(&self, search: &Search) -> Result<Advice, Halt> {
+    fn narrow_advice(&self, search: &Search) -> Result<Advice, SolverError> {
         let mut advice = if self.position.remaining() <= MOST_CODES {
             self.search_advice(search, false)?
         } else {
@@ -257,7 +255,7 @@ impl<'a> Analyst<'a> {
                 sampled: false,
             }
         };
-        if let Some(value) = tabled_value(self.position) {
+        if let Some(value) = openings::value_after_opening(self.position) {
             if advice.best_fitting == advice.best {
                 advice.best_fitting.estimate = Some(value);
             }
@@ -271,13 +269,13 @@ impl<'a> Analyst<'a> {
     fn advice_by_splits(&self) -> Result<Advice, SolverError> {
         let Position { set, symmetry, .. } = self.position;
         self.control.check()?;
-        let any = best_split(self.space, set, &greedy::candidates(self.space, set, symmetry));
+        let any = best_split(&self.space, set, &greedy::candidates(&self.space, set, symmetry));
         let best = self.rating(any.guess, None, false);
         if self.fits(best.guess) {
             return Ok(Advice { best, best_fitting: best, sampled: any.sampled });
         }
         self.control.check()?;
-        let own = best_split(self.space, set, &self.space.own_guesses(set, symmetry));
+        let own = best_split(&self.space, set, &self.space.own_guesses(set, symmetry));
         let best_fitting = self.rating(own.guess, None, false);
 
         let best = if best_fitting.codes_left <= BARELY_BETTER * best.codes_left {
@@ -305,12 +303,6 @@ impl<'a> Analyst<'a> {
             codes_left: squares / codes,
         }
     }
-}
-
-/// Returns the average number of guesses that the position needs, if the table of openings has it.
-fn tabled_value(position: &Position) -> Option<f64> {
-    let total = openings::total_after_opening(position.rules(), &position.rows)?;
-    Some(f64::from(total) / position.remaining() as f64)
 }
 
 /// Turns a search that ran out of budget into `None`, and a canceled search into an error.

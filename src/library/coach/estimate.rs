@@ -2,6 +2,7 @@
 //! large for the exact search.
 
 use crate::library::engine::{Draws, Seed};
+use crate::library::solver::greedy::best_of;
 use crate::library::solver::guesses::Guesses;
 use crate::library::solver::measure::Measure;
 use crate::library::solver::packed::Packed;
@@ -21,9 +22,7 @@ pub struct BestSplit {
 
 /// Returns the guess among `guesses` that leaves the fewest codes of `set` on average.
 pub fn best_split(space: &Space, set: &[Packed], guesses: &Guesses) -> BestSplit {
-    let pick = |guesses: &Guesses| {
-        crate::library::solver::greedy::best_of(space, set, guesses, Measure::Squares)
-    };
+    let pick = |guesses: &Guesses| best_of(space, set, guesses, Measure::Squares);
     let affordable = MOST_SCORES / guesses.len();
     if set.len() <= affordable {
         return BestSplit { guess: pick(guesses), sampled: false };

@@ -2,7 +2,7 @@
 //! would keep the player waiting. `cargo bench --bench openings` computes them again, prints them
 //! and checks them.
 
-use crate::library::engine::{Code, Row, Rules};
+use crate::library::engine::{Code, Rules};
 use crate::library::solver::Position;
 
 /// This table gives the total for each kind of opening guess on the super board, as found by the
@@ -88,10 +88,12 @@ pub fn opening(position: &Position, guess: Option<Code>) -> Option<TabledOpener>
     Some(TabledOpener { guess: guess.unwrap_or(kind), total, is_proven: false })
 }
 
-/// Returns the proven total of a position after one row, if it is in the table.
-pub fn total_after_opening(rules: Rules, rows: &[Row]) -> Option<u32> {
-    let [row] = rows else { return None };
+/// Returns the average number of guesses that a position after one row needs, if it is in the
+/// table. The figure is proven.
+pub fn value_after_opening(position: &Position) -> Option<f64> {
+    let [row] = position.rows() else { return None };
     let marks = (row.feedback().exact(), row.feedback().misplaced());
     let entry = BULLS_AFTER.iter().find(|&&(exact, misplaced, _)| (exact, misplaced) == marks)?;
-    if is_board(rules, Rules::BULLS) { Some(entry.2) } else { None }
+    let value = f64::from(entry.2) / position.remaining() as f64;
+    if is_board(position.rules(), Rules::BULLS) { Some(value) } else { None }
 }

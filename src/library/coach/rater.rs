@@ -5,7 +5,6 @@ use std::fmt;
 use super::analyst::Analyst;
 use crate::library::engine::Code;
 use crate::library::solver::optimal::{IMPOSSIBLE, NO_LIMIT, Search};
-use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
 /// A rater rates guess after guess in one position, far more quickly than [`Position::rate`]. Its
@@ -37,9 +36,8 @@ impl Position {
     /// # Ok::<(), mastermind::SolverError>(())
     /// ```
     pub fn with_rater<T>(&self, control: &Control, work: impl FnOnce(&Rater) -> T) -> T {
-        let space = Space::new(self.rules());
-        let search = Analyst::new(self, &space, control).sure_search();
-        work(&Rater { position: self, control, search })
+        let analyst = Analyst::new(self, control);
+        work(&Rater { position: self, control, search: analyst.sure_search() })
     }
 }
 

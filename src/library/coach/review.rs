@@ -4,7 +4,6 @@
 use super::analyst::{Analyst, Assessment, Verdict};
 use super::rating::{Advice, Rating};
 use crate::library::engine::{Row, Rules};
-use crate::library::solver::space::Space;
 use crate::library::solver::{Control, Position, SolverError};
 
 /// A good guess costs at most the first of these, in guesses, and a loose guess at most the second.
@@ -100,12 +99,8 @@ impl Review {
                 _ if last.row.is_win() => Some(0.0),
                 Some(luck) => last.played.expected.map(|expected| expected - 1.0 - luck),
                 None => {
-                    Analyst::new(&position, &Space::new(rules), control)
-                        .assess(None, None, known)?
-                        .verdict
-                        .advice
-                        .best
-                        .estimate
+                    let assessment = Analyst::new(&position, control).assess(None, None, known)?;
+                    assessment.verdict.advice.best.estimate
                 }
             };
             last.estimated_luck = luck(last.played.estimate, ahead);
@@ -180,9 +175,8 @@ fn review_row(
     control: &Control,
 ) -> Result<(RowReview, Verdict), SolverError> {
     let guess = position.playable(row.guess())?;
-    let space = Space::new(position.rules());
     let Assessment { verdict, played, ahead } =
-        Analyst::new(position, &space, control).assess(Some(guess), Some(next), known)?;
+        Analyst::new(position, control).assess(Some(guess), Some(next), known)?;
     let advice = verdict.advice;
     let mut played = played.expect("a guess was given");
     // A guess that beats the estimated best is treated as equal to it, so that it costs nothing and

@@ -30,10 +30,6 @@ fn board(pegs: usize, colors: usize, repeats: bool) -> Option<Rules> {
     rules.ok().filter(|&rules| Position::check_size(rules).is_ok())
 }
 
-fn codes(position: &Position) -> Vec<Code> {
-    position.codes().collect()
-}
-
 fn parts(set: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     set.iter().for_each(|&code| parts.entry(code.score(guess)).or_default().push(code));
@@ -106,7 +102,7 @@ fn symmetry_and_shortcuts_never_change_a_greedy_pick() {
     let weights = entropy_weights(1000);
     for (pegs, colors, repeats) in [(3, 7, true), (4, 5, true), (5, 3, true), (4, 7, false)] {
         let rules = board(pegs, colors, repeats).unwrap();
-        let (space, all) = (Space::new(rules), codes(&Position::new(rules, &[]).unwrap()));
+        let (space, all) = (Space::new(rules), Vec::from_iter(rules.codes()));
         for most in [4, 8, 12, 20, 60, 200, 1000].repeat(3) {
             let position = random_position(rules, most, &mut draws);
             let split = |&guess: &Code| space.split(&position.set, space.scorer.pack(guess));
@@ -159,7 +155,7 @@ fn the_search_agrees_with_an_exhaustive_one() {
     for ((pegs, colors, repeats), hard) in boards.into_iter().flat_map(|b| [(b, false), (b, true)])
     {
         let rules = board(pegs, colors, repeats).unwrap().adjust().hard(hard).build().unwrap();
-        let all = codes(&Position::new(rules, &[]).unwrap());
+        let all = Vec::from_iter(rules.codes());
         let mut plain = Exhaustive { all: all.clone(), hard, solved: HashMap::new() };
         let space = Space::new(rules);
         let search = Search::exact(&space, &control, all.len());
@@ -167,7 +163,7 @@ fn the_search_agrees_with_an_exhaustive_one() {
             [6, 12, 25, 25].into_iter().flat_map(|n| [1, 2, 3, 4, 7].map(|g| (n, g)))
         {
             let position = random_position(rules, most, &mut draws);
-            let (set, node) = (codes(&position), position.node(guesses));
+            let (set, node) = (Vec::from_iter(position.codes()), position.node(guesses));
             let mut ranked = Vec::new();
             for &guess in if hard { &set } else { &all } {
                 let total = plain.after(&set, guess, guesses);

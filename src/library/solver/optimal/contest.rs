@@ -17,7 +17,7 @@ pub struct Contest {
     /// No guess can have a total below this floor.
     floor: u32,
     limit: u32,
-    wanted: Wanted,
+    pub wanted: Wanted,
     /// The leader's total is stored in the bits above its rank, so that the least value wins.
     best: AtomicU64,
 }
@@ -25,10 +25,6 @@ pub struct Contest {
 impl Contest {
     pub fn new(floor: u32, limit: u32, wanted: Wanted) -> Self {
         Self { floor, limit, wanted, best: AtomicU64::new(u64::from(limit) << RANK_BITS) }
-    }
-
-    pub fn wanted(&self) -> Wanted {
-        self.wanted
     }
 
     /// Returns a key that sorts guesses into the order in which they are tried.

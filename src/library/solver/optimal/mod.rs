@@ -15,7 +15,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::SolverError;
 use super::control::{Control, ProgressShare};
 use super::guesses::Guesses;
 use super::kernel::Contender;
@@ -58,12 +57,6 @@ const SHORT_SEARCH_ENTRIES: usize = 1 << 16;
 pub enum Halt {
     Cancelled,
     OverBudget,
-}
-
-impl From<SolverError> for Halt {
-    fn from(_: SolverError) -> Self {
-        Self::Cancelled
-    }
 }
 
 /// A node is a set of codes to be solved.
@@ -168,7 +161,7 @@ impl<'a> Search<'a> {
     /// Returns an error if the search has been cancelled, or if this much more work would exceed
     /// its budget.
     fn afford(&self, work: usize) -> Result<(), Halt> {
-        self.control.check()?;
+        self.control.check().map_err(|_| Halt::Cancelled)?;
         let Mode::Budgeted(budget) = self.mode else { return Ok(()) };
         let work = work + BUDGET_PER_LIST_BYTE * self.space.list_bytes();
         if self.work.load(Relaxed) + work as u64 > budget { Err(Halt::OverBudget) } else { Ok(()) }

@@ -54,22 +54,13 @@ impl<'a> Search<'a> {
     /// Returns a search that tries at most `width` guesses on each large set.
     pub fn narrow(space: &'a Space, control: &'a Control, codes: usize, width: usize) -> Self {
         let with_width = |width: usize| Narrowing { width, weights: entropy_weights(codes) };
-        let entries = |width: usize| codes.saturating_mul(width).saturating_mul(width.max(4));
+        let search = |mode, width: usize| {
+            let entries = codes.saturating_mul(width).saturating_mul(width.max(4));
+            Self::new(space, control, codes, mode, entries)
+        };
         let scout_width = width.isqrt().div_ceil(2);
-        let scout = Self::new(
-            space,
-            control,
-            codes,
-            Mode::Narrow(with_width(scout_width)),
-            entries(scout_width),
-        );
-        Self::new(
-            space,
-            control,
-            codes,
-            Mode::Scouted(with_width(width), Box::new(scout)),
-            entries(width),
-        )
+        let scout = search(Mode::Narrow(with_width(scout_width)), scout_width);
+        search(Mode::Scouted(with_width(width), Box::new(scout)), width)
     }
 
     /// Returns a narrow search for a player who is waiting. `width` applies to the guesses after
@@ -112,10 +103,10 @@ impl<'a> Search<'a> {
         contest: &Contest,
         share: &ProgressShare,
     ) -> Result<Option<(Packed, u32)>, Halt> {
-        let (width, weights, is_hurried) = (narrowing.width, &narrowing.weights, self.is_hurried());
-        let (codes, wanted) = (node.set.len(), contest.wanted());
-        let guesses = self.to_rank(node, wanted, is_hurried);
-        if is_hurried && wanted != Wanted::AnyBest {
+        let (width, weights) = (narrowing.width, &narrowing.weights);
+        let (codes, wanted) = (node.set.len(), contest.wanted);
+        let guesses = self.to_rank(node, wanted);
+        if self.is_hurried() && wanted != Wanted::AnyBest {
             let [many, few] = FIRST_WIDTHS;
             let width = if codes > SCOUTED { few } else { many };
             let contenders = self.most_promising(node, &guesses, width, weights)?;
@@ -136,12 +127,12 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the list of guesses from which the most promising will be picked.
-    fn to_rank(&self, node: Node, wanted: Wanted, is_hurried: bool) -> Cow<'_, Guesses> {
+    fn to_rank(&self, node: Node, wanted: Wanted) -> Cow<'_, Guesses> {
         if wanted == Wanted::BestThatFits {
             return Cow::Owned(self.space.own_guesses(node.set, node.symmetry));
         }
         let guesses = greedy::candidates(self.space, node.set, node.symmetry);
-        if is_hurried && wanted == Wanted::AnyBest && guesses.len() > LONG_LIST {
+        if self.is_hurried() && wanted == Wanted::AnyBest && guesses.len() > LONG_LIST {
             return Cow::Owned(guesses.thinned(STRIDE));
         }
         guesses
@@ -158,7 +149,7 @@ impl<'a> Search<'a> {
         share: &ProgressShare,
     ) -> Result<(), Halt> {
         let allowed =
-            if contest.wanted() == Wanted::BestThatFits { FIRST_WORK / 4 } else { FIRST_WORK };
+            if contest.wanted == Wanted::BestThatFits { FIRST_WORK / 4 } else { FIRST_WORK };
         let start = self.work.load(Relaxed);
         for &contender in contenders {
             self.try_each(node, guesses, &[contender], contest, share)?;
