@@ -15,7 +15,7 @@ use crate::teach::{Comparison, Grouping, Habit};
 
 /// The guess that keeps the habit must save at least this many guesses on average.
 const CLEAR_GAIN: f64 = 0.15;
-/// Drills in testing leave this many codes. They fit under the rows on the usual screen, and a
+/// Drills in testing leave this many codes. They fit on the smallest screen, and a
 /// player can go through them in their head.
 const FEW_CODES: RangeInclusive<usize> = 3..=6;
 /// Drills in splitting leave this many codes at each level.

@@ -16,12 +16,15 @@ impl Exercising {
     /// all fit in `room`, the last ones are shown until the player scrolls.
     pub(super) fn board(&self, are_apart: bool, room: Size, theme: Theme) -> Picture {
         let mut rows = Vec::from_iter(self.secret().map(|secret| (None, secret)));
-        for (row, number) in self.attempt.exercise.rows().iter().zip(1..) {
+        let (exercise, codes) = (&self.attempt.exercise, self.codes_that_fit());
+        // A choice between two guesses needs only the codes that are left, where it lists them.
+        let given =
+            if exercise.options().is_some() && !codes.is_empty() { &[] } else { exercise.rows() };
+        for (row, number) in given.iter().zip(1..) {
             let row = BoardRow::new(Slot::row(row.guess()), Tail::Marks(row.feedback()));
             rows.push((Some(number), row));
         }
-        rows.extend(self.codes_that_fit().into_iter().map(|row| (None, row)));
-        rows.extend(self.rows_in_question(theme).into_iter().map(|row| (None, row)));
+        rows.extend(codes.into_iter().chain(self.rows_in_question(theme)).map(|row| (None, row)));
         if rows.is_empty() {
             return Picture::default();
         }
@@ -54,13 +57,13 @@ impl Exercising {
 
     /// Returns a row for each code that the player is given to work from, or has found.
     fn codes_that_fit(&self) -> Vec<BoardRow> {
-        let codes = match (&self.attempt.exercise, self.attempt.is_asking()) {
-            (Exercise::List { codes, .. }, false) => codes.clone(),
-            (Exercise::List { .. }, true) => self.attempt.found.clone(),
-            (exercise, true) => exercise.listed_codes(),
-            (_, false) => Vec::new(),
+        let (codes, label) = match (&self.attempt.exercise, self.attempt.is_asking()) {
+            (Exercise::List { codes, .. }, false) => (codes.clone(), "fits"),
+            (Exercise::List { .. }, true) => (self.attempt.found.clone(), "fits"),
+            (exercise, true) => (exercise.listed_codes(), "secret?"),
+            (_, false) => return Vec::new(),
         };
-        codes.into_iter().map(|code| BoardRow::new(Slot::row(code), Tail::Label("fits"))).collect()
+        codes.into_iter().map(|code| BoardRow::new(Slot::row(code), Tail::Label(label))).collect()
     }
 
     /// Returns the rows that go last: the guesses to judge, or the code that the player is entering.
@@ -82,7 +85,7 @@ impl Exercising {
                 let option = |(index, guess)| BoardRow {
                     lit: self.selected == Some(index),
                     click: Some(Action::Select(index)),
-                    ..asked(guess, Tail::None)
+                    ..asked(guess, Tail::Label("guess"))
                 };
                 exercise.options().into_iter().flatten().enumerate().map(option).collect()
             }
