@@ -41,12 +41,8 @@ pub fn streak(stats: &Stats) -> String {
     format!("Streak {}, best {}.", stats.streak, stats.best_streak)
 }
 
-pub fn days_running(days: usize) -> String {
-    format!("{} running", count_in_figures(days, "day"))
-}
-
 pub fn daily_streak(days: usize) -> String {
-    format!("Daily streak: {}", days_running(days))
+    format!("Daily streak: {} running", count_in_figures(days, "day"))
 }
 
 /// Says how long it is until the next daily game, in words such as `in 14 hours`.

@@ -256,6 +256,13 @@ fn a_daily_game_that_is_finished_after_midnight_shows_its_streak() {
 }
 
 #[test]
+fn in_the_last_hour_the_opening_screen_counts_minutes_and_keeps_the_streak() {
+    let (home, (zone, today)) = (home(), zone_at(86_400 - 1800));
+    play_daily(home.path(), &zone, today, "secret\n");
+    Terminal::script(home.path(), &format!("{zone} \"$0\"")).sees("next in 30 minutes; streak 1");
+}
+
+#[test]
 fn the_opening_screen_and_the_card_wake_at_midnight() {
     let (home, (zone, today)) = (home(), zone_at(86_400 - 5));
     play_daily(home.path(), &zone, today, "secret\n");

@@ -142,7 +142,7 @@ fn the_opening_says_whether_todays_daily_is_done() {
     player.keys("x").sees("1 day running");
     opening(&home)
         .sees("Daily game next in ")
-        .sees("; 1 day running")
+        .sees("; streak 1")
         .misses("earns")
         .keys("↓\n")
         .sees("Solved in 1");

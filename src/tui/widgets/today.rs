@@ -56,7 +56,7 @@ impl Today {
         };
         let streak = archive.daily_streak(now.date(), now.timestamp());
         if streak > 0 {
-            daily += &format!("; {}", reward::days_running(streak));
+            daily += &format!("; streak {streak}");
         }
         let unfinished = archive.latest_unfinished();
         let mut offers = Vec::from_iter(
