@@ -139,10 +139,10 @@ impl GameFile {
             Ok(Some(line)) => self.take_line(&line),
             joined => joined.map(|_| None),
         };
-        let notice = taken.map_err(|error| self.first_cause(error))?;
+        let notice = taken.map_err(|error| self.first_cause(self.refusal(error)))?;
         self.skipped += usize::from(notice.is_some());
         match &self.remark {
-            Some(remark) if self.next_row() > due => Err(remark.clone()),
+            Some(remark) if self.next_row() > due => Err(self.first_cause(remark.clone())),
             _ if self.has_read_enough() && notice != Some(Notice::Rest) => {
                 Err(self.refusal(NotRow::TooManySkipped(MOST_SKIPPED_LINES)))
             }
@@ -150,13 +150,13 @@ impl GameFile {
         }
     }
 
-    /// Returns the refusal that was held if it explains `error`, and otherwise `error` itself.
-    fn first_cause(&self, error: NotRow) -> Refusal {
+    /// Returns the refusal that was held if it explains the `later` one, and otherwise that one.
+    fn first_cause(&self, later: Refusal) -> Refusal {
         let is_cause = |held: &Refusal| match held.error {
-            NotRow::NoFeedback => self.session.is_none() && error != NotRow::OtherGame,
-            _ => matches!(error, NotRow::Contradicts { .. }),
+            NotRow::NoFeedback => self.session.is_none() && later.error != NotRow::OtherGame,
+            _ => matches!(later.error, NotRow::Contradicts { .. }),
         };
-        self.held.clone().filter(is_cause).unwrap_or(self.refusal(error))
+        self.held.clone().filter(is_cause).unwrap_or(later)
     }
 
     fn next_row(&self) -> usize {

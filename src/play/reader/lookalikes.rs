@@ -6,7 +6,7 @@ use mastermind::{CodeError, Color, Rules};
 
 use super::names::{self, Name};
 use super::notation::{LONGEST_FEEDBACK, NotFeedback, parse_feedback};
-use super::words::{bare, cells, delimiter_of, with_words_apart, words};
+use super::words::{DASHES, bare, cells, delimiter_of, with_words_apart, words};
 
 /// These words can be the look of a mark, to which a legend could give any meaning.
 const LOOKS: &str = "black white red bull cow b w r c x o ● ○";
@@ -87,8 +87,10 @@ pub fn is_meant_as_guess(text: &str, rules: Rules) -> bool {
     let Some((first, rest)) = words.split_first() else { return true };
     let length = first.chars().count();
     let pegs = first.chars().filter(|&letter| rules.color(letter).is_ok()).count();
-    let is_no_word = 2 * pegs >= length || !first.contains(|c: char| c.is_ascii_alphabetic());
-    let is_like_code = pegs == length || (is_no_word && length.abs_diff(rules.pegs()) < 2);
+    let has_about_the_length = length.abs_diff(rules.pegs()) < 2;
+    let is_no_word = !first.contains(|c: char| c.is_ascii_alphabetic());
+    let is_like_code = pegs == length || (has_about_the_length && is_no_word);
+    let may_be_code = length == rules.pegs() || (has_about_the_length && 2 * pegs >= length);
     let is_color = |word: &&String| {
         is_peg(word, rules) || matches!(rules.parse(word), Err(CodeError::OffBoard { .. }))
     };
@@ -99,7 +101,7 @@ pub fn is_meant_as_guess(text: &str, rules: Rules) -> bool {
     let feedback = parse_feedback(&rest.join(" "));
     let has_feedback = !matches!(feedback, Err(NotFeedback::Unknown | NotFeedback::Stray(_)));
     (is_like_code && (rest.is_empty() || has_feedback))
-        || (length <= rules.pegs() && has_feedback)
+        || (may_be_code && has_feedback)
         || words.get(..rules.pegs()).is_some_and(is_spelled_out)
         || is_nearly_a_guess(text, rules)
 }
@@ -229,7 +231,9 @@ pub fn may_be_header(line: &str) -> bool {
     let words: Vec<_> = text.split(' ').collect();
     let are_headings = words.iter().any(|word| names::mark(word).is_some())
         || words.iter().all(|word| word.len() == 1 || !word.starts_with(char::is_lowercase));
+    let has_dashes_between = words.iter().skip(1).step_by(2).all(|word| word.starts_with(DASHES));
     has_many_cells(line)
+        || (words.len() > 4 && has_dashes_between)
         || (cells.len() == 2 && cells.iter().any(|cell| heads_guesses(cell)))
         || (words.len() > 2 && are_headings && words.iter().any(|word| heads_guesses(word)))
 }

@@ -78,8 +78,10 @@ impl RowReader {
         };
         let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
         let hides_row = || {
+            let has_columns = self.header.as_ref().is_some_and(|header| header.fits(line));
             delimiter.is_some_and(|delimiter| line.contains(char::from(delimiter)))
-                && is_of_a_row(&self.read_row(line, 1))
+                && (is_of_a_row(&self.read_row(line, 1))
+                    || (has_columns && is_meant_as_row(line, self.rules)))
         };
         // A quote that was opened by mistake and met the next quoted cell leaves one quote over.
         let has_stray_quote = !is_open && text.matches('"').count() % 2 == 1;

@@ -2,7 +2,7 @@
 
 use mastermind::Rules;
 
-use super::lookalikes::{holds_guess, is_meant_as_guess, may_be_row};
+use super::lookalikes::{holds_guess, is_legend, is_meant_as_guess, may_be_row};
 use super::names::{self, Mark, Name};
 use super::not_row::NotRow;
 use super::notation::{self, LONGEST_FEEDBACK, NotFeedback, Order};
@@ -31,7 +31,7 @@ fn order_of(first: &str, second: &str) -> Option<Order> {
 /// or `Feedback (white, black)`.
 fn order_in(heading: &str) -> Option<Order> {
     let mut words = words(&without_dashes(heading));
-    if words.len() > LONGEST_FEEDBACK {
+    if words.len() > LONGEST_FEEDBACK || is_legend(heading) {
         return None;
     } else if names::name(words.first()?) == Some(Name::Feedback) {
         words.remove(0);
@@ -141,7 +141,7 @@ impl Header {
     }
 
     /// Returns whether the line names the guess or the row's number, or else names both marks and
-    /// is not a faulty row such as `gbyx,B,W`.
+    /// is neither a faulty row such as `gbyx,B,W` nor a legend such as `white = exact`.
     fn is_meant_as_header(&self, headings: &[&str], guess: &[usize]) -> bool {
         let is_label =
             |name: &Option<Name>| matches!(name, Some(Name::Guess | Name::Try | Name::Number));
@@ -153,7 +153,7 @@ impl Header {
         let (line, unknown) = (headings.join(","), Vec::from_iter(unknown).join(","));
         let is_row = holds_guess(&line, self.rules)
             || (may_be_row(&line, self.rules) && is_meant_as_guess(&unknown, self.rules));
-        self.order.is_some() && !is_row
+        self.order.is_some() && !is_row && !is_legend(&line)
     }
 
     /// Makes the columns at `guess` hold the guess. Any other that names it holds the row's number.
@@ -180,8 +180,13 @@ impl Header {
     /// Returns what a row has in the column `Game`, unless that is blank.
     pub fn game_in(&self, line: &str) -> Option<String> {
         let at = self.columns.iter().position(|&name| name == Some(Name::Game))?;
-        let cells = Some(self.cells_of(line)).filter(|cells| self.lines_up(cells))?;
-        cells.get(at).filter(|cell| !is_blank(cell)).map(|cell| bare(cell).to_lowercase())
+        let cell = bare(self.cells_of(line).get(at)?).to_lowercase();
+        if self.fits(line) && !is_blank(&cell) { Some(cell) } else { None }
+    }
+
+    /// Returns whether the line has the cells of one of this table's rows.
+    pub fn fits(&self, line: &str) -> bool {
+        self.lines_up(&self.cells_of(line))
     }
 
     fn cells_of(&self, line: &str) -> Vec<String> {

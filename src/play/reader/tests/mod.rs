@@ -300,6 +300,7 @@ fn a_header_is_read_by_its_columns_and_a_title_changes_nothing() {
         "gbyb 2 0\nThe answer was gryc.",
         "**gbyb** 2 0",
         "gbyb 2-0",
+        "gbyb 2 0\nWhy?",
         "Guess,Score (W-B)\ngbyb,0-2",
         "1 - GBYB - 2B 0W",
         "G-B-Y-B 2 0",
@@ -368,6 +369,13 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         ("gbyb BB\nnewest first", "change the order"),
         ("gbyb 2 0\nNow what?\ncbwb 0 1", "2: 'Now what?' is not a row"),
         ("rrgg - 1", "two counts"),
+        ("rrgg\n1\n0\nwbgb", "1: The guess needs its feedback"),
+        ("Dec 3-4\nrrgg 1 0", "'Dec 3-4' is not a row"),
+        ("Tipp - W - S\nrrgg - 0 - 1", "in doubt"),
+        ("white = right place\nrrgg 1 0", "what a mark means"),
+        ("White: exact\nBlack: misplaced\nrrgg W", "what a mark means"),
+        ("Guess,Feedback (white = exact)\nrrgg,1 0", "what a mark means"),
+        ("Guess,B,W,Note\ngbyb,2,0,\"\ncbwx,0,1,\"", "2: The quote"),
         ("rrgg +1 -2", "not a count"),
         ("gbyb,2,-,2", "two counts"),
         ("gbyx,B,W\ngbyb,B,B", "'x'"),
@@ -425,9 +433,13 @@ fn a_remark_after_the_win_is_named_and_skipped() {
 fn a_game_whose_secret_is_known_checks_itself() {
     let (rows, game) = ("rrgg;1;0\nwbgb;1;2", "rrgg:1,0 wbgb:1,2");
     let read = |text: String| read_on(Rules::CLASSIC, &text);
-    for above in
-        ["Wed, Dec 30, 2026", "Bianca and Tom", "Versuch;Schwarz;Weiß", "black = right place"]
-    {
+    for above in [
+        "Wed, Dec 30, 2026",
+        "Bianca and Tom",
+        "Versuch;Schwarz;Weiß",
+        "black = right place",
+        "white = exact",
+    ] {
         assert_eq!(read(format!("{above}\n{rows}\nbygw;4;0")), Ok(format!("{game} bygw:4,0")));
         assert_eq!(read(format!("{above}\n{rows}\nSecret: bygw")).as_deref(), Ok(game));
         assert_eq!(read(format!("{above}\nSeed 12\n{rows}")).as_deref(), Ok(game));
