@@ -92,8 +92,8 @@ impl App {
         Some(left.try_into().unwrap_or_default())
     }
 
-    /// Advances the screen's animation by one step. If none is running, the pause in the Enters has
-    /// come to its end, or the screen is out of date.
+    /// Advances the screen's animation by one step. If none is running, Enter has been held back
+    /// for long enough, or the screen is out of date.
     pub fn tick(&mut self) {
         match top(&mut self.screens).animation() {
             Some(reveal) => reveal.step(),
