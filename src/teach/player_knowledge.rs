@@ -9,6 +9,17 @@ const DRAWS: usize = 2000;
 /// A fact that rules out fewer than one in this many codes narrows next to nothing.
 const SLIGHT: usize = 20;
 
+/// Takes the colors that `claim` rules out from those that are `open` at each peg.
+pub fn narrow(open: &mut [Vec<Color>], claim: &Claim) {
+    match claim {
+        Claim::Peg { peg, colors, .. } => open[*peg].retain(|color| colors.contains(color)),
+        Claim::Count { color, most: 0, .. } => {
+            open.iter_mut().for_each(|at| at.retain(|other| other != color))
+        }
+        _ => {}
+    }
+}
+
 /// The player's knowledge is held as a sample of the codes that their notes and earlier hints still
 /// allow. No code in the sample contradicts a fact that follows from those notes and hints.
 pub struct PlayerKnowledge(Vec<Code>);
@@ -17,15 +28,7 @@ impl PlayerKnowledge {
     /// Draws the sample. `open` holds the colors that the notes leave at each peg, and `told` holds
     /// the facts that hints have given.
     pub fn new(rules: Rules, mut open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
-        for claim in told {
-            match claim {
-                Claim::Peg { peg, colors, .. } => open[*peg].retain(|color| colors.contains(color)),
-                Claim::Count { color, most: 0, .. } => {
-                    open.iter_mut().for_each(|at| at.retain(|c| c != color))
-                }
-                _ => {}
-            }
-        }
+        told.iter().for_each(|claim| narrow(&mut open, claim));
         // The seed is fixed, so that a position always gets the same hint.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut draw = || {

@@ -4,11 +4,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use mastermind::{Claim, Color, Control, Position, Reasoning, Rules, Step, Technique, Terms};
+use mastermind::{Claim, Control, Position, Reasoning, Rules, Step, Technique, Terms};
 use rand::Rng;
 
 use super::{Exercise, drill};
 use crate::teach::habit::open_pegs;
+use crate::teach::player_knowledge::narrow;
 
 /// The steps use only these techniques.
 pub const TECHNIQUES: [Technique; 2] = [Technique::Places, Technique::Counting];
@@ -36,9 +37,7 @@ fn listing(position: &Position, most_steps: usize, terms: Terms) -> Option<Exerc
         easy_steps(Reasoning::new(rules, &rows, &Control::new()).ok()?.in_terms(terms).steps());
     let mut open = vec![Vec::from_iter(rules.palette()); rules.pegs()];
     for claim in steps.iter().flat_map(|step| &step.claims) {
-        for (peg, colors) in open.iter_mut().enumerate() {
-            colors.retain(|&color| allows(claim, peg, color));
-        }
+        narrow(&mut open, claim);
     }
     let suits = steps.len() <= most_steps
         && open.iter().filter(|colors| colors.len() > 1).count() <= MOST_OPEN_PEGS
@@ -66,13 +65,4 @@ fn easy_steps(steps: Vec<Step>) -> Vec<Step> {
         }
     }
     needed.into_iter().map(|index| steps[index].clone()).collect()
-}
-
-/// Returns whether `claim` leaves `color` open at `peg`.
-fn allows(claim: &Claim, peg: usize, color: Color) -> bool {
-    match claim {
-        Claim::Peg { peg: its_peg, colors, .. } => *its_peg != peg || colors.contains(&color),
-        Claim::Count { color: absent, most: 0, .. } => *absent != color,
-        _ => true,
-    }
 }
