@@ -105,8 +105,8 @@ enum Typed {
 fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     let exercise = attempt.exercise.clone();
     show_rows(console, &exercise)?;
-    if !exercise.listed_codes().is_empty() {
-        console.say(exercise::codes_left(&exercise.listed_codes()))?;
+    if !attempt.listed.is_empty() {
+        console.say(exercise::codes_left(&attempt.listed))?;
     }
     let question =
         [Some(exercise::question(&exercise)), exercise::setting(&exercise, Terms::Words)];

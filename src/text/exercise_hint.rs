@@ -85,8 +85,7 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
         Exercise::List { open, .. } => Some(left_to_try(open)),
         Exercise::OwnPosition(mistake) => {
             let position = mistake.position()?;
-            let is_listed = mistake.habit.starts_from_a_list();
-            if !is_listed && (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
+            if attempt.listed.is_empty() && (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
                 return Some(codes_left(&Vec::from_iter(position.codes())));
             }
             Some(match attempt.exercise.model_answer() {

@@ -33,6 +33,8 @@ pub struct Attempt {
     pub exercise: Exercise,
     /// An example shows the exercise worked out, to teach, and asks nothing.
     pub is_example: bool,
+    /// The question works from this list of the codes that are left. It is empty for most exercises.
+    pub listed: Vec<Code>,
     /// The player has asked for this many hints. In a listing exercise, the count starts again
     /// after each code that is found.
     pub hints: usize,
@@ -48,6 +50,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(exercise: Exercise, is_example: bool) -> Self {
         Self {
+            listed: exercise.listed_codes(),
             exercise,
             is_example,
             hints: 0,

@@ -85,7 +85,7 @@ impl Exercise {
     }
 
     /// Returns the codes that are left, if the question works from a list of them.
-    pub fn listed_codes(&self) -> Vec<Code> {
+    pub(super) fn listed_codes(&self) -> Vec<Code> {
         let position = match self {
             Self::Pick { comparison, .. } if !comparison.codes.is_empty() => {
                 Position::new(comparison.rules, &comparison.rows).ok()

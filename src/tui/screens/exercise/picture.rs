@@ -124,7 +124,7 @@ impl Exercising {
         // from.
         let gives_way = spacing == Spacing::None
             && matches!(exercise, Exercise::OwnPosition(_))
-            && (hint.is_some() || !exercise.listed_codes().is_empty());
+            && (hint.is_some() || !self.attempt.listed.is_empty());
         let setting = if gives_way { None } else { exercise::setting(exercise, terms) };
         [
             notes.unwrap_or_default(),

@@ -60,7 +60,7 @@ impl Exercising {
         let (codes, label) = match (&self.attempt.exercise, self.attempt.is_asking()) {
             (Exercise::List { codes, .. }, false) => (codes.clone(), "fits"),
             (Exercise::List { .. }, true) => (self.attempt.found.clone(), "fits"),
-            (exercise, true) => (exercise.listed_codes(), "secret?"),
+            (_, true) => (self.attempt.listed.clone(), "secret?"),
             (_, false) => return Vec::new(),
         };
         codes.into_iter().map(|code| BoardRow::new(Slot::row(code), Tail::Label(label))).collect()
