@@ -20,7 +20,7 @@ use mastermind::Rules;
 use cli::{Cli, Command, commands};
 use play::{Match, Session, Start, today};
 use store::{Settings, Store, StoredGame};
-use system::environment::{Abilities, FrontEnd};
+use system::environment::{Abilities, Environment, FrontEnd};
 use system::{failure::Failure, platform};
 
 fn main() -> ExitCode {
@@ -103,8 +103,9 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
         Some(Command::Crack(args)) => Start::Computer(args.crack()?),
         _ => cli.start(usual)?,
     };
-    let terminal = Abilities::read();
     let wants_lines = cli.look.plain || !at_terminal || !io::stdout().is_terminal();
+    // Finding out may start another program, and line mode has no use for the answer.
+    let terminal = if wants_lines { Abilities::default() } else { Abilities::read() };
     match FrontEnd::choose(wants_lines, terminal, platform::has_console()) {
         FrontEnd::FullScreen => {
             let settings = cli.look.over(settings, terminal);
@@ -120,7 +121,7 @@ fn play(cli: &Cli, store: Store) -> Result<()> {
 }
 
 fn install_error_hook() -> Result<()> {
-    let colored = io::stderr().is_terminal() && !Abilities::read().no_color;
+    let colored = io::stderr().is_terminal() && !Environment::REAL.has_no_color();
     let theme = if colored { Theme::dark() } else { Theme::new() };
     HookBuilder::new().theme(theme).display_env_section(false).install()
 }

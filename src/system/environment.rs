@@ -77,6 +77,11 @@ impl Environment {
         names.iter().any(|name| self.variable(name).is_some())
     }
 
+    pub fn has_no_color(&self) -> bool {
+        let term = self.variable("TERM").unwrap_or_default();
+        self.has_any(&["NO_COLOR"]) || MONOCHROME.contains(&term.as_str())
+    }
+
     pub fn abilities(&self) -> Abilities {
         let term = self.variable("TERM").unwrap_or_default();
         let is_old = MONOCHROME.contains(&term.as_str()) || BASIC.contains(&term.as_str());
@@ -89,7 +94,7 @@ impl Environment {
         Abilities {
             is_dumb: term == "dumb",
             ascii_only: is_old || is_old_console || !self.has_utf8(&term),
-            no_color: self.has_any(&["NO_COLOR"]) || MONOCHROME.contains(&term.as_str()),
+            no_color: self.has_no_color(),
             basic_colors: is_old || term.ends_with("-8color") || term.ends_with("-16color"),
             has_seams: self.variable("TERM_PROGRAM").as_deref() == Some("Apple_Terminal"),
         }
