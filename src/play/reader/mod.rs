@@ -78,7 +78,8 @@ impl RowReader {
         };
         let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
         let hides_row = || {
-            let has_columns = self.header.as_ref().is_some_and(|header| header.fits(line));
+            let lines_up = |header: &Header| header.lines_up(&header.cells_of(line));
+            let has_columns = self.header.as_ref().is_some_and(lines_up);
             delimiter.is_some_and(|delimiter| line.contains(char::from(delimiter)))
                 && (is_of_a_row(&self.read_row(line, 1))
                     || (has_columns && is_meant_as_row(line, self.rules)))

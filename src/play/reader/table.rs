@@ -180,16 +180,12 @@ impl Header {
     /// Returns what a row has in the column `Game`, unless that is blank.
     pub fn game_in(&self, line: &str) -> Option<String> {
         let at = self.columns.iter().position(|&name| name == Some(Name::Game))?;
-        let cell = bare(self.cells_of(line).get(at)?).to_lowercase();
-        if self.fits(line) && !is_blank(&cell) { Some(cell) } else { None }
+        let cells = self.cells_of(line);
+        let cell = bare(cells.get(at)?).to_lowercase();
+        if self.lines_up(&cells) && !is_blank(&cell) { Some(cell) } else { None }
     }
 
-    /// Returns whether the line has the cells of one of this table's rows.
-    pub fn fits(&self, line: &str) -> bool {
-        self.lines_up(&self.cells_of(line))
-    }
-
-    fn cells_of(&self, line: &str) -> Vec<String> {
+    pub fn cells_of(&self, line: &str) -> Vec<String> {
         let cells = cells(line, self.delimiter);
         if self.delimiter.is_some() || cells.len() == self.columns.len() {
             return cells;
@@ -229,7 +225,7 @@ impl Header {
 
     /// Returns whether the line has every cell that is needed and no stray ones. Only a note at the
     /// end may spill over into extra cells. Spaces cannot show which cell is missing.
-    fn lines_up(&self, cells: &[String]) -> bool {
+    pub fn lines_up(&self, cells: &[String]) -> bool {
         let may_lack = |name: &Option<Name>| {
             name.map_or(self.delimiter.is_some(), |name| matches!(name, Name::Note | Name::Game))
         };

@@ -40,6 +40,10 @@ impl Grid {
         notes.filter(|(peg, color)| self.is_surveyed && self.colors[*peg].contains(color))
     }
 
+    fn is_wrong_note(&self, peg: usize, color: Color) -> bool {
+        self.wrong_notes().any(|note| note == (peg, color))
+    }
+
     /// Draws the numbers of the pegs, `pitch` columns apart.
     pub fn numbers(&self, pitch: u16, theme: Theme) -> Picture {
         let number = |peg: usize| {
@@ -61,7 +65,7 @@ impl Grid {
             } else {
                 picture.put(x + 1, 0, self.cell(peg, color, face, theme));
             }
-            if self.wrong_notes().any(|note| note == (peg, color)) {
+            if self.is_wrong_note(peg, color) {
                 picture.put(x + 2, 0, Span::styled("!", theme.bad()));
             }
             if self.cursor == Some((peg, color.index())) {
@@ -113,7 +117,7 @@ impl Grid {
     /// Draws one cell as `face` if the color is possible, as a cross if the player has crossed it
     /// out, and otherwise as a dot. A cross that is known to be wrong gives way to a marked face.
     fn cell(&self, peg: usize, color: Color, face: char, theme: Theme) -> Span<'static> {
-        if self.wrong_notes().any(|note| note == (peg, color)) {
+        if self.is_wrong_note(peg, color) {
             Span::styled(face.to_string(), theme.letter(color).underlined())
         } else if self.crossed_out.contains(&(peg, color)) {
             "×".into()
