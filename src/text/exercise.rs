@@ -70,7 +70,7 @@ pub fn left_to_try(open: &[Vec<Color>]) -> String {
         format!("{} at peg {peg}", list(colors.iter().map(|color| color.name().into()), "or"))
     });
     format!(
-        "Pegs {} have one color left, so the secret is {}. Try {}, and check every row.",
+        "Pegs {} each have one color left, so the secret is {}. Try {}, and check every row.",
         list(settled.map(|(_, peg)| peg.to_string()), "and"),
         String::from_iter(open.iter().map(letter)),
         list(tries, "with")
