@@ -81,6 +81,7 @@ impl LineGame<'_> {
             } else {
                 prompt.clone()
             };
+            let could_count = !session.was_played_before();
             let take = |line: &Line| {
                 (!line.text.is_empty()).then(|| take_turn(session, &mut reader, line, is_person))
             };
@@ -113,7 +114,9 @@ impl LineGame<'_> {
                 }
             };
             let complaint = self.saver.as_mut().and_then(|saver| saver.save(session));
-            for line in reply.into_iter().chain(complaint) {
+            let is_ruled_out = could_count && session.was_played_before() && !session.is_over();
+            let prospect = result::prospect(session).filter(|_| is_ruled_out);
+            for line in reply.into_iter().chain(prospect).chain(complaint) {
                 self.console.say(line)?;
             }
         }
@@ -121,10 +124,10 @@ impl LineGame<'_> {
         self.show_result(session)
     }
 
-    /// Tells a person beforehand if this game will not count, or will break the daily streak.
+    /// Tells a person beforehand if this game may not count, or will break the daily streak.
     /// Returns the daily streak that is at stake in it.
     fn say_what_is_at_stake(&mut self, session: &mut Session) -> io::Result<usize> {
-        let Some(saver) = self.saver.as_ref().filter(|_| session.must_be_first()) else {
+        let Some(saver) = self.saver.as_ref().filter(|_| session.seed().is_some()) else {
             return Ok(0);
         };
         if let Some(warning) = reward::too_early(session) {
@@ -132,25 +135,26 @@ impl LineGame<'_> {
         }
         let standing = saver.standing(session);
         session.earlier = standing.earlier;
-        if session.was_played_before() {
-            self.console.say("This will not count, since you have played its seed before.")?;
-        }
-        if standing.can_resume_earlier {
-            self.console.say(
-                "That game is unfinished. You can resume it from History on the full screen.",
-            )?;
+        if let Some(prospect) = result::prospect(session) {
+            self.console.say(prospect)?;
+            if standing.can_resume_earlier {
+                self.console.say(
+                    "That game is unfinished. You can resume it from History on the full screen.",
+                )?;
+            }
         }
         Ok(standing.daily_streak)
     }
 
     /// Prints the result card for a person, and the text for sharing if that was asked for.
-    fn show_result(&mut self, session: &Session) -> io::Result<()> {
+    fn show_result(&mut self, session: &mut Session) -> io::Result<()> {
         if !session.is_over() {
             return Ok(());
         }
         let mut daily_streak = 0;
         if let Some(saver) = &self.saver {
             let (analysis, standing) = (saver.review(session), saver.standing(session));
+            session.earlier = standing.earlier.clone();
             for line in spoken::card(session, analysis.as_ref(), &standing) {
                 self.console.say(line)?;
             }

@@ -117,6 +117,8 @@ pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing)
             stats.won(),
             reward::streak(stats)
         ));
+    } else if session.must_be_first() && session.was_played_before() {
+        lines.push("This does not count, since you have played its seed before.".into());
     }
     lines.extend(reward::new_rank(session, stats));
     lines.extend(reward::after_daily(session, standing));

@@ -2,6 +2,7 @@
 
 mod computer;
 mod daily;
+mod earlier;
 mod level;
 mod mode;
 mod named;
@@ -19,6 +20,7 @@ mod versus;
 
 pub use computer::ComputerGame;
 pub use daily::{Countdown, Daily, start_of};
+pub use earlier::{Earlier, Prospect};
 pub use level::Level;
 pub use mode::Mode;
 pub use named::Named;
@@ -29,7 +31,7 @@ pub use reader::{
     GameFile, NotFeedback, NotRow, Notice, Order, Refusal, RowReader, Written, check_row,
     could_become_feedback, is_meant_as_row, parse_feedback,
 };
-pub use saved::{Earlier, SaveInfo};
+pub use saved::SaveInfo;
 pub use scoresheet::Scoresheet;
 pub use session::Session;
 pub use snapshot::{RulesRecord, Snapshot, is_false};

@@ -1,8 +1,6 @@
-//! A session carries this information about its own record, and about the other records of its
-//! seed.
+//! A session carries this information about its own record.
 
 use jiff::Timestamp;
-use mastermind::Code;
 
 #[derive(Clone, Debug)]
 pub struct SaveInfo {
@@ -17,20 +15,12 @@ pub struct SaveInfo {
     /// The game was last saved at this time. For a finished game, this is when it ended.
     pub updated: Timestamp,
     /// The game's seed had been played before, although the stored times say otherwise because a
-    /// clock was wrong.
+    /// clock was wrong. Only earlier releases set this.
     pub replay: bool,
-    /// This was settled when the game ended: whether its seed was new to the player. If it is
-    /// `None`, the records' moves and times have to tell.
+    /// This verdict was settled when the game ended: whether the other records of its seed let it
+    /// count.
     pub first_of_seed: Option<bool>,
-}
-
-/// This says whether the player has met a session's seed in another game. It is worked out from the
-/// records, and is not stored in one.
-#[derive(Clone, Debug)]
-pub enum Earlier {
-    Nothing,
-    /// An unfinished game of the seed has these moves. A game that begins with the same moves has
-    /// learned nothing from that one, and so still counts.
-    Begun(Vec<Code>),
-    Played,
+    /// The game has ended, and its verdict has yet to be stored. That takes reading every record,
+    /// which the last guess does not wait for.
+    pub unsettled: bool,
 }

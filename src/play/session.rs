@@ -6,7 +6,7 @@ use mastermind::{
 };
 
 use super::origin::Origin;
-use super::{Daily, Earlier, Label, Level, Mode, Notes, SaveInfo, Scoresheet, Task};
+use super::{Daily, Earlier, Label, Level, Mode, Notes, Prospect, SaveInfo, Scoresheet, Task};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -55,7 +55,7 @@ impl Session {
             given_moves: None,
             changed: false,
             saved: None,
-            earlier: Earlier::Nothing,
+            earlier: Earlier::NOTHING,
         }
     }
 
@@ -191,18 +191,20 @@ impl Session {
         self.origin.counts() && !self.practice && !self.assisted
     }
 
-    /// Returns whether this game or puzzle counts only if its seed is new to the player.
+    /// Returns whether this game or puzzle counts, provided that the other records of its seed let
+    /// it. A puzzle is solved with help or without.
     pub fn must_be_first(&self) -> bool {
-        self.can_count() || self.task() == Task::Solve
+        self.can_count() || (self.task() == Task::Solve && !self.practice)
     }
 
-    /// Returns whether another game of the same seed keeps this one from counting.
+    pub fn prospect(&self) -> Prospect<'_> {
+        self.earlier.prospect_of(self)
+    }
+
+    /// Returns whether it is certain that another game of the same seed keeps this one from
+    /// counting.
     pub fn was_played_before(&self) -> bool {
-        match &self.earlier {
-            Earlier::Nothing => false,
-            Earlier::Begun(moves) => !self.moves().starts_with(moves),
-            Earlier::Played => true,
-        }
+        self.prospect() == Prospect::PlayedBefore
     }
 
     /// Returns whether the game has ended and has guesses that a review can grade.

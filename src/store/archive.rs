@@ -34,8 +34,18 @@ pub struct Archive {
 impl Store {
     /// Reads every stored game and the progress in training.
     pub fn archive(&self) -> Archive {
+        self.archive_for(None)
+    }
+
+    /// Reads the archive, and stores each verdict that playing on could change. `about_to_play` is
+    /// the game that the player has opened, if any.
+    pub(super) fn archive_for(&self, about_to_play: Option<&Session>) -> Archive {
         let (progress, progress_problem) = self.progress();
-        Archive { progress, progress_problem, ..self.read(".json") }
+        let mut archive = Archive { progress, progress_problem, ..self.read(".json") };
+        for game in counting::mark(&mut archive.entries, about_to_play) {
+            self.settle(&game);
+        }
+        archive
     }
 
     /// Returns whether the games folder exists, which it does once anything has been played here.
@@ -50,7 +60,9 @@ impl Store {
     pub fn daily(&self, date: Date) -> (Session, Vec<String>) {
         let archive = self.read(&daily_ending(date));
         let finished = archive.entries.iter().filter(|entry| entry.session.is_over());
-        let first_finished = finished.min_by_key(|entry| (entry.saved.replay, entry.saved.updated));
+        let first_finished = finished.min_by_key(|StoredGame { saved, .. }| {
+            (saved.first_of_seed != Some(true), saved.replay, saved.updated)
+        });
         let entry = first_finished.or(archive.latest(|_| true));
         (entry.map_or_else(|| Session::daily(date), StoredGame::open), archive.problems)
     }
@@ -76,7 +88,6 @@ impl Store {
         }
         archive.problems.sort();
         archive.entries.sort_by_cached_key(|e| Reverse((e.saved.started, e.saved.updated)));
-        counting::mark(&mut archive.entries);
         archive
     }
 }

@@ -33,6 +33,7 @@ impl Store {
                     updated: now,
                     replay: false,
                     first_of_seed: None,
+                    unsettled: false,
                 }
             })
             .clone();
@@ -48,6 +49,7 @@ impl Store {
             saved.file = file_name(now, day);
         }
         (saved.revision, saved.updated) = (saved.revision.wrapping_add(1), now);
+        saved.unsettled = session.is_over() && session.seed().is_some();
         let mut new = record::encode(&StoredGame::ungraded(session.clone(), saved.clone()));
         if let Ok((stored, bytes)) = old {
             new = keeping_unknown(&bytes, &record::encode(&stored), new, record::WORKED_OUT);
@@ -74,35 +76,14 @@ impl Store {
         Ok(review)
     }
 
-    /// Writes in the record of a game that has just ended whether it is the first of its seed, so
-    /// that nothing played later can change that. The game is marked as a replay if the clock has
-    /// been set back past an earlier game of the seed, since the records' times then mislead.
-    pub(super) fn settle(&self, session: &Session) {
-        let Some(saved) = &session.saved else { return };
-        let entries = self.archive().entries;
-        let Some(own) = entries.iter().find(|entry| entry.saved.file == saved.file) else { return };
-        let now = Timestamp::now();
-        let is_replay = entries.iter().any(|other| {
-            let is_other_game = other.saved.game != saved.game || other.session.is_over();
-            other.has_seed_of(session) && is_other_game && other.saved.updated > now
+    /// Writes the verdict that was worked out for a game in its record, so that nothing played
+    /// later can change it.
+    pub(super) fn settle(&self, game: &Session) {
+        let verdict = game.saved.as_ref().and_then(|saved| saved.first_of_seed);
+        self.amend(game, |stored| {
+            stored.saved.first_of_seed = stored.saved.first_of_seed.or(verdict);
+            stored.saved.unsettled = false;
         });
-        let is_after_replay =
-            entries.iter().any(|other| other.has_seed_of(session) && other.saved.replay);
-        self.amend(session, |stored| {
-            stored.saved.replay = is_replay;
-            stored.saved.first_of_seed =
-                Some(own.is_first_of_seed && !is_replay && !is_after_replay);
-        });
-    }
-
-    /// Settles the first game of `session`'s seed, if it ended without being settled. The other
-    /// records of the seed would no longer show that it was the first once one of them goes on.
-    pub(super) fn settle_earlier(&self, session: &Session) {
-        for entry in self.archive().entries {
-            if entry.is_first_of_seed && entry.has_seed_of(session) {
-                self.amend(&entry.open(), |stored| stored.saved.first_of_seed = Some(true));
-            }
-        }
     }
 
     /// Applies `change` to a game's record, without counting that as a save. A record that is gone,

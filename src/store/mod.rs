@@ -7,6 +7,7 @@ mod counting;
 mod daily;
 mod games;
 mod lock;
+mod old_verdicts;
 mod record;
 mod saver;
 mod settings;

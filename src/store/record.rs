@@ -45,6 +45,8 @@ struct Record {
     replay: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     first_of_seed: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    unsettled: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +75,7 @@ pub fn encode(game: &StoredGame) -> Vec<u8> {
         updated: saved.updated,
         replay: saved.replay,
         first_of_seed: saved.first_of_seed,
+        unsettled: saved.unsettled,
         grades: grades.clone(),
         par: skill.filter(|skill| skill.par_is_proven).map(|skill| skill.par),
         cost: skill.filter(|skill| skill.cost_is_proven).map(|skill| skill.cost),
@@ -108,8 +111,9 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<StoredGame, Unreadable> {
     } else {
         (None, Vec::new())
     };
+    let (file, unsettled) = (file.into(), record.unsettled && first_of_seed.is_none());
     let saved =
-        SaveInfo { file: file.into(), game, revision, started, updated, replay, first_of_seed };
+        SaveInfo { file, game, revision, started, updated, replay, first_of_seed, unsettled };
     Ok(StoredGame { skill, grades, ..StoredGame::ungraded(session, saved) })
 }
 

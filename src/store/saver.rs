@@ -5,7 +5,6 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use jiff::{Timestamp, ZonedDateTime};
 use mastermind::Control;
 
 use super::{Standing, Store};
@@ -35,8 +34,6 @@ pub(super) fn is_worth_grading(session: &Session) -> bool {
 /// games in the background.
 pub struct Saver {
     store: Store,
-    /// A game that was last saved before this time has been resumed.
-    started: Timestamp,
     has_complained: bool,
     /// A signal's thread shares this, to make the [last attempt](Self::last_attempt).
     unsaved: Arc<Mutex<Unsaved>>,
@@ -71,7 +68,6 @@ impl Saver {
     pub fn new(store: Store) -> Self {
         Self {
             store,
-            started: Timestamp::now(),
             has_complained: false,
             unsaved: Arc::default(),
             has_begun_backlog: false,
@@ -92,8 +88,9 @@ impl Saver {
         if !is_due {
             return None;
         }
-        let saved = self.write(session);
+        // The earlier games are written first, so that the records' times tell which came first.
         let earlier = self.catch_up(&mut unsaved);
+        let saved = self.write(session);
         if saved.is_err() {
             unsaved.games.push((session.clone(), true));
         }
@@ -135,9 +132,6 @@ impl Saver {
     }
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
-        if session.saved.as_ref().is_some_and(|saved| saved.updated < self.started) {
-            self.store.settle_earlier(session);
-        }
         self.store.save(session)?;
         if session.is_over() && (session.must_be_first() || is_worth_grading(session)) {
             self.complete_record(session);
@@ -196,7 +190,7 @@ impl Saver {
 
     /// Reads the stored games, and returns where this one stands among them.
     pub fn standing(&self, session: &Session) -> Standing {
-        self.store.archive().standing(session, &ZonedDateTime::now())
+        self.store.standing(session)
     }
 
     /// Returns whether any stored game can be offered as Resume.
@@ -214,16 +208,16 @@ impl Saver {
             && unsaved.place_of(session).is_none_or(|place| !unsaved.games[place].1)
     }
 
-    /// Adds the slow findings to the record of a game that has just ended: whether it is the first
-    /// of its seed, and its grades. The statistics then need no search. The work runs in the
-    /// background if a thread can be started.
+    /// Adds the slow findings to the record of a game that has just ended: its verdict, which
+    /// reading the archive settles, and its grades. The statistics then need no search. The work
+    /// runs in the background if a thread can be started.
     fn complete_record(&mut self, session: &Session) {
         let (store, session) = (self.store.clone(), session.clone());
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
             if session.must_be_first() {
-                store.settle(&session);
+                store.archive();
             }
             if is_worth_grading(&session) {
                 let _ = store.review(&session, &control);

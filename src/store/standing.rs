@@ -3,7 +3,8 @@
 use jiff::ZonedDateTime;
 use mastermind::Outcome;
 
-use super::{Archive, Stats, StoredGame, counting};
+use super::stored_game::{Identity, seed_key};
+use super::{Archive, Stats, Store, StoredGame, counting};
 use crate::play::{Countdown, Earlier, Session};
 
 /// A standing holds what the stored games say about one game.
@@ -22,14 +23,25 @@ pub struct Standing {
     pub next_daily: Option<Countdown>,
 }
 
+impl Store {
+    /// Reads the stored games, and returns where `session` stands among them.
+    pub fn standing(&self, session: &Session) -> Standing {
+        self.archive_for(Some(session)).standing(session, &ZonedDateTime::now())
+    }
+}
+
 impl Archive {
-    pub fn standing(&self, session: &Session, now: &ZonedDateTime) -> Standing {
+    fn standing(&self, session: &Session, now: &ZonedDateTime) -> Standing {
         let stats = self.stats(session.rules(), now);
-        let file = session.saved.as_ref().map(|saved| &saved.file);
-        let is_own = |entry: &&StoredGame| Some(&entry.saved.file) == file;
-        let of_seed: Vec<_> =
-            self.entries.iter().filter(|entry| entry.has_seed_of(session)).collect();
-        let ended = of_seed.iter().copied().find(is_own).filter(|own| own.session.is_over());
+        // A record that has been saved again since the session was belongs to another window.
+        let version = session.saved.as_ref().map(|saved| (&saved.file, saved.revision));
+        let is_own =
+            |entry: &&StoredGame| Some((&entry.saved.file, entry.saved.revision)) == version;
+        let identity = Identity::of(session);
+        let key = seed_key(session);
+        let of_seed = |entry: &&StoredGame| key.is_some() && seed_key(&entry.session) == key;
+        let others = self.entries.iter().filter(of_seed).filter(|entry| !is_own(entry));
+        let ended = self.entries.iter().find(is_own).filter(|own| own.session.is_over());
         let is_counted = ended.is_some_and(|own| own.counted);
         let (today, time) = (now.date(), now.timestamp());
         let day = session.day().filter(|day| day.on_time && day.continues_streak_to(today, time));
@@ -37,11 +49,13 @@ impl Archive {
         let is_done = session.day().is_some_and(|day| (today..next).contains(&day.date));
         Standing {
             earlier: match ended {
-                Some(own) if own.is_first_of_seed => Earlier::Nothing,
-                Some(_) => Earlier::Played,
-                None => counting::earlier(session, &of_seed),
+                Some(own) if own.is_first_of_seed => Earlier::NOTHING,
+                Some(_) if key.is_some() => Earlier::Played,
+                _ => counting::earlier(identity.as_ref(), others.clone()),
             },
-            can_resume_earlier: of_seed.iter().any(|entry| entry.resumable && !is_own(entry)),
+            can_resume_earlier: others
+                .clone()
+                .any(|entry| entry.resumable && Some(entry.identity()) != identity),
             is_counted,
             daily_streak: match (day, session.outcome()) {
                 (Some(day), Outcome::Unfinished) => self.daily_streak(today.min(day.date), time),

@@ -1,6 +1,9 @@
 //! This module defines a stored game, along with what its review and the other records say of it.
 
-use crate::play::{SaveInfo, Session};
+use jiff::civil::Date;
+use mastermind::{Rules, Seed};
+
+use crate::play::{SaveInfo, Session, Task};
 use crate::teach::{Analysis, RowGrade};
 
 pub struct StoredGame {
@@ -14,7 +17,7 @@ pub struct StoredGame {
     pub grades: Vec<RowGrade>,
     /// The game counts in the statistics.
     pub counted: bool,
-    /// The game is finished, and the player had not begun its seed before.
+    /// The game is finished, and the other records of its seed let it count.
     pub is_first_of_seed: bool,
     /// There is more to play, either of this game or of the match that it belongs to.
     pub resumable: bool,
@@ -63,11 +66,37 @@ impl StoredGame {
         }
     }
 
-    /// Returns whether this game and `other` have the same secret, because they are the same task
-    /// from the same seed on the same board.
-    pub(super) fn has_seed_of(&self, other: &Session) -> bool {
-        let key =
-            |session: &Session| (session.task(), session.rules().without_symbols(), session.seed());
-        other.seed().is_some() && key(&self.session) == key(other)
+    pub(super) fn identity(&self) -> Identity {
+        Identity::of_daily(&self.session).unwrap_or_else(|| Identity::Game(self.saved.game.clone()))
     }
+
+    /// Returns whether the game is unfinished, or has only just ended.
+    pub(super) fn awaits_verdict(&self) -> bool {
+        !self.session.is_over() || self.saved.unsettled
+    }
+}
+
+/// All copies of one game have the same identity. Two windows on one day's daily are one game, even
+/// if neither knew of the other.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Identity {
+    Daily(Date),
+    Game(String),
+}
+
+impl Identity {
+    /// Returns the identity of a game in play. Only a daily game has one before it is saved.
+    pub fn of(session: &Session) -> Option<Self> {
+        Self::of_daily(session).or_else(|| Some(Self::Game(session.saved.as_ref()?.game.clone())))
+    }
+
+    fn of_daily(session: &Session) -> Option<Self> {
+        Some(Self::Daily(session.day()?.date))
+    }
+}
+
+/// Games with the same key have the same secret, because they are the same task from the same seed
+/// on the same board. A game without a seed has no key.
+pub fn seed_key(session: &Session) -> Option<(Task, Rules, Seed)> {
+    Some((session.task(), session.rules().without_symbols(), session.seed()?))
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use mastermind::{Outcome, Terms};
+use mastermind::{Code, Color, Outcome, Terms};
 
 use super::comparison::misfit;
 use super::{board_name, count_in_figures};
-use crate::play::{Match, Session, Task};
+use crate::play::{Match, Prospect, Session, Task};
 
 pub const RESUME: &str = "Resume it: mastermind resume";
 
@@ -18,6 +18,29 @@ pub fn caveat(session: &Session) -> Option<&'static str> {
         (false, true) => Some("assisted"),
         (false, false) if session.was_played_before() => Some("played before"),
         (false, false) => None,
+    }
+}
+
+/// Says what keeps a game of a seed that was met before from counting, or what it must do to count.
+pub fn prospect(session: &Session) -> Option<String> {
+    if !session.must_be_first() {
+        return None;
+    }
+    match session.prospect() {
+        Prospect::Counts => None,
+        Prospect::MustBeginWith(moves) => {
+            // The earlier game may have been written in other symbols.
+            let letters = Vec::from_iter(session.rules().palette().map(Color::letter));
+            let written = |code: &Code| code.pegs().map(|peg| letters[peg.index()]).collect();
+            let moves: Vec<String> = moves.iter().map(written).collect();
+            Some(format!(
+                "This counts only if it begins as you began this seed before: {}.",
+                moves.join(", ")
+            ))
+        }
+        Prospect::PlayedBefore => {
+            Some("This will not count, since you have played its seed before.".into())
+        }
     }
 }
 

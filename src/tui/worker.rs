@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
 use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
 use crate::play::{ComputerGame, Level, Session};
@@ -53,13 +52,15 @@ impl PartialEq for ToReview {
 }
 
 /// This wraps a game whose standing is wanted. A move does not make it a new question, unless the
-/// move ends the game.
+/// move gives the game its record or ends it.
 #[derive(Clone)]
 pub struct ToPlace(Box<Session>);
 
 impl PartialEq for ToPlace {
     fn eq(&self, other: &Self) -> bool {
-        let key = |game: &Session| (game.rules(), game.seed(), game.mode(), game.is_over());
+        let key = |game: &Session| {
+            (game.rules(), game.seed(), game.mode(), game.saved.is_some(), game.is_over())
+        };
         key(&self.0) == key(&other.0)
     }
 }
@@ -130,9 +131,7 @@ impl Question {
             Self::Archive => Answer::Archive(Box::new(store.archive())),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Review(game) => Answer::Review(store.review(&game.0, control)),
-            Self::Standing(ToPlace(game)) => {
-                Answer::Standing(Box::new(store.archive().standing(game, &ZonedDateTime::now())))
-            }
+            Self::Standing(ToPlace(game)) => Answer::Standing(Box::new(store.standing(game))),
         }
     }
 }

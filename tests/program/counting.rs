@@ -60,6 +60,58 @@ fn a_game_that_another_has_continued_to_its_end_is_no_longer_unfinished() {
 }
 
 #[test]
+fn a_restarted_seed_is_told_what_it_takes_to_count_and_is_ruled_out_only_when_that_is_certain() {
+    for (lines, is_ruled_out, counted) in [
+        ("wwrg\ngive up\n", false, json!([true])),
+        ("give up\n", false, json!([false, false])),
+        ("cccc\nbygw\n", true, json!([false, false])),
+    ] {
+        let home = home();
+        play(home.path(), "--seed 12", "wwrg\n");
+        let said = play(home.path(), "--seed 12", lines);
+        assert!(said.contains("only if it begins as you began this seed before: wwrg."), "{said}");
+        assert!(said.contains("You can resume it"), "{said}");
+        assert_eq!(said.contains("will not count"), is_ruled_out, "{said}");
+        assert_eq!(said.contains("does not count"), counted[0] == false, "{said}");
+        assert_eq!(history(home.path(), "counted"), counted);
+    }
+}
+
+#[test]
+fn help_in_any_game_of_a_seed_keeps_the_others_from_counting_and_stays_in_the_history() {
+    let home = home();
+    play(home.path(), "--seed 12", "wwrg\n");
+    play(home.path(), "--seed 12", "wwrg\nhint\nhint\n");
+    assert!(play(home.path(), "--seed 12", "wwrg\nbygw\n").contains("will not count"));
+    assert_eq!(history(home.path(), "assisted"), json!([false, true, false]));
+    assert_eq!(history(home.path(), "counted"), json!([false, false, false]));
+}
+
+#[test]
+fn a_game_does_not_take_the_place_of_a_beginning_in_another_mode() {
+    let home = home();
+    play(home.path(), "daily --date 2026-12-25", "wwrg\n");
+    play(home.path(), "--seed 20261225", "wwrg\ngbyc\n");
+    assert_eq!(history(home.path(), "mode"), json!(["game", "daily"]));
+    assert_eq!(history(home.path(), "counted"), json!([true, false]));
+    let resumed = play(home.path(), "resume", "");
+    assert!(resumed.contains("Guess 1: wwrg") && resumed.contains("will not count"), "{resumed}");
+}
+
+#[test]
+fn a_win_without_a_verdict_stands_when_its_seed_is_begun_under_a_clock_that_was_set_back() {
+    let home = home();
+    play(home.path(), "--seed 12", "bygw\n");
+    let ahead = json!(Timestamp::now() + Span::new().hours(5));
+    edit(&records(home.path())[0], |game| {
+        game.as_object_mut().unwrap().remove("first_of_seed");
+        (game["started"], game["updated"]) = (ahead.clone(), ahead.clone())
+    });
+    play(home.path(), "--seed 12", "rrrr\n");
+    assert_eq!(run_in(home.path(), "stats --json", "").json()["won"], 1);
+}
+
+#[test]
 fn a_win_that_was_never_settled_counts_if_the_first_game_went_its_own_way_only_afterwards() {
     for (before, after, won) in [
         ("rrgg\n", "wwww\n", 1),

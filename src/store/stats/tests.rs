@@ -1,9 +1,5 @@
-use std::collections::HashMap;
-
 use jiff::ZonedDateTime;
 use mastermind::{Control, Position, Rules, Seed};
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
 use crate::play::Session;
@@ -78,39 +74,4 @@ fn the_recent_costs_are_of_the_last_ten_games_and_add_up_to_the_gap_to_par() {
     assert!(gap > 0.1 && (stats.strength().unwrap() - stats.par.unwrap() - gap).abs() < 1e-9);
     assert_eq!(stats.recent_costs[Habit::Opener as usize], (Some(Habit::Opener), 0.0));
     assert!(stats.costs_by_habit[Habit::Opener as usize].1 > 0.1);
-}
-
-#[test]
-fn nothing_that_is_played_later_changes_whether_a_game_counts() {
-    let rules = Rules::CLASSIC.adjust().pegs(2).colors(2).guesses(4).build().unwrap();
-    let (mut rng, mut games_counted) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
-    for _ in 0..60 {
-        let (_folder, store) = home();
-        let mut windows = [0, 0, 1].map(|seed| Session::seeded(rules, Seed::new(seed)));
-        let (mut settled, mut figures) = (HashMap::new(), (0, 0));
-        for _ in 0..30 {
-            let (game, entries) = (&mut windows[rng.random_range(0..3)], store.archive().entries);
-            match rng.random_range(0..12) {
-                0 | 1 => *game = Session::seeded(rules, Seed::new(rng.random_range(0..2))),
-                2 | 3 if !entries.is_empty() => {
-                    *game = entries[rng.random_range(0..entries.len())].open();
-                }
-                4 if !game.is_over() => game.mark_assisted(),
-                5 => game.give_up(),
-                _ => _ = game.submit(Seed::new(rng.random()).secret(rules)),
-            }
-            Saver::new(store.clone()).save(game);
-
-            let archive = store.archive();
-            for entry in archive.entries.iter().filter(|entry| entry.session.is_over()) {
-                let at_its_end = *settled.entry(entry.saved.file.clone()).or_insert(entry.counted);
-                assert_eq!(entry.counted, at_its_end);
-            }
-            let stats = archive.stats(rules, &ZonedDateTime::now());
-            assert!(stats.played >= figures.0 && stats.won() >= figures.1);
-            figures = (stats.played, stats.won());
-        }
-        games_counted += figures.0;
-    }
-    assert!(games_counted > 30, "{games_counted}");
 }

@@ -30,12 +30,12 @@ impl Screen for GivingUp {
     }
 
     fn picture(&self, _: Size, context: &Context) -> Picture {
+        let would_count = context.latest.clone().is_some_and(|mut game| {
+            game.give_up();
+            result::caveat(&game).is_none()
+        });
         let text = match self.0 {
-            Task::Break
-                if context.latest.as_ref().is_some_and(|game| result::caveat(game).is_some()) =>
-            {
-                "You will see the secret. This game does not count."
-            }
+            Task::Break if !would_count => "You will see the secret. This game does not count.",
             Task::Break => "You will see the secret, and the game will be a loss.",
             Task::Solve => "You will see the answer, and the puzzle will stay unsolved.",
         };

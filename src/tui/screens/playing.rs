@@ -8,7 +8,7 @@ use super::finished::Finished;
 use super::page::{Content, Page};
 use super::why::Why;
 use super::{Go, Screen};
-use crate::play::{Match, Scoresheet, Session, Task};
+use crate::play::{Match, Prospect, Scoresheet, Session, Task};
 use crate::store::Standing;
 use crate::teach::Analysis;
 use crate::text::{hint, result, review, reward, terms};
@@ -55,7 +55,7 @@ impl Playing {
             keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
-            awaits_standing: session.must_be_first() && context.store.has_games_folder(),
+            awaits_standing: session.seed().is_some() && context.store.has_games_folder(),
             standing: None,
             scroll: Scroll::default(),
             session,
@@ -232,17 +232,28 @@ impl Playing {
         Some(Message::warning(hint::wrong_note(peg, color)))
     }
 
+    /// Returns a warning for a seed that was met before. It stands before the first move, and for
+    /// as long as it is open whether the game will count.
+    fn prospect(&self) -> Option<Message> {
+        let sentence = result::prospect(&self.session)?;
+        let can_resume = self.standing.as_ref()?.can_resume_earlier;
+        let is_due = match self.session.prospect() {
+            _ if self.session.broken_clue().is_some() => false,
+            Prospect::MustBeginWith(_) => true,
+            _ => can_resume && self.session.moves().is_empty(),
+        };
+        let advice = if can_resume { " To resume that game: Esc, then History." } else { "" };
+        is_due.then(|| Message::warning(sentence + advice))
+    }
+
     /// Returns the message to show when there is nothing more pressing to say.
     fn guidance(&self) -> Message {
         let (rules, rows) = (self.session.rules(), self.session.rows());
         if let Some(warning) = reward::too_early(&self.session) {
             return Message::warning(warning);
         }
-        let can_resume = self.standing.as_ref().is_some_and(|found| found.can_resume_earlier);
-        if can_resume && self.session.moves().is_empty() {
-            let advice = "This fresh start will not count. To resume your game: Esc, then History.";
-            return Message::warning(advice)
-                .briefly("Will not count. Resume it in History.".into());
+        if let Some(warning) = self.prospect() {
+            return warning;
         }
         if self.session.task() == Task::Solve {
             let broken = result::broken_clue(&self.session, Terms::of(rules));

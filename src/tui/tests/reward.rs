@@ -77,11 +77,16 @@ fn a_seed_that_is_unfinished_starts_afresh_and_says_where_to_resume_it() {
     let mut first = Player::seeded(580);
     first.keys("gbyb\n");
     let mut player = play_again(&first, 580);
-    player
-        .sees("Guess 1 of 10")
-        .sees("played before")
-        .sees("will not count. To resume your game: Esc");
-    player.keys("gbyb\n").misses("played before").keys("gryc\n").sees("Your wins");
+    player.sees("Guess 1 of 10").misses("played before").misses("will not count");
+    player.sees("only if it begins as you began this seed before: gbyb.").sees("Esc, then History");
+    player.menu("Give up").sees("does not count").keys("⎋⎋gbyb\n").misses("only if");
+    player.menu("Give up").sees("be a loss").keys("⎋⎋gryc\n").sees("Your wins");
+
+    let mut first = Player::seeded(580);
+    first.keys("gbyb\ncbwb\n");
+    let mut player = play_again(&first, 580);
+    player.keys("gbyb\n").sees("before: gbyb, cbwb.").keys("wwww\n").sees("played before");
+    play_again(&first, 580).sees("This will not count").sees("Esc, then History");
 }
 
 #[test]
