@@ -15,7 +15,7 @@ use crate::system::failure::Failure;
 use commands::{hint, history, review, stats, strategy};
 use flags::{Look, RuleFlags, SecretFlags, one_of, parse_code};
 
-use crate::play::{ComputerGame, Level, Session, Start, fresh_seed};
+use crate::play::{ComputerGame, Level, Session, Start};
 use crate::system::printable::visible;
 
 pub const EXAMPLES: &str = "  mastermind --seed 12                Replay a game
@@ -167,7 +167,7 @@ impl PuzzleArgs {
             (None, Some(level)) => level.puzzle(rules, &Control::new())?,
             (None, None) => match usual_level() {
                 Some(level) => (level.puzzle(rules, &Control::new())?.0, None),
-                None => (Session::puzzle(rules, fresh_seed())?, None),
+                None => (Session::fresh_puzzle(rules, &Control::new())?, None),
             },
         })
     }

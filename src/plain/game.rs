@@ -4,14 +4,14 @@
 use std::io;
 
 use color_eyre::Result;
-use mastermind::{Feedback, Outcome, Rules, Seed, Terms};
+use mastermind::{Control, Feedback, Outcome, Rules, Seed, Terms};
 
 use super::console::Console;
 use super::spoken::{self, Word};
 use crate::play::{
-    Match, Named, Notice, RowReader, Session, Task, Written, check_row, fresh_seed, is_meant_as_row,
+    Match, Named, Notice, RowReader, Session, Task, Written, check_row, is_meant_as_row,
 };
-use crate::store::Saver;
+use crate::store::{Saver, Standing};
 use crate::system::failure::{Failure, warn};
 use crate::system::lines::Line;
 use crate::teach::Hints;
@@ -37,8 +37,8 @@ enum Turn {
 }
 
 impl LineGame<'_> {
-    /// Asks for a seed, and picks a random one if the player just presses Enter.
-    pub fn ask_seed(&mut self, rules: Rules) -> Result<Seed> {
+    /// Asks for a seed and returns its game, or a fresh game if the player just presses Enter.
+    pub fn ask_seed(&mut self, rules: Rules) -> Result<Session> {
         if self.saver.as_ref().is_some_and(Saver::has_unfinished) {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
         }
@@ -50,18 +50,38 @@ impl LineGame<'_> {
             Some(if entry.is_empty() { Ok(None) } else { entry.parse::<Seed>().map(Some) })
         })?;
         let no_seed = "The input has no seed. Put a whole number on its first line, or use --seed.";
-        if let Some(seed) = entry.ok_or(Failure::no_answer(no_seed))? {
-            return Ok(seed);
+        let seed = entry.ok_or(Failure::no_answer(no_seed))?;
+        Ok(seed.map_or_else(|| Session::fresh(rules), |seed| Session::seeded(rules, seed)))
+    }
+
+    /// Reads where a person's game stands among the stored games, and exchanges a fresh seed that
+    /// they have met. A piped game, or one without a seed, has no standing.
+    fn look_up(&self, session: &mut Session) -> Result<Option<Standing>> {
+        let Some(saver) = self.saver.as_ref().filter(|_| session.seed().is_some()) else {
+            return Ok(None);
+        };
+        let standing = saver.standing(session);
+        session.earlier = standing.earlier.clone();
+        while !session.check_seed(&standing.seeds_met)
+            && let Some(level) = session.level()
+        {
+            *session = level.puzzle(session.rules(), &Control::new())?.0;
         }
-        let seed = fresh_seed();
-        self.console.say(format!("Your seed is {seed}."))?;
-        Ok(seed)
+        Ok(Some(standing))
     }
 
     /// Plays one game or puzzle until it ends or the player leaves, and then prints the result.
-    fn play_one(&mut self, session: &mut Session) -> io::Result<()> {
+    fn play_one(&mut self, session: &mut Session) -> Result<()> {
+        let is_fresh_game = session.seed_is_unchecked && session.task() == Task::Break;
+        let standing = self.look_up(session)?;
+        if let Some(seed) = session.seed().filter(|_| is_fresh_game) {
+            self.console.say(format!("Your seed is {seed}."))?;
+        }
         self.introduce(session)?;
-        let daily_streak = self.say_what_is_at_stake(session)?;
+        if let Some(standing) = &standing {
+            self.say_what_is_at_stake(session, standing)?;
+        }
+        let daily_streak = standing.map_or(0, |standing| standing.daily_streak);
         let rules = session.rules();
         let noun = match session.task() {
             Task::Break => "guess",
@@ -121,20 +141,14 @@ impl LineGame<'_> {
             }
         }
         self.console.say(format!("\n{}", self.ending(session, ending)))?;
-        self.show_result(session)
+        Ok(self.show_result(session)?)
     }
 
     /// Tells a person beforehand if this game may not count, or will break the daily streak.
-    /// Returns the daily streak that is at stake in it.
-    fn say_what_is_at_stake(&mut self, session: &mut Session) -> io::Result<usize> {
-        let Some(saver) = self.saver.as_ref().filter(|_| session.seed().is_some()) else {
-            return Ok(0);
-        };
+    fn say_what_is_at_stake(&mut self, session: &Session, standing: &Standing) -> io::Result<()> {
         if let Some(warning) = reward::too_early(session) {
             self.console.say(warning)?;
         }
-        let standing = saver.standing(session);
-        session.earlier = standing.earlier;
         if let Some(prospect) = result::prospect(session) {
             self.console.say(prospect)?;
             if standing.can_resume_earlier {
@@ -143,7 +157,7 @@ impl LineGame<'_> {
                 )?;
             }
         }
-        Ok(standing.daily_streak)
+        Ok(())
     }
 
     /// Prints the result card for a person, and the text for sharing if that was asked for.
@@ -168,7 +182,7 @@ impl LineGame<'_> {
 
     /// Plays a session. If it is a round of a match, play goes on until both players have had
     /// equally many turns.
-    pub fn play(&mut self, mut session: Session) -> io::Result<()> {
+    pub fn play(&mut self, mut session: Session) -> Result<()> {
         self.play_one(&mut session)?;
         if let Some(contest) = Match::awaiting_swap(&session) {
             self.play_round(&contest)?;
@@ -180,7 +194,7 @@ impl LineGame<'_> {
 
     /// Asks the setter for a secret without showing it, and then plays the match on from that
     /// round.
-    pub fn play_round(&mut self, contest: &Match) -> io::Result<()> {
+    pub fn play_round(&mut self, contest: &Match) -> Result<()> {
         let (rules, setter) = (contest.rules, contest.setter());
         let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
         let is_person = self.saver.is_some();
@@ -192,8 +206,8 @@ impl LineGame<'_> {
         };
         let secret = match self.console.ask_hidden(&prompt, parse)? {
             Some(Some(secret)) => secret,
-            Some(None) => return self.console.say("You left before a secret was set."),
-            None => return self.console.say("\nInput ended before a secret was set."),
+            Some(None) => return Ok(self.console.say("You left before a secret was set.")?),
+            None => return Ok(self.console.say("\nInput ended before a secret was set.")?),
         };
         self.console.say(format!("Player {}, break it.", contest.breaker()))?;
         self.play(contest.round(secret))

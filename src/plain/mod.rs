@@ -13,7 +13,7 @@ use std::io::{self, IsTerminal};
 
 use color_eyre::Result;
 
-use crate::play::{Session, Start};
+use crate::play::Start;
 use crate::store::{Saver, Store};
 use crate::system::{failure::warn, platform};
 use console::Console;
@@ -43,8 +43,8 @@ pub fn run(start: Start, store: Store, share: bool) -> Result<()> {
 fn play(game: &mut LineGame, start: Start, store: &Store) -> Result<()> {
     match start {
         Start::Prompt(rules) => {
-            let seed = game.ask_seed(rules)?;
-            game.play(Session::seeded(rules, seed))?;
+            let session = game.ask_seed(rules)?;
+            game.play(session)?;
         }
         Start::Session(session) => match session.sheet().cloned() {
             Some(sheet) => game.assist(*session, sheet)?,

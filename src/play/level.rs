@@ -3,7 +3,7 @@
 use mastermind::{Control, Reasoning, Row, Rules, SolverError, Technique};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Named, Session, fresh_seed};
+use super::{Named, Session};
 
 /// The search for a puzzle of a given level may go through this many codes, summed over all the
 /// puzzles that it makes.
@@ -43,7 +43,7 @@ impl Level {
         let distance = |puzzle: &Session| {
             puzzle.level().map_or(0, |level| level.position().abs_diff(self.position()))
         };
-        let fresh = || Session::puzzle_unless_cancelled(rules, fresh_seed(), control);
+        let fresh = || Session::fresh_puzzle(rules, control);
         let mut nearest = fresh()?;
         for _ in 0..(WORK / rules.code_count()).min(MOST_TRIES) {
             if distance(&nearest) == 0 {

@@ -3,6 +3,7 @@
 mod computer;
 mod daily;
 mod earlier;
+mod fresh;
 mod level;
 mod mode;
 mod named;
@@ -38,7 +39,7 @@ pub use snapshot::{RulesRecord, Snapshot, is_false};
 pub use versus::Match;
 
 use jiff::{ZonedDateTime, civil::Date};
-use mastermind::{Rules, Seed};
+use mastermind::Rules;
 
 /// A `Start` tells a front end what to show first.
 pub enum Start {
@@ -78,11 +79,6 @@ impl From<Session> for Start {
     fn from(session: Session) -> Self {
         Self::Session(Box::new(session))
     }
-}
-
-/// Returns a random seed of at most six digits, which is short enough to tell to a friend.
-pub fn fresh_seed() -> Seed {
-    Seed::new(rand::random_range(0..1_000_000))
 }
 
 /// Returns today's date in the local time zone.

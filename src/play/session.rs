@@ -5,6 +5,7 @@ use mastermind::{
     Code, CodeError, Color, Control, Game, Outcome, Puzzle, Row, Rules, Seed, SolverError,
 };
 
+use super::fresh::fresh_seed;
 use super::origin::Origin;
 use super::{Daily, Earlier, Label, Level, Mode, Notes, Prospect, SaveInfo, Scoresheet, Task};
 
@@ -26,6 +27,9 @@ pub struct Session {
     /// This describes the session's record, and is `None` until the session has been saved.
     pub saved: Option<SaveInfo>,
     pub earlier: Earlier,
+    /// The seed was picked at random, and the records have yet to show that it is new to the
+    /// player. Until then it is not shown.
+    pub seed_is_unchecked: bool,
 }
 
 /// The scorer is whoever gives the feedback.
@@ -56,6 +60,7 @@ impl Session {
             changed: false,
             saved: None,
             earlier: Earlier::NOTHING,
+            seed_is_unchecked: false,
         }
     }
 
@@ -84,7 +89,12 @@ impl Session {
         Self::puzzle_unless_cancelled(rules, seed, &Control::new())
     }
 
-    pub fn puzzle_unless_cancelled(
+    /// Makes the puzzle of a random seed.
+    pub fn fresh_puzzle(rules: Rules, control: &Control) -> Result<Self, SolverError> {
+        Ok(Self::puzzle_unless_cancelled(rules, fresh_seed(), control)?.unchecked())
+    }
+
+    fn puzzle_unless_cancelled(
         rules: Rules,
         seed: Seed,
         control: &Control,
@@ -112,6 +122,16 @@ impl Session {
             retry.submit(earlier.guess()).ok()?;
         }
         Some(Self { given_moves: Some(row), ..retry })
+    }
+
+    /// Makes this the game of a seed that is new to the player, and whose secret fits every row.
+    pub(super) fn exchange_seed(&mut self, seed: Seed) {
+        let mut other = Self::seeded(self.rules(), seed);
+        for guess in self.moves() {
+            other.submit(guess).expect("the same rows allow the same guesses");
+        }
+        (self.origin, self.scorer) = (other.origin, other.scorer);
+        (self.earlier, self.changed) = (Earlier::NOTHING, true);
     }
 
     /// Plays a guess, or tries an answer to a puzzle.

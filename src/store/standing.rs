@@ -1,7 +1,9 @@
 //! This module works out where one game stands among the stored games.
 
+use std::collections::HashSet;
+
 use jiff::ZonedDateTime;
-use mastermind::Outcome;
+use mastermind::{Outcome, Seed};
 
 use super::stored_game::{Identity, seed_key};
 use super::{Archive, Stats, Store, StoredGame, counting};
@@ -14,6 +16,8 @@ pub struct Standing {
     pub earlier: Earlier,
     /// Another game of the same seed is unfinished, and can be resumed.
     pub can_resume_earlier: bool,
+    /// For a fresh game or puzzle, these are the seeds of the others on its board.
+    pub seeds_met: HashSet<Seed>,
     /// The game is over, and is one of those in `stats`.
     pub is_counted: bool,
     /// This is the daily streak that the game was won for, or that is at stake in it while it is
@@ -31,6 +35,16 @@ impl Store {
 }
 
 impl Archive {
+    fn seeds_met(&self, session: &Session) -> HashSet<Seed> {
+        let Some((task, rules, _)) = seed_key(session).filter(|_| session.seed_is_unchecked) else {
+            return HashSet::new();
+        };
+        let identity = Identity::of(session);
+        let others = self.entries.iter().filter(|entry| Some(entry.identity()) != identity);
+        let keys = others.filter_map(|entry| seed_key(&entry.session));
+        keys.filter(|key| (key.0, key.1) == (task, rules)).map(|(.., seed)| seed).collect()
+    }
+
     fn standing(&self, session: &Session, now: &ZonedDateTime) -> Standing {
         let stats = self.stats(session.rules(), now);
         // A record that has been saved again since the session was belongs to another window.
@@ -56,6 +70,7 @@ impl Archive {
             can_resume_earlier: others
                 .clone()
                 .any(|entry| entry.resumable && Some(entry.identity()) != identity),
+            seeds_met: self.seeds_met(session),
             is_counted,
             daily_streak: match (day, session.outcome()) {
                 (Some(day), Outcome::Unfinished) => self.daily_streak(today.min(day.date), time),

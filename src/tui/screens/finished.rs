@@ -37,7 +37,8 @@ pub struct Finished {
 
 impl Finished {
     /// Shows a game that had ended earlier, such as a daily game that is opened again.
-    pub fn new(session: Session, escape: Binding) -> Self {
+    pub fn new(mut session: Session, escape: Binding) -> Self {
+        session.seed_is_unchecked = false;
         let next = match session.task() {
             _ if Match::of(&session).is_some() => "swap",
             Task::Break => "new game",

@@ -32,7 +32,7 @@ use super::keymap::{self as key, Action, Binding};
 use super::reveal::Reveal;
 use super::widgets::{Message, Picture};
 use super::worker::{Answer, Question};
-use crate::play::{Session, Start, fresh_seed};
+use crate::play::{Session, Start};
 
 /// A screen draws one view of the program and responds to the player's actions. Only the screen on
 /// top of the stack is drawn.
@@ -157,7 +157,7 @@ impl Go {
 
     /// Starts a game on this board with a fresh random seed.
     pub fn new_game(rules: Rules) -> Self {
-        Self::play(Session::seeded(rules, fresh_seed()))
+        Self::play(Session::fresh(rules))
     }
 
     pub fn play(session: Session) -> Self {

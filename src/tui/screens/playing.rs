@@ -5,6 +5,7 @@ use mastermind::{RowReview, Rules, Terms};
 use ratatui::layout::Size;
 
 use super::finished::Finished;
+use super::making_puzzle::MakingPuzzle;
 use super::page::{Content, Page};
 use super::why::Why;
 use super::{Go, Screen};
@@ -41,11 +42,15 @@ pub struct Playing {
     /// The stored games have yet to say whether this seed was played before.
     awaits_standing: bool,
     standing: Option<Box<Standing>>,
+    /// The puzzle was meant to be fresh, but the player has met it.
+    is_stale_puzzle: bool,
     scroll: Scroll,
 }
 
 impl Playing {
-    pub fn new(session: Session, escape: Binding, context: &Context) -> Self {
+    pub fn new(mut session: Session, escape: Binding, context: &Context) -> Self {
+        let awaits_standing = session.seed().is_some() && context.store.has_games_folder();
+        session.seed_is_unchecked &= awaits_standing;
         let wants_coach = context.settings.coach && session.task() == Task::Break;
         let mut playing = Self {
             focus: Focus::Answer,
@@ -55,7 +60,8 @@ impl Playing {
             keeper: Scorekeeper::default(),
             held_back: None,
             graded: None,
-            awaits_standing: session.seed().is_some() && context.store.has_games_folder(),
+            awaits_standing,
+            is_stale_puzzle: false,
             standing: None,
             scroll: Scroll::default(),
             session,
@@ -421,9 +427,17 @@ impl Screen for Playing {
             Answer::Standing(standing) => {
                 self.awaits_standing = false;
                 self.session.earlier = standing.earlier.clone();
+                self.is_stale_puzzle = !self.session.check_seed(&standing.seeds_met);
                 self.standing = Some(standing);
             }
             _ => self.coach.answer(answer, &mut self.editor, &mut self.pad),
+        }
+    }
+
+    fn next(&mut self) -> Go {
+        match self.session.level().filter(|_| std::mem::take(&mut self.is_stale_puzzle)) {
+            Some(level) => MakingPuzzle::open(level, self.session.rules()).unwrap_or(Go::Stay),
+            None => Go::Stay,
         }
     }
 

@@ -247,3 +247,36 @@ fn a_puzzle_that_is_started_again_by_its_seed_does_not_count() {
         assert_eq!(is_replay, !first_time.is_empty(), "{first_time:?}");
     }
 }
+
+#[test]
+fn a_fresh_game_never_keeps_or_shows_a_seed_that_was_met_however_soon_it_is_played() {
+    for guesses in ["", "wwrg\nccyy\n"] {
+        let mut first = Player::seeded(580);
+        first.keys(SAMPLE_GAME);
+        let mut game = Session::seeded(Rules::CLASSIC, Seed::new(580));
+        game.seed_is_unchecked = true;
+        let context = Context::new(Settings::default(), first.store.clone());
+        (first.app, first.waits) = (App::new(game.into(), context), false);
+        let rows = |player: &mut Player| {
+            let screen = player.screen(80, 24);
+            Vec::from_iter(screen.lines().map(|line| String::from_iter(line.chars().take(36))))
+        };
+        let before = rows(first.keys(guesses).misses("Seed"));
+        first.wait().sees("Seed").misses("Seed 580 ").misses("played before");
+        assert_eq!(rows(&mut first), before);
+
+        let latest = first.keys("wrgb\nwrgg\n").store.archive().entries.remove(0).session;
+        assert!(latest.seed() != Some(Seed::new(580)) && !latest.rows().is_empty());
+        assert_eq!(first.store.archive().entries.len(), 2);
+    }
+}
+
+#[test]
+fn a_fresh_puzzle_that_was_met_is_made_again() {
+    let mut puzzle = Session::puzzle(Rules::CLASSIC, Seed::new(31)).unwrap();
+    let mut first = Player::new(puzzle.clone());
+    first.keys("cwcr\n");
+    puzzle.seed_is_unchecked = true;
+    let mut second = Player::at(first.store.clone(), puzzle, Settings::default());
+    second.sees("Just one code fits").misses("Puzzle 31 ").misses("played before");
+}

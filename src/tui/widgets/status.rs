@@ -35,7 +35,7 @@ impl Status {
                 Task::Break => guess_number(turn, rules),
                 Task::Solve => format!("Try {turn}"),
             },
-            name: session.label().name,
+            name: if session.seed_is_unchecked { String::new() } else { session.label().name },
             caveat: result::caveat(session),
             remarks: Vec::from_iter(session.level().map(|level| format!("Level {}", level.name()))),
         };
