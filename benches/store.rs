@@ -1,5 +1,5 @@
-//! This benchmark times the first frame, the history and the statistics, with no games stored, with
-//! 10,000 and with 100,000.
+//! This benchmark times the first frame, the history, the statistics and the first guess of a
+//! resumed game, with no games stored, with 10,000 and with 100,000.
 
 #[cfg(unix)]
 #[path = "../tests/support/pty.rs"]
@@ -17,9 +17,9 @@ fn main() {
 
     let sizes = [0, 10_000, 100_000];
     let homes = sizes.map(home_with);
-    let mut samples = sizes.map(|_| [(); 4].map(|()| Vec::new()));
+    let mut samples = sizes.map(|_| [(); 5].map(|()| Vec::new()));
     for _ in 0..9 {
-        for ((home, games), [frame, history, statistics, command]) in
+        for ((home, games), [frame, history, statistics, command, guess]) in
             homes.iter().zip(sizes).zip(&mut samples)
         {
             let mut game;
@@ -37,16 +37,32 @@ fn main() {
             let listed = if games == 0 { "No games".into() } else { format!("1 of {games}") };
             history.push(millis(|| _ = game.send("\r").sees(&listed)).0);
             game.send("\x1b").sees("Menu").select("Statistics");
-            statistics.push(millis(|| _ = game.send("\r").sees("best streak")).0);
+            statistics.push(millis(|| _ = game.send("\r").sees("daily streak")).0);
             command
                 .push(millis(|| assert!(Terminal::game(home.path(), "stats").wait().success())).0);
+
+            let before = records(home.path());
+            Terminal::game(home.path(), "--seed 999999999 --plain").send("rrrr\nquit\n").wait();
+            game = Terminal::game(home.path(), "resume");
+            game.sees("Guess 2");
+            guess.push(millis(|| _ = game.send("gggg\r").sees("Guess 3")).0);
+            for record in records(home.path()).difference(&before) {
+                std::fs::remove_file(record).unwrap();
+            }
         }
     }
-    println!("median of 9, ms  first frame     history  statistics  stats command");
+    println!("median of 9, ms  first frame     history  statistics  stats command  resumed guess");
     for (games, figures) in sizes.into_iter().zip(samples) {
-        let [frame, history, statistics, command] = figures.map(median);
-        println!("{games:>8} games {frame:>13.1}{history:>12.1}{statistics:>12.1}{command:>15.1}");
+        let [frame, history, statistics, command, guess] = figures.map(median);
+        println!(
+            "{games:>8} games {frame:>13.1}{history:>12.1}{statistics:>12.1}{command:>15.1}{guess:>15.1}"
+        );
     }
+}
+
+#[cfg(unix)]
+fn records(home: &std::path::Path) -> std::collections::HashSet<std::path::PathBuf> {
+    std::fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
 /// Makes a temporary home that holds this many games, each won in five guesses and each with its

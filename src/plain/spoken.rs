@@ -3,7 +3,7 @@
 
 use mastermind::{Control, Row, Rules, Terms};
 
-use crate::play::Session;
+use crate::play::{NextDaily, Session};
 use crate::store::Standing;
 use crate::teach::{Analysis, Hint, Hints, Insight};
 use crate::text::comparison::groups_in_words;
@@ -122,6 +122,9 @@ pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing)
     }
     lines.extend(reward::new_rank(session, stats));
     lines.extend(reward::after_daily(session, standing));
+    if let Some(NextDaily::Ready) = standing.next_daily {
+        lines.push("Play it: mastermind daily".into());
+    }
     if let Some(analysis) = analysis {
         lines.push(review::summary(&analysis.review));
         lines.extend(review::estimates(&analysis.review));

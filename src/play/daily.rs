@@ -28,9 +28,20 @@ impl Daily {
     /// Returns whether, at the time `started`, `date` had begun somewhere on Earth and was not over
     /// by the player's clock. A clock whose `offset` is not known is taken to be the last on Earth.
     pub fn is_on_time(date: Date, started: Timestamp, offset: Option<Offset>) -> bool {
-        let [here, furthest_ahead] = [offset.unwrap_or(FURTHEST_WEST), FURTHEST_EAST]
-            .map(|offset| offset.to_datetime(started).date());
-        (here..=furthest_ahead.max(here)).contains(&date)
+        let here = offset.unwrap_or(FURTHEST_WEST).to_datetime(started).date();
+        (here..=latest_date_on_earth(started).max(here)).contains(&date)
+    }
+
+    /// Returns whether the game's date has begun, by the clock that shows `now` or anywhere else.
+    pub fn has_begun_somewhere(self, now: &ZonedDateTime) -> bool {
+        self.date <= latest_date_on_earth(now.timestamp()).max(now.date())
+    }
+
+    /// Returns the time at which the game's date comes for the player: by the clock that shows
+    /// `now`, or by the one that the game was played under if that is sooner.
+    pub fn date_comes_at(self, now: &ZonedDateTime) -> Option<Timestamp> {
+        let by_old_clock = self.offset.unwrap_or(FURTHEST_EAST).to_timestamp(self.date.into());
+        by_old_clock.ok().min(start_of(self.date, now))
     }
 
     /// Returns the date written as a number, such as 20261225 for December 25, 2026.
@@ -58,9 +69,21 @@ impl Daily {
     }
 }
 
+fn latest_date_on_earth(time: Timestamp) -> Date {
+    FURTHEST_EAST.to_datetime(time).date()
+}
+
 /// Returns the time at which `date` begins by the clock that shows `now`.
 pub fn start_of(date: Date, now: &ZonedDateTime) -> Option<Timestamp> {
     now.time_zone().to_timestamp(date.into()).ok()
+}
+
+/// This says when the player can play another daily game.
+#[derive(Clone, Copy)]
+pub enum NextDaily {
+    /// Today's game has not been finished.
+    Ready,
+    After(Countdown),
 }
 
 /// A countdown holds the time that is left until a date begins by the player's clock.
@@ -80,5 +103,11 @@ impl Countdown {
         let minutes = (left.ceil() as usize).max(1).next_multiple_of(step);
         let changes_at = ends_at - SignedDuration::from_mins((minutes - step) as i64);
         Some(Self { minutes, changes_at })
+    }
+
+    /// Returns when to look at the clock again. That is within a minute, because a wait does not
+    /// run on while the computer sleeps.
+    pub fn next_look(self) -> Timestamp {
+        self.changes_at.min(Timestamp::now() + SignedDuration::from_mins(1))
     }
 }

@@ -20,7 +20,7 @@ mod tests;
 mod versus;
 
 pub use computer::ComputerGame;
-pub use daily::{Countdown, Daily, start_of};
+pub use daily::{Countdown, Daily, NextDaily, start_of};
 pub use earlier::{Earlier, Prospect};
 pub use level::Level;
 pub use mode::Mode;

@@ -280,6 +280,11 @@ impl Session {
         }
     }
 
+    /// Returns whether this is a daily game, or practice on one.
+    pub fn has_a_date(&self) -> bool {
+        matches!(self.origin, Origin::Daily(_))
+    }
+
     /// Returns whether this is practice that started from a row of a review.
     pub fn is_retry(&self) -> bool {
         self.given_moves.is_some()

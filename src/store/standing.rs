@@ -7,7 +7,7 @@ use mastermind::{Outcome, Seed};
 
 use super::stored_game::{Identity, seed_key};
 use super::{Archive, Stats, Store, StoredGame, counting};
-use crate::play::{Countdown, Earlier, Session};
+use crate::play::{Earlier, NextDaily, Session};
 
 /// A standing holds what the stored games say about one game.
 pub struct Standing {
@@ -23,8 +23,10 @@ pub struct Standing {
     /// This is the daily streak that the game was won for, or that is at stake in it while it is
     /// unfinished. It is zero for a game that has no bearing on the present streak.
     pub daily_streak: usize,
-    /// After a daily game of today or a later date, this counts down to the next one.
-    pub next_daily: Option<Countdown>,
+    /// This daily game did not continue a streak that had this many days.
+    pub ended_daily_streak: Option<usize>,
+    /// This is `None` unless the game is a daily game that is over.
+    pub next_daily: Option<NextDaily>,
 }
 
 impl Store {
@@ -59,8 +61,10 @@ impl Archive {
         let is_counted = ended.is_some_and(|own| own.counted);
         let (today, time) = (now.date(), now.timestamp());
         let day = session.day().filter(|day| day.on_time && day.continues_streak_to(today, time));
-        let next = self.next_daily(today);
-        let is_done = session.day().is_some_and(|day| (today..next).contains(&day.date));
+        let ended_streak = stats.daily_streak.ended;
+        let ended_streak =
+            ended_streak.filter(|&(_, date)| day.is_some_and(|day| day.date == date));
+        let is_done = session.day().is_some() && session.is_over();
         Standing {
             earlier: match ended {
                 Some(own) if own.is_first_of_seed => Earlier::NOTHING,
@@ -73,11 +77,14 @@ impl Archive {
             seeds_met: self.seeds_met(session),
             is_counted,
             daily_streak: match (day, session.outcome()) {
-                (Some(day), Outcome::Unfinished) => self.daily_streak(today.min(day.date), time),
-                (Some(_), Outcome::Won) if is_counted => stats.daily_streak,
+                (Some(day), Outcome::Unfinished) => {
+                    self.daily_streak(today.min(day.date), now).days
+                }
+                (Some(_), Outcome::Won) if is_counted => stats.daily_streak.days,
                 _ => 0,
             },
-            next_daily: Countdown::to(next, now).filter(|_| is_done),
+            ended_daily_streak: ended_streak.map(|(days, _)| days),
+            next_daily: is_done.then(|| self.next_daily(now)),
             stats,
         }
     }

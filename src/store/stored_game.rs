@@ -1,6 +1,6 @@
 //! This module defines a stored game, along with what its review and the other records say of it.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use mastermind::{Rules, Seed};
 
 use crate::play::{SaveInfo, Session, Task};
@@ -64,6 +64,13 @@ impl StoredGame {
         if !RowGrade::are_complete(&self.grades) {
             self.grades = RowGrade::all_of(analysis);
         }
+    }
+
+    /// Returns the time from which this game, if it was not won, ends a streak. That is when it
+    /// ended, or for a daily game that was played ahead, when its date comes.
+    pub(super) fn ends_streaks_at(&self, now: &ZonedDateTime) -> Timestamp {
+        let date_comes_at = self.session.day().and_then(|day| day.date_comes_at(now));
+        date_comes_at.map_or(self.saved.updated, |time| time.max(self.saved.updated))
     }
 
     pub(super) fn identity(&self) -> Identity {

@@ -66,6 +66,16 @@ pub fn score(session: &Session) -> String {
     }
 }
 
+/// Says how a day's game has gone, such as `won in 4` or `not played`.
+pub fn of_day(daily: &Session) -> String {
+    match daily.outcome() {
+        Outcome::Won => score(daily),
+        Outcome::Lost => "lost".into(),
+        Outcome::Unfinished if daily.saved.is_some() => "begun".into(),
+        Outcome::Unfinished => "not played".into(),
+    }
+}
+
 /// Says how the game ended in a few words, as a heading.
 pub fn headline(session: &Session) -> String {
     match session.outcome() {
@@ -141,6 +151,12 @@ pub fn command(session: &Session) -> Option<String> {
 /// Returns the text that stays in the terminal after the full-screen game closes.
 pub fn farewell(session: &Session, can_resume: bool) -> String {
     let resume = if can_resume { format!("{RESUME}\n") } else { String::new() };
-    let replay = command(session).map(|command| format!("Play it again: {command}\n"));
+    // A date's command opens its game as it was left, where a seed's starts afresh.
+    let effect = match session.day() {
+        Some(_) if session.is_over() => "See this result again",
+        _ if session.has_a_date() => "Open that daily game",
+        _ => "Play it again",
+    };
+    let replay = command(session).map(|command| format!("{effect}: {command}\n"));
     format!("{}\n{resume}{}", verdict(session), replay.unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use mastermind::Outcome;
 
 use super::review::name_of_best_play;
 use super::{capitalized, count_in_figures, result};
-use crate::play::{Countdown, Named, Session, Task, today};
+use crate::play::{Countdown, Named, NextDaily, Session, Task, today};
 use crate::store::{Standing, Stats};
 use crate::teach::Analysis;
 
@@ -51,16 +51,22 @@ pub fn wait_for_daily(Countdown { minutes, .. }: Countdown) -> String {
     format!("in {}", count_in_figures(count, unit))
 }
 
-/// After a daily game, gives its streak and says when the next one comes. Any other game gets no
-/// sentence.
+/// After a daily game, gives its streak and says when the next one comes. A streak that has ended
+/// is named if it was longer than the one that is running. Any other game gets no sentence.
 pub fn after_daily(session: &Session, standing: &Standing) -> Vec<String> {
     let mut sentences = Vec::new();
+    if let Some(days) = standing.ended_daily_streak.filter(|&days| days > standing.daily_streak) {
+        let last = if standing.daily_streak > 0 { "last " } else { "" };
+        let days = count_in_figures(days, "day");
+        sentences.push(format!("Your {last}daily streak ended at {days}."));
+    }
     if session.is_over() && standing.daily_streak > 0 {
-        sentences.push(daily_streak(standing.daily_streak) + ".");
+        sentences.insert(0, daily_streak(standing.daily_streak) + ".");
     }
-    if let Some(countdown) = standing.next_daily {
-        sentences.push(format!("Next daily game {}.", wait_for_daily(countdown)));
-    }
+    sentences.extend(standing.next_daily.map(|next| match next {
+        NextDaily::Ready => "Today's daily game is ready.".into(),
+        NextDaily::After(countdown) => format!("Next daily game {}.", wait_for_daily(countdown)),
+    }));
     sentences
 }
 

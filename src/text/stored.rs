@@ -46,7 +46,8 @@ pub fn figures(stats: &Stats) -> Vec<String> {
     lines.extend(stats.average().map(|average| format!("Average  {average:.2} guesses{par}")));
     lines.push(format!("Streak   {}, best {}", stats.streak, stats.best_streak));
     if stats.rules == Rules::CLASSIC {
-        lines.push(format!("Daily    {} in a row", count_in_figures(stats.daily_streak, "day")));
+        let days = count_in_figures(stats.daily_streak.days, "day");
+        lines.push(format!("Daily    {days} in a row, best {}", stats.daily_streak.best));
     }
     if stats.unfinished + stats.uncounted > 0 {
         lines.push(format!("Also     {} unfinished", stats.unfinished));

@@ -86,9 +86,9 @@ impl App {
         animation.map(|reveal| reveal.time_to_next_step()).or(self.enter_guard.time_left())
     }
 
-    /// Returns the time until what the screen says is out of date, when a tick is due too.
-    pub fn time_to_expiry(&self) -> Option<Duration> {
-        let left = Timestamp::now().duration_until(self.top().good_until()?);
+    /// Returns the time until the screen's next look at the clock, when a tick is due too.
+    pub fn time_to_next_look(&self) -> Option<Duration> {
+        let left = self.top().next_look()?.duration_since(Timestamp::now());
         Some(left.try_into().unwrap_or_default())
     }
 
@@ -99,7 +99,7 @@ impl App {
             Some(reveal) => reveal.step(),
             None => self.enter_guard.lower(),
         }
-        if self.time_to_expiry() == Some(Duration::ZERO) {
+        if self.time_to_next_look() == Some(Duration::ZERO) {
             top(&mut self.screens).expire();
         }
     }

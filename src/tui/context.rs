@@ -1,11 +1,12 @@
 //! The context holds what every screen can see and ask for.
 
+use jiff::civil::Date;
 use mastermind::Rules;
 use ratatui::layout::Size;
 
 use super::theme::Theme;
 use super::widgets::Message;
-use crate::play::{Session, today};
+use crate::play::Session;
 use crate::store::{Saver, Settings, Store};
 use crate::system::environment::Abilities;
 use crate::text::stored::DAILY_UNREADABLE;
@@ -77,9 +78,9 @@ impl Context {
         }
     }
 
-    /// Returns today's daily game, and shows a notice if a record of it could not be read.
-    pub fn daily(&mut self) -> Session {
-        let (game, problems) = self.store.daily(today());
+    /// Returns the daily game of `date`, and shows a notice if a record of it could not be read.
+    pub fn daily(&mut self, date: Date) -> Session {
+        let (game, problems) = self.store.daily(date);
         if !problems.is_empty() {
             self.notice = Some(Message::warning(DAILY_UNREADABLE));
         }

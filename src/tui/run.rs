@@ -116,7 +116,7 @@ impl Loop<'_> {
         loop {
             self.draw()?;
             self.pursue_question();
-            let first = match self.app.time_to_next_step().or(self.app.time_to_expiry()) {
+            let first = match self.app.time_to_next_step().or(self.app.time_to_next_look()) {
                 Some(pause) => events.recv_timeout(pause).unwrap_or(Event::Tick),
                 None => events.recv()?,
             };

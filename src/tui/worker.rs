@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use mastermind::{Code, Control, Deduction, Position, Reasoning, Row, Rules, SolverError, Step};
 
 use crate::play::{ComputerGame, Level, Session};
@@ -33,6 +34,8 @@ pub enum Question {
     /// This asks for the game after the computer's next step.
     Computer(ComputerGame),
     Archive,
+    /// This asks for the daily game of this date, as it stands.
+    Daily(Date),
     /// This asks for the archive after grading some old games. The number says how many were
     /// waiting, which makes each batch a new question.
     Graded(usize),
@@ -79,6 +82,7 @@ impl PartialEq for ToJudge {
 pub enum Answer {
     Standing(Box<Standing>),
     Archive(Box<Archive>),
+    Daily(Box<Session>),
     Judged(Option<JudgedReply>),
     /// The puzzle comes with a sentence to show if its level is not the one that was asked for.
     Puzzle(Box<Result<(Session, Option<String>), SolverError>>),
@@ -129,6 +133,7 @@ impl Question {
                 Answer::Judged(exercise.judge(*reply, control).ok())
             }
             Self::Archive => Answer::Archive(Box::new(store.archive())),
+            Self::Daily(date) => Answer::Daily(Box::new(store.daily(*date).0)),
             Self::Hint(request) => Answer::Hint(request.answer(control)),
             Self::Review(game) => Answer::Review(store.review(&game.0, control)),
             Self::Standing(ToPlace(game)) => Answer::Standing(Box::new(store.standing(game))),

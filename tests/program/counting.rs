@@ -178,9 +178,7 @@ fn seed_of(date: Date) -> Seed {
 
 /// Returns the daily streak that `stats` reports to someone whose clock is `hours` ahead of UTC.
 fn streak(home: &Path, hours: i8) -> Value {
-    let mut stats = Terminal::script(home, &format!("TZ=XXX{} \"$0\" stats --json", -hours));
-    stats.wait();
-    serde_json::from_slice::<Value>(&stats.output).unwrap()["daily_streak"].clone()
+    streaks(home, &format!("TZ=XXX{}", -hours))[1].clone()
 }
 
 /// Stores a daily game that was won exactly `days_ago` days ago, by someone whose clock is `hours`
@@ -316,11 +314,82 @@ fn in_the_last_hour_the_opening_screen_counts_minutes_and_keeps_the_streak() {
 
 #[test]
 fn the_opening_screen_and_the_card_wake_at_midnight() {
-    let (home, (zone, today)) = (home(), zone_at(86_400 - 5));
-    play_daily(home.path(), &zone, today, "secret\n");
-    let mut opening = Terminal::script(home.path(), &format!("{zone} \"$0\""));
-    let mut card = Terminal::script(home.path(), &format!("{zone} \"$0\" daily --date {today}"));
-    card.sees("Hole in one!");
-    opening.sees("not played yet");
-    card.until("the countdown go", |card| !card.words().contains("Next daily")).sees("Hole in");
+    // A machine that is too slow to draw both before midnight gets another try, with more time.
+    let has_woken = [2, 8, 25].into_iter().any(|seconds_left| {
+        let (home, (zone, today)) = (home(), zone_at(86_400 - seconds_left));
+        play_daily(home.path(), &zone, today, "secret\n");
+        let run = |args| Terminal::script(home.path(), &format!("{zone} \"$0\" {args}"));
+        let (mut opening, mut card) = (run(String::new()), run(format!("daily --date {today}")));
+        let has_counted_down = |screen: &mut Terminal, afterwards| {
+            screen.until("the daily game", |screen| {
+                screen.words().contains("in 1 minute") || screen.words().contains(afterwards)
+            });
+            !screen.words().contains(afterwards)
+        };
+        let (offer, sentence) = ("not played yet", "Today's daily game is ready.");
+        let counted_down =
+            has_counted_down(&mut opening, offer) && has_counted_down(&mut card, sentence);
+        opening.sees(offer);
+        card.sees(sentence).sees("Enter today's game").sees("Hole in one!");
+        counted_down
+    });
+    assert!(has_woken);
+}
+
+#[test]
+fn a_streak_that_ends_is_named_and_the_best_is_kept() {
+    for (newest_win, ending, sentence) in [
+        (1, "give up\n", "Your daily streak ended at 3 days."),
+        (1, "miss\nhint\nhint\nsecret\n", "Your daily streak ended at 3 days."),
+        (2, "secret\n", "1 day running.\r\nYour last daily streak ended at 3 days."),
+    ] {
+        let (home, (zone, today)) = (home(), zone_at(12 * 3600));
+        for days_ago in (newest_win..newest_win + 3).rev() {
+            play_daily(home.path(), &zone, today - Span::new().days(days_ago), "secret\n");
+        }
+        for record in records(home.path()) {
+            edit(&record, |game| game["on_time"] = true.into());
+        }
+        let said = play_daily(home.path(), &zone, today, ending);
+        assert!(said.contains(sentence), "{said}");
+        assert_eq!(streaks(home.path(), &zone)[2], 3);
+    }
+}
+
+/// Returns the winning streak, the daily streak and the best daily streak in this time zone.
+fn streaks(home: &Path, zone: &str) -> Value {
+    let mut run = Terminal::script(home, &format!("{zone} \"$0\" stats --json"));
+    run.wait();
+    let stats: Value = serde_json::from_slice(&run.output).unwrap();
+    json!([stats["streak"], stats["daily_streak"], stats["best_daily_streak"]])
+}
+
+#[test]
+fn what_has_not_happened_yet_neither_ends_a_streak_nor_adds_to_the_daily_one() {
+    for (days, hours_ahead, lines, expected) in [
+        (1, 0, "give up\n", [1, 1, 1]),
+        (365, 365 * 24, "give up\n", [1, 1, 1]),
+        (365, 365 * 24, "secret\n", [2, 1, 1]),
+    ] {
+        let (home, (zone, today)) = (home(), zone_at(23 * 3600));
+        play_daily(home.path(), &zone, today + Span::new().days(days), lines);
+        let time = json!(Timestamp::now() + Span::new().hours(hours_ahead));
+        edit(&records(home.path())[0], |game| {
+            (game["started"], game["updated"]) = (time.clone(), time.clone());
+            game["on_time"] = true.into();
+        });
+        play_daily(home.path(), &zone, today, "secret\n");
+        assert_eq!(streaks(home.path(), &zone), json!(expected), "{days} {lines}");
+    }
+}
+
+#[test]
+fn leaving_says_what_the_command_of_a_daily_game_does() {
+    for (keys, words) in [("wwrg\r", "Open that daily game:"), ("gbyc\r", "See this result again:")]
+    {
+        let home = home();
+        let mut game = Terminal::game(home.path(), "daily --date 2026-12-25");
+        game.sees("Guess 1").send(keys).send("\x03").wait();
+        game.sees(&format!("{words} mastermind daily --date 2026-12-25"));
+    }
 }

@@ -124,7 +124,9 @@ impl Terminal {
     pub fn select(&mut self, entry: &str) -> &mut Self {
         let selected = |terminal: &Self| {
             let screen = terminal.screen().contents();
-            let after_pointer = screen.lines().flat_map(|line| line.split(['▸', '>']).skip(1));
+            // In ASCII, a value stands between two arrows, of which the second looks like the pointer.
+            let lines = screen.lines().filter_map(|line| line.split('<').next());
+            let after_pointer = lines.flat_map(|line| line.split(['▸', '>']).skip(1));
             let mut entries = after_pointer.filter_map(|text| text.strip_prefix(' '));
             entries.find(|text| text.starts_with(char::is_alphanumeric)).map(String::from)
         };

@@ -36,6 +36,7 @@ struct StatsJson<'a> {
     streak: usize,
     best_streak: usize,
     daily_streak: usize,
+    best_daily_streak: usize,
     costs: &'a [f64],
     estimate: EstimatesJson<'a>,
     method: Vec<CostJson>,
@@ -71,7 +72,8 @@ fn json(stats: &Stats) -> StatsJson<'_> {
         histogram: &stats.histogram,
         streak: stats.streak,
         best_streak: stats.best_streak,
-        daily_streak: stats.daily_streak,
+        daily_streak: stats.daily_streak.days,
+        best_daily_streak: stats.daily_streak.best,
         costs: &stats.proven_costs,
         estimate: EstimatesJson { par: stats.par, costs: &stats.costs },
         method: stats

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use jiff::ZonedDateTime;
 use mastermind::{Outcome, Rules};
 
+use super::daily::DailyStreak;
 use super::{Archive, StoredGame};
 use crate::play::{Level, Named, Session, Task};
 use crate::teach::strength::{recent_cost, strength};
@@ -25,7 +26,7 @@ pub struct Stats {
     pub par: Option<f64>,
     pub streak: usize,
     pub best_streak: usize,
-    pub daily_streak: usize,
+    pub daily_streak: DailyStreak,
     pub par_is_proven: bool,
     /// Each graded game that was played to its end has its cost here, oldest first.
     pub costs: Vec<f64>,
@@ -150,9 +151,9 @@ impl Archive {
             streak: 0,
             best_streak: 0,
             daily_streak: if rules == Rules::CLASSIC {
-                self.daily_streak(now.date(), now.timestamp())
+                self.daily_streak(now.date(), now)
             } else {
-                0
+                DailyStreak::default()
             },
             costs: skills.clone().map(|skill| skill.cost).collect(),
             proven_costs: skills
@@ -174,11 +175,16 @@ impl Archive {
             unfinished,
             uncounted: games.count() - counted.len() - unfinished,
         };
-        for StoredGame { session, .. } in counted {
-            if session.outcome() == Outcome::Won {
-                stats.histogram[session.rows().len() - 1] += 1;
+        let is_won = |entry: &StoredGame| entry.session.outcome() == Outcome::Won;
+        let place_in_streak = |entry: &StoredGame| {
+            if is_won(entry) { entry.saved.updated } else { entry.ends_streaks_at(now) }
+        };
+        counted.sort_by_key(|entry| place_in_streak(entry));
+        for entry in counted {
+            if is_won(entry) {
+                stats.histogram[entry.session.rows().len() - 1] += 1;
                 stats.streak += 1;
-            } else {
+            } else if place_in_streak(entry) <= now.timestamp() {
                 stats.streak = 0;
             }
             stats.best_streak = stats.best_streak.max(stats.streak);

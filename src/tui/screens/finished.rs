@@ -10,7 +10,7 @@ use super::page::{Content, Page, Share};
 use super::review::Reviewing;
 use super::why::Why;
 use super::{Go, Playing, Screen};
-use crate::play::{Level, Match, Session, Start, Task};
+use crate::play::{Level, Match, NextDaily, Session, Start, Task, today};
 use crate::store::{Standing, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
@@ -93,6 +93,12 @@ impl Finished {
         }
     }
 
+    /// Returns whether the card says that today's daily game is ready.
+    fn offers_daily(&self) -> bool {
+        let next_daily = self.standing.as_ref().and_then(|standing| standing.next_daily);
+        matches!(next_daily, Some(NextDaily::Ready))
+    }
+
     /// Returns the index of the row that the result card has a lesson about, if there is one.
     fn row_to_correct(&self) -> Option<usize> {
         self.review()?.row_to_correct()
@@ -110,7 +116,8 @@ impl Finished {
 
 impl Screen for Finished {
     fn own_keys(&self) -> Vec<Binding> {
-        let mut keys = Vec::from_iter(self.next);
+        let todays = self.offers_daily().then_some(key::ENTER.meaning("today's game"));
+        let mut keys = Vec::from_iter(todays.or(self.next));
         if self.next.is_some() && self.session.is_over() {
             keys.push(key::NEW_GAME);
         }
@@ -146,6 +153,7 @@ impl Screen for Finished {
     fn update(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Enter if !self.session.is_over() => return Go::play(self.session.clone()),
+            Action::Enter if self.offers_daily() => return Go::play(context.daily(today())),
             Action::Enter | Action::NewGame => return self.next_game(context),
             Action::Why => {
                 let why =
@@ -224,9 +232,11 @@ impl Screen for Finished {
         }
     }
 
-    fn good_until(&self) -> Option<Timestamp> {
-        let standing = self.standing.as_ref().filter(|_| !self.awaits_standing)?;
-        Some(standing.next_daily?.changes_at)
+    fn next_look(&self) -> Option<Timestamp> {
+        match self.standing.as_ref().filter(|_| !self.awaits_standing)?.next_daily? {
+            NextDaily::Ready => None,
+            NextDaily::After(countdown) => Some(countdown.next_look()),
+        }
     }
 
     fn expire(&mut self) {

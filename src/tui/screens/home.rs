@@ -77,7 +77,7 @@ impl Home {
 
     fn take_offer(offer: Offer, context: &mut Context) -> Go {
         match offer {
-            Offer::Daily => Go::play(context.daily()),
+            Offer::Daily => Go::play(context.daily(today())),
             Offer::Training => Go::Start(Start::Training(context.rules)),
             // The records are read again, since another running copy of the program may have
             // continued the game.
@@ -216,8 +216,8 @@ impl Screen for Home {
         if self.awaits_today { Some(Question::Archive) } else { None }
     }
 
-    fn good_until(&self) -> Option<Timestamp> {
-        self.today.as_ref().filter(|_| !self.awaits_today)?.good_until
+    fn next_look(&self) -> Option<Timestamp> {
+        self.today.as_ref().filter(|_| !self.awaits_today)?.next_look()
     }
 
     fn expire(&mut self) {

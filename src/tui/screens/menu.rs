@@ -1,9 +1,10 @@
 //! The menu lists the ways to play and learn, the actions for the current game, and the player's
 //! records and settings.
 
+use jiff::{ToSpan, civil::Date};
 use mastermind::{Rules, SolverError};
 use ratatui::layout::Size;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::chooser::Chooser;
@@ -14,11 +15,13 @@ use super::making_puzzle::MakingPuzzle;
 use super::settings::SettingsScreen;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{ComputerGame, Level, Match, Named, Session, Start, Task};
+use crate::play::{ComputerGame, Level, Match, Named, Session, Start, Task, today};
+use crate::text::result;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cursor, Message, POINTER, Panel, Picture, list_line};
+use crate::tui::worker::{Answer, Question};
 
 /// In a window at least this many columns wide, each entry has its group and its description beside
 /// it.
@@ -56,7 +59,7 @@ impl Item {
         match self {
             Self::NewGame => ("New game", "Start at once, with a fresh secret."),
             Self::Seed => ("Play a seed", "Replay a game by its number."),
-            Self::Daily => ("Daily game", "Today's code, the same for everyone."),
+            Self::Daily => ("Daily game", "A code a day, the same for everyone."),
             Self::Training => ("Training", "Five short exercises, made for you."),
             Self::Puzzle => ("Puzzle", "Name the one code that fits the clues."),
             Self::Versus => ("Two players", "Take turns to set and break a secret."),
@@ -76,15 +79,15 @@ impl Item {
         }
     }
 
-    /// Carries out the entry and returns where it leads. Only the puzzle entry uses `level`. It
-    /// fails if the entry needs the solver and the board is too large for it.
-    fn choose(self, level: Level, context: &mut Context) -> Result<Go, SolverError> {
+    /// Carries out the entry and returns where it leads. It fails if the entry needs the solver and
+    /// the board is too large for it.
+    fn choose(self, menu: &Menu, context: &mut Context) -> Result<Go, SolverError> {
         Ok(match self {
             Self::NewGame => Go::new_game(context.rules),
             Self::Seed => Go::open(Home::new(key::BACK, context)),
-            Self::Daily => Go::play(context.daily()),
+            Self::Daily => Go::play(context.daily(menu.date())),
             Self::Training => Go::Start(Start::Training(context.rules)),
-            Self::Puzzle => MakingPuzzle::open(level, context.rules)?,
+            Self::Puzzle => MakingPuzzle::open(menu.level, context.rules)?,
             Self::Versus => Go::Start(Start::Versus(Match::new(context.rules))),
             Self::Computer => Go::Start(Start::Computer(ComputerGame::new(context.rules, None)?)),
             Self::Assist => Go::play(Session::elsewhere(context.rules, &[])?),
@@ -110,6 +113,10 @@ pub struct Menu {
     cursor: Cursor,
     /// The puzzle entry starts a puzzle of this level.
     level: Level,
+    /// The daily entry opens the game of this date. `None` stands for today, whenever that is.
+    earlier_date: Option<Date>,
+    /// This is the daily game that was read last.
+    daily: Option<Box<Session>>,
     refusal: Option<Message>,
 }
 
@@ -155,30 +162,64 @@ impl Menu {
         ];
         groups.retain(|(_, items)| !items.is_empty());
         let level = context.latest.as_ref().and_then(Session::level).unwrap_or(Level::Easy);
-        Self { groups, cursor: Cursor::default(), level, refusal: None }
+        Self {
+            groups,
+            cursor: Cursor::default(),
+            level,
+            earlier_date: None,
+            daily: None,
+            refusal: None,
+        }
     }
 
     fn items(&self) -> Vec<Item> {
         self.groups.iter().flat_map(|(_, items)| items).copied().collect()
     }
 
+    fn date(&self) -> Date {
+        self.earlier_date.unwrap_or_else(today)
+    }
+
+    /// Returns the game of the chosen date, once it has been read.
+    fn daily(&self) -> Option<&Session> {
+        self.daily.as_deref().filter(|game| game.day().is_some_and(|day| day.date == self.date()))
+    }
+
+    fn step_date(&mut self, forward: bool) {
+        let date = self.date().saturating_add(if forward { 1.day() } else { -1.day() });
+        self.earlier_date = Some(date).filter(|&date| date < today());
+    }
+
     fn line(&self, item: Item, index: usize, width: u16, theme: Theme) -> Picture {
-        let (name, about) = item.words();
+        let ((name, about), is_wide) = (item.words(), width > NARROW);
         let mut text = Line::from(format!("{name:<NAME_WIDTH$}").bold());
-        if width > NARROW {
+        if is_wide && item != Item::Daily {
             text.push_span(Span::styled(about, theme.faint()));
         }
         let choose = |action| vec![Action::Select(index), action];
         let mut line =
             list_line(text, index, &self.cursor, width, theme).clickable(choose(Action::Enter));
-        if item == Item::Puzzle {
-            let style = if index == self.cursor.index { theme.accent() } else { theme.faint() };
+        let is_selected = index == self.cursor.index;
+        let between_arrows = |value: String| {
+            let style = if is_selected { theme.accent() } else { theme.faint() };
             let arrow =
                 |sign, action| Picture::line(Span::styled(sign, style)).clickable(choose(action));
-            let level = Picture::line(self.level.name().bold());
-            let level = [arrow(" ← ", Action::Left), level, arrow(" → ", Action::Right)];
-            line.place(POINTER + name.len() as u16, 0, Picture::row(level, 0));
-        }
+            let value = Picture::line(value.bold());
+            Picture::row([arrow(" ← ", Action::Left), value, arrow(" → ", Action::Right)], 0)
+        };
+        let value = match item {
+            Item::Puzzle => between_arrows(self.level.name().into()),
+            Item::Daily => {
+                let date = self.date().strftime(if is_wide { "%Y-%m-%d" } else { "%m-%d" });
+                let state = self.daily().map(result::of_day).unwrap_or_default();
+                let style = if is_selected { Style::new() } else { theme.faint() };
+                let state = Picture::line(Span::styled(state, style));
+                Picture::row([between_arrows(date.to_string()), state], 0)
+            }
+            _ => return line,
+        };
+        let column = if is_wide && item == Item::Daily { NAME_WIDTH - 1 } else { name.len() };
+        line.place(POINTER + column as u16, 0, value);
         line
     }
 
@@ -197,8 +238,10 @@ impl Screen for Menu {
             key::HELP,
             key::BACK,
         ];
-        if self.selected() == Item::Puzzle {
-            keys.insert(1, key::LEFT_RIGHT.meaning("level"));
+        match self.selected() {
+            Item::Puzzle => keys.insert(1, key::LEFT_RIGHT.meaning("level")),
+            Item::Daily => keys.insert(1, key::LEFT_RIGHT.meaning("day")),
+            _ => {}
         }
         keys
     }
@@ -208,10 +251,13 @@ impl Screen for Menu {
         let items = self.items();
         let last = items.len() - 1;
         match action {
-            Action::Enter => match self.selected().choose(self.level, context) {
+            Action::Enter => match self.selected().choose(self, context) {
                 Ok(go) => return go,
                 Err(error) => self.refusal = Some(Message::error(error)),
             },
+            Action::Left | Action::Right if self.selected() == Item::Daily => {
+                self.step_date(action == Action::Right);
+            }
             Action::Left | Action::Right => self.level = self.level.cycled(action == Action::Right),
             Action::Up if self.cursor.index == 0 => self.cursor.index = last,
             Action::Down if self.cursor.index == last => self.cursor.index = 0,
@@ -256,5 +302,15 @@ impl Screen for Menu {
 
     fn message(&self) -> Option<Message> {
         self.refusal.clone()
+    }
+
+    fn waiting_for(&self) -> Option<Question> {
+        self.daily().is_none().then(|| Question::Daily(self.date()))
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Daily(game) = answer {
+            self.daily = Some(game);
+        }
     }
 }

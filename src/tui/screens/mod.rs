@@ -116,13 +116,13 @@ pub trait Screen {
         None
     }
 
-    /// Returns the time at which what the screen says will be out of date, if there is one.
-    fn good_until(&self) -> Option<Timestamp> {
+    /// Returns when to look whether what the screen says is out of date. The time is in the past if
+    /// it is out of date already.
+    fn next_look(&self) -> Option<Timestamp> {
         None
     }
 
-    /// Tells the screen that [that time](Self::good_until) has come, so that it asks its question
-    /// again.
+    /// Tells the screen that it is out of date, so that it asks its question again.
     fn expire(&mut self) {}
 
     /// Returns the text to print when the program exits, for a screen whose game has no session.

@@ -176,7 +176,8 @@ impl Screen for Statistics {
 
     fn about(&self) -> Option<&'static str> {
         Some(
-            "A game counts if it is your first of its seed, and had no hint.\n\n\
+            "A game counts if it had no help, and its seed was new to you. If you had only begun that \
+             seed, it counts when you begin it in the same way.\n\n\
              Wins say little, since nearly every game is won. What you need without luck is par, plus \
              what your choices cost in your last ten games that were played to the end. On the classic board \
              that gives your rank.\n\n\

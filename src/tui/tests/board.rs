@@ -11,7 +11,8 @@ fn screens() {
     assert_snapshot!("opening", player.keys("580").at_three_sizes());
     assert_snapshot!("playing", player.keys("\ngbyb\ncbwb\ngcyr\ngr↑↑").at_three_sizes());
     assert_snapshot!("help", player.keys("?").at_three_sizes());
-    assert_snapshot!("menu", player.keys("⎋⎋").at_three_sizes());
+    let (menu, today) = (player.keys("⎋⎋").at_three_sizes(), crate::play::today().to_string());
+    assert_snapshot!("menu", menu.replace(&today, "YYYY-MM-DD").replace(&today[5..], "MM-DD"));
     assert_snapshot!("won", player.keys("⎋\nc\n").at_three_sizes());
 }
 

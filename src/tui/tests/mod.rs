@@ -3,6 +3,7 @@
 mod assist;
 mod board;
 mod coach;
+mod daily;
 mod ending;
 mod fuzz;
 mod modes;

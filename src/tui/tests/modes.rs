@@ -240,7 +240,7 @@ fn making_a_puzzle_takes_no_keys_from_the_player_and_can_be_cancelled() {
     let mut player = Player::new(Start::Prompt(rules));
     player.waits = false;
     player.puzzle(0).sees("Looking for a puzzle").keys("⎋").sees("Menu");
-    assert!(player.app.waiting_for().is_none());
+    assert!(matches!(player.app.waiting_for(), Some(crate::tui::worker::Question::Daily(_))));
     let control = Control::new();
     control.cancel();
     assert!(matches!(Level::Easy.puzzle(rules, &control), Err(mastermind::SolverError::Cancelled)));

@@ -20,7 +20,7 @@ pub fn card_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
         (stats.streak.to_string(), "streak"),
         (stats.best_streak.to_string(), "best"),
     ];
-    columns(&figures, figures.len(), width, theme)
+    line(&figures, width, theme)
 }
 
 /// Draws the figures of the statistics, in two lines if one is too narrow. Only the classic board
@@ -30,37 +30,29 @@ pub fn all_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
         (stats.played.to_string(), "played"),
         (percent_won(stats), "won"),
         (stats.average().map_or(NO_FIGURE.into(), |average| format!("{average:.2}")), "average"),
-        (stats.streak.to_string(), "streak"),
-        (stats.best_streak.to_string(), "best streak"),
+        (format!("{}, best {}", stats.streak, stats.best_streak), "streak"),
     ];
     if stats.rules == Rules::CLASSIC {
-        figures.push((stats.daily_streak.to_string(), "daily streak"));
+        let daily = stats.daily_streak;
+        figures.push((format!("{}, best {}", daily.days, daily.best), "daily streak"));
     }
     let all = figures.len();
     let per_line = if all as u16 * ROOM_FOR_FIGURE <= width { all } else { all.div_ceil(2) };
-    columns(&figures, per_line, width, theme)
+    Picture::column(figures.chunks(per_line).map(|figures| line(figures, width, theme)), 0)
 }
 
 fn percent_won(stats: &Stats) -> String {
     stats.percent_won().map_or(NO_FIGURE.into(), |percent| format!("{percent}%"))
 }
 
-/// Draws figures in lines of `per_line`, with equal gaps between the columns.
-fn columns(
-    figures: &[(String, &'static str)],
-    per_line: usize,
-    width: u16,
-    theme: Theme,
-) -> Picture {
-    let column = |first: usize| {
-        let mut lines = Vec::new();
-        for (figure, label) in figures.iter().skip(first).step_by(per_line) {
-            lines.extend([figure.clone().bold(), Span::styled(*label, theme.faint())]);
-        }
-        let widest = lines.iter().map(Span::width).max().unwrap_or(0) as u16;
-        Picture::column(lines.into_iter().map(|text| Picture::line(text).centered(widest)), 0)
+/// Draws figures side by side, with equal gaps between them.
+fn line(figures: &[(String, &'static str)], width: u16, theme: Theme) -> Picture {
+    let column = |(figure, label): &(String, &'static str)| {
+        let widest = figure.len().max(label.len()) as u16;
+        let texts = [figure.clone().bold(), Span::styled(*label, theme.faint())];
+        Picture::column(texts.map(|text| Picture::line(text).centered(widest)), 0)
     };
-    let columns: Vec<_> = (0..per_line).map(column).collect();
+    let columns: Vec<_> = figures.iter().map(column).collect();
     let spare = width.saturating_sub(columns.iter().map(Picture::width).sum());
-    Picture::row(columns, spare / per_line as u16).centered(width)
+    Picture::row(columns, spare / figures.len() as u16).centered(width)
 }

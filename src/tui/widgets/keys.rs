@@ -1,5 +1,8 @@
 //! This module draws key hints from the bindings in force. A click on a hint acts as its key.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -33,23 +36,26 @@ pub fn key_line(keys: &[Binding], theme: Theme) -> Picture {
     Picture::row(keys.iter().map(|binding| hint(binding, theme)), GAP)
 }
 
-/// Draws a screen's keys on the lines that the footer has. If they do not all fit, the last keys
-/// are dropped first, but the keys that go on, go back or quit are kept the longest.
+/// Draws a screen's keys on the lines that the footer has. The keys that go on, go back or quit get
+/// their room first, and then each other key that still fits.
 pub fn footer(keys: &[Binding], theme: Theme) -> Picture {
     let is_narrow = theme.footer_lines() > 1;
-    let mut shown = keys.to_vec();
-    shown.retain(|key| key.place == Place::Footer || (is_narrow && key.place == Place::Panel));
-    loop {
-        let picture = wrapped(&shown, theme);
-        let least_needed = (0..shown.len()).rev().min_by_key(|&index| need(&shown[index]));
-        match least_needed {
-            Some(index) if picture.height() > theme.footer_lines() => shown.remove(index),
-            _ => return picture,
-        };
+    let is_wanted =
+        |key: &Binding| key.place == Place::Footer || (is_narrow && key.place == Place::Panel);
+    let mut wanted = Vec::from_iter((0..keys.len()).filter(|&index| is_wanted(&keys[index])));
+    wanted.sort_by_key(|&index| Reverse(need(&keys[index])));
+    let draw = |shown: &BTreeSet<usize>| wrapped(shown.iter().map(|&index| &keys[index]), theme);
+    let mut shown = BTreeSet::new();
+    for index in wanted {
+        shown.insert(index);
+        if draw(&shown).height() > theme.footer_lines() {
+            shown.remove(&index);
+        }
     }
+    draw(&shown)
 }
 
-/// Returns how much the footer needs this key. The keys with the lowest number are dropped first.
+/// Returns how much the footer needs this key. The keys with the highest number get room first.
 fn need(binding: &Binding) -> u8 {
     match binding.action() {
         _ if binding.quits() => 2,
@@ -59,9 +65,9 @@ fn need(binding: &Binding) -> u8 {
     }
 }
 
-fn wrapped(keys: &[Binding], theme: Theme) -> Picture {
+fn wrapped<'a>(keys: impl Iterator<Item = &'a Binding>, theme: Theme) -> Picture {
     let mut lines: Vec<Picture> = Vec::new();
-    for hint in keys.iter().map(|binding| hint(binding, theme)) {
+    for hint in keys.map(|binding| hint(binding, theme)) {
         match lines.pop_if(|line| line.width() + GAP + hint.width() <= theme.terminal.width) {
             Some(line) => lines.push(Picture::row([line, hint], GAP)),
             None => lines.push(hint),

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Cursor, POINTER, Picture, Table, list_line};
-use crate::play::{Countdown, Match, Named, Session, Task, start_of};
+use crate::play::{Countdown, Match, Named, NextDaily, Session, Task, start_of};
 use crate::store::{Archive, Stats};
 use crate::text::{board_name, capitalized, cut, progress, reward, training, uncapitalized};
 use crate::tui::keymap::Action;
@@ -38,8 +38,9 @@ impl Offer {
 pub struct Today {
     /// Each offer comes with a few words about its state, such as `not played yet`.
     pub offers: Vec<(Offer, String)>,
-    /// The offers change at this time, when the countdown does or the date is over.
-    pub good_until: Option<Timestamp>,
+    /// This counts down to the next daily game, once today's is finished.
+    countdown: Option<Countdown>,
+    midnight: Option<Timestamp>,
     stats: Stats,
 }
 
@@ -47,14 +48,14 @@ impl Today {
     pub fn new(archive: &Archive, rules: Rules) -> Self {
         let now = ZonedDateTime::now();
         let is_todays = |game: &Session| game.day().is_some_and(|daily| daily.date == now.date());
-        let next = archive.next_daily(now.date());
-        let countdown = Countdown::to(next, &now).filter(|_| next > now.date());
+        let next = archive.next_daily(&now);
+        let countdown = if let NextDaily::After(countdown) = next { Some(countdown) } else { None };
         let mut daily = match countdown {
             Some(countdown) => format!("next {}", reward::wait_for_daily(countdown)),
             None if archive.entries.iter().any(|entry| is_todays(&entry.session)) => "begun".into(),
             None => "not played yet".into(),
         };
-        let streak = archive.daily_streak(now.date(), now.timestamp());
+        let streak = archive.daily_streak(now.date(), &now).days;
         if streak > 0 {
             daily += &format!("; streak {streak}");
         }
@@ -65,8 +66,12 @@ impl Today {
         offers.push((Offer::Daily, daily));
         offers.push((Offer::Training, training::waiting(&archive.course(now.date()), now.date())));
         let midnight = now.date().tomorrow().ok().and_then(|date| start_of(date, &now));
-        let good_until = countdown.map(|countdown| countdown.changes_at).or(midnight);
-        Self { offers, good_until, stats: archive.stats(rules, &now) }
+        Self { offers, countdown, midnight, stats: archive.stats(rules, &now) }
+    }
+
+    /// Returns when to look whether the offers have changed, as the countdown or the date does.
+    pub fn next_look(&self) -> Option<Timestamp> {
+        self.countdown.map(Countdown::next_look).or(self.midnight)
     }
 
     /// Draws the offers as a list. Its items are counted from 1, since the seed prompt is item 0.
