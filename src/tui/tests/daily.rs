@@ -44,3 +44,15 @@ fn the_card_of_an_earlier_day_leads_to_todays_game_and_only_a_countdown_wakes_it
     assert!(player.app.time_to_next_look().unwrap() <= Duration::from_secs(60));
     assert!(player.screen(40, 16).contains("x share"));
 }
+
+#[test]
+fn the_card_of_a_long_daily_game_has_room_for_the_next_one_at_every_size() {
+    let game = Session::daily(today());
+    let miss = if game.secret().unwrap().to_string() == "wwww" { "rrrr\n" } else { "wwww\n" };
+    let mut player = Player::new(game);
+    player.keys(&miss.repeat(10));
+    for (width, height) in [(40, 16), (80, 10)] {
+        let screen = player.screen(width, height);
+        assert!(screen.contains("The secret was") && screen.contains("Next daily"), "{screen}");
+    }
+}

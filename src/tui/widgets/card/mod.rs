@@ -23,6 +23,9 @@ use mistake::Mistake;
 const ROOM_FOR_BANNER: u16 = 18;
 /// Under a board, the card takes at most this many lines.
 const TALLEST_BELOW: u16 = 16;
+/// The card of a daily game always has this many lines for its streak and the next game, even if
+/// the board above it then has to scroll.
+const DAILY_LINES: u16 = 4;
 
 /// The pieces get their room in this order.
 mod rank {
@@ -113,7 +116,7 @@ impl Card<'_> {
             add(rank::REWARD, &sentence, theme.good());
         }
         for sentence in reward::after_daily(self.session, standing) {
-            add(rank::STREAK, &sentence, Style::new());
+            add(rank::REWARD, &sentence, Style::new());
         }
     }
 
@@ -137,8 +140,9 @@ impl Card<'_> {
         panel.around(chart.with_margins(margin), width)
     }
 
-    /// Adds the chart of wins, or the pointer to the review alone where there is no chart. Over a
-    /// lesson, the chart takes only the room that is left.
+    /// Adds the chart of the player's wins to the card, in several sizes from which the stack
+    /// chooses. If the card also has a lesson, that gets its room first. Where no chart is drawn,
+    /// the line "v a tip on row 2" stands in its place, if the review has a tip.
     fn add_wins(&self, stack: &mut Stack, indent: u16, width: u16, theme: Theme) {
         let pointer = self.pointer(theme).map(|line| (rank::HEADLINE, line.indented(indent)));
         let (mut forms, has_lesson) = (Vec::from_iter(pointer), self.mistake().is_some());
@@ -245,7 +249,9 @@ impl Side for Card<'_> {
 
     fn below(&self, around: &Surroundings, spare: u16) -> Picture {
         let Surroundings { room, theme, .. } = *around;
-        let room = Size::new(room.width, spare.min(room.height).min(TALLEST_BELOW));
+        let is_daily = self.session.day().is_some() && self.session.is_over();
+        let lines = if is_daily { spare.max(DAILY_LINES) } else { spare };
+        let room = Size::new(room.width, lines.min(room.height).min(TALLEST_BELOW));
         let name = self.headline_with_name(room.width).is_none().then(|| self.name());
         let mut card = self.outcome(room.width);
         card.append(self.body(name, 0, card.room_below(room), theme));
