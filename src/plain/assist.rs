@@ -5,7 +5,7 @@ use color_eyre::{Result, eyre::bail};
 use mastermind::{Code, Control, Outcome, Terms};
 
 use super::game::LineGame;
-use super::scoring::{self, CORRECT};
+use super::scoring;
 use super::spoken::{self, Word};
 use crate::play::{
     NotRow, Notice, RowReader, Scoresheet, Session, Written, check_row, is_meant_as_row,
@@ -49,18 +49,22 @@ impl LineGame<'_> {
         }
         // At a terminal, a game that has ended stays open for corrections, since a slip may have
         // ended it.
-        while !sheet.has_ended() || self.saver.is_some() {
+        while !scoring::is_done(&self.console, &sheet) || self.saver.is_some() {
             let (number, limit, has_ended) =
                 (sheet.rows().len() + 1, rules.guesses(), sheet.has_ended());
             let (state, prompt) = match sheet.remaining() {
                 _ if has_ended => (ending(&sheet), MEND),
                 Ok(codes) => (format!("{}.\nGuess {number} of {limit}.", codes_fit(codes)), ROW),
-                Err(conflict) => (conflict.to_string(), CORRECT),
+                Err(conflict) => scoring::way_out(&self.console, &sheet, conflict),
             };
             self.console.say(format!("\n{state}"))?;
             let mut changed = sheet.clone();
             let typed = self.console.ask_line(prompt, |line| match line.text.as_str() {
-                "" => has_ended.then_some(Ok(Typed::Word(Word::Quit))),
+                "" if has_ended => Some(Ok(Typed::Word(Word::Quit))),
+                "" => {
+                    changed = sheet.corrected()?;
+                    Some(Ok(Typed::Row(None)))
+                }
                 _ => take(&mut changed, &mut reader, &mut named_secret, line).transpose(),
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
@@ -99,7 +103,9 @@ impl LineGame<'_> {
             self.console.say(reply)?;
         }
         reader.finish().map_err(Failure::usage)?;
-        if !sheet.has_ended() || self.saver.is_none() {
+        if self.saver.is_none() && sheet.is_revealed() {
+            self.console.say(format!("\n{}", corrections(&sheet, Terms::Words).join("\n")))?;
+        } else if self.saver.is_none() || !sheet.has_ended() {
             self.console.say(format!("\n{}", ending(&sheet)))?;
         }
         if self.saver.as_ref().is_some_and(|saver| saver.can_resume(&session)) {
@@ -121,7 +127,6 @@ fn ending(sheet: &Scoresheet) -> String {
     match sheet.outcome() {
         Outcome::Won => format!("Solved in {guesses}."),
         Outcome::Lost => format!("Not found in {guesses}."),
-        Outcome::Unfinished if sheet.has_ended() => corrections(sheet, Terms::Words).join("\n"),
         Outcome::Unfinished => format!("Input ended after {guesses}."),
     }
 }

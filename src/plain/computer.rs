@@ -5,7 +5,7 @@ use mastermind::{Control, Terms};
 
 use super::console::Console;
 use super::game::feedback_lines;
-use super::scoring::{self, CORRECT, SCORE};
+use super::scoring::{self, SCORE};
 use crate::play::{ComputerGame, Scoresheet, parse_feedback};
 use crate::text::{computer::ending, count_in_figures, hint::codes_fit, share};
 
@@ -17,23 +17,28 @@ pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Resul
         console.say(format!("Think of a code of {pegs} pegs from {letters}{repeats}."))?;
     }
     game.step(&Control::new())?;
-    while !game.sheet.has_ended() {
+    while !scoring::is_done(console, &game.sheet) {
         let rows = game.sheet.rows().len();
-        let prompt = match (game.sheet.remaining(), game.sheet.waiting()) {
-            (Ok(codes), Some(guess)) => {
-                console.say(format!("\n{}.\nGuess {}: {guess}", codes_fit(codes), rows + 1))?;
-                SCORE
+        let (state, prompt) = match game.sheet.remaining() {
+            Ok(codes) => {
+                let guess = game.sheet.waiting().expect("the computer has made its guess");
+                (format!("{}.\nGuess {}: {guess}", codes_fit(codes), rows + 1), SCORE)
             }
-            (remaining, _) => {
-                remaining.err().map_or(Ok(()), |conflict| console.say(format!("\n{conflict}")))?;
-                CORRECT
-            }
+            Err(conflict) => scoring::way_out(console, &game.sheet, conflict),
         };
+        console.say(format!("\n{state}"))?;
         if let Some(feedback) = game.own_score() {
             console.say(feedback_lines(feedback))?;
         } else {
             let mut changed = game.sheet.clone();
-            if console.ask(prompt, |entry| take(&mut changed, entry))?.is_none() {
+            let typed = console.ask_line(prompt, |line| match line.text.as_str() {
+                "" => {
+                    changed = game.sheet.corrected()?;
+                    Some(Ok(()))
+                }
+                entry => Some(take(&mut changed, entry)),
+            })?;
+            if typed.is_none() {
                 return Ok(console
                     .say(format!("\nInput ended after {}.", count_in_figures(rows, "guess")))?);
             }

@@ -4,13 +4,35 @@
 use std::io;
 
 use color_eyre::{Result, eyre::eyre};
+use mastermind::{SolverError, Terms};
 
 use super::console::Console;
 use crate::play::Scoresheet;
-use crate::text::computer::rows_that_would_go;
+use crate::text::computer::{corrections, rows_that_would_go};
 
 pub const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
-pub const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
+const ACCEPT: &str = "Press Enter to accept that, or correct a row yourself (as 1: 2 0): ";
+const CORRECT: &str = "Correct a row (as 1: 2 0), or enter your code to see what went wrong: ";
+
+/// Returns whether nothing more is asked: the game has ended, or piped input has revealed the
+/// secret. Only a person at a terminal goes on to accept the corrections.
+pub fn is_done(console: &Console, sheet: &Scoresheet) -> bool {
+    sheet.has_ended() || (sheet.is_revealed() && !console.typed)
+}
+
+/// Returns what to say of rows that conflict, and the prompt that follows it.
+pub fn way_out(
+    console: &Console,
+    sheet: &Scoresheet,
+    conflict: &SolverError,
+) -> (String, &'static str) {
+    let corrections = corrections(sheet, Terms::Words);
+    if console.typed && !corrections.is_empty() {
+        (corrections.join("\n"), ACCEPT)
+    } else {
+        (conflict.to_string(), CORRECT)
+    }
+}
 
 /// Splits an entry such as `1: 2 0` into a row's number and its new text. Returns `None` if the
 /// entry does not have that form.

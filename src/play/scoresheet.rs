@@ -81,13 +81,32 @@ impl Scoresheet {
         let rows = [&self.rows[..index], &[row], later].concat();
         let is_scored = |guess: &Code| is_new && *guess == row.guess();
         let waiting = self.waiting.filter(|guess| !self.is_of_computer && !is_scored(guess));
-        *self =
-            Self { waiting, is_of_computer: self.is_of_computer, ..Self::new(self.rules, rows)? };
+        let sheet = Self::new(self.rules, rows)?;
+        let revealed = self.revealed.filter(|_| sheet.remaining.is_err());
+        *self = Self { waiting, revealed, is_of_computer: self.is_of_computer, ..sheet };
         Ok(())
     }
 
     pub fn reveal(&mut self, secret: Code) {
         self.revealed = Some(secret);
+    }
+
+    /// Returns the index of each row that the secret shows to be scored wrongly, with the feedback
+    /// that it should have had. There are none while the secret is unknown.
+    pub fn corrections(&self) -> Vec<(usize, Feedback)> {
+        let Some(secret) = self.secret() else { return Vec::new() };
+        let wrong = self.rows.iter().enumerate().filter(|(_, row)| !row.fits(secret));
+        wrong.map(|(index, row)| (index, secret.score(row.guess()))).collect()
+    }
+
+    /// Returns the sheet with all of its corrections made, or `None` if it has none.
+    pub fn corrected(&self) -> Option<Self> {
+        let (mut sheet, corrections) = (self.clone(), self.corrections());
+        // The last row goes first, because a row that turns out to be the win removes those after it.
+        for &(index, feedback) in corrections.iter().rev() {
+            sheet.score(index, feedback).expect("the secret gives this feedback");
+        }
+        (!corrections.is_empty()).then_some(sheet)
     }
 
     /// Returns the guesses that can be scored: each row's guess, and then the guess that is waiting
@@ -97,12 +116,11 @@ impl Scoresheet {
     }
 
     /// Returns the indexes of the rows that may be wrong. These are the rows that conflict or, once
-    /// the secret is revealed, the rows that were scored wrongly.
+    /// the secret is known, the rows that were scored wrongly.
     pub fn suspects(&self) -> Vec<usize> {
-        match (self.revealed, &self.remaining) {
-            (Some(code), _) => (0..self.rows.len()).filter(|&i| !self.rows[i].fits(code)).collect(),
+        match (self.secret(), &self.remaining) {
             (None, Err(SolverError::Conflict { rows, .. })) => rows.clone(),
-            _ => Vec::new(),
+            _ => self.corrections().into_iter().map(|(index, _)| index).collect(),
         }
     }
 
@@ -117,14 +135,15 @@ impl Scoresheet {
         }
     }
 
-    /// Returns whether the game is won or lost, or the player has revealed the secret.
     pub fn has_ended(&self) -> bool {
-        self.outcome() != Outcome::Unfinished || self.revealed.is_some()
+        self.outcome() != Outcome::Unfinished
     }
 
-    /// Returns the secret, once it has been found or revealed.
+    /// Returns the secret, once it has been revealed or a winning row has given it. A winning row
+    /// gives it even if earlier rows conflict with that one.
     pub fn secret(&self) -> Option<Code> {
-        if self.outcome() == Outcome::Won { self.guesses().pop() } else { self.revealed }
+        let win = self.rows.last().filter(|row| row.is_win());
+        self.revealed.or(win.map(|row| row.guess()))
     }
 
     /// Returns how many codes fit the rows, or an error that names the rows that conflict.
@@ -138,8 +157,8 @@ impl Scoresheet {
         self.waiting.filter(|_| self.remaining.is_ok() && !self.is_full())
     }
 
-    pub fn revealed(&self) -> Option<Code> {
-        self.revealed
+    pub fn is_revealed(&self) -> bool {
+        self.revealed.is_some()
     }
 
     pub fn rules(&self) -> Rules {

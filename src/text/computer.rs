@@ -1,12 +1,12 @@
 //! This module words the ending of a game that a person has scored, and corrections to its rows.
 
-use mastermind::{Outcome, Terms};
+use mastermind::{Feedback, Outcome, Terms};
 
 use super::count_in_figures;
 use crate::play::Scoresheet;
 
-/// Says how a game ended in which the computer guessed. There are no sentences while the game is
-/// still going on.
+/// Says how a game ended in which the computer guessed. Before that, the only sentences are those
+/// of any corrections.
 pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     let guesses = count_in_figures(sheet.rows().len(), "guess");
     match (sheet.outcome(), sheet.secret()) {
@@ -16,16 +16,26 @@ pub fn ending(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     }
 }
 
-/// Returns a sentence for each row that was scored wrongly, or none until the secret is revealed.
+/// Returns a sentence for each row that was scored wrongly, or none until the secret is known.
 pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
-    let Some(secret) = sheet.revealed() else { return Vec::new() };
-    let correction = |index: usize| {
-        let row = sheet.rows()[index];
-        let (right, given) = (terms.feedback(secret.score(row.guess())), row.feedback());
+    let correction = |(index, right): (usize, Feedback)| {
+        let given = sheet.rows()[index].feedback();
         let given = format!("{} and {}", given.exact(), given.misplaced());
-        format!("Row {} should have been {right}, not {given}.", index + 1)
+        format!("Row {} should have been {}, not {given}.", index + 1, terms.feedback(right))
     };
-    sheet.suspects().into_iter().map(correction).collect()
+    sheet.corrections().into_iter().map(correction).collect()
+}
+
+/// Gives all the corrections in one short sentence, with the marks as signs.
+pub fn corrections_in_brief(sheet: &Scoresheet) -> String {
+    let mut parts = Vec::new();
+    for (index, right) in sheet.corrections() {
+        let marks = "●".repeat(right.exact()) + &"○".repeat(right.misplaced());
+        let marks = if marks.is_empty() { "no marks" } else { &marks };
+        let (row, verb) = if parts.is_empty() { ("Row", " should have had") } else { ("row", "") };
+        parts.push(format!("{row} {}{verb} {marks}", index + 1));
+    }
+    parts.join(", ") + "."
 }
 
 /// Warns of the rows that a correction would delete, if it makes an earlier row the win.

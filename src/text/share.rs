@@ -29,9 +29,9 @@ pub fn game(session: &Session, daily_streak: usize, ascii: bool) -> String {
 
 /// Returns the text to share for a game in which the computer guessed.
 pub fn computer(sheet: &Scoresheet, ascii: bool) -> String {
-    let score = match sheet.revealed() {
-        Some(_) => "scored wrongly".into(),
-        None => out_of(sheet.outcome() == Outcome::Won, sheet.rows(), sheet.rules()),
+    let score = match sheet.outcome() {
+        Outcome::Unfinished => "scored wrongly".into(),
+        outcome => out_of(outcome == Outcome::Won, sheet.rows(), sheet.rules()),
     };
     lines(&format!("with the computer guessing: {score}"), sheet.rules(), sheet.rows(), ascii)
 }

@@ -1,5 +1,6 @@
 //! The scorekeeper handles rows that a person scores: typing the counts, correcting a row, and
-//! revealing the secret when no code fits. The guesses may be the computer's or the player's own.
+//! when no code fits, revealing the secret and accepting the corrections that it shows. The guesses
+//! may be the computer's or the player's own.
 
 use mastermind::Terms;
 
@@ -11,7 +12,7 @@ use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
 use crate::text::{
-    computer::{corrections, rows_that_would_go},
+    computer::{corrections, corrections_in_brief, rows_that_would_go},
     terms, typing,
 };
 
@@ -64,6 +65,9 @@ impl Scorekeeper {
             return [editor.keys(), vec![enter]].concat();
         }
         let mut keys = match self.row(sheet) {
+            None if !sheet.corrections().is_empty() => {
+                vec![key::ENTER.meaning("accept"), key::UP_DOWN.meaning("pick a row")]
+            }
             None if sheet.remaining().is_err() => vec![key::UP_DOWN.meaning("pick a row")],
             _ => vec![
                 key::DIGITS.meaning("how many"),
@@ -105,6 +109,9 @@ impl Scorekeeper {
             (Action::Correct, None) => self.pick(Some(sheet.rows().len() - 1)),
             (Action::Down, None) => self.pick(sheet.suspects().first().copied()),
             (Action::Up, None) => self.pick(sheet.suspects().last().copied()),
+            (Action::Enter, None) => {
+                sheet.corrected().into_iter().for_each(|corrected| self.change(sheet, corrected));
+            }
             (_, None) => {
                 self.refusal = Some(Message::error("First pick the row to correct, with ↑ or ↓."));
             }
@@ -127,6 +134,16 @@ impl Scorekeeper {
         *self = Self { picked: row, ..Self::default() };
     }
 
+    /// Replaces the sheet, but asks first if rows would be lost.
+    fn change(&mut self, sheet: &mut Scoresheet, changed: Scoresheet) {
+        if changed.rows().len() < sheet.rows().len() {
+            self.unconfirmed = Some(changed);
+        } else {
+            *sheet = changed;
+            self.pick(None);
+        }
+    }
+
     fn type_counts(&mut self, action: &Action, index: usize, sheet: &mut Scoresheet) {
         let rules = sheet.rules();
         match action {
@@ -140,13 +157,7 @@ impl Scorekeeper {
                     changed.score(index, feedback).map_err(|error| typing::row_error(&error, rules))
                 });
                 match scored {
-                    Ok(()) if changed.rows().len() < sheet.rows().len() => {
-                        self.unconfirmed = Some(changed)
-                    }
-                    Ok(()) => {
-                        *sheet = changed;
-                        self.pick(None);
-                    }
+                    Ok(()) => self.change(sheet, changed),
                     Err(refusal) => self.refusal = Some(Message::error(refusal)),
                 }
             }
@@ -200,17 +211,16 @@ impl Scorekeeper {
                 format!("Row {} has {feedback}. Type its new numbers.", row + 1)
             }
             (_, Some(_)) => format!("{ask} {}.", terms::counts_wanted(rules)),
-            _ if sheet.revealed().is_none() => {
+            _ if sheet.corrections().is_empty() => {
                 let conflict = sheet.remaining().err()?;
                 return Some(Message::warning(format!(
                     "{conflict} Correct a row, or reveal the secret."
                 )));
             }
-            _ if sheet.suspects().len() > 2 => {
-                "The marked rows were scored wrongly. They now show what they should have been."
-                    .into()
+            _ => {
+                let in_full = Message::note(corrections(sheet, terms).join(" "));
+                return Some(in_full.briefly(corrections_in_brief(sheet)));
             }
-            _ => corrections(sheet, terms).join(" "),
         }))
     }
 

@@ -270,7 +270,7 @@ fn a_game_at_a_real_board_is_saved_resumed_corrected_after_its_end_and_never_cou
     let home = home();
     assert!(play(home.path(), "assist", "gbyb 2 0\ncbwb 1 1\n").contains("mastermind resume"));
     let resumed = play(home.path(), "resume", "2: 0 1\ngbyy 4 0\n");
-    assert!(resumed.contains("Guess 2: cyan") && resumed.contains("conflict"));
+    assert!(resumed.contains("Guess 2: cyan") && resumed.contains("Row 1 should have been"));
     let ended = play(home.path(), "resume", "3: 2 0\ngryw 4 0\n4: 3 0\ngryc 4 0\n\n");
     assert!(ended.contains("Solved in 4") && ended.contains("Solved in 5"));
     let listed = &run_in(home.path(), "history --json", "").json()[0];
@@ -286,6 +286,19 @@ fn a_game_at_a_real_board_is_saved_resumed_corrected_after_its_end_and_never_cou
         json!([1, 3, "check"])
     );
     assert!(play(home.path(), "train", "skip\nskip\nskip\n").contains("A position of yours"));
+}
+
+#[test]
+fn at_a_terminal_enter_accepts_the_corrections_that_a_win_or_a_reveal_shows() {
+    let home = home();
+    let won = play(home.path(), "assist", "rrgg 0 1\nycrr 4 0\n\n\n");
+    assert!(won.contains("Row 1 should have been 0 exact, 2 misplaced, not 0 and 1."), "{won}");
+    assert!(won.contains("Solved in 2") && won.contains("Par 4.34"), "{won}");
+    assert_eq!(history(home.path(), "outcome"), json!(["won"]));
+    let revealed = play(home.path(), "crack", "0 0\n0 0\nwwww\n\n");
+    assert!(revealed.contains("Enter to accept") && revealed.contains("Guess 3:"), "{revealed}");
+    let piped = run_in(home.path(), "assist", "rrgg 0 1\nycrr 4 0\n\nycrr\n1: 0 2\n");
+    assert!(!piped.says("conflict").says("Row 1 should have been").out.contains("Solved"));
 }
 
 #[test]

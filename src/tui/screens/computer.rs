@@ -59,7 +59,8 @@ impl Screen for ComputerGuessing {
         }
         let mut keys =
             if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
-        let escape = if self.keeper.takes_escape() { key::CANCEL } else { key::MENU };
+        let can_cancel = self.keeper.takes_escape() || self.keeper.is_correcting(sheet);
+        let escape = if can_cancel { key::CANCEL } else { key::MENU };
         keys.extend([key::PAGES, key::HELP, escape, key::QUIT_TWICE]);
         keys
     }
@@ -109,7 +110,7 @@ impl Screen for ComputerGuessing {
         let sheet = &self.game.sheet;
         if self.game.is_thinking() {
             Some(Message::note("Thinking..."))
-        } else if sheet.has_ended() && sheet.revealed().is_none() {
+        } else if sheet.has_ended() {
             Some(Message::note(self.ending().join(" ")))
         } else if self.game.watched.is_some() {
             Some(Message::note("The computer scores itself."))
@@ -124,7 +125,7 @@ impl Screen for ComputerGuessing {
         Some(
             "Think of a code. For each of the computer's guesses, type how many of each mark \
              it earns, in the order below. To correct a row, go up to it and score it again. If no code \
-             fits your rows, you can reveal yours to see which were wrong.",
+             fits your rows, you can reveal yours to see which were wrong, and Enter then corrects them.",
         )
     }
 
@@ -150,6 +151,7 @@ impl Screen for ComputerGuessing {
     }
 
     fn farewell(&self) -> Option<String> {
-        if self.game.sheet.has_ended() { Some(self.ending().join("\n") + "\n") } else { None }
+        let ending = self.ending();
+        if ending.is_empty() { None } else { Some(ending.join("\n") + "\n") }
     }
 }

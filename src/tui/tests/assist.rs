@@ -140,3 +140,40 @@ fn a_pasted_win_checks_only_the_rows_that_were_pasted_with_it() {
     Player::at_a_real_board().paste(&headed("> rrgg;1;0\n> bygw;4;0")).sees("Solved in 2");
     Player::at_a_real_board().keys("rrgg\n10\n").paste(&headed("bygw;4;0")).sees("in doubt");
 }
+
+#[test]
+fn a_win_that_conflicts_shows_its_corrections_and_enter_accepts_them() {
+    let mut player = Player::at_a_real_board();
+    player.keys("rrgg\n01\nycrr\n40\n").sees("Row 1 should have been 0 in the right place, 2 in");
+    player.sees("1× R R G G ○ · · ·").sees("Enter accept").misses("reveal the secret");
+    assert!(player.screen(40, 16).contains("Row 1 should have had ○○."));
+    player.keys("\n").sees("1 R R G G ○ ○ · ·").sees("Solved in 2").keys("v").sees("Par 4.34");
+    assert!(player.store.archive().entries[0].session.is_over());
+}
+
+#[test]
+fn the_winning_row_can_be_corrected_by_hand_in_place_of_the_others() {
+    let mut player = Player::at_a_real_board();
+    player.keys("rrgg\n01\nycrr\n40\n^e").sees("Row 2 has 4").keys("⎋").sees("Enter accept");
+    player.keys("^e30\n").sees("1 R R G G ○ · · ·").sees("Guess 3 of 10");
+}
+
+#[test]
+fn after_a_reveal_every_wrong_row_is_named_and_the_game_goes_on() {
+    let mut player = Player::at_a_real_board();
+    player.keys("wwrr\n10\nggbb\n20\nyycc\n20\n\twrgb\n");
+    player.sees("Row 1 should have had ●○, row 2 ●○, row 3 no marks.").sees("3× Y Y C C ● ● · ·");
+    player.keys("↑21\n").sees("row 3 no marks").keys("\n").sees("3 Y Y C C · · · ·");
+    player.sees("Guess 4 of 10").misses("W R G B secret");
+
+    let mut player = Player::scoring_the_computer();
+    player.keys("00\n00\n\twwww\n").sees("Enter accept").keys("\n").sees("1 W W R G ● ● · ·");
+    player.sees("Guess 3 of 10");
+}
+
+#[test]
+fn corrections_that_make_an_earlier_row_the_win_ask_before_they_delete_the_rest() {
+    let mut player = Player::at_a_real_board();
+    player.keys("ycrr\n30\nwwww\n10\nycrr\n40\n\n").sees("deletes rows 2 and 3");
+    player.keys("n").sees("Enter accept").keys("\ny").sees("Solved in 1 guess");
+}

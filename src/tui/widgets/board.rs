@@ -178,9 +178,6 @@ impl BoardView<'_> {
         board.rows.extend(sheet.waiting().map(|guess| BoardRow::new(Slot::row(guess), Tail::None)));
         for index in sheet.suspects() {
             board.rows[index].flagged = true;
-            if let Some(secret) = sheet.secret() {
-                board.rows[index].tail = Tail::Marks(secret.score(sheet.rows()[index].guess()));
-            }
         }
         if let Some(secret) = sheet.secret() {
             board.secret.slots = Slot::row(secret);
