@@ -8,6 +8,7 @@ pub mod habit;
 mod hint;
 mod insight;
 mod lesson;
+mod open_colors;
 mod player_knowledge;
 pub mod strength;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use habit::Habit;
 pub use hint::{Hint, HintLevel, HintRequest, Hints, Suggestion};
 pub use insight::{Insight, fact_against};
 pub use lesson::{Analysis, Lesson};
+pub use open_colors::OpenColors;
 pub use player_knowledge::PlayerKnowledge;
 pub use strength::{GameCosts, Rank, to_work_on};

@@ -4,21 +4,12 @@ use mastermind::{Claim, Code, Color, Rules};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::OpenColors;
+
 /// This many random codes are drawn to make the sample.
 const DRAWS: usize = 2000;
 /// A fact that rules out fewer than one in this many codes narrows next to nothing.
 const SLIGHT: usize = 20;
-
-/// Takes the colors that `claim` rules out from those that are `open` at each peg.
-pub fn narrow(open: &mut [Vec<Color>], claim: &Claim) {
-    match claim {
-        Claim::Peg { peg, colors, .. } => open[*peg].retain(|color| colors.contains(color)),
-        Claim::Count { color, most: 0, .. } => {
-            open.iter_mut().for_each(|at| at.retain(|other| other != color))
-        }
-        _ => {}
-    }
-}
 
 /// The player's knowledge is held as a sample of the codes that their notes and earlier hints still
 /// allow. No code in the sample contradicts a fact that follows from those notes and hints.
@@ -27,8 +18,8 @@ pub struct PlayerKnowledge(Vec<Code>);
 impl PlayerKnowledge {
     /// Draws the sample. `open` holds the colors that the notes leave at each peg, and `told` holds
     /// the facts that hints have given.
-    pub fn new(rules: Rules, mut open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
-        told.iter().for_each(|claim| narrow(&mut open, claim));
+    pub fn new(rules: Rules, open: Vec<Vec<Color>>, told: &[Claim]) -> Self {
+        let open = OpenColors::within(open, rules, told).at_pegs;
         // The seed is fixed, so that a position always gets the same hint.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut draw = || {

@@ -55,7 +55,8 @@ pub struct Step {
     pub text: String,
     /// The step looks at these rows, counted from 0.
     pub rows: Vec<usize>,
-    /// The step builds on these earlier steps of the chain, counted from 0.
+    /// The step builds on these earlier steps of the chain, counted from 0. They include the step
+    /// before it, if its words lean on that one.
     pub uses: Vec<usize>,
     /// The step proves these claims, or recalls them if it only prepares for a later step.
     pub claims: Vec<Claim>,
@@ -120,7 +121,15 @@ impl StepWriter<'_> {
     /// premises.
     pub fn steps(&self, links: &[Link]) -> Vec<Step> {
         let parts = self.parts(links);
-        (0..parts.len()).map(|index| self.step(&parts[index], &parts[..index])).collect()
+        let step = |index: usize| {
+            let mut step = self.step(&parts[index], &parts[..index]);
+            // "For the same reason" cannot be read without the step before it.
+            if parts[index].1 == Portion::Also {
+                step.uses.push(index - 1);
+            }
+            step
+        };
+        (0..parts.len()).map(step).collect()
     }
 
     fn parts(&self, links: &[Link]) -> Vec<(Link, Portion)> {

@@ -4,12 +4,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use mastermind::{Claim, Control, Position, Reasoning, Rules, Step, Technique, Terms};
+use mastermind::{Code, Color, Control, Position, Reasoning, Rules, Step, Technique, Terms};
 use rand::Rng;
 
 use super::{Exercise, drill};
+use crate::teach::OpenColors;
 use crate::teach::habit::open_pegs;
-use crate::teach::player_knowledge::narrow;
 
 /// The steps use only these techniques.
 pub const TECHNIQUES: [Technique; 2] = [Technique::Places, Technique::Counting];
@@ -33,33 +33,44 @@ fn listing(position: &Position, most_steps: usize, terms: Terms) -> Option<Exerc
     if !CODES.contains(&codes.len()) || open_pegs(&codes).len() > MOST_OPEN_PEGS {
         return None;
     }
-    let steps =
-        easy_steps(Reasoning::new(rules, &rows, &Control::new()).ok()?.in_terms(terms).steps());
-    let mut open = vec![Vec::from_iter(rules.palette()); rules.pegs()];
-    for claim in steps.iter().flat_map(|step| &step.claims) {
-        narrow(&mut open, claim);
-    }
+    let reasoning = Reasoning::new(rules, &rows, &Control::new()).ok()?;
+    let steps = easy_steps(&reasoning.in_terms(terms).steps(), rules);
+    let open = open_after(&steps, rules);
     let suits = steps.len() <= most_steps
         && open.iter().filter(|colors| colors.len() > 1).count() <= MOST_OPEN_PEGS
-        && open.iter().map(Vec::len).product::<usize>() <= MOST_TO_CHECK;
+        && open.iter().map(Vec::len).product::<usize>() <= MOST_TO_CHECK
+        && allow_each_color(&steps, &open, rules);
     suits.then_some(Exercise::List { rules, rows, codes, steps, open })
 }
 
-/// Returns the steps that the easy techniques alone can take, without those that lead to no color
-/// being ruled out.
-fn easy_steps(steps: Vec<Step>) -> Vec<Step> {
-    let mut easy = BTreeSet::new();
+fn open_after<'a>(steps: impl IntoIterator<Item = &'a Step>, rules: Rules) -> Vec<Vec<Color>> {
+    OpenColors::left_by(rules, steps.into_iter().flat_map(|step| &step.claims)).at_pegs
+}
+
+/// Returns whether each color that is `open` at a peg is there in some code that the steps allow.
+/// If not, a reader who saw further would be told to try a color that they had ruled out.
+fn allow_each_color(steps: &[Step], open: &[Vec<Color>], rules: Rules) -> bool {
+    let is_allowed =
+        |code: &Code| steps.iter().flat_map(|step| &step.claims).all(|claim| claim.holds(*code));
+    let allowed = Vec::from_iter(rules.codes().filter(is_allowed));
+    let is_at = |peg, color| allowed.iter().any(|code| code.pegs().nth(peg) == Some(color));
+    open.iter().enumerate().all(|(peg, colors)| colors.iter().all(|&color| is_at(peg, color)))
+}
+
+/// Returns the steps that the easy techniques alone can take and that rule out a color, each with
+/// all the steps that it uses.
+pub(super) fn easy_steps(steps: &[Step], rules: Rules) -> Vec<Step> {
+    let mut easy = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         if TECHNIQUES.contains(&step.technique) && step.uses.iter().all(|used| easy.contains(used))
         {
-            easy.insert(index);
+            easy.push(index);
         }
     }
-    let rules_out =
-        |claim: &Claim| matches!(claim, Claim::Peg { .. } | Claim::Count { most: 0, .. });
+    let open = |count: usize| open_after(easy[..count].iter().map(|&index| &steps[index]), rules);
     let mut needed = BTreeSet::new();
-    for &index in easy.iter().rev() {
-        if needed.contains(&index) || steps[index].claims.iter().any(rules_out) {
+    for (place, &index) in easy.iter().enumerate().rev() {
+        if needed.contains(&index) || open(place + 1) != open(place) {
             needed.insert(index);
             needed.extend(&steps[index].uses);
         }

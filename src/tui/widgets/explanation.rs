@@ -1,12 +1,13 @@
 //! An explanation shows the steps of a piece of reasoning so far, and a grid of what they have
 //! shown.
 
-use mastermind::{Claim, Color, Rules};
+use mastermind::Rules;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Grid, Panel, Picture, Side, Surroundings, paragraph};
+use crate::teach::OpenColors;
 use crate::text::{cut, steps::Line};
 use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
@@ -34,30 +35,9 @@ impl Explanation<'_> {
     /// Returns what the steps so far have shown: the grid of possible colors, and the least and
     /// most pegs that each color can have.
     fn known(&self, rules: Rules) -> (Grid, Vec<(usize, usize)>) {
-        let mut colors = vec![Vec::from_iter(rules.palette()); rules.pegs()];
-        let mut counts = vec![(0, rules.pegs()); rules.colors()];
-        for claim in self.in_force().into_iter().flat_map(|line| &line.claims) {
-            match claim {
-                Claim::Peg { peg, colors: left, .. } => {
-                    colors[*peg].retain(|color| left.contains(color));
-                    if let [only] = left[..]
-                        && !rules.repeats()
-                    {
-                        rule_out(only, &mut colors);
-                        colors[*peg] = vec![only];
-                    }
-                }
-                Claim::Count { color, least, most, .. } => {
-                    let count = &mut counts[color.index()];
-                    *count = (count.0.max(*least), count.1.min(*most));
-                    if *most == 0 {
-                        rule_out(*color, &mut colors);
-                    }
-                }
-                _ => {}
-            }
-        }
-        (Grid { colors, ..Grid::full(rules) }, counts)
+        let claims = self.in_force().into_iter().flat_map(|line| &line.claims);
+        let OpenColors { at_pegs, counts, .. } = OpenColors::left_by(rules, claims);
+        (Grid { colors: at_pegs, ..Grid::full(rules) }, counts)
     }
 
     /// Draws the grid with a line for each color, followed by what is known of that color's count.
@@ -145,10 +125,6 @@ impl Explanation<'_> {
             .map(|line| paragraph(&line.text, width - NUMBER_WIDTH, Style::new()).height());
         heights.max().unwrap_or(1)
     }
-}
-
-fn rule_out(color: Color, colors: &mut [Vec<Color>]) {
-    colors.iter_mut().for_each(|left| left.retain(|&other| other != color));
 }
 
 impl Side for Explanation<'_> {
