@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use mastermind::{Code, Color, Part, Position, Row, Rules};
 
-use super::habit::{Habit, MOST_TO_TEST, colors, new_colors, tried_colors, variety};
+use super::habit::{Habit, MOST_TO_TEST, colors_tested, new_colors, tried_colors, variety};
 
 #[derive(Clone)]
 pub struct Comparison {
@@ -154,20 +154,9 @@ impl Comparison {
     }
 
     /// Returns the colors that the better guess tries at once, if it tries at least two and more
-    /// than the worse guess does. A guess tries a color if the marks for that color depend on which
-    /// of the codes is the secret.
+    /// than the worse guess does.
     pub fn colors_tested(&self) -> Vec<Color> {
-        let tested = |guess: Code| {
-            let marks = |code: &Code, color| {
-                let times = |code: Code| code.pegs().filter(|&peg| peg == color).count();
-                let exact = code.pegs().zip(guess.pegs()).filter(|&pair| pair == (color, color));
-                (exact.count(), times(*code).min(times(guess)))
-            };
-            let varies = |&color: &Color| {
-                self.codes.windows(2).any(|two| marks(&two[0], color) != marks(&two[1], color))
-            };
-            Vec::from_iter(colors(guess).filter(varies))
-        };
+        let tested = |guess| colors_tested(guess, &self.codes);
         let (worse, better) = (tested(self.worse().guess), tested(self.better().guess));
         if better.len() > worse.len().max(1) { better } else { Vec::new() }
     }

@@ -132,6 +132,18 @@ pub fn open_pegs(codes: &[Code]) -> Vec<usize> {
     (0..codes.first().map_or(0, |code| code.pegs().len())).filter(is_open).collect()
 }
 
+/// Returns the colors of `guess` whose marks depend on which of `codes` is the secret.
+pub fn colors_tested(guess: Code, codes: &[Code]) -> Vec<Color> {
+    let marks = |code: Code, color| {
+        let times = |code: Code| code.pegs().filter(|&peg| peg == color).count();
+        let exact = code.pegs().zip(guess.pegs()).filter(|&pair| pair == (color, color));
+        (exact.count(), times(code).min(times(guess)))
+    };
+    let varies =
+        |&color: &Color| codes.windows(2).any(|two| marks(two[0], color) != marks(two[1], color));
+    colors(guess).filter(varies).collect()
+}
+
 /// Returns whether `codes` differ at only a peg or two.
 pub fn are_alike(codes: &[Code]) -> bool {
     (1..=MOST_OPEN_PEGS).contains(&open_pegs(codes).len())

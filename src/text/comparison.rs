@@ -86,10 +86,10 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         }
         _ if worse.rules_out_nothing() => return format!("{codes}, and {it} ruled out no code."),
         Advantage::SmallerLargestGroup => {
-            let most = amount(worse.largest());
-            let is_tied = worse.parts.get(1).is_some_and(|part| part.codes == worse.largest());
-            let others = if is_tied { format!(", nor {most} others") } else { String::new() };
-            format!("{codes}, and {it} cannot tell {most} of them apart{others}.")
+            format!(
+                "{codes}, and {it} gets the same feedback from {} of them.",
+                amount(worse.largest())
+            )
         }
         Advantage::MoreGroups => {
             format!("{codes}, and {it} sorts them into only {} groups.", amount(worse.parts.len()))
@@ -125,7 +125,11 @@ pub fn difference(comparison: &Comparison) -> Option<String> {
 
 /// Names the pegs at which some of `codes` differ from others, as in `pegs 2 and 4`.
 pub fn pegs_that_differ(codes: &[Code]) -> String {
-    let pegs = open_pegs(codes);
+    pegs_named(&open_pegs(codes))
+}
+
+/// Names the pegs that have these indexes.
+pub fn pegs_named(pegs: &[usize]) -> String {
     let noun = if pegs.len() == 1 { "peg" } else { "pegs" };
     format!("{noun} {}", list(pegs.iter().map(|peg| (peg + 1).to_string()), "and"))
 }

@@ -11,7 +11,7 @@ use crate::teach::{Advantage, Comparison, Habit};
 pub const FOUND_ALREADY: &str = "You have found that one already.";
 const HOW_TO_LIST: &str = "To list the codes that are left, settle what pegs you can, try each \
     color that is left at the others, and check every row.";
-pub const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
+const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at once.";
 const WHEN_TO_TRY: &str =
     "Play a guess that could win, unless a test does better at telling the codes apart.";
 
@@ -25,7 +25,8 @@ pub fn question(exercise: &Exercise) -> String {
         }
         Exercise::Pick { .. } => "Which guess is better?".into(),
         Exercise::BringInColors(_) => {
-            "Make a guess that fits, with two new colors and at least three colors in all.".into()
+            "Make a guess that fits, with exactly two new colors and at least three colors in all."
+                .into()
         }
         Exercise::List { codes, .. } => {
             format!("{} codes fit. Enter them all.", capitalized(&number(codes.len())))

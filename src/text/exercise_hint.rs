@@ -3,12 +3,12 @@
 
 use mastermind::{Code, Terms};
 
-use super::comparison::{groups_in_words, pegs_that_differ};
-use super::exercise::{HOW_TO_TEST, codes_left, left_to_try};
+use super::comparison::{groups_in_words, pegs_named, pegs_that_differ};
+use super::exercise::{codes_left, left_to_try};
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
 use crate::teach::Habit;
-use crate::teach::habit::{MOST_TO_SPLIT, distance, tried_colors};
+use crate::teach::habit::{MOST_TO_SPLIT, colors_tested, distance, open_pegs, tried_colors};
 use crate::teach::training::{Attempt, Exercise};
 
 const HOW_TO_COMPARE: &str = "Score each guess against each code. Which tells more of them apart?";
@@ -48,7 +48,24 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
         Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
             "Think about how often each color should come in a first guess.".into()
         }
-        Exercise::OwnPosition(mistake) => habit::sentence(mistake.habit, mistake.rules),
+        Exercise::OwnPosition(mistake) => match attempt.hinted_guess {
+            Some(test) if mistake.habit == Habit::Test => worth_testing(test, &attempt.listed),
+            _ => habit::sentence(mistake.habit, mistake.rules),
+        },
+    }
+}
+
+/// Names the colors by which a good `test` tells `codes` apart, and the pegs at which it matches
+/// some of them but not all.
+fn worth_testing(test: Code, codes: &[Code]) -> String {
+    let mut colors = colors_tested(test, codes);
+    colors.sort();
+    let colors = list(colors.into_iter().map(|color| color.name().into()), "and");
+    let is_tested =
+        |&peg: &usize| codes.iter().any(|code| code.pegs().nth(peg) == test.pegs().nth(peg));
+    match Vec::from_iter(open_pegs(codes).into_iter().filter(is_tested))[..] {
+        [] => format!("Test for {colors}."),
+        ref pegs => format!("Test for {colors}, and look at {}.", pegs_named(pegs)),
     }
 }
 
@@ -88,10 +105,10 @@ fn later_hint(attempt: &Attempt, terms: Terms) -> Option<String> {
             if attempt.listed.is_empty() && (2..=MOST_TO_SPLIT).contains(&position.remaining()) {
                 return Some(codes_left(&Vec::from_iter(position.codes())));
             }
-            Some(match attempt.exercise.model_answer() {
-                Some(answer) => format!("One answer begins {}.", beginning(answer, attempt.hints)),
-                None if mistake.rows.is_empty() => habit::sentence(mistake.habit, mistake.rules),
-                None => HOW_TO_TEST.into(),
+            let pegs = if mistake.habit == Habit::Test { usize::MAX } else { attempt.hints };
+            Some(match attempt.hinted_guess {
+                Some(answer) => format!("One answer begins {}.", beginning(answer, pegs)),
+                None => habit::sentence(mistake.habit, mistake.rules),
             })
         }
     }

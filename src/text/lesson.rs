@@ -34,10 +34,12 @@ pub fn remark(row: &RowReview, lesson: &Lesson, terms: Terms) -> String {
     }
 }
 
-/// Writes an amount such as `0.36 of a guess` or `1.00 guesses`.
+/// Writes an amount such as `0.36 of a guess`, `a whole guess` or `1.25 guesses`.
 pub fn guesses(amount: f64) -> String {
     if amount < 0.995 {
         format!("{:.2} of a guess", amount.max(0.01))
+    } else if amount < 1.005 {
+        "a whole guess".into()
     } else {
         format!("{amount:.2} guesses")
     }

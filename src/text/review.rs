@@ -46,7 +46,9 @@ pub fn of_retry(analysis: &Analysis, index: usize, terms: Terms) -> String {
 /// guess. `luck` is the amount in words, such as `saved 0.30`.
 pub fn luck_remark(row: &RowReview, luck: &str) -> Option<String> {
     let saved = row.estimated_luck.filter(|luck| luck.abs() >= 0.25)?;
-    let luck = format!("{luck} guesses");
+    let luck = luck
+        .strip_suffix("1.00")
+        .map_or(format!("{luck} guesses"), |verb| format!("{verb}a whole guess"));
     Some(if saved < 0.0 && row.after == 1 {
         format!("Unlucky: it was not the secret itself, which {luck}.")
     } else if saved < 0.0 && row.after as f64 <= row.played.codes_left {

@@ -96,7 +96,7 @@ pub fn outlook(round: &Round, today: Date) -> String {
     let (course, plan) = (&round.course, round.course.plan());
     let first = if course.needs_scoring() {
         in_a_sentence(&Topic::Scoring)
-    } else if plan.positions_first && !course.waiting(today).is_empty() {
+    } else if plan.positions_first && course.waiting(today, |_| true).next().is_some() {
         "positions from your own games".into()
     } else if let Some(habit) = plan.habit_to_drill {
         in_a_sentence(&Topic::Habit(habit))

@@ -38,6 +38,9 @@ pub struct Attempt {
     /// The player has asked for this many hints. In a listing exercise, the count starts again
     /// after each code that is found.
     pub hints: usize,
+    /// The hints lead toward this guess. It is worked out with the first hint, in an exercise where
+    /// the player makes up a guess.
+    pub hinted_guess: Option<Code>,
     /// The player's latest answer is kept here, once there is one.
     pub judged: Option<JudgedReply>,
     /// In a listing exercise, the player has found these codes so far.
@@ -54,6 +57,7 @@ impl Attempt {
             exercise,
             is_example,
             hints: 0,
+            hinted_guess: None,
             judged: None,
             found: Vec::new(),
             verdict: None,
@@ -69,7 +73,9 @@ impl Attempt {
 
     pub fn ask_for_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
-        self.had_hint = true;
+        if !std::mem::replace(&mut self.had_hint, true) {
+            self.hinted_guess = self.exercise.model_answer();
+        }
     }
 
     /// Returns the codes that the player has yet to find in a listing exercise. Any other exercise
@@ -222,10 +228,14 @@ impl Exercise {
     }
 
     /// Returns the guess that the hints lead toward, and that is shown after a miss. It is `None`
-    /// unless the player makes up a guess, and also where only a search could find one.
-    pub fn model_answer(&self) -> Option<Code> {
+    /// unless the player makes up a guess, and also for an opener, which takes a long search.
+    fn model_answer(&self) -> Option<Code> {
         match self {
             Self::BringInColors(answer) => Some(answer.better().guess),
+            // So few codes are left for a test that the search is short.
+            Self::OwnPosition(mistake) if mistake.habit == Habit::Test => {
+                Some(mistake.position()?.advise(&Control::new()).ok()?.best.guess)
+            }
             Self::OwnPosition(mistake) => {
                 let position = mistake.position()?;
                 answer_among(&mistake.habit.guesses_that_keep(&position), mistake.guess, &position)

@@ -13,13 +13,13 @@ use crate::teach::insight::length;
 /// Every technique is shown with this many rows.
 const NEEDED_ROWS: usize = 2;
 /// An exercise's added rows are drawn at most this many times.
-const MOST_DRAWS: usize = 20;
+const MOST_DRAWS: usize = 80;
 
 /// Returns the most sentences that the explanation of an exercise on `technique` may take.
 fn most_sentences(technique: Technique) -> usize {
     match technique {
         Technique::Places | Technique::Counting => 3,
-        Technique::Suppose => 6,
+        Technique::Suppose => 5,
         _ => 4,
     }
 }
@@ -36,6 +36,12 @@ pub fn exercise(
 ) -> Exercise {
     loop {
         let (secret, needed) = needed_rows(technique, rules, rng);
+        // Beside a row with no misplaced mark, an easier technique than supposing is nearly always
+        // enough, and finding that out would take half of the time.
+        let is_plain = |row: &Row| row.feedback().misplaced() == 0;
+        if technique == Technique::Suppose && needed.iter().any(is_plain) {
+            continue;
+        }
         let mut asks = asks(secret, rng);
         asks.retain(|&ask| added == 0 || can_be_hidden(ask, &needed, rules));
         let Some((ask, _)) = asking(&asks, &needed, technique, rules, terms) else { continue };

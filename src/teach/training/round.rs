@@ -15,6 +15,8 @@ use crate::teach::{GameCosts, Habit, to_work_on};
 
 /// A habit that is being drilled gets this many exercises before the round moves on to deduction.
 const DRILLS: usize = 2;
+/// The search for a position of the player's own gives up after this many that do not suit.
+const MOST_TO_LOOK_AT: usize = 100;
 
 /// A course holds everything that training knows about the player.
 #[derive(Clone, Default)]
@@ -57,25 +59,46 @@ impl Course {
         }
     }
 
-    /// Returns the mistakes whose habits have been taught and whose day has come. Those of the
-    /// habit to work on come first, and then the most urgent.
-    pub fn waiting(&self, today: Date) -> Vec<(Urgency, &Mistake)> {
-        let taught = self
-            .mistakes
-            .iter()
-            .filter(|mistake| self.progress.was_taught(&Topic::Habit(mistake.habit)));
-        let mut waiting: Vec<_> = taught
+    /// Returns whether the player is ready for their own positions of `habit`. The drills in testing
+    /// only compare two guesses, and inventing one is harder, so that habit must be practiced.
+    fn is_ready_for(&self, habit: Habit) -> bool {
+        let topic = Topic::Habit(habit);
+        if habit == Habit::Test {
+            self.progress.is_practiced(&topic)
+        } else {
+            self.progress.was_taught(&topic)
+        }
+    }
+
+    /// Returns the mistakes that the player is ready for and whose day has come. Those of the habit
+    /// to work on come first, and then the most urgent. Some may need too long a list.
+    fn scheduled(&self, today: Date) -> Vec<(Urgency, &Mistake)> {
+        let ready = self.mistakes.iter().filter(|mistake| self.is_ready_for(mistake.habit));
+        let mut scheduled: Vec<_> = ready
             .filter_map(|mistake| Some((self.progress.urgency(&mistake.id(), today)?, mistake)))
-            .filter(|(_, mistake)| !mistake.needs_a_long_list())
             .collect();
         let focus = self.plan().focus;
-        waiting.sort_by_key(|&(urgency, mistake)| (Some(mistake.habit) != focus, urgency));
-        waiting
+        scheduled.sort_by_key(|&(urgency, mistake)| (Some(mistake.habit) != focus, urgency));
+        scheduled
+    }
+
+    /// Returns the mistakes that can be asked today, in order, among those that `is_wanted`
+    /// accepts. A mistake's position is built only when its turn comes.
+    pub fn waiting(
+        &self,
+        today: Date,
+        is_wanted: impl Fn(&Mistake) -> bool,
+    ) -> impl Iterator<Item = &Mistake> {
+        let scheduled = self.scheduled(today).into_iter().map(|(_, mistake)| mistake);
+        let wanted = scheduled.filter(move |mistake| is_wanted(mistake));
+        wanted.take(MOST_TO_LOOK_AT).filter(|mistake| !mistake.needs_a_long_list())
     }
 
     /// Counts the mistakes that have been tried in training before and are now due again.
     pub fn due(&self, today: Date) -> usize {
-        self.waiting(today).iter().filter(|&&(urgency, _)| urgency != Urgency::New).count()
+        let again =
+            self.scheduled(today).into_iter().filter(|&(urgency, _)| urgency != Urgency::New);
+        again.filter(|(_, mistake)| !mistake.needs_a_long_list()).count()
     }
 }
 
@@ -122,12 +145,10 @@ impl Round {
         let place = self.results.len();
         let lesson = self.before.score(&Topic::Scoring).saturating_add(place);
         if self.course.is_new && lesson < Exercise::SCORING_LESSONS {
-            let is_example = !self.course.progress.was_taught(&Topic::Scoring);
-            let lesson = if is_example { None } else { Some(lesson) };
-            return Some(Attempt::new(
-                Exercise::scoring(lesson, self.rules, &mut self.rng),
-                is_example,
-            ));
+            let rules = self.rules;
+            return Some(self.attempt(Topic::Scoring, |is_example, _, rng| {
+                Exercise::scoring((!is_example).then_some(lesson), rules, rng)
+            }));
         }
         let drills = self.count(|topic| matches!(topic, Topic::Habit(_)));
         let needs_deduction = self.count(|topic| matches!(topic, Topic::Technique(_))) == 0;
@@ -163,25 +184,22 @@ impl Round {
     /// first asks for one such list, until listing is practiced. The techniques that a list takes
     /// have their examples before that.
     fn drill(&mut self, habit: Habit) -> Attempt {
-        let progress = &self.course.progress;
+        let (progress, rules, terms) = (&self.course.progress, self.rules, self.terms);
         if habit.starts_from_a_list()
             && !progress.is_practiced(&Topic::Listing)
             && self.count(|topic| *topic == Topic::Listing) == 0
         {
-            let is_new =
-                |technique: &Technique| !progress.was_taught(&Topic::Technique(*technique));
+            let is_new = |&technique: &Technique| self.is_example_due(&Topic::Technique(technique));
             if let Some(technique) = listing::TECHNIQUES.into_iter().find(is_new) {
                 return self.deduction_by(technique);
             }
-            let is_example = !progress.was_taught(&Topic::Listing);
-            let exercise = listing::exercise(self.rules, self.terms, is_example, &mut self.rng);
-            return Attempt::new(exercise, is_example);
+            return self.attempt(Topic::Listing, |is_example, _, rng| {
+                listing::exercise(rules, terms, is_example, rng)
+            });
         }
-        let (is_example, level) = self.stage(Topic::Habit(habit));
-        Attempt::new(
-            drill::exercise(habit, level, self.rules, is_example, &mut self.rng),
-            is_example,
-        )
+        self.attempt(Topic::Habit(habit), |is_example, level, rng| {
+            drill::exercise(habit, level, rules, is_example, rng)
+        })
     }
 
     fn deduction(&mut self) -> Attempt {
@@ -189,19 +207,30 @@ impl Round {
     }
 
     fn deduction_by(&mut self, technique: Technique) -> Attempt {
-        let (is_example, level) = self.stage(Topic::Technique(technique));
-        let exercise = if is_example {
-            deduction::example(technique, self.rules, self.terms, &mut self.rng)
-        } else {
-            deduction::exercise(technique, level, self.rules, self.terms, &mut self.rng)
-        };
-        Attempt::new(exercise, is_example)
+        let (rules, terms) = (self.rules, self.terms);
+        self.attempt(Topic::Technique(technique), |is_example, level, rng| {
+            if is_example {
+                deduction::example(technique, rules, terms, rng)
+            } else {
+                deduction::exercise(technique, level, rules, terms, rng)
+            }
+        })
     }
 
-    /// Returns whether the topic's example is due, and the level at which to show the topic.
-    fn stage(&self, topic: Topic) -> (bool, usize) {
-        let progress = &self.course.progress;
-        if progress.was_taught(&topic) { (false, progress.level(&topic)) } else { (true, 0) }
+    fn is_example_due(&self, topic: &Topic) -> bool {
+        !self.course.progress.was_taught(topic)
+    }
+
+    /// Starts the topic's example if that is due, and otherwise an exercise. `make` is told whether
+    /// to make the example, and at which level.
+    fn attempt(
+        &mut self,
+        topic: Topic,
+        make: impl FnOnce(bool, usize, &mut Xoshiro256PlusPlus) -> Exercise,
+    ) -> Attempt {
+        let is_example = self.is_example_due(&topic);
+        let level = if is_example { 0 } else { self.course.progress.level(&topic) };
+        Attempt::new(make(is_example, level, &mut self.rng), is_example)
     }
 
     /// Returns the next position from the player's own games, if one is waiting. A round has at
@@ -209,14 +238,15 @@ impl Round {
     fn own_position(&mut self) -> Option<Attempt> {
         let codes = |mistake: &Mistake| mistake.position().map(|position| position.remaining());
         let is_like = |one: &Mistake, other: &Mistake| {
-            one.game == other.game
-                || (one.rows.is_empty() && other.rows.is_empty())
-                || (codes(other) == Some(1) && codes(one) == Some(1))
+            one.game == other.game || (one.rows.is_empty() && other.rows.is_empty())
         };
-        let mut waiting = self.course.waiting(self.today).into_iter().map(|(_, mistake)| mistake);
-        let found = waiting.find(|mistake| {
-            !self.tried.iter().any(|other| is_like(mistake, other)) && codes(mistake).is_some()
-        })?;
+        let is_unlike = |one: &Mistake| !self.tried.iter().any(|other| is_like(one, other));
+        let had_single_code = self.tried.iter().any(|mistake| codes(mistake) == Some(1));
+        let suits = |codes: usize| codes > 1 || !had_single_code;
+        let found = self
+            .course
+            .waiting(self.today, is_unlike)
+            .find(|mistake| codes(mistake).is_some_and(suits))?;
         self.tried.push(found.clone());
         Some(Attempt::new(Exercise::OwnPosition(found.disguised(&mut self.rng)), false))
     }

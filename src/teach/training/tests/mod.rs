@@ -1,5 +1,6 @@
 //! These tests follow the training course over months of play.
 
+mod listing_steps;
 mod unthinking;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,7 +12,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use strum::VariantArray;
 
 use super::{
-    Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, drill, listing,
+    Attempt, Course, Exercise, Mistake, Pass, Reply, Round, Topic, Verdict, deduction, drill,
+    listing,
 };
 use crate::play::{Named, RowReader, Session};
 use crate::teach::habit::{colors, new_colors, open_pegs, shape, tried_colors};
@@ -359,9 +361,14 @@ fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_d
     for _ in 0..30 {
         let (text, Exercise::Pick { comparison, .. }) = skipped(Habit::Test) else { panic!() };
         assert_eq!(text.contains("cannot win"), comparison.worse().can_win(), "{text}");
-        let groups = &comparison.worse().parts;
-        let has_twin = groups.get(1).is_some_and(|second| second.codes == groups[0].codes);
-        assert_eq!(text.contains(" others."), has_twin && text.contains("cannot tell"), "{text}");
+        let largest = crate::text::comparison::amount(comparison.worse().largest());
+        let is_about_groups =
+            comparison.advantage() == crate::teach::Advantage::SmallerLargestGroup;
+        assert_eq!(
+            text.contains(&format!("same feedback from {largest} of")),
+            is_about_groups,
+            "{text}"
+        );
         let is_tie = comparison.advantage() == crate::teach::Advantage::CanWin
             && comparison.better().parts.len() == comparison.worse().parts.len();
         assert_eq!(text.contains("tells just as much, and could win"), is_tie, "{text}");
@@ -441,7 +448,7 @@ fn an_own_position_names_its_habit_and_comes_back_for_a_list_only_with_few_codes
         }
         let Exercise::OwnPosition(mistake) = exercise else { panic!() };
         course.mistakes = vec![mistake];
-        assert_eq!(course.waiting(day(0)).len(), usize::from(is_waiting));
+        assert_eq!(course.waiting(day(0), |_| true).count(), usize::from(is_waiting));
     }
 }
 
@@ -451,4 +458,36 @@ fn a_wrong_guess_at_the_one_code_left_is_not_also_blamed_for_ruling_out_nothing(
     answer(&mut attempt, Reply::Guess(code("grby")));
     let reply = reply_so_far(&attempt, Terms::Words).unwrap();
     assert!(reply.contains("were the secret") && !reply.contains("ruled out"), "{reply}");
+}
+
+#[test]
+fn a_position_for_a_test_waits_until_the_habit_is_practiced_and_its_hints_lead_to_an_answer() {
+    let mut attempt = own_position(Habit::Test, "ggww:1,0 bbyy:1,0 ccrr:1,1 cryw:0,2", "wwww");
+    let Exercise::OwnPosition(mistake) = attempt.exercise.clone() else { panic!() };
+    for (progress, waiting) in [(r#"{"taught":["test"]}"#, 0), (r#"{"habits":{"test":3}}"#, 1)] {
+        let progress = serde_json::from_str(progress).unwrap();
+        let course = Course { progress, mistakes: vec![mistake.clone()], ..Course::default() };
+        assert_eq!(course.waiting(day(0), |_| true).count(), waiting);
+    }
+    attempt.ask_for_hint();
+    assert_eq!(
+        hint(&attempt, Terms::Words).unwrap(),
+        "Test for red, green and blue, and look at pegs 1, 2 and 4."
+    );
+    attempt.ask_for_hint();
+    let test = attempt.hinted_guess.unwrap();
+    let start = Vec::from_iter(test.pegs().take(3).map(|color| color.name())).join(", ");
+    assert_eq!(hint(&attempt, Terms::Words).unwrap(), format!("One answer begins {start}."));
+    assert_eq!(pass(&attempt, test), Some(Pass::KeepsHabit));
+}
+
+#[test]
+fn supposing_takes_at_most_five_steps_with_those_inside_the_supposition() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for added in [0, 1, 2].repeat(8) {
+        let exercise =
+            deduction::exercise(Technique::Suppose, added, RULES, Terms::Words, &mut rng);
+        let Exercise::Deduce { reason, .. } = exercise else { panic!() };
+        assert!(crate::teach::insight::length(&reason.steps) <= 5);
+    }
 }
