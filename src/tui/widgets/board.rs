@@ -284,6 +284,12 @@ impl BoardView<'_> {
     }
 }
 
+/// Returns the least width at which [`small_board`] draws its pegs as tiles.
+pub fn small_board_width(pegs: usize, theme: Theme) -> u16 {
+    let tiles = Scale::drawable(theme).filter(|scale| scale.shape == PegShape::Tile);
+    tiles.map(|scale| scale.width(pegs)).min().unwrap_or_default()
+}
+
 /// Draws a board of only these rows, each with its number if it has one. The caller passes no
 /// more rows than `room` has lines.
 pub fn small_board(

@@ -31,7 +31,7 @@ mod table;
 mod today;
 
 pub use bars::{Wins, wins_chart};
-pub use board::{BoardRow, BoardView, Tail, small_board};
+pub use board::{BoardRow, BoardView, Tail, small_board, small_board_width};
 pub use card::Card;
 pub use colors::{Colors, counts};
 pub use comparison::{comparison_picture, hint_picture};

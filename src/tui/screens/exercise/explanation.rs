@@ -41,7 +41,7 @@ impl Exercising {
             Picture::default()
         } else {
             let are_apart = spacing >= Spacing::PartsAndRows;
-            self.board(are_apart, Size::new(room.width, u16::MAX / 2), theme).centered(room.width)
+            self.whole_board(are_apart, room.width, theme).centered(room.width)
         };
         let heading = centered_paragraph(heading, room.width, tone.bold());
         let mut parts = vec![heading, board, words.centered(room.width)];

@@ -2,6 +2,7 @@
 //! worked example, and handles the keys that answer it.
 
 mod explanation;
+mod layout;
 mod picture;
 mod rows;
 
@@ -40,7 +41,7 @@ pub struct Exercising {
     /// This message says why the player's last input was not accepted.
     refusal: Option<Message>,
     scroll: Scroll,
-    /// The rows scroll by themselves in a window that is too low to hold them all.
+    /// The rows that are given scroll by themselves in a window that is too low to hold them all.
     rows_scroll: Scroll,
 }
 
@@ -152,11 +153,11 @@ impl Exercising {
 
     pub fn update(&mut self, action: Action) -> Go {
         self.refusal = None;
-        // Any other key brings the row that is being entered back into view.
         if matches!(action, Action::PageUp | Action::PageDown) {
             self.rows_scroll.update(&action);
-        } else {
-            self.rows_scroll = Scroll::default();
+        } else if self.attempt.is_asking() {
+            // Any other key brings the row that is being entered back into view.
+            self.scroll = Scroll::default();
         }
         match action {
             Action::Why => return self.why().map_or(Go::Stay, Go::open),

@@ -1,5 +1,5 @@
-//! This module draws the card that frames an exercise, and the card's contents while the question
-//! is still open.
+//! This module draws the card that frames an exercise, and the question, the answers and the hint
+//! that go with the board.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -16,8 +16,9 @@ use crate::tui::widgets::{Colors, Panel, Picture, Slot, counts, width_within_mar
 const QUESTION_WIDTH: u16 = 56;
 /// An explanation gets a wider card than a question, since it may set two guesses side by side.
 const EXPLANATION_WIDTH: u16 = 76;
-/// A board with more rows than there is room for still keeps this many lines.
-const FEWEST_BOARD_LINES: u16 = 6;
+const TWO_COLUMNS_WIDTH: u16 = 78;
+/// The smallest window holds this many rows of a position, with a sentence on where it came from.
+const FEW_ROWS: usize = 5;
 const POINTER_WIDTH: u16 = 2;
 
 /// The spacing decides which parts of the card have empty lines between them. The variants run from
@@ -55,82 +56,80 @@ pub(super) fn centered_paragraph(text: &str, width: u16, style: Style) -> Pictur
 
 impl Exercising {
     pub fn picture(&self, room: Size, theme: Theme) -> Picture {
-        let (room, inside) = self.contents(room, theme);
+        let (room, inside, hides_rows) = self.contents(room, theme);
         let inner = Panel::inside(room);
         let title = cut(&training::topic(&self.attempt.exercise.topic()), inner.width.into());
         let mut panel = Panel::new(title, theme);
-        if !self.attempt.is_example {
+        if hides_rows {
+            panel = panel.footnote("PgUp PgDn: more rows");
+        } else if !self.attempt.is_example {
             panel = panel.footnote(format!("{} of {}", self.number, Round::LENGTH));
         }
-        self.scroll.panel(panel, inside, room, "PgDn: more")
+        let more = if hides_rows { "PgUp PgDn: more" } else { "PgDn: more" };
+        self.scroll.panel(panel, inside, room, more)
     }
 
-    /// Returns the largest size that the card may have in `window`, and the card's contents.
-    fn contents(&self, window: Size, theme: Theme) -> (Size, Picture) {
+    /// Returns the largest size that the card may have in `window`, the card's contents, and
+    /// whether some rows are scrolled out of them.
+    fn contents(&self, window: Size, theme: Theme) -> (Size, Picture, bool) {
         let room = |widest| Size::new(width_within_margins(window, widest), window.height);
         let (narrow, wide) = (room(QUESTION_WIDTH), room(EXPLANATION_WIDTH));
         let height = Panel::inside(window).height;
         if !self.attempt.is_asking() {
             let draw = |spacing| self.explanation(spacing, Panel::inside(wide), theme);
-            return (wide, Spacing::widest_that_fits(height, draw));
+            return (wide, Spacing::widest_that_fits(height, draw), false);
         }
-        let draw = |spacing| self.open_question(spacing, Panel::inside(narrow), theme);
+        let draw = |spacing| self.open_question(spacing, Panel::inside(narrow).width, theme);
         let inside = Spacing::widest_that_fits(height, draw);
-        if inside.height() > height && wide.width == EXPLANATION_WIDTH {
-            (wide, self.open_question_in_two_columns(Panel::inside(wide), theme))
-        } else {
-            (narrow, inside)
+        if inside.height() <= height {
+            return (narrow, inside, false);
         }
+        let is_wide = room(TWO_COLUMNS_WIDTH).width == TWO_COLUMNS_WIDTH;
+        let room = if is_wide { room(TWO_COLUMNS_WIDTH) } else { narrow };
+        let (inside, hides_rows) = self.crowded_question(is_wide, Panel::inside(room), theme);
+        (room, inside, hides_rows)
     }
 
-    fn open_question(&self, spacing: Spacing, room: Size, theme: Theme) -> Picture {
-        let question = self.question_line(room.width);
-        let below = self.under_the_board(spacing, room.width, theme);
-        let taken = question.height() + below.iter().map(Picture::height).sum::<u16>();
-        let lines = match spacing {
-            Spacing::None => room.height.saturating_sub(taken).max(FEWEST_BOARD_LINES),
-            _ => u16::MAX / 2,
-        };
-        let board =
-            self.board(spacing >= Spacing::PartsAndRows, Size::new(room.width, lines), theme);
-        spacing.column([question, board.centered(room.width)].into_iter().chain(below))
+    fn open_question(&self, spacing: Spacing, width: u16, theme: Theme) -> Picture {
+        let board = self.whole_board(spacing >= Spacing::PartsAndRows, width, theme);
+        let above = [self.question_line(width), board.centered(width)];
+        let below = self.under_the_board(spacing, width, theme);
+        spacing.column(above.into_iter().chain(below).chain([self.hint(width, theme)]))
     }
 
-    /// Draws the open question with the answers beside the board, for a window that is wide and
-    /// low.
-    fn open_question_in_two_columns(&self, room: Size, theme: Theme) -> Picture {
-        let width = room.width / 2 - 1;
-        let question = self.question_line(width);
-        let board = self.board(false, question.room_below(Size::new(width, room.height)), theme);
-        let left = Spacing::None.column([question, board.centered(width)]);
-        let right = Spacing::None.column(self.under_the_board(Spacing::None, width, theme));
-        Picture::row([left, right], 2)
-    }
-
-    fn question_line(&self, width: u16) -> Picture {
+    pub(super) fn question_line(&self, width: u16) -> Picture {
         centered_paragraph(&exercise::question(&self.attempt.exercise), width, Style::new().bold())
     }
 
-    /// Draws the notes, the answers, what else the player needs to know, and the hint.
-    fn under_the_board(&self, spacing: Spacing, width: u16, theme: Theme) -> [Picture; 4] {
-        let text = |text: Option<String>, style: Style| {
-            text.map(|text| centered_paragraph(&text, width, style)).unwrap_or_default()
-        };
+    pub(super) fn hint(&self, width: u16, theme: Theme) -> Picture {
+        let hint = exercise_hint::hint(&self.attempt, self.terms());
+        let draw = |hint: String| centered_paragraph(&hint, width, theme.accent().not_bold());
+        hint.map(draw).unwrap_or_default()
+    }
+
+    /// Draws the notes, the answers, and what else the player needs to know.
+    pub(super) fn under_the_board(
+        &self,
+        spacing: Spacing,
+        width: u16,
+        theme: Theme,
+    ) -> [Picture; 3] {
         let notes = self.pad.grid(None, &self.notes, self.focus, self.rules());
         let notes = notes.map(|notes| notes.compact(self.rules(), width, theme).centered(width));
         let (exercise, terms) = (&self.attempt.exercise, self.terms());
-        let hint = exercise_hint::hint(&self.attempt, terms);
-        // Where room is short, a hint or a list of codes matters more than where the position came
-        // from.
+        // Where room is short, a hint, a list of codes or many rows matter more than where the
+        // position came from.
+        let has_more = self.attempt.hints > 0
+            || !self.attempt.listed.is_empty()
+            || exercise.rows().len() > FEW_ROWS;
         let gives_way = spacing == Spacing::None
-            && matches!(exercise, Exercise::OwnPosition(_))
-            && (hint.is_some() || !self.attempt.listed.is_empty());
+            && matches!(exercise, Exercise::OwnPosition(mistake) if !mistake.rules.hard())
+            && has_more;
         let setting = if gives_way { None } else { exercise::setting(exercise, terms) };
         [
             notes.unwrap_or_default(),
             self.answers(spacing, width, theme).centered(width),
-            text(setting, Style::new()),
-            text(hint, theme.accent().not_bold()),
+            setting.map(|text| centered_paragraph(&text, width, Style::new())).unwrap_or_default(),
         ]
     }
 
