@@ -86,10 +86,13 @@ pub fn fault(it: &str, comparison: &Comparison, terms: Terms) -> String {
         }
         _ if worse.rules_out_nothing() => return format!("{codes}, and {it} ruled out no code."),
         Advantage::SmallerLargestGroup => {
-            format!(
-                "{codes}, and {it} gets the same feedback from {} of them.",
-                amount(worse.largest())
-            )
+            let most = amount(worse.largest());
+            match worse.parts.iter().filter(|part| part.codes == worse.largest()).count() {
+                1 => format!("{codes}, and {it} cannot tell {most} of them apart."),
+                groups => {
+                    format!("{codes}, and {it} still leaves {} groups of {most}.", amount(groups))
+                }
+            }
         }
         Advantage::MoreGroups => {
             format!("{codes}, and {it} sorts them into only {} groups.", amount(worse.parts.len()))

@@ -112,7 +112,7 @@ fn each_row_has_a_lesson_that_names_a_fault_only_where_it_cost_something() {
             "--secret bwgb rgbg bwrc bygc gwgc",
             3,
             "split",
-            "Six codes were left, and your guess gets the same feedback from three of them.",
+            "Six codes were left, and your guess cannot tell three of them apart.",
         ),
         (
             "--secret ccgy crgy crwy brgy ccgy",

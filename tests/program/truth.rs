@@ -112,9 +112,10 @@ fn a_lesson_blames_a_guess_only_by_a_measure_on_which_the_better_guess_wins() {
                 ("Play at least three different", yours.colors < 3 && other.colors >= 3),
                 ("played only ", says("played only ", yours.colors) && other.colors > yours.colors),
                 (
-                    "same feedback from ",
-                    says("same feedback from ", yours.largest) && other.largest < yours.largest,
+                    "cannot tell ",
+                    says("cannot tell ", yours.largest) && other.largest < yours.largest,
                 ),
+                ("groups of ", says("groups of ", yours.largest) && other.largest < yours.largest),
                 ("more than ", says("more than ", other.largest)),
                 ("from each", other.largest == 1),
                 ("into only ", says("into only ", yours.groups) && other.groups > yours.groups),

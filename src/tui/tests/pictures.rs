@@ -45,7 +45,7 @@ fn a_bar_is_lit_only_where_the_largest_group_is_the_reason_and_bars_always_have_
                 if !screen.contains('▇') {
                     continue;
                 }
-                let is_reason = squeezed(&screen.replace('│', "")).contains("the same feedback");
+                let is_reason = squeezed(&screen.replace('│', "")).contains("cannot tell");
                 let [yours, better] = lit_bars(&player.buffer(width, height), theme);
                 assert!(
                     if is_reason { yours > better && better > 0 } else { yours + better == 0 },

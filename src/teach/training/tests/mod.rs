@@ -361,14 +361,11 @@ fn an_explanation_speaks_only_of_the_guesses_that_were_offered_and_of_how_they_d
     for _ in 0..30 {
         let (text, Exercise::Pick { comparison, .. }) = skipped(Habit::Test) else { panic!() };
         assert_eq!(text.contains("cannot win"), comparison.worse().can_win(), "{text}");
-        let largest = crate::text::comparison::amount(comparison.worse().largest());
+        let groups = &comparison.worse().parts;
+        let has_twin = groups.get(1).is_some_and(|second| second.codes == groups[0].codes);
         let is_about_groups =
             comparison.advantage() == crate::teach::Advantage::SmallerLargestGroup;
-        assert_eq!(
-            text.contains(&format!("same feedback from {largest} of")),
-            is_about_groups,
-            "{text}"
-        );
+        assert_eq!(text.contains(" groups of "), is_about_groups && has_twin, "{text}");
         let is_tie = comparison.advantage() == crate::teach::Advantage::CanWin
             && comparison.better().parts.len() == comparison.worse().parts.len();
         assert_eq!(text.contains("tells just as much, and could win"), is_tie, "{text}");
