@@ -65,7 +65,12 @@ impl LineGame<'_> {
                     changed = sheet.corrected()?;
                     Some(Ok(Typed::Row(None)))
                 }
-                _ => take(&mut changed, &mut reader, &mut named_secret, line).transpose(),
+                _ => {
+                    if self.saver.is_some() {
+                        reader.forget_title();
+                    }
+                    take(&mut changed, &mut reader, &mut named_secret, line).transpose()
+                }
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
                 continue;

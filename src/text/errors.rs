@@ -3,7 +3,7 @@
 use mastermind::{CodeError, Rules};
 
 use super::visible;
-use crate::play::{NotRow, Notice, Order};
+use crate::play::{GameFile, NotRow, Notice, Order};
 
 /// The user's own text is quoted up to this many characters.
 pub const LONGEST_QUOTE: usize = 40;
@@ -60,6 +60,17 @@ pub fn row_error_with_flag(error: &NotRow) -> String {
     if let NotRow::Guess(error) = error { with_flag(error) } else { error.to_string() }
 }
 
+/// Words a notice about a line of `game`, which has been read to its end. A title might have been
+/// meant as a header, so its notice says which count was taken to come first.
+pub fn notice_in(game: &GameFile, about_line: &Notice) -> String {
+    match about_line {
+        Notice::Title(_) if game.has_assumed_order() => {
+            "is skipped as a title. The exact count is taken to come first.".into()
+        }
+        _ => notice(about_line),
+    }
+}
+
 /// Says how a line was read or why it was skipped, in words that follow the name of the line.
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -71,11 +82,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Header(Order::InDoubt) => {
             "is a header, but does not say which count is which.".into()
         }
-        Notice::Remark => "is skipped as a remark.".into(),
+        Notice::Remark(_) => "is skipped as a remark.".into(),
         Notice::EndsInRemark(remark) => {
             format!("ends in the remark \"{}\", which is skipped.", visible(remark, LONGEST_QUOTE))
         }
-        Notice::Improper(NotRow::Unknown { .. }) => "is skipped: it is not a guess.".into(),
+        Notice::Improper(error) if error.is_unknown() => "is skipped: it is not a guess.".into(),
         Notice::Improper(error) => format!("is skipped: {}", row_error_with_flag(error)),
         Notice::Hint => "is skipped: it asks for a hint.".into(),
         Notice::Rest => "and any after it are skipped: the game is over.".into(),

@@ -6,7 +6,7 @@ use crate::play::{
     GameFile, NotRow, Notice, Refusal, RowReader, Scoresheet, Written, is_meant_as_row,
     parse_feedback,
 };
-use crate::text::errors::notice;
+use crate::text::errors::notice_in;
 use crate::text::typing;
 
 /// A paste that cannot be read is searched for rows in this many lines.
@@ -50,11 +50,11 @@ pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<Str
     let (rules, known) = (sheet.rules(), sheet.rows().len());
     let (mut pasted, mut notices) = (GameFile::after(rules, sheet.rows()), Vec::new());
     let mut read = || {
-        for (line, number) in lines(text).zip(1..) {
+        for (line, number) in text.replace("\r\n", "\n").split(['\r', '\n']).zip(1..) {
             match pasted.take(line, number)? {
                 None => {}
                 Some(Notice::Rest) => break,
-                Some(found) => notices.push(format!("Line {number} {}", notice(&found))),
+                Some(found) => notices.push((number, found)),
             }
         }
         pasted.finish()
@@ -76,5 +76,7 @@ pub fn rows_into(sheet: &mut Scoresheet, text: &str) -> Option<Result<Option<Str
         }
     }
     *sheet = longer;
+    let word = |(number, found)| format!("Line {number} {}", notice_in(&pasted, &found));
+    let notices = Vec::from_iter(notices.into_iter().map(word));
     Some(Ok(if notices.is_empty() { None } else { Some(notices.join(" ")) }))
 }

@@ -254,7 +254,6 @@ fn arguments_files_and_line_mode_read_a_game_alike() {
         ("rrgy black: 1 white: 2", 84),
         ("rrgy exact 1 misplaced 2", 84),
         ("rrgy bulls=1, cows=2", 84),
-        ("Colors: white, red, green, blue, yellow, cyan\ngbyb 2 0", 105),
         ("Guess,Black,White,Total\ngbyb,2,,2", 105),
         ("Guess,White/Black\ngbyb,0/2", 105),
         ("Position 1,Position 2,Position 3,Position 4,White,Black\ng,b,y,b,0,2", 105),
@@ -283,8 +282,10 @@ fn arguments_files_and_line_mode_read_a_game_alike() {
         ("classic", "gbyb ２ ０", "'２'"),
     ] {
         let hint = hint_of_lines(preset, text);
+        // A header that cannot be read is refused at once as an argument, which is never skipped.
+        let of_argument = if cause == "in doubt" { "Write a row as" } else { cause };
         assert!(
-            hint.stdout.is_empty() && String::from_utf8_lossy(&hint.stderr).contains(cause),
+            hint.stdout.is_empty() && String::from_utf8_lossy(&hint.stderr).contains(of_argument),
             "{text}"
         );
         run(&format!("review --preset {preset} --file -"), text).fails(2, cause);
@@ -300,15 +301,41 @@ fn a_remark_after_the_win_is_named_as_skipped() {
         assert!(
             review.says("Solved in 2").err.contains("what luck") && review.err.contains("skipped")
         );
-        assert!(hint_of_lines("classic", text).stdout.starts_with(b"The game is won"));
+    }
+    assert!(
+        hint_of_lines("classic", "gryc 4 0 (what luck)").stdout.starts_with(b"The game is won")
+    );
+}
+
+#[test]
+fn every_argument_is_meant_as_a_row() {
+    run("hint gbyb:2,0 wbgx", "").fails(2, "'x' is not a color");
+    run("hint gbyb:2,0 oomm:1", "").fails(2, "'o' is not a color");
+    run("review gbyb:2,0 gryc:4,0 oomm:1", "").fails(2, "'o' is not a color");
+    for text in ["gbyb 2-0\nWhat should I play next?", "My game\ngbyb 2 0", "gbyb 2 0\nhint"] {
+        let refused = hint_of_lines("classic", text);
+        let error = String::from_utf8_lossy(&refused.stderr);
+        assert!(refused.stdout.is_empty() && error.contains("GUESS:EXACT,MISPLACED"), "{error}");
     }
 }
 
 #[test]
-fn a_question_may_follow_the_rows_but_a_mistyped_guess_may_not() {
-    let question = hint_of_lines("classic", "gbyb 2-0\nWhat should I play next?");
-    assert!(question.stdout.starts_with(b"105 codes still fit"));
-    run("hint gbyb:2,0 wbgx", "").fails(2, "'x' is not a color");
+fn the_notice_of_a_title_says_which_count_was_taken_first_only_if_nothing_else_said_it() {
+    for (rows, is_assumed) in
+        [("gbyb 2 0", true), ("gbyb BB", false), ("Guess,White,Black\ngbyb,0,2", false)]
+    {
+        let review = run("review --file -", format!("My game\n{rows}"));
+        assert!(review.says("").err.contains("is skipped as a title"));
+        assert_eq!(review.err.contains("exact count is taken to come first"), is_assumed, "{rows}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn three_words_leave_the_counts_in_doubt_in_a_pipe_but_are_only_a_slip_at_a_terminal() {
+    let lines = "Gissning Vita Svarta\ngbyb 2 0\n";
+    run("assist", lines).says("in doubt");
+    assert!(super::saving::play(home().path(), "assist", lines).contains("105 codes"));
 }
 
 #[test]

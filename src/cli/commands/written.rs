@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use mastermind::Rules;
+use mastermind::{CodeError, Rules};
 
 use super::warn;
 use crate::play::{
@@ -12,7 +12,7 @@ use crate::play::{
 };
 use crate::system::failure::Failure;
 use crate::system::lines::Lines;
-use crate::text::errors::{LONGEST_QUOTE, notice, row_error_with_flag};
+use crate::text::errors::{LONGEST_QUOTE, notice, notice_in, row_error_with_flag};
 use crate::text::visible;
 
 /// Returns whether these arguments are rows with their feedback, and not guesses alone.
@@ -33,14 +33,14 @@ fn failure(error: &NotRow, message: String) -> Failure {
     }
 }
 
-/// Reads rows from the arguments, taking each argument as one line. It warns of any title, header
-/// or remark that it skips.
+/// Reads rows from the arguments, taking each argument as one line. Each is meant as a row, so none
+/// is skipped, though one may be a header or name the secret.
 pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
     let quoted = |number: usize| format!("\"{}\"", visible(&texts[number - 1], LONGEST_QUOTE));
     let refuse = |Refusal { line, error }| {
         let message = match error {
-            NotRow::Unknown { .. } | NotRow::OpenQuote(_) => error.to_string(),
-            NotRow::NoFeedback => {
+            NotRow::OpenQuote(_) => error.to_string(),
+            _ if error.is_unknown() || error == NotRow::NoFeedback => {
                 format!("{}: Write a row as GUESS:EXACT,MISPLACED.", quoted(line))
             }
             _ => format!("{}: {}", quoted(line), row_error_with_flag(&error)),
@@ -49,16 +49,18 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
     };
     let (mut game, mut warnings) = (GameFile::after(rules, &[]), Vec::new());
     for (text, line) in texts.iter().zip(1..) {
-        // A single word, or the last argument, is more likely a mistyped row than a title.
-        let may_be_title = text.contains([' ', ',', ';']) && line < texts.len();
         let error = match game.take(text, line).map_err(refuse)? {
             None if text.trim().is_empty() || (texts.len() == 1 && game.rows().is_empty()) => {
                 NotRow::NoFeedback
             }
             None => continue,
-            Some(Notice::Title(error)) if !may_be_title => error,
-            Some(skipped) => {
-                warnings.push(format!("{} {}", quoted(line), notice(&skipped)));
+            Some(Notice::Title(error) | Notice::Remark(error) | Notice::Improper(error)) => {
+                fault_of_guess(text, rules).filter(|_| error.is_unknown()).unwrap_or(error)
+            }
+            Some(Notice::Hint) => NotRow::NoFeedback,
+            Some(Notice::Rest) => CodeError::GameOver.into(),
+            Some(read @ (Notice::Header(_) | Notice::EndsInRemark(_))) => {
+                warnings.push(format!("{} {}", quoted(line), notice(&read)));
                 continue;
             }
         };
@@ -67,6 +69,12 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
     game.finish().map_err(refuse)?;
     warnings.into_iter().for_each(warn);
     Ok(game)
+}
+
+/// Returns what is wrong with the guess in an argument of the form `GUESS:EXACT,MISPLACED`.
+fn fault_of_guess(text: &str, rules: Rules) -> Option<NotRow> {
+    let (guess, _) = text.split_once(':').filter(|(guess, _)| !guess.contains(' '))?;
+    rules.parse(guess).err().map(NotRow::from)
 }
 
 /// Reads a game from the file at `path`, or from standard input if the path is `-`. `session` is
@@ -106,8 +114,8 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
                 about_seed = format!(" {named} was taken for the seed.");
             }
             Some(found) if !is_past_end => {
-                warnings.push(format!("{named} {}", notice(&found)));
                 is_past_end = found == Notice::Rest;
+                warnings.push((named, found));
             }
             _ => {}
         }
@@ -116,7 +124,9 @@ pub fn file(path: &Path, rules: Rules, session: Option<Session>) -> Result<GameF
         }
     }
     game.finish().map_err(|cause| refuse(cause, &about_seed))?;
-    warnings.into_iter().for_each(warn);
+    for (named, found) in warnings {
+        warn(format!("{named} {}", notice_in(&game, &found)));
+    }
     match (game.rows().len(), &game.session) {
         (0, None) => Err(Failure::no_answer(format!("{name} has no seed and no rows."))),
         (0, Some(_)) => Err(Failure::no_answer(format!("{name} has no guess to review."))),

@@ -3,7 +3,9 @@
 
 use mastermind::{Code, CodeError, Feedback, Row, Rules, Seed};
 
-use super::lookalikes::{holds_feedback, holds_guess, turns_order_round};
+use super::lookalikes::{
+    holds_feedback, holds_guess, may_put_misplaced_first, turns_order_round, without_question,
+};
 use super::words::{bare, words};
 use super::{NotFeedback, NotRow, Order, RowReader, Written, check_row, is_meant_as_row};
 use crate::play::Session;
@@ -30,6 +32,8 @@ pub struct GameFile {
     line: usize,
     /// The text is refused with this unless its secret turns out to be known and to fit every row.
     held: Option<Refusal>,
+    /// A line that was skipped may have said that the misplaced count comes first.
+    may_be_turned_round: bool,
     /// A remark has followed an unfinished game, and is refused with this if another row comes.
     remark: Option<Refusal>,
     titles: usize,
@@ -50,8 +54,8 @@ pub enum Notice {
     Title(NotRow),
     /// The line is a header, which puts the counts in this order.
     Header(Order),
-    /// The line comes after the last row, and is skipped.
-    Remark,
+    /// The line comes after the last row, and is skipped. The error says why it is not a row.
+    Remark(NotRow),
     /// The line is the winning row, and this remark at its end is skipped.
     EndsInRemark(String),
     /// The line is not a proper guess. Such a guess costs nothing in a game, so the line is
@@ -81,6 +85,7 @@ impl GameFile {
             has_begun: false,
             line: 0,
             held: None,
+            may_be_turned_round: false,
             remark: None,
             titles: 0,
             skipped: 0,
@@ -93,6 +98,11 @@ impl GameFile {
             return session.rows().to_vec();
         }
         self.guesses.iter().map_while(|&(guess, marks)| Some(Row::new(guess, marks?))).collect()
+    }
+
+    /// Returns whether bare counts were read with the exact one first, though no header said so.
+    pub fn has_assumed_order(&self) -> bool {
+        self.reader.has_assumed_order
     }
 
     /// Returns whether to stop reading. The lines after the end of a game are searched for a second
@@ -111,12 +121,14 @@ impl GameFile {
     }
 
     /// Returns whether the last guess fits every row, its own included, and so is the secret. Only
-    /// an earlier row with unequal counts can show that the counts were read in the right order.
+    /// an earlier row with unequal counts can show that the counts were read in the right order. A
+    /// win does not overrule a text that gives the other order, in which it is four misplaced.
     fn is_checked_by_win(&self) -> bool {
         let rows = self.rows();
         let Some((last, earlier)) = rows.split_last() else { return false };
         let is_unequal = |row: &Row| row.feedback().exact() != row.feedback().misplaced();
         rows.len() == self.guesses.len()
+            && !(self.may_be_turned_round && self.has_assumed_order())
             && last.guess().ruled_out_by(&rows).is_none()
             && earlier.iter().skip(self.known).any(is_unequal)
     }
@@ -189,6 +201,9 @@ impl GameFile {
             Ok(Written::Blank) => Ok(None),
             Ok(Written::Secret(secret)) => self.take_secret(secret).map(|()| None),
             Err(NotRow::OtherGame) => Err(NotRow::OtherGame),
+            Ok(Written::Row { .. }) if matches!(self.rows()[..], [first] if first.is_win()) => {
+                Err(NotRow::NewestFirst)
+            }
             _ if self.session.as_ref().is_some_and(Session::is_over) => Ok(Some(Notice::Rest)),
             Ok(Written::Header(order)) => Ok(Some(Notice::Header(order))),
             Ok(Written::Row { row, remark }) => {
@@ -206,23 +221,27 @@ impl GameFile {
         let rules = self.reader.rules;
         let is_won = self.rows().last().is_some_and(|row| row.is_win());
         let has_ended = is_won || self.next_row() > rules.guesses();
-        if !has_ended && turns_order_round(line) {
-            return Err(NotRow::TurnedRound);
+        let stated = if self.next_row() > 1 { without_question(line) } else { line };
+        self.may_be_turned_round |= may_put_misplaced_first(stated);
+        if !has_ended && turns_order_round(stated) {
+            return Err(if holds_guess(line, rules) { error } else { NotRow::TurnedRound });
+        } else if !has_ended && self.next_row() > 1 && self.reader.is_shaped_like_a_row(line) {
+            return Err(error);
         } else if self.session.is_some() {
             return improper(line, error, rules);
         }
         let (skipped, notice) = match self.guesses.last() {
             _ if error == NotRow::LateHeader => return Err(error),
             Some(&(last, _)) if has_ended => {
-                (self.reader.skip_remark(line, last, error), Notice::Remark)
+                (self.reader.skip_remark(line, last, error.clone()), Notice::Remark(error))
             }
             Some(&(last, _)) if self.has_begun => {
-                let is_unread = matches!(error, NotRow::Unknown { .. } | NotRow::OutOfLine);
+                let is_unread = error.is_unknown() || error == NotRow::OutOfLine;
                 if !is_unread || holds_feedback(line, rules) {
                     return Err(error);
                 }
                 self.remark.get_or_insert(Refusal { line: self.line, error: error.clone() });
-                (self.reader.skip_remark(line, last, error), Notice::Remark)
+                (self.reader.skip_remark(line, last, error.clone()), Notice::Remark(error))
             }
             _ if self.titles == MOST_TITLE_LINES => return Err(error),
             _ => {
@@ -231,9 +250,13 @@ impl GameFile {
             }
         };
         match skipped {
-            Err(doubt @ (NotRow::Legend | NotRow::InDoubt(_))) if !holds_guess(line, rules) => {
-                self.hold(doubt);
+            // The advice for these is to take the line out, which could lose a row.
+            Err(NotRow::Legend | NotRow::InDoubt(_) | NotRow::TurnedRound)
+                if holds_guess(line, rules) =>
+            {
+                return Err(NotRow::unknown(line, rules));
             }
+            Err(doubt @ (NotRow::Legend | NotRow::InDoubt(_))) => self.hold(doubt),
             _ => skipped?,
         }
         Ok(notice)
@@ -282,12 +305,11 @@ impl GameFile {
 fn improper(line: &str, error: NotRow, rules: Rules) -> Result<Notice, NotRow> {
     let hides_guess =
         holds_guess(line, rules) && matches!(rules.parse(line), Err(CodeError::NotAColor { .. }));
-    let is_slip = matches!(
-        error,
-        NotRow::Guess(_)
-            | NotRow::Unknown { .. }
-            | NotRow::Feedback(NotFeedback::Unknown | NotFeedback::Stray(_))
-    );
+    let is_slip = error.is_unknown()
+        || matches!(
+            error,
+            NotRow::Guess(_) | NotRow::Feedback(NotFeedback::Unknown | NotFeedback::Stray(_))
+        );
     if is_slip && !hides_guess && !is_meant_as_row(line, rules) {
         Ok(Notice::Improper(error))
     } else {

@@ -5,7 +5,7 @@
 use mastermind::{CodeError, Color, Rules};
 
 use super::names::{self, Name};
-use super::notation::{LONGEST_FEEDBACK, NotFeedback, parse_feedback};
+use super::notation::{LONGEST_FEEDBACK, NotFeedback, Order, order_of, parse_feedback};
 use super::words::{DASHES, bare, cells, delimiter_of, with_words_apart, words};
 
 /// These words can be the look of a mark, to which a legend could give any meaning.
@@ -140,7 +140,10 @@ pub fn is_meant_as_row(line: &str, rules: Rules) -> bool {
     let is_feedback = |start: usize| match parse_feedback(&words[start..].join(" ")) {
         Ok(feedback) => feedback.exact().max(feedback.misplaced()) <= *Rules::PEGS.end(),
         Err(error) => {
-            matches!(error, NotFeedback::Ambiguous(_) | NotFeedback::TwoSenses("X and O"))
+            matches!(
+                error,
+                NotFeedback::Ambiguous(_) | NotFeedback::TwoSenses("X and O" | "X" | "O")
+            )
         }
     };
     let starts_as_guess =
@@ -192,8 +195,56 @@ pub fn is_legend(line: &str) -> bool {
 
 /// Returns whether the line seems to say that the rows or their counts are in another order.
 pub fn turns_order_round(line: &str) -> bool {
-    let has = |list| plain_words(line).iter().any(|word| is_in(list, word));
-    has(TURNED_ROUND) || (has("newest latest recent last") && has("first top"))
+    let words = plain_words(line);
+    words.iter().any(|word| is_in(TURNED_ROUND, word)) || puts_newest_first(&words)
+}
+
+fn puts_newest_first(words: &[String]) -> bool {
+    let has = |list| words.iter().any(|word| is_in(list, word));
+    has("newest latest recent last") && has("first top")
+}
+
+/// Returns the line without its last clause if that is a question, which asks and states nothing.
+/// A question with the very words "newest first" stays.
+pub fn without_question(line: &str) -> &str {
+    let Some(text) =
+        line.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).strip_suffix('?')
+    else {
+        return line;
+    };
+    let start = text.rfind(|c: char| !c.is_alphanumeric() && !" '’".contains(c)).unwrap_or(0);
+    if plain_words(&text[start..]).windows(2).any(puts_newest_first) {
+        line
+    } else {
+        &text[..start]
+    }
+}
+
+/// Returns the names and letters of marks that the line holds, taking the longest name each time.
+fn marks_named(line: &str) -> Vec<String> {
+    let (words, mut found) = (plain_words(&with_words_apart(line)), Vec::new());
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        let is_mark = |text: &str| names::mark(text).is_some() || names::is_letter(text);
+        let length = (1..=rest.len().min(8)).rfind(|&length| is_mark(&rest[..length].join(" ")));
+        found.extend(length.map(|length| rest[..length].join(" ")));
+        rest = &rest[length.unwrap_or(1)..];
+    }
+    found
+}
+
+/// Returns the order in which the line names the two marks, or `None` if it does not name both.
+pub fn order_named(line: &str) -> Option<Order> {
+    marks_named(line).windows(2).find_map(|two| order_of(&two[0], &two[1]))
+}
+
+/// Returns whether the line may say that the misplaced count comes first. It does if it names that
+/// mark before the other, or names it and speaks of order.
+pub fn may_put_misplaced_first(line: &str) -> bool {
+    let is_misplaced = |name: &String| names::readings(&[name]) == [[names::Mark::Misplaced]];
+    let speaks_of_order = plain_words(line).iter().any(|word| is_in(OF_ORDER, word));
+    order_named(line) == Some(Order::MisplacedFirst)
+        || (speaks_of_order && marks_named(line).iter().any(is_misplaced))
 }
 
 /// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the
@@ -216,7 +267,7 @@ pub fn speaks_of_marks(text: &str) -> bool {
     !is_title && (plain > 0 || everyday > 1 || (everyday > 0 && count(OF_ORDER) > 0))
 }
 
-fn filled_cells(line: &str) -> Vec<String> {
+pub fn filled_cells(line: &str) -> Vec<String> {
     cells(line, delimiter_of(line)).into_iter().filter(|cell| !cell.is_empty()).collect()
 }
 

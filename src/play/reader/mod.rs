@@ -23,8 +23,8 @@ pub use row::Written;
 use mastermind::{Code, Row, Rules};
 
 use lookalikes::{
-    holds_guess, is_color_list, is_legend, may_be_header, may_be_row, speaks_of_marks,
-    turns_order_round,
+    filled_cells, holds_guess, is_color_list, is_legend, may_be_header, may_be_row, order_named,
+    speaks_of_marks, turns_order_round, without_question,
 };
 use names::Name;
 use table::Header;
@@ -41,6 +41,10 @@ pub struct RowReader {
     order: Option<Order>,
     /// This line was skipped, but may have said what bare counts mean.
     doubt: Option<String>,
+    /// This title stands directly above the next line, so it may be a header with single spaces.
+    title_above: Option<String>,
+    /// The rows of the table have this delimiter and this many cells.
+    shape: Option<(Option<u8>, usize)>,
     /// These lines have begun a row of a table, and stop inside a quoted cell.
     begun: Vec<String>,
     /// The rows so far have had this in the column `Game`.
@@ -56,6 +60,8 @@ impl RowReader {
             header: None,
             order: None,
             doubt: None,
+            title_above: None,
+            shape: None,
             begun: Vec::new(),
             game: None,
             has_read_a_row: false,
@@ -77,13 +83,8 @@ impl RowReader {
             None => words::delimiter_of(&text).or(names::name(&text).map(|_| b',')),
         };
         let is_open = delimiter.is_some_and(|delimiter| words::ends_in_quote(&text, delimiter));
-        let hides_row = || {
-            let lines_up = |header: &Header| header.lines_up(&header.cells_of(line));
-            let has_columns = self.header.as_ref().is_some_and(lines_up);
-            delimiter.is_some_and(|delimiter| line.contains(char::from(delimiter)))
-                && (is_of_a_row(&self.read_row(line, 1))
-                    || (has_columns && is_meant_as_row(line, self.rules)))
-        };
+        let hides_row =
+            || delimiter.is_some_and(|delimiter| self.quote_hides_row(&lines, delimiter));
         // A quote that was opened by mistake and met the next quoted cell leaves one quote over.
         let has_stray_quote = !is_open && text.matches('"').count() % 2 == 1;
         if lines.len() > 1 && (has_stray_quote || text.len() > LONGEST_ROW || hides_row()) {
@@ -93,6 +94,24 @@ impl RowReader {
             return Ok(None);
         }
         Ok(Some(text))
+    }
+
+    /// Returns whether a quote that runs on through `lines` has a row inside it, in the line that
+    /// opens it or in the latest one.
+    fn quote_hides_row(&self, lines: &[String], delimiter: u8) -> bool {
+        let [first, .., last] = lines else { return false };
+        let has_feedback = |text: &str| {
+            let read = self.read_row(text, 1);
+            is_of_a_row(&read) && !matches!(read, Ok(Written::Guess(_)))
+        };
+        let (before, quoted) = first.rsplit_once('"').unwrap_or_default();
+        let opens_over_row = has_feedback(&format!("{before}{quoted}")) && !has_feedback(before);
+        let last = last.replace("\"\"", "");
+        let inside = last.split('"').next().unwrap_or_default();
+        let lines_up = |header: &Header| header.lines_up(&header.cells_of(inside));
+        let is_row = is_of_a_row(&self.read_row(inside, 1))
+            || (self.header.as_ref().is_some_and(lines_up) && is_meant_as_row(inside, self.rules));
+        opens_over_row || (inside.contains(char::from(delimiter)) && is_row)
     }
 
     /// Checks that the input has not ended inside a quoted cell.
@@ -106,6 +125,7 @@ impl RowReader {
         if let Some(secret) = secret_in(line, self.rules) {
             return Ok(Written::Secret(secret));
         }
+        self.weigh_title_above(line, due);
         let read = self.read_row(line, due);
         if is_of_a_row(&read)
             && let Some(game) = self.header.as_ref().and_then(|header| header.game_in(line))
@@ -123,6 +143,9 @@ impl RowReader {
             (Ok(Written::Blank), _) => Ok(Written::Blank),
             (Ok(written), _) => {
                 let needs_order = row::read(line, due, self.rules, Order::InDoubt).is_err();
+                if let Written::Row { .. } = written {
+                    self.note_shape(line);
+                }
                 self.has_read_a_row = true;
                 self.has_assumed_order |= needs_order && self.order.is_none();
                 Ok(written)
@@ -138,6 +161,46 @@ impl RowReader {
                 Ok(Written::Header(self.order()))
             }
         }
+    }
+
+    /// Puts bare counts in doubt if the title above `line` has one word for each of their columns.
+    /// A line that is drawn under the title does not part the two, but an empty one does.
+    fn weigh_title_above(&mut self, line: &str, due: usize) {
+        if words::is_blank(line) && !words::bare(line).is_empty() {
+            return;
+        }
+        if let Some(title) = self.title_above.take()
+            && self.order.is_none()
+            && row::column_counts(line).contains(&words::words(&title).len())
+            && row::read(line, due, self.rules, Order::InDoubt) == Err(NotFeedback::InDoubt.into())
+        {
+            self.doubt.get_or_insert(title);
+        }
+    }
+
+    /// Forgets the line that was last skipped as a title, because a person typed it as a slip.
+    pub fn forget_title(&mut self) {
+        self.title_above = None;
+    }
+
+    /// Remembers how a row is divided, if it is a table's. Without a header, two cells do not make
+    /// a table, as `gbyb 2,0` shows.
+    fn note_shape(&mut self, line: &str) {
+        let header = self.header.as_ref();
+        let delimiter = header.and_then(|header| header.delimiter).or(words::delimiter_of(line));
+        let cells = words::cells(line, delimiter).len();
+        if cells > 2 || (cells == 2 && header.is_some()) {
+            self.shape = Some((delimiter, cells));
+        }
+    }
+
+    /// Returns whether the line has the table's delimiter, and as many cells as its rows or its
+    /// header. A question that a spreadsheet has padded with empty cells does not.
+    fn is_shaped_like_a_row(&self, line: &str) -> bool {
+        let is_question = without_question(line) != line && filled_cells(line).len() == 1;
+        let has_shape = |(delimiter, cells)| words::cells(line, delimiter).len() == cells;
+        let mut shapes = self.shape.into_iter().chain(self.header.as_ref().and_then(Header::shape));
+        !is_question && shapes.any(has_shape)
     }
 
     fn order(&self) -> Order {
@@ -157,6 +220,7 @@ impl RowReader {
     fn read_row(&self, line: &str, due: usize) -> Result<Written, NotRow> {
         let read = match &self.header {
             _ if words::is_blank(line) => Ok(Written::Blank),
+            _ if self.has_read_a_row && row::is_unused(line, due, self.rules) => Ok(Written::Blank),
             Some(header) => header.read(line, due, self.order()),
             None => row::read(line, due, self.rules, self.order()),
         };
@@ -170,8 +234,7 @@ impl RowReader {
     /// line that may say which count is which is skipped, but bare counts are refused until a
     /// header says so.
     pub fn skip_title(&mut self, line: &str, error: NotRow) -> Result<(), NotRow> {
-        let is_unread =
-            matches!(error, NotRow::Guess(_) | NotRow::Unknown { .. } | NotRow::OutOfLine);
+        let is_unread = error.is_unknown() || matches!(error, NotRow::Guess(_) | NotRow::OutOfLine);
         let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));
         if !self.has_read_a_row && is_color_list(line, self.rules) {
             return Ok(());
@@ -184,6 +247,8 @@ impl RowReader {
         }
         if speaks_of_marks(line) || may_be_header(line) {
             self.doubt = Some(line.into());
+        } else if !line.contains(char::is_numeric) && order_named(line) != Some(Order::ExactFirst) {
+            self.title_above = Some(line.into());
         }
         Ok(())
     }
@@ -191,15 +256,16 @@ impl RowReader {
     /// Skips a line after the `last` guess of a game as a remark, or fails if the line can matter.
     fn skip_remark(&self, line: &str, last: Code, error: NotRow) -> Result<(), NotRow> {
         let others = line.to_lowercase().replace(&last.to_string().to_lowercase(), "");
+        let stated = without_question(line);
         if holds_guess(&others, self.rules)
             || (holds_guess(line, self.rules) && is_meant_as_row(line, self.rules))
         {
             Err(error)
-        } else if is_legend(line) {
+        } else if is_legend(stated) {
             Err(NotRow::Legend)
-        } else if self.has_assumed_order && turns_order_round(line) {
+        } else if self.has_assumed_order && turns_order_round(stated) {
             Err(NotRow::TurnedRound)
-        } else if self.has_assumed_order && speaks_of_marks(line) {
+        } else if self.has_assumed_order && speaks_of_marks(stated) {
             Err(NotRow::InDoubt(line.into()))
         } else {
             Ok(())

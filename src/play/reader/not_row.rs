@@ -1,7 +1,8 @@
 //! This module holds the reasons for which a line of a written game is refused, with their words.
 
-use mastermind::{Code, CodeError, Feedback};
+use mastermind::{Code, CodeError, Feedback, Rules};
 
+use super::lookalikes::holds_guess;
 use super::notation::{LONGEST_QUOTE, NotFeedback};
 use crate::system::printable::visible;
 
@@ -33,6 +34,14 @@ pub enum NotRow {
         visible(line, 2 * LONGEST_QUOTE)
     )]
     Unknown { line: String, example: String },
+    /// The line is like an `Unknown` one, but taking it out could lose a row.
+    #[error(
+        "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0.",
+        visible(line, 2 * LONGEST_QUOTE)
+    )]
+    HoldsGuess { line: String, example: String },
+    #[error("The first row wins, so the rows are probably newest first. Put the oldest first.")]
+    NewestFirst,
     #[error(
         "It seems to say what a mark means, which could change the game. Write each row in the form 2 exact 1 misplaced, and take this line out."
     )]
@@ -69,4 +78,22 @@ pub enum NotRow {
     OpenQuote(String),
     #[error("Over {0} lines had to be skipped, so this is no game.")]
     TooManySkipped(usize),
+}
+
+impl NotRow {
+    /// Returns the reason for refusing a line that does not begin with a guess.
+    pub(super) fn unknown(line: &str, rules: Rules) -> Self {
+        let example = rules.letters().chars().cycle().take(rules.pegs()).collect();
+        let line = line.trim().to_owned();
+        if holds_guess(&line, rules) {
+            Self::HoldsGuess { line, example }
+        } else {
+            Self::Unknown { line, example }
+        }
+    }
+
+    /// Returns whether the line does not begin with a guess, so that the reason quotes all of it.
+    pub fn is_unknown(&self) -> bool {
+        matches!(self, Self::Unknown { .. } | Self::HoldsGuess { .. })
+    }
 }

@@ -26,6 +26,12 @@ pub enum Order {
     InDoubt,
 }
 
+/// Returns the order that two names give, or `None` unless they name the two different marks.
+pub fn order_of(first: &str, second: &str) -> Option<Order> {
+    let reading = names::readings(&[first, second]).pop()?;
+    Some(if reading[0] == Mark::Exact { Order::ExactFirst } else { Order::MisplacedFirst })
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotFeedback {
     #[error(
@@ -138,7 +144,11 @@ fn why_unreadable(tokens: &[String]) -> NotFeedback {
     if signs.contains(['x', 'o'])
         && signs.chars().all(|sign| "xo".contains(sign) || !sign.is_alphabetic())
     {
-        return NotFeedback::TwoSenses("X and O");
+        return NotFeedback::TwoSenses(match (signs.contains('x'), signs.contains('o')) {
+            (true, true) => "X and O",
+            (true, false) => "X",
+            (false, _) => "O",
+        });
     }
     let names: Vec<_> = pieces(tokens).iter().map(|piece| names::folded(piece)).collect();
     let has = |name: &str| names.iter().any(|other| other == name);

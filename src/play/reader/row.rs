@@ -4,12 +4,15 @@
 use mastermind::{Code, CodeError, Row, Rules};
 
 use super::lookalikes::{holds_second_row, is_meant_as_guess, speaks_of_marks};
+use super::names::{self, Name};
 use super::not_row::NotRow;
 use super::notation::{LONGEST_FEEDBACK, Order, parse_feedback, parse_feedback_in_order};
-use super::words::{DASHES, bare, from_first_piece, without_dashes, without_stress};
+use super::words::{
+    DASHES, bare, from_first_piece, is_blank, without_dashes, without_stress, words,
+};
 
-/// One of these prefixes may stand before a row's number.
-const BEFORE_A_NUMBER: [&str; 6] = ["row", "guess #", "guess", "clue", "turn", "#"];
+/// The game itself prints these words before a row's number.
+const PRINTED_LABELS: [&str; 2] = ["guess", "clue"];
 /// Either word may stand for the feedback of the winning row.
 const WINS: [&str; 2] = ["win", "correct"];
 
@@ -32,8 +35,7 @@ pub enum Written {
 pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Written, NotRow> {
     let after_number = |text: &str| match guess_and_feedback(text, rules, order) {
         Err(NotRow::Guess(_)) if !is_meant_as_guess(text, rules) => {
-            let example = rules.letters().chars().cycle().take(rules.pegs()).collect();
-            Err(NotRow::Unknown { line: line.trim().into(), example })
+            Err(NotRow::unknown(line, rules))
         }
         Err(NotRow::Feedback(_)) if holds_second_row(text, rules) => Err(NotRow::TwoRows),
         read => read,
@@ -66,6 +68,31 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
     }
 }
 
+/// Returns whether the line has only the number of a row that is still to come, as `4.` does.
+pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
+    Number::at_start_of(&without_stress(line)).is_some_and(|number| {
+        number.value >= due && is_blank(number.rest) && rules.parse(number.digits).is_err()
+    })
+}
+
+/// Returns how many headings a table could have over this row of bare counts. The guess takes one
+/// column or one for each peg, and the row's number may have a heading or not.
+pub fn column_counts(line: &str) -> Vec<usize> {
+    let line = without_dashes(&without_stress(line));
+    let number = Number::at_start_of(&line);
+    let counts = [3, words(number.as_ref().map_or(&line, |number| number.rest)).len()];
+    let with_number = number.map(|_| counts.map(|count| count + 1));
+    counts.into_iter().chain(with_number.into_iter().flatten()).collect()
+}
+
+/// Returns whether the text can stand before a row's number, as `Row`, `#` and `Try #` can.
+fn is_label(text: &str) -> bool {
+    let word = bare(&text.replace('#', " ")).to_lowercase();
+    (word.is_empty() && text.contains('#'))
+        || PRINTED_LABELS.contains(&word.as_str())
+        || matches!(names::name(&word), Some(Name::Number | Name::Try))
+}
+
 /// A `Number` is one or two digits at the start of a line, which may be the row's number.
 struct Number<'a> {
     value: usize,
@@ -79,10 +106,8 @@ struct Number<'a> {
 impl<'a> Number<'a> {
     fn at_start_of(line: &'a str) -> Option<Self> {
         let text = from_first_piece(line);
-        let after_word = BEFORE_A_NUMBER.into_iter().find_map(|word| {
-            let (start, rest) = text.split_at_checked(word.len())?;
-            if start.eq_ignore_ascii_case(word) { Some(from_first_piece(rest)) } else { None }
-        });
+        let (label, from_digit) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+        let after_word = is_label(label).then_some(from_digit);
         let text = after_word.unwrap_or(text);
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
         let after_sign = rest.strip_prefix(['.', ':', ')']);

@@ -5,7 +5,7 @@ use mastermind::Rules;
 use super::lookalikes::{holds_guess, is_legend, is_meant_as_guess, may_be_row};
 use super::names::{self, Mark, Name};
 use super::not_row::NotRow;
-use super::notation::{self, LONGEST_FEEDBACK, NotFeedback, Order};
+use super::notation::{self, LONGEST_FEEDBACK, NotFeedback, Order, order_of};
 use super::row::{self, Written};
 use super::words::{bare, cells, delimiter_of, is_blank, without_dashes, words};
 
@@ -21,12 +21,6 @@ pub struct Header {
     rules: Rules,
 }
 
-/// Returns the order that two names give, or `None` unless they name the two different marks.
-fn order_of(first: &str, second: &str) -> Option<Order> {
-    let reading = names::readings(&[first, second]).pop()?;
-    Some(if reading[0] == Mark::Exact { Order::ExactFirst } else { Order::MisplacedFirst })
-}
-
 /// Returns the order of a heading that names both marks, such as `W/B`, `white first, then black`
 /// or `Feedback (white, black)`.
 fn order_in(heading: &str) -> Option<Order> {
@@ -36,7 +30,10 @@ fn order_in(heading: &str) -> Option<Order> {
     } else if names::name(words.first()?) == Some(Name::Feedback) {
         words.remove(0);
     }
-    let text = words.join(" ").replace(" first then ", " then ");
+    let mut text = words.join(" ").replace(" first then ", " then ");
+    if let Some(both) = text.strip_suffix(" second") {
+        text = both.replace(" first ", " then ");
+    }
     let by_space =
         || text.match_indices(' ').find_map(|(gap, _)| order_of(&text[..gap], &text[gap..]));
     text.split_once(" then ").map_or_else(by_space, |(first, second)| order_of(first, second))
@@ -193,6 +190,11 @@ impl Header {
         bare(line).split(' ').map(String::from).collect()
     }
 
+    /// Returns the delimiter and the number of columns, unless the header only gives an order.
+    pub fn shape(&self) -> Option<(Option<u8>, usize)> {
+        (self.columns.len() > 1).then_some((self.delimiter, self.columns.len()))
+    }
+
     /// Returns whether the line is divided as this table's rows are.
     pub fn has_cells(&self, line: &str) -> bool {
         !self.columns.is_empty()
@@ -204,9 +206,8 @@ impl Header {
     /// count.
     pub fn read(&self, line: &str, due: usize, order: Order) -> Result<Written, NotRow> {
         let cells = self.cells_of(line);
-        let by_columns = self.row_in(&cells, due, order).map_err(|error| match error {
-            NotRow::Unknown { example, .. } => NotRow::Unknown { line: line.into(), example },
-            _ => error,
+        let by_columns = self.row_in(&cells, due, order).map_err(|error| {
+            if error.is_unknown() { NotRow::unknown(line, self.rules) } else { error }
         });
         let has_gap =
             places(&cells, |cell| !cell.is_empty()).windows(2).any(|two| two[0] + 1 < two[1]);
@@ -243,7 +244,8 @@ impl Header {
         let kinds = [Name::Number, Name::Guess, Name::Mark(Mark::Exact), Name::Feedback];
         let [numbers, pegs, counts, feedback] = kinds.map(|kind| {
             let wanted = cells.iter().zip(&self.columns).filter(|(_, name)| **name == Some(kind));
-            Vec::from_iter(wanted.map(|(cell, _)| bare(cell)))
+            let is_number = matches!(kind, Name::Number | Name::Mark(_));
+            Vec::from_iter(wanted.map(|(cell, _)| bare(if is_number { whole(cell) } else { cell })))
         });
         let (pegs, text) = (pegs.join(" "), bare(&cells.join(" ")));
         let is_only_numbered =
@@ -256,7 +258,10 @@ impl Header {
         }
         let guess = match row::read(&pegs, due, self.rules, order) {
             Ok(Written::Guess(guess)) => guess,
-            Err(unknown @ NotRow::Unknown { .. }) => return Err(unknown),
+            // A word as long as a guess is blamed by its letter.
+            Err(error) if error.is_unknown() && pegs.chars().count() != self.rules.pegs() => {
+                return Err(error);
+            }
             _ => self.rules.parse(&pegs)?,
         };
         // A number's cell may say `#2` or `Row 2`. Of two such columns, one may count the games.
@@ -282,10 +287,14 @@ impl Header {
     }
 }
 
-/// Reads a cell that holds one whole number, which a spreadsheet may write as `2.0`. An empty cell
-/// or a dash is zero.
+/// Returns a number without the decimals that a spreadsheet may give it, as in `2.0` or `2,00`.
+fn whole(cell: &str) -> &str {
+    let split = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
+    split.map_or(cell, |(whole, _)| whole)
+}
+
+/// Reads a cell that holds one whole number. An empty cell or a dash is zero.
 fn cell_count(cell: &str) -> Result<u8, NotFeedback> {
-    let whole = [".0", ".00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
     let zero = ["", "-", "–", "—"].contains(&cell).then_some(0);
-    zero.or(notation::count(&whole.to_lowercase())).ok_or(NotFeedback::Stray(cell.into()))
+    zero.or(notation::count(&whole(cell).to_lowercase())).ok_or(NotFeedback::Stray(cell.into()))
 }

@@ -1,5 +1,6 @@
 //! These tests check that rows and feedback are read correctly in the ways that people write them.
 
+mod no_row_lost;
 mod written_at_random;
 
 use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
@@ -35,8 +36,12 @@ fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
     file_on(Rules::CLASSIC, text).map_err(|refusal| refusal.error)
 }
 
+fn unknown(line: &str) -> NotRow {
+    NotRow::Unknown { line: line.into(), example: "wrgb".into() }
+}
+
 fn title(line: &str) -> Notice {
-    Notice::Title(NotRow::Unknown { line: line.into(), example: "wrgb".into() })
+    Notice::Title(unknown(line))
 }
 
 #[test]
@@ -71,7 +76,7 @@ fn every_notation_in_the_manual_gives_the_same_feedback() {
         assert_eq!(parse_feedback(text), Ok(Feedback::new(0, 0)), "{text}");
     }
     assert_eq!(parse_feedback("2B"), Err(NotFeedback::Ambiguous(2)));
-    for text in ["XXO", "oo", "2X1O", "X O . ."] {
+    for text in ["XXO", "2X1O", "X O . ."] {
         assert_eq!(parse_feedback(text), Err(NotFeedback::TwoSenses("X and O")), "{text}");
     }
     for (text, piece) in [
@@ -258,10 +263,10 @@ fn short(row: &Row) -> String {
 fn a_header_is_read_by_its_columns_and_a_title_changes_nothing() {
     for text in [
         "Colors: white, red, green, blue, yellow, cyan\ngbyb 2 0",
-        "Red vs Blue\ngbyb 2 0",
-        "White vs Red\ngbyb 2 0",
+        "Red vs Blue\n\ngbyb 2 0",
+        "White vs Red\n\ngbyb 2 0",
         "Bulls and Cows\ngbyb 2 0",
-        "Guess who won\ngbyb 2 0",
+        "Guess who won today\ngbyb 2 0",
         "Code red\ngbyb 2 0",
         "Guess,Feedback\ngbyb,2,0",
         "Guess,Feedback,Notes\ngbyb,BB,lucky",
@@ -351,7 +356,7 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
         ("Guess,White (right place),Black (wrong place)\nrrgy,2,1", "what a mark means"),
         ("First guess CCGY - no pegs\ngbyb 2 0", "no pegs' is not a row"),
         ("580\nI tried gbyb\ncbwb", "'I tried gbyb' is not a row"),
-        ("Try 1: gbyx 2 0", "as wrgb 1 0, or take this line out"),
+        ("Game 1: gbyx 2 0", "as wrgb 1 0, or take this line out"),
         ("Guess,Feedback,Note\ngbyx,BB,lucky\ngbyb,BB,", "'x'"),
         ("Round,Guess,Black,White\n2,cbwb,0,1", "numbered 2"),
         ("Guess,Black,White,Guess #\ncbwb,2,,2", "numbered 2"),
@@ -421,7 +426,10 @@ fn what_could_be_read_as_another_game_is_refused_with_its_cause() {
 #[test]
 fn a_remark_after_the_win_is_named_and_skipped() {
     let win = vec![row("gryc 4 0").unwrap()];
-    assert_eq!(file("gryc 4 0\nGot it in 1!"), Ok((win.clone(), vec![Notice::Remark])));
+    assert_eq!(
+        file("gryc 4 0\nGot it in 1!"),
+        Ok((win.clone(), vec![Notice::Remark(unknown("Got it in 1!"))]))
+    );
     for text in ["gryc WIN", "gryc: correct!"] {
         assert_eq!(file(text), Ok((win.clone(), vec![])));
     }
@@ -438,7 +446,7 @@ fn a_game_whose_secret_is_known_checks_itself() {
         "Bianca and Tom",
         "Versuch;Schwarz;Weiß",
         "black = right place",
-        "white = exact",
+        "white = wrong place",
     ] {
         assert_eq!(read(format!("{above}\n{rows}\nbygw;4;0")), Ok(format!("{game} bygw:4,0")));
         assert_eq!(read(format!("{above}\n{rows}\nSecret: bygw")).as_deref(), Ok(game));
@@ -455,7 +463,9 @@ fn a_game_whose_secret_is_known_checks_itself() {
             assert_eq!(read(format!("{above}\n{unproven}")).as_ref(), Err(&refusal), "{unproven}");
         }
     }
-    for above in ["newest first", "black = right place, as in cccc", "I began with cccc"] {
+    for above in
+        ["newest first", "white = exact", "black = right place, as in cccc", "I began with cccc"]
+    {
         assert!(read(format!("{above}\n{rows}\nbygw;4;0")).is_err(), "{above}");
     }
     assert_eq!(read("rrgg\nwbgb 1 2\nSecret: bygw".into()).as_deref(), Ok(game));

@@ -4,6 +4,7 @@ use mastermind::{Feedback, Row, Rules, Seed};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::super::names;
 use super::{read_on, short};
 
 /// Each form pairs the lines above a game with the pattern of its rows. In a pattern, N is the
@@ -77,6 +78,10 @@ fn a_damaged_game_is_the_same_game_an_error_or_just_what_it_says() {
         };
         let game = |rows: &[Row]| Vec::from_iter(rows.iter().map(short)).join(" ");
         let (whole, text) = read(header, &lines);
+        if rows[0].is_win() {
+            assert!(whole.unwrap_err().contains("newest first"), "{text}");
+            continue;
+        }
         assert_eq!(whole, Ok(game(&rows)), "{text}");
         if guesses.contains(&secret) {
             continue;
@@ -147,7 +152,12 @@ fn counts_in_the_order_of_an_unknown_header_or_a_legend_are_read_so_or_refused()
     for round in 0..1400 {
         let rules = [Rules::CLASSIC, Rules::BULLS][rng.random_range(0..2)];
         let mut code = || Seed::new(rng.random()).secret(rules);
-        let (secret, guesses) = (code(), [code(), code(), code()]);
+        let (secret, mut guesses) = (code(), [code(), code(), code()]);
+        // A last row with four misplaced is the one that could pass for a win.
+        if round % 3 == 0 {
+            let is_all_misplaced = |guess: &_| secret.score(*guess) == Feedback::new(0, 4);
+            guesses[2] = rules.codes().find(is_all_misplaced).unwrap_or(guesses[2]);
+        }
         let rows = guesses.map(|guess| Row::new(guess, secret.score(guess)));
         let ([exact, misplaced], is_reversed) = (MARK_NAMES[round % 10], rng.random_bool(0.5));
         let [first, second] = if is_reversed { [misplaced, exact] } else { [exact, misplaced] };
@@ -164,7 +174,13 @@ fn counts_in_the_order_of_an_unknown_header_or_a_legend_are_read_so_or_refused()
             _ => (format!("{key}, and {first} comes first"), " "),
         };
         // With its counts turned round, such a row is a win, which the other rows may happen to fit.
-        if is_reversed && rows[2].feedback() == Feedback::new(0, 4) {
+        // Only under a header in words that we do not know may a win settle the order.
+        let is_unknown = [first, second].iter().any(|name| names::readings(&[name]).is_empty());
+        if is_unknown
+            && !above.contains("comes first")
+            && is_reversed
+            && rows[2].feedback() == Feedback::new(0, 4)
+        {
             continue;
         }
         let mut text = above;

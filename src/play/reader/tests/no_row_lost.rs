@@ -1,0 +1,125 @@
+//! These tests check that no row passes for a remark and no header for a title, and that a refusal
+//! gives advice which keeps every row.
+
+use mastermind::Rules;
+
+use super::read_on;
+
+const GAME: &str = "gbyb:2,0 cbwb:0,1";
+
+#[track_caller]
+fn assert_read(text: &str, rows: &str) {
+    assert_eq!(read_on(Rules::CLASSIC, text).as_deref(), Ok(rows), "{text}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) -> String {
+    let refusal = read_on(Rules::CLASSIC, text).expect_err(text);
+    assert!(refusal.contains(cause), "{text}: {refusal}");
+    refusal
+}
+
+#[test]
+fn a_line_with_the_cells_of_a_row_is_no_remark_until_the_game_is_over() {
+    assert_refused("Guess,Black,White\ngbyb,2,0\ncbom,,1", "3: 'o' is not a color");
+    assert_refused("580\nGuess,Black,White\ngbyb,2,0\ncbom,,1", "4: 'o' is not a color");
+    assert_refused("Guess\tFeedback\ngbyb\t2 0\ncbom\t?", "3: ");
+    assert_refused("gbyb;2;0\ncbom;;1", "2: 'cbom;;1' is not a row");
+    assert_read("gbyb:2,0\ncbwb:0,1\nHelp me, please", GAME);
+    assert_read("Guess,Black,White\ngbyb,2,0\ngryc,4,0\nWell,done,Tom", "gbyb:2,0 gryc:4,0");
+}
+
+#[test]
+fn a_win_does_not_overrule_a_line_that_puts_the_misplaced_mark_first() {
+    let rows = "wrwb 2 0\nygwb 4 0";
+    assert_read(&format!("white first, black second\n{rows}"), "wrwb:0,2 ygwb:0,4");
+    for line in [
+        "I wrote the whites and the blacks",
+        "Wrong place is before right place",
+        "black after white",
+        "cows first",
+        "W before B",
+        "white = wrong place, black = right place",
+    ] {
+        assert!(read_on(Rules::CLASSIC, &format!("{line}\n{rows}")).is_err(), "{line}");
+        assert!(read_on(Rules::CLASSIC, &format!("{rows}\n{line}")).is_err(), "{line}");
+    }
+    assert_read(&format!("Versuch;Schwarz;Weiß\n{rows}"), "wrwb:2,0 ygwb:4,0");
+    assert_read(
+        "white = wrong place, black = right place\nwrwb B B W\nwbwg BBBB",
+        "wrwb:2,1 wbwg:4,0",
+    );
+}
+
+#[test]
+fn one_word_for_each_column_leaves_bare_counts_in_doubt() {
+    for text in [
+        "Gissning Vita Svarta\nwwrg 2 0\nbbyc 1 1",
+        "Gissning Vita Svarta\n--------------\nwwrg 2 0",
+        "Gissning Vita/Svarta\nw w r g 2/0",
+        "Nr Gissning Vita Svarta\n1 wwrg 2 0",
+        "Gissning Vita Svarta\n1. wwrg 2-0",
+        "My first game\nwwrg 2 0",
+    ] {
+        assert_refused(text, "leaves in doubt");
+    }
+    for above in ["My game\n", "Our very first game\n", "My 3rd game\n", "My first game\n\n"] {
+        assert_read(&format!("{above}gbyb 2 0\ncbwb 0 1"), GAME);
+    }
+    assert_read("My first game\ngbyb BB\ncbwb W", GAME);
+    assert_read("My first game\nGuess Black White\ngbyb 2 0\ncbwb 0 1", GAME);
+    assert_read("My first game\ngbyb 2 0\ngryc 4 0", "gbyb:2,0 gryc:4,0");
+}
+
+#[test]
+fn what_the_manual_promises_is_read() {
+    for text in [
+        "1. gbyb 2 0\n2. cbwb 0 1\n3.\n4.",
+        "Nr;Tipp;Schwarz;Weiß\n1;gbyb;2;0\n2;cbwb;0;1\n3;;;\n4;;;\nSecret: gryc",
+        "Guess;Black;White\ngbyb;2,00;0,00\ncbwb;0,0;1,0",
+        "#\tGuess\tWhite\tBlack\n1,00\tgbyb\t0,00\t2,00\n2,00\tcbwb\t1,00\t0,00",
+        "Guess;Feedback\ngbyb;2,0\ncbwb;0,1",
+        "Note,Guess,Black,White\n\"two\nlines\",gbyb,2,0\n\"a \"\"third\"\",\nor more\",cbwb,0,1",
+        "Guess,Black,White\ngbyb,2,0\ncbwb,0,1\nWhat now?,,",
+    ] {
+        assert_read(text, GAME);
+    }
+    for label in
+        ["Attempt ", "Move ", "Try #", "Round ", "No. ", "Guess number ", "Number ", "Row #"]
+    {
+        assert_read(&format!("{label}1: gbyb 2 0\n{label}2: cbwb 0 1\n{label}3:"), GAME);
+        assert_refused(&format!("{label}2: cbwb 0 1"), "numbered 2");
+    }
+    for question in [
+        "Was the first guess better than the last?",
+        "Should I have swapped the pegs?",
+        "Thanks. Should I try red first?",
+    ] {
+        assert_read(&format!("gbyb 2 0\ncbwb 0 1\n{question}"), GAME);
+        assert_read(&format!("580\ngbyb\ncbwb\n{question}"), GAME);
+    }
+}
+
+#[test]
+fn a_question_or_a_note_hides_neither_the_order_nor_a_row() {
+    for line in ["Newest first, so what next?", "Does it matter that they are newest first?"] {
+        assert_refused(&format!("gbyb 2 0\ncbwb 0 1\n{line}"), "change the order");
+    }
+    assert_refused("Note,Guess,Black,White\n\"oops,gbyb,2,0\nfine\",cbwb,0,1", "never closed");
+    assert_refused("Guess,Note,Black,White\ngbyb,\"oops,2,0\ncbwb,fine\",0,1", "never closed");
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_keeps_every_guess() {
+    for line in ["I tried wwrr", "wwrr came first, not last", "white = exact, as for wwrr"] {
+        for text in [format!("{line}\ngbyb 2 0"), format!("gbyb 2 0\n{line}")] {
+            assert!(!assert_refused(&text, "").contains("line out"), "{text}");
+        }
+    }
+    assert_refused("I tried wwrr\ngbyb 2 0", "write it as a row");
+    for text in ["gryc 4 0\ncbwb 0 1\ngbyb 2 0", "Secret: gryc\ngryc 4 0\ngbyb 2 0"] {
+        assert_refused(text, "probably newest first");
+    }
+    assert_refused("ybwy o...", "1: O can mean");
+    assert_refused("ybwy xx..", "1: X can mean");
+}
