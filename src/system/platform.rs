@@ -293,12 +293,13 @@ mod system {
         None
     }
 
-    /// Returns whether both input and output are a real console. This asks crossterm, which, unlike
-    /// the standard library, does not mistake Git Bash's pipes for a terminal.
+    /// Returns whether the input is a real console, which can send keys one by one and hide them
+    /// wherever the output goes. This asks crossterm, which, unlike the standard library, does not
+    /// mistake Git Bash's pipes for a terminal.
     pub fn has_console() -> bool {
         use crossterm::tty::IsTty;
 
-        io::stdin().is_tty() && io::stdout().is_tty()
+        io::stdin().is_tty()
     }
 
     pub fn hide_typing(_hidden: bool) -> io::Result<()> {
