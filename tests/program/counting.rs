@@ -125,7 +125,7 @@ fn a_win_that_was_never_settled_counts_if_the_first_game_went_its_own_way_only_a
         let mut first = Terminal::game(home.path(), "--seed 12 --plain");
         first.send(before).sees(&format!("Guess {} of", before.lines().count() + 1));
         play(home.path(), "--seed 12", "rrgg\nwbgb\nbygw\n");
-        first.send(after).send("\x04").wait();
+        first.send(&format!("{after}\x04")).wait();
         for record in records(home.path()) {
             edit(&record, |game| _ = game.as_object_mut().unwrap().remove("first_of_seed"));
         }
@@ -254,7 +254,7 @@ fn play_daily(home: &Path, zone: &str, date: Date, lines: &str) -> String {
     let secret = seed_of(date).secret(Rules::CLASSIC).to_string();
     let mut game = Terminal::script(home, &script);
     let miss = if secret == "wrgb" { "rgby" } else { "wrgb" };
-    game.send(&lines.replace("secret", &secret).replace("miss", miss)).send("\x04").wait();
+    game.send(&(lines.replace("secret", &secret).replace("miss", miss) + "\x04")).wait();
     String::from_utf8_lossy(&game.output).into()
 }
 

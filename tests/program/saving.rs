@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 use super::{home, pty::Terminal, run_in};
 
 /// Types `lines` into the line-by-line game at a terminal, ends the input, and returns all that the
-/// terminal showed.
+/// terminal showed. Both go in one write, since on a Mac a write can fail once the game has ended.
 pub fn play(home: &Path, args: &str, lines: &str) -> String {
     let mut game = Terminal::game(home, &format!("{args} --plain"));
-    assert!(game.send(lines).send("\x04").wait().success());
+    assert!(game.send(&format!("{lines}\x04")).wait().success());
     String::from_utf8_lossy(&game.output).into()
 }
 
@@ -98,7 +98,7 @@ fn many_copies_at_once_lose_nothing() {
     let home = home();
     let start = |seed| Terminal::game(home.path(), &format!("--seed {seed} --plain"));
     let mut games: Vec<_> = (0..8).map(start).collect();
-    games.iter_mut().for_each(|game| _ = game.send(&"rrrc\n".repeat(9)).send("\x04"));
+    games.iter_mut().for_each(|game| _ = game.send(&("rrrc\n".repeat(9) + "\x04")));
     games.iter_mut().for_each(|game| _ = game.wait());
     assert_eq!(history(home.path(), "guesses"), json!(vec![vec!["rrrc"; 9]; 8]));
 }

@@ -253,7 +253,9 @@ fn as_process_one_the_game_exits_with_the_code_of_its_signal() {
     let (home, unshare) = (home(), "unshare --map-root-user --pid --fork");
     // Some systems let no ordinary user make a new process 1.
     if !Terminal::script(home.path(), &format!("{unshare} true")).wait().success() {
-        return;
+        // The test harness would hide what `eprintln!` prints for a test that passes.
+        let notice = b"The test of process 1 cannot run here, because unshare is not allowed.\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
     }
     let script = format!("exec {unshare} \"$0\" --plain --seed 12");
     let mut game = Terminal::script(home.path(), &script);
