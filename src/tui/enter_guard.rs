@@ -3,11 +3,11 @@
 
 use std::time::{Duration, Instant};
 
-/// Enter is held back for this long when a result appears. The slowest keyboard waits a second
-/// before it repeats a key.
+/// Enter is held back for this long when a result appears. At its slowest setting, Windows
+/// waits a second before it repeats a key.
 const FIRST_PAUSE: Duration = Duration::from_millis(1150);
-/// Each Enter that is held back starts a pause of this length. The slowest keyboard repeats a key
-/// twice a second.
+/// Each Enter that is held back starts a pause of this length. At its slowest setting, Windows
+/// repeats a key twice a second.
 const PAUSE: Duration = Duration::from_millis(650);
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_pauses_outlast_the_slowest_keyboard() {
+    fn the_pauses_outlast_the_slowest_keyboard_on_windows() {
         let (start, mut guard) = (Instant::now(), EnterGuard::default());
         guard.raise();
         assert!(guard.end > Some(start + Duration::from_secs(1)));

@@ -145,8 +145,9 @@ impl Knowledge {
         }
     }
 
-    /// Lists every finding that can be stated on this board, true or not, with the more telling
-    /// first.
+    /// Lists everything that a step could ever prove on this board, whatever is known so far. The
+    /// list runs from what helps a player most to what helps least: a peg's color, a color that is
+    /// absent, a color that is present, a color that a peg is not, and a limit on a color's count.
     pub fn every_finding(&self) -> Vec<Finding> {
         let (colors, most) = (0..self.colors, if self.repeats { self.pegs } else { 1 });
         let mut findings = Vec::new();

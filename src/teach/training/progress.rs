@@ -103,8 +103,8 @@ fn later(day: Date, days: i64) -> Date {
 }
 
 impl Topic {
-    /// Returns the name under which the topic's example is remembered, or `None` if it has no
-    /// example.
+    /// Returns the word that the training file stores once the topic's worked example has been
+    /// shown. A mistake of the player's own has no worked example, and so has no such word.
     fn name(&self) -> Option<&'static str> {
         match self {
             Self::Technique(technique) => Some(technique.name()),

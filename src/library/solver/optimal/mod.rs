@@ -42,8 +42,9 @@ const BUDGET_PER_CONTENDER: usize = 200;
 const BUDGET_PER_SPLIT: usize = 150;
 /// Making a list of guesses costs this many units for each byte.
 const BUDGET_PER_LIST_BYTE: usize = 8;
-/// An exact search meets about `(codes / TABLE_SCALE)` to the fourth power sets, so its table is
-/// sized for that many. A larger table would take longer to clear than it saves.
+/// The search remembers each set of codes that it has solved in a table. To size that table, the
+/// number of codes is divided by this constant and raised to the fourth power, which is roughly how
+/// many sets an exact search meets. A larger table would take longer to clear than it saves.
 const TABLE_SCALE: usize = 96;
 /// The table has at least this many entries for each code. On a small board the fourth power is too
 /// low, because each code is still in a few dozen sets.
