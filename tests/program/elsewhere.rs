@@ -310,6 +310,7 @@ fn a_remark_after_the_win_is_named_as_skipped() {
 #[test]
 fn every_argument_is_meant_as_a_row() {
     run("hint gbyb:2,0 wbgx", "").fails(2, "'x' is not a color");
+    run("hint gbyb 2 0", "").fails(2, "\"gbyb\": Write a row as");
     run("hint gbyb:2,0 oomm:1", "").fails(2, "'o' is not a color");
     run("review gbyb:2,0 gryc:4,0 oomm:1", "").fails(2, "'o' is not a color");
     for text in ["gbyb 2-0\nWhat should I play next?", "My game\ngbyb 2 0", "gbyb 2 0\nhint"] {

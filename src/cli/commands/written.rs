@@ -64,7 +64,9 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
                 continue;
             }
         };
-        return Err(refuse(Refusal { line, error }));
+        // In `gbyb 2 0` without quotes, the first fault is that the guess has no feedback.
+        let earlier = game.finish().err().filter(|held| held.error == NotRow::NoFeedback);
+        return Err(refuse(earlier.unwrap_or(Refusal { line, error })));
     }
     game.finish().map_err(refuse)?;
     warnings.into_iter().for_each(warn);

@@ -1,10 +1,11 @@
 //! This module reads a whole game from a file, the arguments or a paste. The text holds either
 //! rows, or a seed and then the guesses that were played on it.
 
-use mastermind::{Code, CodeError, Feedback, Row, Rules, Seed};
+use mastermind::{Code, CodeError, Feedback, Position, Row, Rules, Seed, SolverError};
 
 use super::lookalikes::{
-    holds_feedback, holds_guess, may_put_misplaced_first, turns_order_round, without_question,
+    holds_feedback, holds_guess, is_color_list, may_put_misplaced_first, order_named,
+    turns_order_round, without_question,
 };
 use super::words::{bare, words};
 use super::{NotFeedback, NotRow, Order, RowReader, Written, check_row, is_meant_as_row};
@@ -32,7 +33,9 @@ pub struct GameFile {
     line: usize,
     /// The text is refused with this unless its secret turns out to be known and to fit every row.
     held: Option<Refusal>,
-    /// A line that was skipped may have said that the misplaced count comes first.
+    /// A title has named both marks, with the misplaced one first.
+    is_turned_round: bool,
+    /// Some line that was skipped may have said that the misplaced count comes first.
     may_be_turned_round: bool,
     /// A remark has followed an unfinished game, and is refused with this if another row comes.
     remark: Option<Refusal>,
@@ -85,6 +88,7 @@ impl GameFile {
             has_begun: false,
             line: 0,
             held: None,
+            is_turned_round: false,
             may_be_turned_round: false,
             remark: None,
             titles: 0,
@@ -121,16 +125,30 @@ impl GameFile {
     }
 
     /// Returns whether the last guess fits every row, its own included, and so is the secret. Only
-    /// an earlier row with unequal counts can show that the counts were read in the right order. A
-    /// win does not overrule a text that gives the other order, in which it is four misplaced.
+    /// an earlier row with unequal counts can show that the counts were read in the right order.
     fn is_checked_by_win(&self) -> bool {
         let rows = self.rows();
         let Some((last, earlier)) = rows.split_last() else { return false };
         let is_unequal = |row: &Row| row.feedback().exact() != row.feedback().misplaced();
         rows.len() == self.guesses.len()
-            && !(self.may_be_turned_round && self.has_assumed_order())
             && last.guess().ruled_out_by(&rows).is_none()
             && earlier.iter().skip(self.known).any(is_unequal)
+            && !self.would_overrule_text(&rows)
+    }
+
+    /// Returns whether taking the last of `rows` for a win could go against what the text says of
+    /// the order. A line that only may say so matters only if the other order gives a game too.
+    fn would_overrule_text(&self, rows: &[Row]) -> bool {
+        let turned = |row: &Row| {
+            let counts = row.feedback();
+            Row::new(row.guess(), Feedback::new(counts.misplaced() as u8, counts.exact() as u8))
+        };
+        let rows = Vec::from_iter(rows[self.known..].iter().map(turned));
+        let is_game = || {
+            matches!(Position::new(self.reader.rules, &rows), Ok(_) | Err(SolverError::TooLarge))
+        };
+        self.has_assumed_order()
+            && (self.is_turned_round || (self.may_be_turned_round && is_game()))
     }
 
     fn refusal(&self, error: NotRow) -> Refusal {
@@ -222,7 +240,11 @@ impl GameFile {
         let is_won = self.rows().last().is_some_and(|row| row.is_win());
         let has_ended = is_won || self.next_row() > rules.guesses();
         let stated = if self.next_row() > 1 { without_question(line) } else { line };
-        self.may_be_turned_round |= may_put_misplaced_first(stated);
+        if !is_color_list(line, rules) {
+            self.is_turned_round |=
+                !self.has_begun && order_named(line) == Some(Order::MisplacedFirst);
+            self.may_be_turned_round |= may_put_misplaced_first(stated);
+        }
         if !has_ended && turns_order_round(stated) {
             return Err(if holds_guess(line, rules) { error } else { NotRow::TurnedRound });
         } else if !has_ended && self.next_row() > 1 && self.reader.is_shaped_like_a_row(line) {

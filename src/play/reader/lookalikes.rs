@@ -204,20 +204,22 @@ fn puts_newest_first(words: &[String]) -> bool {
     has("newest latest recent last") && has("first top")
 }
 
-/// Returns the line without its last clause if that is a question, which asks and states nothing.
-/// A question with the very words "newest first" stays.
+/// Returns the line without its last clause, if that is a question which does not tell the order of
+/// the rows or the counts. A question may well set the first guess against the last.
 pub fn without_question(line: &str) -> &str {
-    let Some(text) =
-        line.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).strip_suffix('?')
-    else {
-        return line;
-    };
+    let end = line.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric());
+    let Some(text) = end.strip_suffix('?') else { return line };
     let start = text.rfind(|c: char| !c.is_alphanumeric() && !" '’".contains(c)).unwrap_or(0);
-    if plain_words(&text[start..]).windows(2).any(puts_newest_first) {
-        line
-    } else {
-        &text[..start]
-    }
+    let (question, is_misplaced) =
+        (&text[start..], |name: &String| names::mark(name) == Some(names::Mark::Misplaced));
+    let tells_order = plain_words(question).windows(2).any(puts_newest_first)
+        || turns_order_round(&question.to_lowercase().replace("last", ""))
+        || (speaks_of_order(question) && marks_named(question).iter().any(is_misplaced));
+    if tells_order { line } else { &text[..start] }
+}
+
+fn speaks_of_order(line: &str) -> bool {
+    plain_words(line).iter().any(|word| is_in(OF_ORDER, word))
 }
 
 /// Returns the names and letters of marks that the line holds, taking the longest name each time.
@@ -238,13 +240,11 @@ pub fn order_named(line: &str) -> Option<Order> {
     marks_named(line).windows(2).find_map(|two| order_of(&two[0], &two[1]))
 }
 
-/// Returns whether the line may say that the misplaced count comes first. It does if it names that
-/// mark before the other, or names it and speaks of order.
+/// Returns whether the line may say that the misplaced count comes first. It may if it names that
+/// mark before the other, or names either mark and speaks of order.
 pub fn may_put_misplaced_first(line: &str) -> bool {
-    let is_misplaced = |name: &String| names::readings(&[name]) == [[names::Mark::Misplaced]];
-    let speaks_of_order = plain_words(line).iter().any(|word| is_in(OF_ORDER, word));
     order_named(line) == Some(Order::MisplacedFirst)
-        || (speaks_of_order && marks_named(line).iter().any(is_misplaced))
+        || (speaks_of_order(line) && !marks_named(line).is_empty())
 }
 
 /// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the

@@ -41,7 +41,7 @@ pub struct RowReader {
     order: Option<Order>,
     /// This line was skipped, but may have said what bare counts mean.
     doubt: Option<String>,
-    /// This title stands directly above the next line, so it may be a header with single spaces.
+    /// This title stands directly above the rows, so it may be a header with single spaces.
     title_above: Option<String>,
     /// The rows of the table have this delimiter and this many cells.
     shape: Option<(Option<u8>, usize)>,
@@ -105,7 +105,11 @@ impl RowReader {
             is_of_a_row(&read) && !matches!(read, Ok(Written::Guess(_)))
         };
         let (before, quoted) = first.rsplit_once('"').unwrap_or_default();
-        let opens_over_row = has_feedback(&format!("{before}{quoted}")) && !has_feedback(before);
+        let is_rest_of_row = holds_guess(quoted, self.rules)
+            || is_meant_as_row(quoted, self.rules)
+            || has_feedback(&format!("{before}{quoted}"));
+        let opens_over_row =
+            quoted.contains(char::from(delimiter)) && is_rest_of_row && !has_feedback(before);
         let last = last.replace("\"\"", "");
         let inside = last.split('"').next().unwrap_or_default();
         let lines_up = |header: &Header| header.lines_up(&header.cells_of(inside));
@@ -163,18 +167,22 @@ impl RowReader {
         }
     }
 
-    /// Puts bare counts in doubt if the title above `line` has one word for each of their columns.
-    /// A line that is drawn under the title does not part the two, but an empty one does.
+    /// Puts bare counts in doubt if the title directly above the rows has one word for each of their
+    /// columns. A line that is drawn under the title does not part the two, but an empty one does.
     fn weigh_title_above(&mut self, line: &str, due: usize) {
-        if words::is_blank(line) && !words::bare(line).is_empty() {
-            return;
-        }
-        if let Some(title) = self.title_above.take()
-            && self.order.is_none()
-            && row::column_counts(line).contains(&words::words(&title).len())
-            && row::read(line, due, self.rules, Order::InDoubt) == Err(NotFeedback::InDoubt.into())
-        {
-            self.doubt.get_or_insert(title);
+        let Some(title) = self.title_above.take().filter(|_| self.order.is_none()) else { return };
+        let is_drawn = words::is_blank(line) && !words::bare(line).is_empty();
+        let line = &words::without_decimals(line);
+        match row::read(line, due, self.rules, Order::InDoubt) {
+            Err(NotRow::Feedback(NotFeedback::InDoubt)) => {
+                if row::column_counts(line).contains(&words::words(&title).len()) {
+                    self.doubt.get_or_insert(title);
+                }
+            }
+            read if read.is_ok() || is_drawn || self.has_read_a_row => {
+                self.title_above = Some(title)
+            }
+            _ => {}
         }
     }
 
@@ -222,7 +230,7 @@ impl RowReader {
             _ if words::is_blank(line) => Ok(Written::Blank),
             _ if self.has_read_a_row && row::is_unused(line, due, self.rules) => Ok(Written::Blank),
             Some(header) => header.read(line, due, self.order()),
-            None => row::read(line, due, self.rules, self.order()),
+            None => row::read(&words::without_decimals(line), due, self.rules, self.order()),
         };
         read.map_err(|error| match (error, &self.doubt) {
             (NotRow::Feedback(NotFeedback::InDoubt), Some(doubt)) => NotRow::InDoubt(doubt.clone()),

@@ -52,7 +52,7 @@ pub enum NotRow {
     TurnedRound,
     /// This line was not understood, and may say what the bare counts of the rows mean.
     #[error(
-        "'{}' leaves in doubt which count is which. Put a header in its place: Guess,Exact,Misplaced or Guess,Misplaced,Exact.",
+        "'{}' leaves in doubt which count is which. Take it out, and head the rows Guess,Exact,Misplaced or Guess,Misplaced,Exact.",
         visible(.0, 2 * LONGEST_QUOTE)
     )]
     InDoubt(String),

@@ -6,7 +6,9 @@ use mastermind::{Code, CodeError, Row, Rules};
 use super::lookalikes::{holds_second_row, is_meant_as_guess, speaks_of_marks};
 use super::names::{self, Name};
 use super::not_row::NotRow;
-use super::notation::{LONGEST_FEEDBACK, Order, parse_feedback, parse_feedback_in_order};
+use super::notation::{
+    LONGEST_FEEDBACK, NotFeedback, Order, parse_feedback, parse_feedback_in_order,
+};
 use super::words::{
     DASHES, bare, from_first_piece, is_blank, without_dashes, without_stress, words,
 };
@@ -44,6 +46,9 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
     let whole = || after_number(&bare(line));
     let Some(number) = Number::at_start_of(line) else { return whole() };
     let rest = bare(number.rest);
+    if rest.is_empty() {
+        return whole();
+    }
     let numbered = after_number(&rest).and_then(|row| match number.value {
         found if found == due => Ok(row),
         found => Err(NotRow::Misnumbered { found, expected: due }),
@@ -63,6 +68,7 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
             Err(NotRow::TwoReadings)
         }
         Ok(row) if is_a_guess || !is_set_apart => Ok(row),
+        Err(doubt @ NotRow::Feedback(NotFeedback::InDoubt)) if !is_set_apart => Err(doubt),
         Err(error) if number.value != due && !is_set_apart && !is_misnumbered => Err(error),
         _ => numbered,
     }
@@ -71,7 +77,9 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
 /// Returns whether the line has only the number of a row that is still to come, as `4.` does.
 pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
     Number::at_start_of(&without_stress(line)).is_some_and(|number| {
-        number.value >= due && is_blank(number.rest) && rules.parse(number.digits).is_err()
+        (due..=rules.guesses()).contains(&number.value)
+            && is_blank(number.rest)
+            && rules.parse(number.digits).is_err()
     })
 }
 

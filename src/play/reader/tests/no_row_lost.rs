@@ -38,12 +38,23 @@ fn a_win_does_not_overrule_a_line_that_puts_the_misplaced_mark_first() {
         "Wrong place is before right place",
         "black after white",
         "cows first",
+        "the second number is black",
         "W before B",
         "white = wrong place, black = right place",
     ] {
         assert!(read_on(Rules::CLASSIC, &format!("{line}\n{rows}")).is_err(), "{line}");
         assert!(read_on(Rules::CLASSIC, &format!("{rows}\n{line}")).is_err(), "{line}");
     }
+    // These rows are no game with their counts turned round, so the win stands.
+    let (game, won) =
+        ("gbyb 2 0\ncbwb 0 1\ngcyr 2 2\ngryc 4 0", format!("{GAME} gcyr:2,2 gryc:4,0"));
+    for remark in ["That was close, my first win!", "I ruled out white and red early"] {
+        assert_read(&format!("{game}\n{remark}"), &won);
+    }
+    for title in ["The first is black and the second white", "Colors: w r g b y c\nblack = exact"] {
+        assert_read(&format!("{title}\n{game}"), &won);
+    }
+    assert_refused(&format!("I wrote the whites and the blacks\n{game}"), "in doubt");
     assert_read(&format!("Versuch;Schwarz;Weiß\n{rows}"), "wrwb:2,0 ygwb:4,0");
     assert_read(
         "white = wrong place, black = right place\nwrwb B B W\nwbwg BBBB",
@@ -59,10 +70,14 @@ fn one_word_for_each_column_leaves_bare_counts_in_doubt() {
         "Gissning Vita/Svarta\nw w r g 2/0",
         "Nr Gissning Vita Svarta\n1 wwrg 2 0",
         "Gissning Vita Svarta\n1. wwrg 2-0",
+        "Gissning Vita Svarta\nwwrg -\n\nbbyc 2 1",
+        "Gissning Vita Svarta\nwwrg;2,00;0,00",
         "My first game\nwwrg 2 0",
     ] {
         assert_refused(text, "leaves in doubt");
     }
+    let digits = read_on(Rules::BULLS, "Gissning Kor Tjurar\n1 2 3 4 2 0");
+    assert!(digits.unwrap_err().contains("leaves in doubt"));
     for above in ["My game\n", "Our very first game\n", "My 3rd game\n", "My first game\n\n"] {
         assert_read(&format!("{above}gbyb 2 0\ncbwb 0 1"), GAME);
     }
@@ -78,6 +93,8 @@ fn what_the_manual_promises_is_read() {
         "Nr;Tipp;Schwarz;Weiß\n1;gbyb;2;0\n2;cbwb;0;1\n3;;;\n4;;;\nSecret: gryc",
         "Guess;Black;White\ngbyb;2,00;0,00\ncbwb;0,0;1,0",
         "#\tGuess\tWhite\tBlack\n1,00\tgbyb\t0,00\t2,00\n2,00\tcbwb\t1,00\t0,00",
+        "Tipp;Schwarz;Weiß\ngbyb;2,00;0,00\ncbwb;0.0;1.0\nSecret: gryc",
+        "gbyb;2,0\ncbwb;0,1\nRound 2:",
         "Guess;Feedback\ngbyb;2,0\ncbwb;0,1",
         "Note,Guess,Black,White\n\"two\nlines\",gbyb,2,0\n\"a \"\"third\"\",\nor more\",cbwb,0,1",
         "Guess,Black,White\ngbyb,2,0\ncbwb,0,1\nWhat now?,,",
@@ -92,7 +109,7 @@ fn what_the_manual_promises_is_read() {
     }
     for question in [
         "Was the first guess better than the last?",
-        "Should I have swapped the pegs?",
+        "Is red in the right place?",
         "Thanks. Should I try red first?",
     ] {
         assert_read(&format!("gbyb 2 0\ncbwb 0 1\n{question}"), GAME);
@@ -102,8 +119,17 @@ fn what_the_manual_promises_is_read() {
 
 #[test]
 fn a_question_or_a_note_hides_neither_the_order_nor_a_row() {
-    for line in ["Newest first, so what next?", "Does it matter that they are newest first?"] {
-        assert_refused(&format!("gbyb 2 0\ncbwb 0 1\n{line}"), "change the order");
+    for (line, cause) in [
+        ("Last guess first, so what next?", "change the order"),
+        ("Is it ok that the newest is first?", "change the order"),
+        ("Does it matter that the rows are in reverse order?", "change the order"),
+        ("Is it a problem that I wrote the whites first?", "in doubt"),
+    ] {
+        assert_refused(&format!("gbyb 2 0\ncbwb 0 1\n{line}"), cause);
+    }
+    for opening in ["Safe, I hope,gbyb,2,0", "oops,gbyx,2,0", "oops,gbyb,,"] {
+        let text = format!("Note,Guess,Black,White\n\"{opening}\nfine\",cbwb,0,1");
+        assert_refused(&text, "never closed");
     }
     assert_refused("Note,Guess,Black,White\n\"oops,gbyb,2,0\nfine\",cbwb,0,1", "never closed");
     assert_refused("Guess,Note,Black,White\ngbyb,\"oops,2,0\ncbwb,fine\",0,1", "never closed");
