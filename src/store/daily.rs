@@ -41,6 +41,14 @@ impl Archive {
         games
     }
 
+    /// Returns whether the game of the day after `last` was begun in time and is still unfinished,
+    /// so that winning it would carry the streak on.
+    fn can_bridge(&self, last: Daily) -> bool {
+        let is_next = |day: Daily| day.on_time && day.date.yesterday().ok() == Some(last.date);
+        let is_open = |entry: &&StoredGame| entry.resumable && entry.session.can_count();
+        self.entries.iter().filter(is_open).any(|entry| entry.session.day().is_some_and(is_next))
+    }
+
     /// Counts the daily games won in a row, as they stand on the date `today`. A game that was lost
     /// or does not count ends the streak at once. A date that can still be played does not, but a
     /// win that lies beyond it is not added until it is won too.
@@ -53,7 +61,7 @@ impl Archive {
             } else if is_win && streak.days > 0 && last.is_some_and(is_unbroken) {
                 break;
             } else {
-                if streak.days > 0 {
+                if streak.days > 0 && !(is_win && last.is_some_and(|last| self.can_bridge(last))) {
                     streak.ended = Some((streak.days, day.date));
                 }
                 streak.days = usize::from(is_win);

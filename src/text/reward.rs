@@ -60,8 +60,11 @@ pub fn after_daily(session: &Session, standing: &Standing) -> Vec<String> {
         let days = count_in_figures(days, "day");
         sentences.push(format!("Your {last}daily streak ended at {days}."));
     }
+    let is_ahead = session.day().is_some_and(|day| day.on_time && day.date > today());
     if session.is_over() && standing.daily_streak > 0 {
         sentences.insert(0, daily_streak(standing.daily_streak) + ".");
+    } else if session.is_over() && is_ahead && standing.stats.daily_streak.days > 0 {
+        sentences.push("Your daily streak will end on that day.".into());
     }
     sentences.extend(standing.next_daily.map(|next| match next {
         NextDaily::Ready => "Today's daily game is ready.".into(),

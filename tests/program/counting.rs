@@ -356,6 +356,21 @@ fn a_streak_that_ends_is_named_and_the_best_is_kept() {
     }
 }
 
+#[test]
+fn a_streak_is_not_called_ended_while_it_can_go_on_and_its_coming_end_is_told() {
+    let (home, (zone, today)) = (home(), zone_at(23 * 3600));
+    let play = |days, lines| play_daily(home.path(), &zone, today + Span::new().days(days), lines);
+    for (days, lines) in [(-3, "secret\n"), (-2, "secret\n"), (-1, "miss\n")] {
+        play(days, lines);
+    }
+    for record in records(home.path()) {
+        edit(&record, |game| game["on_time"] = true.into());
+    }
+    assert!(!play(0, "secret\n").contains("ended at"));
+    assert!(play(-1, "secret\n").contains("4 days running"));
+    assert!(play(1, "give up\n").contains("Your daily streak will end on that day."));
+}
+
 /// Returns the winning streak, the daily streak and the best daily streak in this time zone.
 fn streaks(home: &Path, zone: &str) -> Value {
     let mut run = Terminal::script(home, &format!("{zone} \"$0\" stats --json"));

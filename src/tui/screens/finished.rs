@@ -135,7 +135,8 @@ impl Screen for Finished {
         if self.session.can_be_replayed() {
             let is_seeded_game =
                 self.session.task() == Task::Break && self.session.seed().is_some();
-            keys.push(if is_seeded_game {
+            // The longer words would leave no room to share beside the offer of today's game.
+            keys.push(if is_seeded_game && !self.offers_daily() {
                 key::AGAIN.meaning("same seed again")
             } else {
                 key::AGAIN

@@ -248,7 +248,8 @@ impl Playing {
             Prospect::MustBeginWith(_) => true,
             _ => can_resume && self.session.moves().is_empty(),
         };
-        let advice = if can_resume { " To resume that game: Esc, then History." } else { "" };
+        let advice =
+            if can_resume { " To resume your unfinished game: Esc, then History." } else { "" };
         is_due.then(|| Message::warning(sentence + advice))
     }
 

@@ -35,7 +35,7 @@ fn the_card_of_an_earlier_day_leads_to_todays_game_and_only_a_countdown_wakes_it
     let game = Session::daily(today().yesterday().unwrap());
     let mut player = Player::new(game.clone());
     player.keys(&format!("{}\n", game.secret().unwrap())).sees("Today's daily game is ready.");
-    assert_eq!(player.app.time_to_next_look(), None);
+    assert_eq!(player.sees("x share").app.time_to_next_look(), None);
     player.keys("\n").sees(&format!("Daily {}", today())).sees("Guess 1 of 10");
     assert_eq!(player.app.time_to_next_look(), None);
 

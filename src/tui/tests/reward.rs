@@ -31,6 +31,7 @@ fn the_streak_stands_beside_a_lesson_at_every_size() {
     for (width, height) in SIZES {
         let screen = squeezed(&player.screen(width, height)).to_lowercase();
         assert!(screen.contains("streak") && screen.contains("check your guess"), "{screen}");
+        assert!(!screen.contains("every ro "), "{screen}");
     }
 }
 

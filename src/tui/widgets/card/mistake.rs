@@ -29,9 +29,9 @@ impl Mistake<'_> {
     }
 
     /// Draws the lesson's headline alone. The picture is empty if the row broke no habit.
-    pub fn headline(&self) -> Picture {
+    pub fn headline(&self, width: u16) -> Picture {
         let (headline, _) = lesson::in_brief(self.analysis, self.row, Terms::Signs);
-        headline.map(Stylize::bold).into_iter().collect()
+        headline.map(|headline| styled_paragraph([headline.bold()], width)).unwrap_or_default()
     }
 
     /// Draws the lesson's headline and its reason, as one paragraph.

@@ -200,8 +200,8 @@ impl Card<'_> {
             };
             stack.gap(rank::GAP);
             stack.add([
-                (rank::HEADLINE, mistake.headline().indented(indent)),
-                (rank::LESSON, with_guesses(mistake.headline())),
+                (rank::HEADLINE, mistake.headline(width - indent).indented(indent)),
+                (rank::LESSON, with_guesses(mistake.headline(width - indent))),
                 (rank::LESSON, with_guesses(mistake.words(inner))),
                 (rank::SMALL_PANEL, mistake.panel(0, 0, width, theme)),
                 (rank::PANEL, mistake.panel(1, 0, width, theme)),
