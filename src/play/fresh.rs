@@ -10,7 +10,7 @@ use super::{Session, Task};
 /// A fresh seed has at most six digits, which is short enough to tell to a friend.
 const FRESH_SEEDS: u64 = 1_000_000;
 
-pub fn fresh_seed() -> Seed {
+pub(super) fn fresh_seed() -> Seed {
     Seed::new(rand::random_range(0..FRESH_SEEDS))
 }
 

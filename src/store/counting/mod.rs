@@ -66,7 +66,8 @@ fn by_seed(entries: &[StoredGame]) -> impl Iterator<Item = Vec<usize>> + use<> {
     by_seed.into_values()
 }
 
-/// Works out the verdicts that the finished `games` of one seed lack, each with its game's index.
+/// Works out the verdicts that the finished `games` of one seed lack, each with its game's index. A
+/// game that has just ended is judged by the records that have not been saved since.
 fn missing_verdicts(entries: &[StoredGame], games: &[usize]) -> Vec<(usize, bool)> {
     let mut verdicts = Vec::from_iter(old_verdicts::infer(entries, games));
     for &index in games.iter().filter(|&&index| entries[index].saved.unsettled) {
