@@ -173,16 +173,12 @@ impl RowReader {
         let Some(title) = self.title_above.take().filter(|_| self.order.is_none()) else { return };
         let is_drawn = words::is_blank(line) && !words::bare(line).is_empty();
         let line = &words::without_decimals(line);
-        match row::read(line, due, self.rules, Order::InDoubt) {
-            Err(NotRow::Feedback(NotFeedback::InDoubt)) => {
-                if row::column_counts(line).contains(&words::words(&title).len()) {
-                    self.doubt.get_or_insert(title);
-                }
-            }
-            read if read.is_ok() || is_drawn || self.has_read_a_row => {
-                self.title_above = Some(title)
-            }
-            _ => {}
+        let read = row::read(line, due, self.rules, Order::InDoubt);
+        let has_bare_counts = read == Err(NotFeedback::InDoubt.into());
+        if has_bare_counts && row::column_counts(line).contains(&words::words(&title).len()) {
+            self.doubt.get_or_insert(title);
+        } else if !has_bare_counts && (read.is_ok() || is_drawn || self.has_read_a_row) {
+            self.title_above = Some(title);
         }
     }
 

@@ -19,10 +19,10 @@ const FEWEST_ROWS: usize = 4;
 
 /// The codes that fit can be drawn in these forms. Each takes fewer lines than the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Codes {
-    AsRows,
-    AsTiles,
-    AsLetters,
+enum Form {
+    Rows,
+    Tiles,
+    Letters,
 }
 
 impl Exercising {
@@ -44,28 +44,28 @@ impl Exercising {
             _ => &[],
         };
         let layouts = [
-            (&given[..], Codes::AsRows),
-            (&given[..], Codes::AsTiles),
-            (needed, Codes::AsRows),
-            (needed, Codes::AsTiles),
-            (needed, Codes::AsLetters),
+            (&given[..], Form::Rows),
+            (&given[..], Form::Tiles),
+            (needed, Form::Rows),
+            (needed, Form::Tiles),
+            (needed, Form::Letters),
         ];
         let mut pictures = layouts.into_iter().map(|(given, codes)| draw(given, codes));
         if let Some(picture) = pictures.find(|picture| picture.height() <= room.height) {
             return (picture, false);
         }
-        let height = |rows: usize| draw(&needed[..rows], Codes::AsLetters).height();
+        let height = |rows: usize| draw(&needed[..rows], Form::Letters).height();
         let (fewest, all) = (FEWEST_ROWS.min(needed.len()), needed.len());
         let most_lines = room.height.max(height(fewest));
         let shown = (fewest..=all).rfind(|&rows| height(rows) <= most_lines).unwrap_or(fewest);
         let first = self.rows_scroll.offset(0, all - shown);
-        (draw(&needed[first..first + shown], Codes::AsLetters), shown < all)
+        (draw(&needed[first..first + shown], Form::Letters), shown < all)
     }
 
     fn arranged(
         &self,
         given: &[Line],
-        codes: Codes,
+        codes: Form,
         is_wide: bool,
         room: Size,
         theme: Theme,
@@ -104,13 +104,13 @@ impl Exercising {
     }
 
     /// Draws the codes that fit. Tiles and letters stand several to a line, under a heading.
-    fn codes(&self, form: Codes, width: u16, theme: Theme) -> Picture {
+    fn codes(&self, form: Form, width: u16, theme: Theme) -> Picture {
         let (codes, _) = self.codes_that_fit();
-        if form == Codes::AsRows || codes.is_empty() {
+        if form == Form::Rows || codes.is_empty() {
             return self.board(&self.code_rows(), false, width, theme);
         }
         let draw = |&code: &Code| match form {
-            Codes::AsTiles => Picture::line(chips(code.pegs(), 0, theme)),
+            Form::Tiles => Picture::line(chips(code.pegs(), 0, theme)),
             _ => Picture::line(letters(code, theme)),
         };
         let codes = Vec::from_iter(codes.iter().map(draw));
