@@ -2,7 +2,6 @@
 
 use mastermind::{Claim, Color, Rules};
 
-#[derive(Clone, PartialEq)]
 pub struct OpenColors {
     /// Each peg has here the colors that it can still be.
     pub at_pegs: Vec<Vec<Color>>,

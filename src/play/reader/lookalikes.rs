@@ -227,8 +227,7 @@ fn marks_named(line: &str) -> Vec<String> {
     let (words, mut found) = (plain_words(&with_words_apart(line)), Vec::new());
     let mut rest = &words[..];
     while !rest.is_empty() {
-        let is_mark = |text: &str| names::mark(text).is_some() || names::is_letter(text);
-        let length = (1..=rest.len().min(8)).rfind(|&length| is_mark(&rest[..length].join(" ")));
+        let length = names::longest_at_start(rest, |name| matches!(name, Name::Mark(_)));
         found.extend(length.map(|length| rest[..length].join(" ")));
         rest = &rest[length.unwrap_or(1)..];
     }

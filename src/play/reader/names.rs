@@ -47,6 +47,9 @@ pub const NAMES: [(Name, &str); 9] = [
     (Name::Note, "note, remark, comment, date, time, player, name"),
 ];
 
+/// No name takes more words than this, even with its fillers.
+const MOST_WORDS: usize = 8;
+
 /// A single letter is a name only in one of these pairs, each of which has its exact mark first.
 pub const PAIRS: [[&str; 2]; 5] = [["b", "w"], ["r", "w"], ["b", "c"], ["a", "b"], ["s", "b"]];
 
@@ -110,6 +113,15 @@ pub fn mark(text: &str) -> Option<Mark> {
 
 pub fn is_letter(text: &str) -> bool {
     PAIRS.as_flattened().contains(&folded(text).as_str())
+}
+
+/// Returns how many words the longest name at the start of `words` has, if there is one. `is_wanted`
+/// says which names to look for, and a mark's letter is always one.
+pub fn longest_at_start(words: &[String], is_wanted: fn(Name) -> bool) -> Option<usize> {
+    (1..=words.len().min(MOST_WORDS)).rfind(|&length| {
+        let text = words[..length].join(" ");
+        name(&text).is_some_and(is_wanted) || is_letter(&text)
+    })
 }
 
 /// Returns each way to read one or two names as different marks. Beside a letter, a word has to

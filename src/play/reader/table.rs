@@ -7,7 +7,7 @@ use super::names::{self, Mark, Name};
 use super::not_row::NotRow;
 use super::notation::{self, LONGEST_FEEDBACK, NotFeedback, Order, order_of};
 use super::row::{self, Written};
-use super::words::{bare, cells, delimiter_of, is_blank, without_dashes, words};
+use super::words::{bare, cells, delimiter_of, is_blank, whole, without_dashes, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -54,8 +54,7 @@ fn names_in(line: &str) -> Option<Vec<String>> {
     let (words, mut found) = (words(line), Vec::new());
     let mut rest = &words[..];
     while !rest.is_empty() {
-        let is_name = |text: String| names::name(&text).is_some() || names::is_letter(&text);
-        let length = (1..=rest.len().min(8)).rfind(|&length| is_name(rest[..length].join(" ")))?;
+        let length = names::longest_at_start(rest, |_| true)?;
         found.push(rest[..length].join(" "));
         rest = &rest[length..];
     }
@@ -285,12 +284,6 @@ impl Header {
         };
         row::with_feedback(guess, &feedback, order)
     }
-}
-
-/// Returns a number without the decimals that a spreadsheet may give it, as in `2.0` or `2,00`.
-fn whole(cell: &str) -> &str {
-    let split = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
-    split.map_or(cell, |(whole, _)| whole)
 }
 
 /// Reads a cell that holds one whole number. An empty cell or a dash is zero.

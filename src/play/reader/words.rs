@@ -121,16 +121,23 @@ pub fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
     }
 }
 
-/// Returns a line of a table without the decimals of its whole numbers, as in `2.0` or `2,00`. With
-/// no header to say what a cell holds, `2,0` stays, since it may be two counts.
+/// Returns a number without the decimals that a spreadsheet may give it, as in `2.0` or `2,00`.
+pub fn whole(cell: &str) -> &str {
+    let split = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
+    split.map_or(cell, |(whole, _)| whole)
+}
+
+/// Returns a line of a table without the decimals of its whole numbers. With no header to say what
+/// a cell holds, `2,0` stays, since it may be two counts.
 pub fn without_decimals(line: &str) -> String {
     let Some(delimiter) = delimiter_of(line).map(char::from) else { return line.into() };
-    let whole = |cell| {
-        let number =
-            [".0", ".00", ",00"].iter().find_map(|zeros| str::trim(cell).strip_suffix(zeros));
-        number.filter(|number| number.parse::<u8>().is_ok()).unwrap_or(cell)
-    };
-    Vec::from_iter(line.split(delimiter).map(whole)).join(&delimiter.to_string())
+    let mut cells = Vec::new();
+    for cell in line.split(delimiter) {
+        let (text, number) = (cell.trim(), whole(cell.trim()));
+        let has_decimals = number != text && !text.ends_with(",0") && number.parse::<u8>().is_ok();
+        cells.push(if has_decimals { number } else { cell });
+    }
+    cells.join(&delimiter.to_string())
 }
 
 /// Returns whether the text ends inside a quoted cell, so that the next line is part of that cell.
