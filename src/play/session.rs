@@ -173,7 +173,12 @@ impl Session {
     /// Returns whether help would stop the game from counting, in which case the player should be
     /// asked first.
     pub fn guards_against_help(&self) -> bool {
-        self.can_count() && !self.was_played_before() && !self.is_over()
+        self.can_count() && self.may_yet_count()
+    }
+
+    /// Returns whether this game or puzzle is unfinished, and nothing so far keeps it from counting.
+    pub fn may_yet_count(&self) -> bool {
+        self.must_be_first() && !self.was_played_before() && !self.is_over()
     }
 
     /// Records that the player has had help. A game at a real board is not marked, since getting

@@ -5,19 +5,14 @@ use mastermind::{Color, Row};
 use super::comparison::{amount, colors_played, difference, way_of_better};
 use super::habit::shape_of;
 use super::steps::SEARCHED;
-use super::{count_in_figures, grouped};
+use super::{grouped, reward};
+use crate::play::Task;
 use crate::teach::{Advantage, Comparison, Habit, Hint, Insight, Suggestion};
 
 /// Returns the warning that comes before the first help in a game that would count. It names the
 /// `daily_streak` that is at stake, unless that is zero.
 pub fn will_not_count(daily_streak: usize) -> String {
-    match daily_streak {
-        0 => "With help, this game will not count.".into(),
-        days => format!(
-            "With help, this game will not count, and your daily streak of {} will end.",
-            count_in_figures(days, "day")
-        ),
-    }
+    reward::will_not_count("With help", Task::Break, daily_streak)
 }
 
 pub fn hint(hint: &Hint, rows: &[Row]) -> String {

@@ -34,7 +34,8 @@ pub fn prospect(session: &Session) -> Option<String> {
             let written = |code: &Code| code.pegs().map(|peg| letters[peg.index()]).collect();
             let moves: Vec<String> = moves.iter().map(written).collect();
             Some(format!(
-                "This counts only if it begins as you began this seed before: {}.",
+                "This counts only if it begins as you began this seed before: {}. Any other start \
+                 keeps both games from counting.",
                 moves.join(", ")
             ))
         }

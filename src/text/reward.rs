@@ -45,6 +45,25 @@ pub fn daily_streak(days: usize) -> String {
     format!("Daily streak: {} running", count_in_figures(days, "day"))
 }
 
+/// Warns that a game or a puzzle will not count on some `condition`, such as `With help`.
+pub fn will_not_count(condition: &str, task: Task, daily_streak: usize) -> String {
+    let noun = match task {
+        Task::Break => "game",
+        Task::Solve => "puzzle",
+    };
+    with_end_of_streak(&format!("{condition}, this {noun} will not count"), daily_streak)
+}
+
+/// Finishes a sentence about what a step costs, with the daily streak that it ends if there is one.
+pub fn with_end_of_streak(cost: &str, daily_streak: usize) -> String {
+    match daily_streak {
+        0 => format!("{cost}."),
+        days => {
+            format!("{cost}, and your daily streak of {} will end.", count_in_figures(days, "day"))
+        }
+    }
+}
+
 /// Says how long it is until the next daily game, in words such as `in 14 hours`.
 pub fn wait_for_daily(Countdown { minutes, .. }: Countdown) -> String {
     let (count, unit) = if minutes > 60 { (minutes / 60, "hour") } else { (minutes, "minute") };

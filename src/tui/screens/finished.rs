@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use mastermind::{Outcome, Position, Rules, SolverError};
 use ratatui::layout::Size;
 
+use super::confirming::Confirming;
 use super::making_puzzle::MakingPuzzle;
 use super::page::{Content, Page, Share};
 use super::review::Reviewing;
@@ -166,7 +167,7 @@ impl Screen for Finished {
                 return retry
                     .map_or(Go::Stay, |retry| Go::open(Playing::new(retry, key::BACK, context)));
             }
-            Action::Again => return self.session.again().map_or(Go::Stay, Go::play),
+            Action::Again => return Confirming::start_over(&self.session),
             Action::Correct => {
                 let mut playing = Playing::new(self.session.clone(), self.escape, context);
                 playing.update(Action::Correct, context);

@@ -8,14 +8,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::chooser::Chooser;
-use super::giving_up::GivingUp;
+use super::confirming::Confirming;
 use super::history::History;
 use super::home::Home;
 use super::making_puzzle::MakingPuzzle;
 use super::settings::SettingsScreen;
 use super::statistics::Statistics;
 use super::{Go, Screen};
-use crate::play::{ComputerGame, Level, Match, Named, Session, Start, Task, today};
+use crate::play::{ComputerGame, Level, Match, Named, Session, Start, today};
 use crate::text::result;
 use crate::tui::context::{Context, Effect};
 use crate::tui::keymap::{self as key, Action, Binding};
@@ -46,7 +46,7 @@ enum Item {
     Why,
     Correct,
     Again,
-    GiveUp(Task),
+    GiveUp,
     History,
     Statistics,
     Settings,
@@ -71,7 +71,7 @@ impl Item {
             Self::Why => ("Why", "See the reason for the hint."),
             Self::Correct => ("Correct a row", "Change its feedback or its pegs."),
             Self::Again => ("Replay this game", "Start over, as practice."),
-            Self::GiveUp(_) => ("Give up", "End this game, and see the secret."),
+            Self::GiveUp => ("Give up", "End this game, and see the secret."),
             Self::History => ("History", "Your games, to review or resume."),
             Self::Statistics => ("Statistics", "See whether you are getting better."),
             Self::Settings => ("Settings", "Colors, the mouse and your usual board."),
@@ -96,10 +96,8 @@ impl Item {
             Self::Notes => Go::ToGame(Action::Notes),
             Self::Why => Go::ToGame(Action::Why),
             Self::Correct => Go::ToGame(Action::Correct),
-            Self::Again => {
-                context.latest.as_ref().and_then(Session::again).map_or(Go::Stay, Go::play)
-            }
-            Self::GiveUp(task) => Go::open(GivingUp(task)),
+            Self::Again => context.latest.as_ref().map_or(Go::Stay, Confirming::start_over),
+            Self::GiveUp => context.latest.as_ref().map_or(Go::Stay, Confirming::give_up),
             Self::History => Go::open(History::default()),
             Self::Statistics => Go::open(Statistics::default()),
             Self::Settings => Go::open(SettingsScreen::default()),
@@ -140,9 +138,9 @@ impl Menu {
         if context.latest.as_ref().is_some_and(Session::can_be_replayed) {
             this_game.push(Item::Again);
         }
-        this_game.extend(
-            in_play.filter(|game| game.sheet().is_none()).map(|game| Item::GiveUp(game.task())),
-        );
+        if in_play.is_some_and(|game| game.sheet().is_none()) {
+            this_game.push(Item::GiveUp);
+        }
         let mut groups = vec![
             (
                 "Play",

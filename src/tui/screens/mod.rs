@@ -3,9 +3,9 @@
 
 mod chooser;
 mod computer;
+mod confirming;
 mod exercise;
 mod finished;
-mod giving_up;
 mod history;
 mod home;
 mod making_puzzle;

@@ -243,14 +243,14 @@ impl Playing {
     fn prospect(&self) -> Option<Message> {
         let sentence = result::prospect(&self.session)?;
         let can_resume = self.standing.as_ref()?.can_resume_earlier;
-        let is_due = match self.session.prospect() {
-            _ if self.session.broken_clue().is_some() => false,
-            Prospect::MustBeginWith(_) => true,
-            _ => can_resume && self.session.moves().is_empty(),
+        let other = match self.session.prospect() {
+            _ if self.session.broken_clue().is_some() => return None,
+            Prospect::MustBeginWith(_) if !can_resume => return Some(Message::warning(sentence)),
+            Prospect::MustBeginWith(_) => "the other",
+            _ if can_resume && self.session.moves().is_empty() => "your unfinished game",
+            _ => return None,
         };
-        let advice =
-            if can_resume { " To resume your unfinished game: Esc, then History." } else { "" };
-        is_due.then(|| Message::warning(sentence + advice))
+        Some(Message::warning(format!("{sentence} To resume {other}: Esc, then History.")))
     }
 
     /// Returns the message to show when there is nothing more pressing to say.

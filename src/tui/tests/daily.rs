@@ -2,22 +2,64 @@
 
 use std::time::Duration;
 
-use jiff::ToSpan;
+use jiff::{ToSpan, civil::Date};
 
 use super::*;
 use crate::play::today;
 
+/// Returns the keys that win the daily game of `date`, and those of a guess that does not.
+fn win_and_miss(date: Date) -> [String; 2] {
+    let secret = Session::daily(date).secret().unwrap().to_string();
+    let miss = if secret == "wrgb" { "wwrg" } else { "wrgb" };
+    [format!("{secret}\n"), format!("{miss}\n")]
+}
+
+/// Opens today's game for a player who has won each of the last three days in time.
+fn on_a_streak_of_three() -> Player {
+    let mut player = Player::seeded(580);
+    for ago in 1..=3 {
+        let keys = "←".repeat(ago) + "\n" + &win_and_miss(today() - (ago as i64).days())[0];
+        player.keys("⎋").select("Daily game").keys(&keys);
+    }
+    // The app is closed first, so that nothing writes to a record while it is being changed.
+    let (store, home) = (player.store.clone(), player._home.take().unwrap());
+    drop(player);
+    for entry in store.archive().entries {
+        let path = home.path().join("games").join(entry.saved.file);
+        let record = std::fs::read_to_string(&path).unwrap();
+        std::fs::write(path, record.replace(r#""on_time":false"#, r#""on_time":true"#)).unwrap();
+    }
+    Player { _home: Some(home), ..Player::at(store, Session::daily(today()), Settings::default()) }
+}
+
+#[test]
+fn starting_todays_game_over_asks_first_and_names_the_streak() {
+    let cost = "If you play it again, this game will not count, and your daily streak of 3 days \
+                will end.";
+    let (mut player, [win, miss]) = (on_a_streak_of_three(), win_and_miss(today()));
+    player.keys(&miss).menu("Replay").sees_at_every_size(cost).keys("\n").sees("Start over?");
+    player.keys("⎋⎋").menu("History").keys("\na").sees_at_every_size(cost);
+    player.keys("n\n").keys(&win).sees("Daily streak: 4 days running");
+
+    let mut player = on_a_streak_of_three();
+    player.keys(&miss).menu("Replay").keys("y").sees("Guess 1 of 10").sees("practice");
+}
+
+#[test]
+fn giving_up_todays_game_names_the_streak() {
+    on_a_streak_of_three()
+        .menu("Give up")
+        .sees_at_every_size("The game will be a loss, and your daily streak of 3 days will end.")
+        .keys("y")
+        .sees("Your daily streak ended at 3");
+}
+
 #[test]
 fn the_menu_steps_through_the_days_as_far_as_today_and_says_how_each_went() {
     let (mut player, day) = (Player::seeded(580), |ago: i64| today() - ago.days());
-    let secret = Session::daily(day(1)).secret().unwrap();
-    let miss = if Session::daily(day(2)).secret().unwrap().to_string() == "wrgb" {
-        "wwrg"
-    } else {
-        "wrgb"
-    };
+    let ([win, _], [_, miss]) = (win_and_miss(day(1)), win_and_miss(day(2)));
     player.keys("⎋").select("Daily game").keys("←\n").sees(&format!("Daily {}", day(1)));
-    player.keys(&format!("{secret}\n⎋")).select("Daily game").keys(&format!("←←\n{miss}\n⎋"));
+    player.keys(&format!("{win}⎋")).select("Daily game").keys(&format!("←←\n{miss}⎋"));
     player.select("Daily game").keys("←←←\n").menu("Give up").keys("y⎋").select("Daily game");
     for (keys, ago, state) in
         [("→", 0, "not played"), ("←", 1, "won in 1"), ("←", 2, "begun"), ("←", 3, "lost")]

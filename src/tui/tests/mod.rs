@@ -176,6 +176,17 @@ impl Player {
         self
     }
 
+    /// Asserts that `text` is on the screen in the two smallest windows and at 80×24, however it is
+    /// wrapped or framed.
+    #[track_caller]
+    fn sees_at_every_size(&mut self, text: &str) -> &mut Self {
+        for (width, height) in [(40, 16), (80, 10), (80, 24)] {
+            let screen = self.screen(width, height);
+            assert!(squeezed(&screen.replace('│', " ")).contains(text), "no {text:?} in\n{screen}");
+        }
+        self
+    }
+
     /// Returns the error message on the screen at 80×24, without the `×` in front of it.
     #[track_caller]
     fn error(&mut self) -> String {

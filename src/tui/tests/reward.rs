@@ -86,8 +86,31 @@ fn a_seed_that_is_unfinished_starts_afresh_and_says_where_to_resume_it() {
     let mut first = Player::seeded(580);
     first.keys("gbyb\ncbwb\n");
     let mut player = play_again(&first, 580);
-    player.keys("gbyb\n").sees("before: gbyb, cbwb.").keys("wwww\n").sees("played before");
+    player.keys("gbyb\n").sees_at_every_size(
+        "before: gbyb, cbwb. Any other start keeps both games from counting. To resume the other: \
+         Esc, then History.",
+    );
+    player.keys("wwww\n").sees("played before");
     play_again(&first, 580).sees("This will not count").sees("Esc, then History");
+}
+
+#[test]
+fn starting_over_asks_first_only_if_a_game_or_a_puzzle_could_still_count() {
+    let puzzle = || Player::new(Session::puzzle(Rules::CLASSIC, Seed::new(31)).unwrap());
+    let cost = |noun| format!("If you play it again, this {noun} will not count.");
+    Player::seeded(580).keys("gbyb\n").menu("Replay").sees_at_every_size(&cost("game"));
+    puzzle()
+        .keys("wwww\n")
+        .menu("Replay")
+        .sees_at_every_size(&cost("puzzle"))
+        .keys("y")
+        .sees("practice");
+    for keys in ["", "gbyb\n\t\t", SAMPLE_GAME] {
+        Player::seeded(580).keys(keys).menu("Replay").sees("Guess 1 of 10");
+    }
+    let mut first = Player::seeded(580);
+    first.keys(SAMPLE_GAME);
+    play_again(&first, 580).keys("gbyb\n").menu("Replay").sees("Guess 1 of 10");
 }
 
 #[test]
