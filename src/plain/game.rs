@@ -144,9 +144,12 @@ impl LineGame<'_> {
         Ok(self.show_result(session)?)
     }
 
-    /// Tells a person beforehand if this game may not count, or will break the daily streak.
+    /// Tells a person beforehand if this game may not count, or cannot add to the daily streak.
     fn say_what_is_at_stake(&mut self, session: &Session, standing: &Standing) -> io::Result<()> {
-        if let Some(warning) = reward::too_early(session) {
+        if session.is_over() {
+            return Ok(());
+        }
+        if let Some(warning) = reward::too_early(session).or(reward::too_late(session)) {
             self.console.say(warning)?;
         }
         if let Some(prospect) = result::prospect(session) {
@@ -156,6 +159,8 @@ impl LineGame<'_> {
                     "That game is unfinished. You can resume it from History on the full screen.",
                 )?;
             }
+        } else if let Some(warning) = result::will_not_count(session) {
+            self.console.say(warning)?;
         }
         Ok(())
     }

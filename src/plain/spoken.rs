@@ -8,7 +8,7 @@ use crate::store::Standing;
 use crate::teach::{Analysis, Hint, Hints, Insight};
 use crate::text::comparison::groups_in_words;
 use crate::text::steps::{self, SEARCHED};
-use crate::text::{WIDTH, count_in_figures, hint, lesson, review, reward, terms};
+use crate::text::{WIDTH, count_in_figures, hint, lesson, result, review, reward, terms};
 
 /// A word is a command that the player types in place of a guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,8 +117,8 @@ pub fn card(session: &Session, analysis: Option<&Analysis>, standing: &Standing)
             stats.won(),
             reward::streak(stats)
         ));
-    } else if session.must_be_first() && session.was_played_before() {
-        lines.push("This does not count, since you have played its seed before.".into());
+    } else if let Some(reason) = result::why_not_counted(session) {
+        lines.push(format!("This does not count, since {reason}."));
     }
     lines.extend(reward::new_rank(session, stats));
     lines.extend(reward::after_daily(session, standing));

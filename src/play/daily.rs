@@ -32,6 +32,11 @@ impl Daily {
         (here..=latest_date_on_earth(started).max(here)).contains(&date)
     }
 
+    /// Returns whether the game's date had not begun anywhere at the time `started`.
+    pub fn is_early(self, started: Timestamp) -> bool {
+        !self.on_time && self.date > latest_date_on_earth(started)
+    }
+
     /// Returns whether the game's date has begun, by the clock that shows `now` or anywhere else.
     pub fn has_begun_somewhere(self, now: &ZonedDateTime) -> bool {
         self.date <= latest_date_on_earth(now.timestamp()).max(now.date())

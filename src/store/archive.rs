@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::games::daily_ending;
 use super::stored_game::StoredGame;
 use super::{Store, counting, is_missing, read_small, record};
-use crate::play::{Level, Session};
+use crate::play::{Earlier, Level, Session};
 use crate::system::printable::visible;
 use crate::teach::training::Progress;
 
@@ -64,7 +64,11 @@ impl Store {
             (saved.first_of_seed != Some(true), saved.replay, saved.updated)
         });
         let entry = first_finished.or(archive.latest(|_| true));
-        (entry.map_or_else(|| Session::daily(date), StoredGame::open), archive.problems)
+        let mut game = entry.map_or_else(|| Session::daily(date), StoredGame::open);
+        if entry.is_some_and(|entry| entry.saved.first_of_seed == Some(false)) {
+            game.earlier = Earlier::Played;
+        }
+        (game, archive.problems)
     }
 
     /// Reads the games whose file names end with `ending`.

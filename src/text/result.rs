@@ -21,6 +21,23 @@ pub fn caveat(session: &Session) -> Option<&'static str> {
     }
 }
 
+/// Says why a game or a puzzle that has a seed cannot count, in words that follow `since`.
+pub fn why_not_counted(session: &Session) -> Option<&'static str> {
+    session.seed()?;
+    if session.is_practice() {
+        Some("it is practice")
+    } else if !session.must_be_first() {
+        Some("you have had help")
+    } else {
+        session.was_played_before().then_some("you have played its seed before")
+    }
+}
+
+/// Says why a game that is still open will not count, if that is certain.
+pub fn will_not_count(session: &Session) -> Option<String> {
+    Some(format!("This will not count, since {}.", why_not_counted(session)?))
+}
+
 /// Says what keeps a game of a seed that was met before from counting, or what it must do to count.
 pub fn prospect(session: &Session) -> Option<String> {
     if !session.must_be_first() {
@@ -39,9 +56,7 @@ pub fn prospect(session: &Session) -> Option<String> {
                 moves.join(", ")
             ))
         }
-        Prospect::PlayedBefore => {
-            Some("This will not count, since you have played its seed before.".into())
-        }
+        Prospect::PlayedBefore => will_not_count(session),
     }
 }
 
@@ -75,6 +90,15 @@ pub fn of_day(daily: &Session) -> String {
         Outcome::Unfinished if daily.saved.is_some() => "begun".into(),
         Outcome::Unfinished => "not played".into(),
     }
+}
+
+/// Says why the win of a stored daily game added nothing to the streak, if it did not.
+pub fn why_not_in_streak(daily: &Session) -> Option<&'static str> {
+    let day = daily.day().filter(|_| daily.outcome() == Outcome::Won)?;
+    if day.on_time {
+        return caveat(daily);
+    }
+    Some(if day.is_early(daily.saved.as_ref()?.started) { "early" } else { "late" })
 }
 
 /// Says how the game ended in a few words, as a heading.

@@ -1,5 +1,6 @@
 //! This module holds the words that reward a finished game, and that invite the player back.
 
+use jiff::civil::Date;
 use mastermind::Outcome;
 
 use super::review::name_of_best_play;
@@ -38,7 +39,7 @@ pub fn new_rank(session: &Session, stats: &Stats) -> Option<String> {
 }
 
 pub fn streak(stats: &Stats) -> String {
-    format!("Streak {}, best {}.", stats.streak, stats.best_streak)
+    format!("Win streak {}, best {}.", stats.streak, stats.best_streak)
 }
 
 pub fn daily_streak(days: usize) -> String {
@@ -92,12 +93,21 @@ pub fn after_daily(session: &Session, standing: &Standing) -> Vec<String> {
     sentences
 }
 
-/// Returns a warning for a daily game that is about to be played too early to count toward the
-/// streak.
-pub fn too_early(session: &Session) -> Option<&'static str> {
+/// Returns the date of a daily game that is about to be begun at a time when it cannot count toward
+/// the streak.
+fn date_out_of_time(session: &Session) -> Option<Date> {
     let day = session.day().filter(|_| session.moves().is_empty() && !session.is_over())?;
-    (!day.on_time && day.date > today()).then_some(
+    (!day.on_time).then_some(day.date)
+}
+
+pub fn too_early(session: &Session) -> Option<&'static str> {
+    (date_out_of_time(session)? > today()).then_some(
         "That date has not begun anywhere yet. A guess now uses up its game, and your daily streak \
          will end on that day.",
     )
+}
+
+pub fn too_late(session: &Session) -> Option<&'static str> {
+    (date_out_of_time(session)? < today())
+        .then_some("That day is over, so this game is too late for the daily streak.")
 }

@@ -88,6 +88,16 @@ fn help_in_any_game_of_a_seed_keeps_the_others_from_counting_and_stays_in_the_hi
 }
 
 #[test]
+fn line_mode_says_at_the_start_and_at_the_end_that_a_game_with_help_does_not_count() {
+    let home = home();
+    assert!(!play(home.path(), "--seed 12", "wwrg\nhint\nhint\n").contains("since"));
+    let said = play(home.path(), "resume", "bygw\n");
+    let (before, after) = said.split_once("Enter your guess").unwrap();
+    assert!(before.contains("This will not count, since you have had help."), "{said}");
+    assert!(after.contains("This does not count, since you have had help."), "{said}");
+}
+
+#[test]
 fn a_game_does_not_take_the_place_of_a_beginning_in_another_mode() {
     let home = home();
     play(home.path(), "daily --date 2026-12-25", "wwrg\n");
@@ -217,7 +227,9 @@ fn dailies_played_late_count_as_games_and_make_no_streak() {
     for days_ago in 0..4 {
         let date = jiff::ZonedDateTime::now().date() - Span::new().days(days_ago);
         let secret = seed_of(date).secret(Rules::CLASSIC);
-        play(home.path(), &format!("daily --date {date}"), &format!("{secret}\n"));
+        let said = play(home.path(), &format!("daily --date {date}"), &format!("{secret}\n"));
+        let before_the_guess = said.split("Enter your guess").next().unwrap();
+        assert_eq!(before_the_guess.contains("too late for the daily streak"), days_ago > 0);
     }
     let stats = run_in(home.path(), "stats --json", "").json();
     assert_eq!(json!([stats["played"], stats["daily_streak"]]), json!([4, 1]));

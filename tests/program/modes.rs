@@ -129,7 +129,7 @@ mod at_a_terminal {
         let home = home();
         let mut game = Terminal::game(home.path(), "daily --date 2026-12-25 --plain --share");
         game.send("wwww\nhint\n").sees("will not count").send("gbyc\n").sees("2/10, unassisted");
-        game.sees("####").sees("Under par!").sees("Played 1, won 1. Streak 1, best 1.");
+        game.sees("####").sees("Under par!").sees("Played 1, won 1. Win streak 1, best 1.");
     }
 
     #[test]

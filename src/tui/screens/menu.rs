@@ -183,6 +183,13 @@ impl Menu {
         self.daily.as_deref().filter(|game| game.day().is_some_and(|day| day.date == self.date()))
     }
 
+    /// Says how the game of the chosen date has gone, if it is a win that added nothing to the
+    /// streak, and why it did not.
+    fn win_outside_streak(&self) -> Option<String> {
+        let game = self.daily()?;
+        Some(format!("{}, {}", result::of_day(game), result::why_not_in_streak(game)?))
+    }
+
     fn step_date(&mut self, forward: bool) {
         let date = self.date().saturating_add(if forward { 1.day() } else { -1.day() });
         self.earlier_date = Some(date).filter(|&date| date < today());
@@ -209,7 +216,8 @@ impl Menu {
             Item::Puzzle => between_arrows(self.level.name().into()),
             Item::Daily => {
                 let date = self.date().strftime(if is_wide { "%Y-%m-%d" } else { "%m-%d" });
-                let state = self.daily().map(result::of_day).unwrap_or_default();
+                let with_reason = self.win_outside_streak().filter(|_| is_wide);
+                let state = with_reason.or(self.daily().map(result::of_day)).unwrap_or_default();
                 let style = if is_selected { Style::new() } else { theme.faint() };
                 let state = Picture::line(Span::styled(state, style));
                 Picture::row([between_arrows(date.to_string()), state], 0)
@@ -293,7 +301,11 @@ impl Screen for Menu {
         let panel = Panel::new("Menu", theme).footnote(more);
         let mut picture = panel.around(inside.cropped(width, first..first + height), width);
         if !is_wide {
-            picture.push(self.selected().words().1);
+            let (name, about) = self.selected().words();
+            match self.win_outside_streak().filter(|_| self.selected() == Item::Daily) {
+                Some(state) => picture.push(format!("{name}: {state}.")),
+                None => picture.push(about),
+            }
         }
         picture
     }

@@ -259,7 +259,9 @@ impl Playing {
         if let Some(warning) = reward::too_early(&self.session) {
             return Message::warning(warning);
         }
-        if let Some(warning) = self.prospect() {
+        if let Some(warning) =
+            self.prospect().or(reward::too_late(&self.session).map(Message::warning))
+        {
             return warning;
         }
         if self.session.task() == Task::Solve {

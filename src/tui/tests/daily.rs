@@ -46,6 +46,44 @@ fn starting_todays_game_over_asks_first_and_names_the_streak() {
 }
 
 #[test]
+fn a_late_game_says_so_before_its_first_guess() {
+    let mut player = on_a_streak_of_three();
+    player.misses("too late").keys("⎋").select("Daily game").keys("←←←←\n");
+    player.sees_at_every_size("this game is too late for the daily streak.");
+    player.keys(&win_and_miss(today() - 4.days())[1]).misses("too late");
+}
+
+#[test]
+fn the_menu_says_why_a_win_added_nothing_to_the_streak() {
+    let [win, miss] = win_and_miss(today());
+    let seed = Session::daily(today()).seed().unwrap();
+    for (before, keys, state) in [
+        (String::new(), format!("{miss}\t\t{win}"), "won in 2, assisted"),
+        (format!("{seed}\n{win}"), win.clone(), "won in 1, played before"),
+    ] {
+        let mut player = Player::new(Start::Prompt(Rules::CLASSIC));
+        player.keys(&before).menu("Daily game").keys(&keys);
+        player.keys("⎋").select("Daily game").sees_at_every_size(state);
+    }
+    let mut player = on_a_streak_of_three();
+    let late = format!("←←←←\n{}⎋", win_and_miss(today() - 4.days())[0]);
+    player.keys("⎋").select("Daily game").keys(&late).select("Daily game");
+    player.keys("←←←").sees("won in 1").misses("late").keys("←");
+    player.sees_at_every_size("won in 1, late");
+
+    let date = today() + 3.days();
+    let mut player = Player::new(Session::daily(date));
+    let (game, _) = player.keys(&win_and_miss(date)[0]).store.daily(date);
+    assert_eq!(crate::text::result::why_not_in_streak(&game), Some("early"));
+}
+
+#[test]
+fn the_card_of_a_daily_game_tells_its_two_streaks_apart() {
+    let mut player = on_a_streak_of_three();
+    player.keys(&win_and_miss(today())[0]).sees("Daily streak: 4 days").sees("win streak best");
+}
+
+#[test]
 fn giving_up_todays_game_names_the_streak() {
     on_a_streak_of_three()
         .menu("Give up")

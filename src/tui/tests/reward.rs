@@ -14,7 +14,11 @@ fn a_good_win_shows_the_figures_and_the_wins_and_only_points_to_its_tip() {
     let mut first = Player::seeded(12);
     first.keys("bygw\n").sees("Hole in one!").sees("Your wins").misses("Better").misses("a tip");
     let mut player = play_again(&first, 580);
-    player.keys(SAMPLE_GAME).sees("Under par!").sees("2 100% 2 2").sees("played won streak best");
+    player
+        .keys(SAMPLE_GAME)
+        .sees("Under par!")
+        .sees("2 100% 2 2")
+        .sees("played won win streak best");
     player.sees("v a tip on row 3").misses("Better").misses("try it again").misses("◂");
 
     let buffer = player.buffer(80, 24);

@@ -17,7 +17,7 @@ pub fn card_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
     let figures = [
         (stats.played.to_string(), "played"),
         (percent_won(stats), "won"),
-        (stats.streak.to_string(), "streak"),
+        (stats.streak.to_string(), "win streak"),
         (stats.best_streak.to_string(), "best"),
     ];
     line(&figures, width, theme)
@@ -30,7 +30,7 @@ pub fn all_figures(stats: &Stats, width: u16, theme: Theme) -> Picture {
         (stats.played.to_string(), "played"),
         (percent_won(stats), "won"),
         (stats.average().map_or(NO_FIGURE.into(), |average| format!("{average:.2}")), "average"),
-        (format!("{}, best {}", stats.streak, stats.best_streak), "streak"),
+        (format!("{}, best {}", stats.streak, stats.best_streak), "win streak"),
     ];
     if stats.rules == Rules::CLASSIC {
         let daily = stats.daily_streak;
