@@ -41,7 +41,7 @@ impl LineGame<'_> {
     pub fn assist(&mut self, mut session: Session, mut sheet: Scoresheet) -> Result<()> {
         let (rules, mut hints, mut reader) =
             (session.rules(), Hints::default(), RowReader::new(session.rules()));
-        let mut named_secret = None;
+        let (mut named_secret, is_typed) = (None, self.console.typed);
         self.console.say(format!("The pegs are {}. {HOW}", rules.letters()))?;
         spoken::clashes(rules).iter().try_for_each(|clash| self.console.say(clash))?;
         if !sheet.rows().is_empty() {
@@ -49,7 +49,7 @@ impl LineGame<'_> {
         }
         // At a terminal, a game that has ended stays open for corrections, since a slip may have
         // ended it.
-        while !scoring::is_done(&self.console, &sheet) || self.saver.is_some() {
+        while !scoring::is_done(&self.console, &sheet) || is_typed {
             let (number, limit, has_ended) =
                 (sheet.rows().len() + 1, rules.guesses(), sheet.has_ended());
             let (state, prompt) = match sheet.remaining() {
@@ -59,18 +59,18 @@ impl LineGame<'_> {
             };
             self.console.say(format!("\n{state}"))?;
             let mut changed = sheet.clone();
-            let typed = self.console.ask_line(prompt, |line| match line.text.as_str() {
-                "" if has_ended => Some(Ok(Typed::Word(Word::Quit))),
-                "" => {
-                    changed = sheet.corrected()?;
-                    Some(Ok(Typed::Row(None)))
+            let typed = self.console.ask_line(prompt, |line| {
+                if let Some(corrected) = scoring::accepted(&sheet, &line.text, is_typed) {
+                    changed = corrected;
+                    return Some(Ok(Typed::Row(None)));
                 }
-                _ => {
-                    if self.saver.is_some() {
-                        reader.forget_title();
-                    }
-                    take(&mut changed, &mut reader, &mut named_secret, line).transpose()
+                if line.text.is_empty() {
+                    return has_ended.then_some(Ok(Typed::Word(Word::Quit)));
                 }
+                if is_typed {
+                    reader.forget_title();
+                }
+                take(&mut changed, &mut reader, &mut named_secret, line).transpose()
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
                 continue;
@@ -86,7 +86,7 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
                 Some(Typed::Noted(sentence)) => sentence,
-                Some(Typed::Legend(error)) if self.saver.is_some() => format!("Error: {error}"),
+                Some(Typed::Legend(error)) if is_typed => format!("Error: {error}"),
                 Some(Typed::Legend(error)) => {
                     bail!(Failure::usage(format!("The last line read is a legend. {error}")))
                 }
@@ -108,9 +108,9 @@ impl LineGame<'_> {
             self.console.say(reply)?;
         }
         reader.finish().map_err(Failure::usage)?;
-        if self.saver.is_none() && sheet.is_revealed() {
+        if !is_typed && sheet.is_revealed() {
             self.console.say(format!("\n{}", corrections(&sheet, Terms::Words).join("\n")))?;
-        } else if self.saver.is_none() || !sheet.has_ended() {
+        } else if !is_typed || !sheet.has_ended() {
             self.console.say(format!("\n{}", ending(&sheet)))?;
         }
         if self.saver.as_ref().is_some_and(|saver| saver.can_resume(&session)) {

@@ -30,13 +30,13 @@ pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Resul
         if let Some(feedback) = game.own_score() {
             console.say(feedback_lines(feedback))?;
         } else {
-            let mut changed = game.sheet.clone();
-            let typed = console.ask_line(prompt, |line| match line.text.as_str() {
-                "" => {
-                    changed = game.sheet.corrected()?;
-                    Some(Ok(()))
+            let (mut changed, is_typed) = (game.sheet.clone(), console.typed);
+            let typed = console.ask_line(prompt, |line| {
+                if let Some(corrected) = scoring::accepted(&game.sheet, &line.text, is_typed) {
+                    changed = corrected;
+                    return Some(Ok(()));
                 }
-                entry => Some(take(&mut changed, entry)),
+                (!line.text.is_empty()).then(|| take(&mut changed, &line.text))
             })?;
             if typed.is_none() {
                 return Ok(console

@@ -17,6 +17,10 @@ const WIPE_LINE: &str = "\x1b[A\x1b[2K";
 /// To wipe all of an entry that has wrapped, we assume that a line holds only this many characters.
 const NARROWEST_LINE: usize = 20;
 
+pub fn is_yes(entry: &str) -> bool {
+    ["y", "yes"].contains(&entry.to_lowercase().as_str())
+}
+
 pub struct Console<'a> {
     lines: Lines<'a>,
     output: &'a mut dyn Write,
@@ -58,9 +62,10 @@ impl<'a> Console<'a> {
 
     /// Asks a question, and returns whether the answer is yes.
     pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        let is_yes = |line: &Line| ["y", "yes"].contains(&line.text.to_lowercase().as_str());
         let prompt = format!("{question} Type yes to do so, or press Enter to leave it: ");
-        Ok(self.ask_line(&prompt, |line| Some(Ok::<_, Infallible>(is_yes(line))))? == Some(true))
+        let answer =
+            self.ask_line(&prompt, |line| Some(Ok::<_, Infallible>(is_yes(&line.text))))?;
+        Ok(answer == Some(true))
     }
 
     /// Works like [`ask`](Self::ask), but does not show the entry. Where the terminal shows it

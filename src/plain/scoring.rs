@@ -6,7 +6,7 @@ use std::io;
 use color_eyre::{Result, eyre::eyre};
 use mastermind::{SolverError, Terms};
 
-use super::console::Console;
+use super::console::{Console, is_yes};
 use crate::play::Scoresheet;
 use crate::text::computer::{corrections, rows_that_would_go};
 
@@ -26,12 +26,26 @@ pub fn way_out(
     sheet: &Scoresheet,
     conflict: &SolverError,
 ) -> (String, &'static str) {
-    let corrections = corrections(sheet, Terms::Words);
-    if console.typed && !corrections.is_empty() {
-        (corrections.join("\n"), ACCEPT)
-    } else {
-        (conflict.to_string(), CORRECT)
+    let Some(secret) = sheet.secret().filter(|_| console.typed) else {
+        return (conflict.to_string(), CORRECT);
+    };
+    let mut lines = Vec::new();
+    if let Some(number) = sheet.typed_win().map(|index| index + 1) {
+        lines.push(format!(
+            "Row {number} wins, but conflicts with the others. If it was a slip, type {number}: \
+             and then the right guess and its feedback."
+        ));
     }
+    lines.push(format!("If {secret} is the secret, here is what went wrong:"));
+    lines.extend(corrections(sheet, Terms::Words));
+    (lines.join("\n"), ACCEPT)
+}
+
+/// Returns the corrected sheet, if there are corrections and a person accepts them with `entry`.
+/// That is an empty line, or a yes that is not a code on this board.
+pub fn accepted(sheet: &Scoresheet, entry: &str, is_typed: bool) -> Option<Scoresheet> {
+    let agrees = entry.is_empty() || (is_yes(entry) && sheet.rules().parse(entry).is_err());
+    if is_typed && agrees { sheet.corrected() } else { None }
 }
 
 /// Splits an entry such as `1: 2 0` into a row's number and its new text. Returns `None` if the

@@ -146,6 +146,13 @@ impl Scoresheet {
         self.revealed.or(win.map(|row| row.guess()))
     }
 
+    /// Returns the index of the winning row, if the secret rests on that row and the player typed
+    /// its pegs.
+    pub fn typed_win(&self) -> Option<usize> {
+        let is_typed = self.revealed.is_none() && !self.is_of_computer;
+        self.secret().filter(|_| is_typed).map(|_| self.rows.len() - 1)
+    }
+
     /// Returns how many codes fit the rows, or an error that names the rows that conflict.
     pub fn remaining(&self) -> Result<usize, &SolverError> {
         self.remaining.as_ref().copied()

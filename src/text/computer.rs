@@ -1,6 +1,6 @@
 //! This module words the ending of a game that a person has scored, and corrections to its rows.
 
-use mastermind::{Feedback, Outcome, Terms};
+use mastermind::{Code, Feedback, Outcome, Terms};
 
 use super::count_in_figures;
 use crate::play::Scoresheet;
@@ -26,16 +26,17 @@ pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     sheet.corrections().into_iter().map(correction).collect()
 }
 
-/// Gives all the corrections in one short sentence, with the marks as signs.
-pub fn corrections_in_brief(sheet: &Scoresheet) -> String {
+/// Gives all the corrections in one short sentence, with the marks as signs. They hold only if
+/// `secret` was typed without a slip, so the sentence begins with that condition.
+pub fn corrections_in_brief(sheet: &Scoresheet, secret: Code) -> String {
     let mut parts = Vec::new();
     for (index, right) in sheet.corrections() {
         let marks = "●".repeat(right.exact()) + &"○".repeat(right.misplaced());
         let marks = if marks.is_empty() { "no marks" } else { &marks };
-        let (row, verb) = if parts.is_empty() { ("Row", " should have had") } else { ("row", "") };
-        parts.push(format!("{row} {}{verb} {marks}", index + 1));
+        let verb = if parts.is_empty() { " should have had" } else { "" };
+        parts.push(format!("row {}{verb} {marks}", index + 1));
     }
-    parts.join(", ") + "."
+    format!("If {secret} is the secret, {}.", parts.join(", "))
 }
 
 /// Warns of the rows that a correction would delete, if it makes an earlier row the win.

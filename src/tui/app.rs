@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::context::{Context, Effect};
-use super::enter_guard::EnterGuard;
+use super::enter_guard::{EnterGuard, Guarded};
 use super::frame;
 use super::keymap::{self, Action, Key};
 use super::screens::{self, Content, Go, Help, Menu, Page, Screen};
@@ -41,7 +41,7 @@ impl App {
             quit_armed: false,
             enter_guard: EnterGuard::default(),
         };
-        app.go(Go::Stay, false);
+        app.go(Go::Stay, None);
         app
     }
 
@@ -137,8 +137,8 @@ impl App {
     }
 
     fn update(&mut self, action: Action) {
-        let had_result = self.top().shows_result();
-        if action == Action::Enter && had_result && self.enter_guard.holds_back() {
+        let guarded = self.top().guarded();
+        if action == Action::Enter && guarded.is_some() && self.enter_guard.holds_back() {
             return;
         }
         let quit_armed = std::mem::take(&mut self.quit_armed);
@@ -161,7 +161,7 @@ impl App {
             Action::Back => Go::Back,
             _ => top(&mut self.screens).update(action, &mut self.context),
         };
-        self.go(go, had_result);
+        self.go(go, guarded);
     }
 
     /// Returns the slow question that the top screen is waiting on, if there is one.
@@ -171,15 +171,15 @@ impl App {
 
     /// Hands the worker's answer to the top screen, and goes wherever that leads.
     pub fn answer(&mut self, answer: Answer) {
-        let had_result = self.top().shows_result();
+        let guarded = self.top().guarded();
         top(&mut self.screens).answer(answer, &mut self.context);
         let go = top(&mut self.screens).next();
-        self.go(go, had_result);
+        self.go(go, guarded);
     }
 
     /// Does what a screen has asked for, such as opening another screen or going back, and then
-    /// saves the top screen's game. `had_result` says whether a result was on screen before.
-    fn go(&mut self, go: Go, had_result: bool) {
+    /// saves the top screen's game. `was_guarded` is what was guarded from Enter before.
+    fn go(&mut self, go: Go, was_guarded: Option<Guarded>) {
         let is_going_back = matches!(go, Go::Back);
         match go {
             Go::Stay => {}
@@ -196,7 +196,8 @@ impl App {
             }
             Go::Do(effect) => self.context.effects.push(effect),
         }
-        if self.top().shows_result() && !had_result && !is_going_back {
+        let guarded = self.top().guarded();
+        if guarded.is_some() && guarded != was_guarded && !is_going_back {
             self.enter_guard.raise();
         }
         if let Some(session) = top(&mut self.screens).session() {

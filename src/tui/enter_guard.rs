@@ -1,14 +1,23 @@
-//! Enter leaves a result only once the key has been left alone for a moment, so that a key that is
-//! held down or pressed twice never throws the result away.
+//! Enter leaves a result or accepts corrections only once the key has been left alone for a moment,
+//! so that a key that is held down or pressed twice never throws anything away.
 
 use std::time::{Duration, Instant};
 
-/// Enter is held back for this long when a result appears. At its slowest setting, Windows
+/// Enter is held back for this long when something guarded appears. At its slowest setting, Windows
 /// waits a second before it repeats a key.
 const FIRST_PAUSE: Duration = Duration::from_millis(1150);
 /// Each Enter that is held back starts a pause of this length. At its slowest setting, Windows
 /// repeats a key twice a second.
 const PAUSE: Duration = Duration::from_millis(650);
+
+/// Enter is held back when one of these things appears on the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guarded {
+    /// A game or a round has just ended, and Enter would leave its result.
+    Result,
+    /// Enter would replace the feedback that the player entered.
+    Corrections,
+}
 
 #[derive(Default)]
 pub struct EnterGuard {

@@ -12,7 +12,7 @@ use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
 use crate::text::{
-    computer::{corrections, corrections_in_brief, rows_that_would_go},
+    computer::{corrections_in_brief, rows_that_would_go},
     terms, typing,
 };
 
@@ -56,6 +56,19 @@ impl Scorekeeper {
         self.typing.is_some() || self.unconfirmed.is_some()
     }
 
+    /// Returns the key that cancels a question or a correction, while there is one to cancel.
+    pub fn escape(&self, sheet: &Scoresheet) -> Option<Binding> {
+        if self.unconfirmed.is_some() {
+            return Some(key::CANCEL.meaning("no"));
+        }
+        self.is_correcting(sheet).then_some(key::CANCEL)
+    }
+
+    /// Returns whether Enter would now accept the corrections that the secret shows.
+    pub fn offers_corrections(&self, sheet: &Scoresheet) -> bool {
+        !self.takes_escape() && self.row(sheet).is_none() && !sheet.corrections().is_empty()
+    }
+
     pub fn keys(&self, sheet: &Scoresheet) -> Vec<Binding> {
         if self.unconfirmed.is_some() {
             return vec![key::YES.meaning("yes, delete")];
@@ -65,7 +78,7 @@ impl Scorekeeper {
             return [editor.keys(), vec![enter]].concat();
         }
         let mut keys = match self.row(sheet) {
-            None if !sheet.corrections().is_empty() => {
+            None if self.offers_corrections(sheet) => {
                 vec![key::ENTER.meaning("accept"), key::UP_DOWN.meaning("pick a row")]
             }
             None if sheet.remaining().is_err() => vec![key::UP_DOWN.meaning("pick a row")],
@@ -211,16 +224,7 @@ impl Scorekeeper {
                 format!("Row {} has {feedback}. Type its new numbers.", row + 1)
             }
             (_, Some(_)) => format!("{ask} {}.", terms::counts_wanted(rules)),
-            _ if sheet.corrections().is_empty() => {
-                let conflict = sheet.remaining().err()?;
-                return Some(Message::warning(format!(
-                    "{conflict} Correct a row, or reveal the secret."
-                )));
-            }
-            _ => {
-                let in_full = Message::note(corrections(sheet, terms).join(" "));
-                return Some(in_full.briefly(corrections_in_brief(sheet)));
-            }
+            _ => return way_out(sheet),
         }))
     }
 
@@ -250,4 +254,20 @@ impl Scorekeeper {
         }
         Picker::Colors(editor.color_under_cursor())
     }
+}
+
+/// Says how rows that conflict can be mended. Returns `None` if they do not conflict.
+fn way_out(sheet: &Scoresheet) -> Option<Message> {
+    let conflict = sheet.remaining().err()?;
+    let Some(secret) = sheet.secret() else {
+        return Some(Message::warning(format!("{conflict} Correct a row, or reveal the secret.")));
+    };
+    let corrections = Message::note(corrections_in_brief(sheet, secret));
+    Some(match sheet.typed_win() {
+        Some(index) => corrections.with_line(&format!(
+            "If not, press Ctrl-E to correct row {}, or twice for its pegs.",
+            index + 1
+        )),
+        None => corrections,
+    })
 }

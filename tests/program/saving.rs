@@ -302,6 +302,27 @@ fn at_a_terminal_enter_accepts_the_corrections_that_a_win_or_a_reveal_shows() {
 }
 
 #[test]
+fn line_mode_gives_the_corrections_of_a_win_as_a_condition_and_says_how_to_mend_that_row() {
+    let lines = "gbyb 2 0\ncbwb 0 1\ngcyr 2 2\ngrcy 4 0\n4: gryc 4 0\n\n";
+    let said = play(home().path(), "assist", lines);
+    assert!(said.contains("If it was a slip, type 4: and then the right guess"), "{said}");
+    assert!(said.contains("If grcy is the secret") && said.contains("Solved in 4"), "{said}");
+}
+
+#[test]
+fn a_typed_yes_accepts_the_corrections_unless_it_is_a_code() {
+    for (args, lines, next) in [
+        ("assist", "rrgg 0 1\nycrr 4 0\ny\n\n", "Solved in 2"),
+        ("crack", "0 0\n0 0\nwwww\nYes\n", "Guess 3:"),
+        ("assist --pegs 3 --symbols yes", "yyy 0 0\nsey 3 0\nyes\n", "If yes is the secret"),
+    ] {
+        let said = play(home().path(), args, lines);
+        assert!(said.contains(next) && !said.contains("Error"), "{said}");
+    }
+    run_in(home().path(), "assist", "rrgg 0 1\nycrr 4 0\ny\n").says("Error:");
+}
+
+#[test]
 fn fields_that_this_release_does_not_know_survive_resuming_and_grading() {
     let home = home();
     play(home.path(), "--seed 12", "bbbb\n");

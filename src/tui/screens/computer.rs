@@ -11,6 +11,7 @@ use super::{Go, Screen};
 use crate::play::{ComputerGame, Start};
 use crate::text::{computer::ending, share};
 use crate::tui::context::Context;
+use crate::tui::enter_guard::Guarded;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::scorekeeper::Scorekeeper;
 use crate::tui::widgets::{
@@ -59,8 +60,7 @@ impl Screen for ComputerGuessing {
         }
         let mut keys =
             if self.is_scored_by_player() { self.keeper.keys(sheet) } else { Vec::new() };
-        let can_cancel = self.keeper.takes_escape() || self.keeper.is_correcting(sheet);
-        let escape = if can_cancel { key::CANCEL } else { key::MENU };
+        let escape = self.keeper.escape(sheet).unwrap_or(key::MENU);
         keys.extend([key::PAGES, key::HELP, escape, key::QUIT_TWICE]);
         keys
     }
@@ -102,8 +102,11 @@ impl Screen for ComputerGuessing {
         Some(self.game.sheet.rules())
     }
 
-    fn shows_result(&self) -> bool {
-        self.game.sheet.has_ended()
+    fn guarded(&self) -> Option<Guarded> {
+        if self.game.sheet.has_ended() {
+            return Some(Guarded::Result);
+        }
+        self.keeper.offers_corrections(&self.game.sheet).then_some(Guarded::Corrections)
     }
 
     fn message(&self) -> Option<Message> {

@@ -15,6 +15,7 @@ use crate::play::{Level, Match, NextDaily, Session, Start, Task, today};
 use crate::store::{Standing, StoredGame};
 use crate::teach::Analysis;
 use crate::tui::context::Context;
+use crate::tui::enter_guard::Guarded;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::reveal::Reveal;
 use crate::tui::widgets::{Card, GameView, Message, Picture, Scroll, Slot};
@@ -216,8 +217,8 @@ impl Screen for Finished {
         Some(self.session.rules())
     }
 
-    fn shows_result(&self) -> bool {
-        !self.is_from_history
+    fn guarded(&self) -> Option<Guarded> {
+        (!self.is_from_history).then_some(Guarded::Result)
     }
 
     fn animation(&mut self) -> Option<&mut Reveal> {

@@ -28,6 +28,7 @@ use mastermind::Rules;
 use ratatui::layout::Size;
 
 use super::context::{Context, Effect};
+use super::enter_guard::Guarded;
 use super::keymap::{self as key, Action, Binding};
 use super::reveal::Reveal;
 use super::widgets::{Message, Picture};
@@ -105,10 +106,9 @@ pub trait Screen {
         Go::Stay
     }
 
-    /// Returns whether the screen shows how a game or a round has just ended, which an Enter too
-    /// many must not throw away.
-    fn shows_result(&self) -> bool {
-        false
+    /// Returns what the screen shows that an Enter too many must not act on, if anything.
+    fn guarded(&self) -> Option<Guarded> {
+        None
     }
 
     /// Returns the screen's animation, if one is running.

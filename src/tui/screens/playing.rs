@@ -16,6 +16,7 @@ use crate::text::{hint, result, review, reward, terms};
 use crate::tui::coach::Coach;
 use crate::tui::context::Context;
 use crate::tui::editor::Editor;
+use crate::tui::enter_guard::Guarded;
 use crate::tui::focus::Focus;
 use crate::tui::keymap::{self as key, Action, Binding, Place};
 use crate::tui::notes::NotePad;
@@ -322,8 +323,8 @@ impl Screen for Playing {
         };
         keys.push(key::NOTES);
         keys.extend(self.coach_keys());
-        let escape = if self.is_correcting() { key::CANCEL } else { self.escape };
-        keys.extend([key::PAGES, key::HELP, escape, key::QUIT_TWICE]);
+        let cancel = self.session.sheet().and_then(|sheet| self.keeper.escape(sheet));
+        keys.extend([key::PAGES, key::HELP, cancel.unwrap_or(self.escape), key::QUIT_TWICE]);
         keys
     }
 
@@ -442,6 +443,10 @@ impl Screen for Playing {
             Some(level) => MakingPuzzle::open(level, self.session.rules()).unwrap_or(Go::Stay),
             None => Go::Stay,
         }
+    }
+
+    fn guarded(&self) -> Option<Guarded> {
+        self.keeper.offers_corrections(self.session.sheet()?).then_some(Guarded::Corrections)
     }
 
     fn session(&mut self) -> Option<&mut Session> {

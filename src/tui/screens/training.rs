@@ -12,6 +12,7 @@ use crate::play::{Start, today};
 use crate::teach::training::{Round, Verdict};
 use crate::text::{cut, training};
 use crate::tui::context::Context;
+use crate::tui::enter_guard::Guarded;
 use crate::tui::keymap::{self as key, Action, Binding};
 use crate::tui::widgets::{Message, Panel, Picture, Scroll, paragraph};
 use crate::tui::worker::{Answer, Question};
@@ -132,8 +133,8 @@ impl Screen for Training {
         self.current.as_ref().map(Exercising::rules)
     }
 
-    fn shows_result(&self) -> bool {
-        self.round.is_some() && self.current.is_none()
+    fn guarded(&self) -> Option<Guarded> {
+        (self.round.is_some() && self.current.is_none()).then_some(Guarded::Result)
     }
 
     fn message(&self) -> Option<Message> {

@@ -144,9 +144,10 @@ fn a_pasted_win_checks_only_the_rows_that_were_pasted_with_it() {
 #[test]
 fn a_win_that_conflicts_shows_its_corrections_and_enter_accepts_them() {
     let mut player = Player::at_a_real_board();
-    player.keys("rrgg\n01\nycrr\n40\n").sees("Row 1 should have been 0 in the right place, 2 in");
+    player
+        .keys("rrgg\n01\nycrr\n40\n")
+        .sees_at_every_size("If ycrr is the secret, row 1 should have had ○○.");
     player.sees("1× R R G G ○ · · ·").sees("Enter accept").misses("reveal the secret");
-    assert!(player.screen(40, 16).contains("Row 1 should have had ○○."));
     player.keys("\n").sees("1 R R G G ○ ○ · ·").sees("Solved in 2").keys("v").sees("Par 4.34");
     assert!(player.store.archive().entries[0].session.is_over());
 }
@@ -162,7 +163,8 @@ fn the_winning_row_can_be_corrected_by_hand_in_place_of_the_others() {
 fn after_a_reveal_every_wrong_row_is_named_and_the_game_goes_on() {
     let mut player = Player::at_a_real_board();
     player.keys("wwrr\n10\nggbb\n20\nyycc\n20\n\twrgb\n");
-    player.sees("Row 1 should have had ●○, row 2 ●○, row 3 no marks.").sees("3× Y Y C C ● ● · ·");
+    player.sees("If wrgb is the secret, row 1 should have had ●○, row 2 ●○, row 3 no marks.");
+    player.misses("If not").sees("3× Y Y C C ● ● · ·");
     player.keys("↑21\n").sees("row 3 no marks").keys("\n").sees("3 Y Y C C · · · ·");
     player.sees("Guess 4 of 10").misses("W R G B secret");
 
@@ -176,4 +178,34 @@ fn corrections_that_make_an_earlier_row_the_win_ask_before_they_delete_the_rest(
     let mut player = Player::at_a_real_board();
     player.keys("ycrr\n30\nwwww\n10\nycrr\n40\n\n").sees("deletes rows 2 and 3");
     player.keys("n").sees("Enter accept").keys("\ny").sees("Solved in 1 guess");
+}
+
+#[test]
+fn the_question_before_rows_are_deleted_has_a_no_that_goes_back() {
+    let mut player = Player::at_a_real_board();
+    player.keys("rrgg\n10\nrwcb\n30\nrwcy\n30\nrwcb\n40\n\n").sees("deletes rows 3 and 4");
+    player.sees_at_every_size("Esc no").keys("⎋").sees("Enter accept").sees("4 R W C B");
+}
+
+const GAME_WITH_A_MISTYPED_WIN: &str = "gbyb\n20\ncbwb\n01\ngcyr\n22\ngrcy\n40";
+
+#[test]
+fn a_mistyped_winning_row_is_only_a_condition_and_the_key_that_corrects_it_is_named() {
+    let mut player = Player::at_a_real_board();
+    player.keys(GAME_WITH_A_MISTYPED_WIN).keys("\n").sees_at_every_size(
+        "If grcy is the secret, row 1 should have had ●○, row 3 ●○○○. If not, press Ctrl-E to \
+         correct row 4, or twice for its pegs.",
+    );
+    player.keys("^e^egryc\n").sees("Solved in 4").sees("1 G B Y B ● ● · ·");
+}
+
+#[test]
+fn an_enter_too_many_neither_accepts_corrections_nor_leaves_the_result_that_follows() {
+    for (mut player, keys, next) in [
+        (Player::at_a_real_board(), GAME_WITH_A_MISTYPED_WIN, "Solved in 4"),
+        (Player::scoring_the_computer(), "00\n00\n\twwww", "1 W W R G ● ● · ·"),
+    ] {
+        player.keys(keys).waits = false;
+        player.keys("\n\n\n").sees("Enter accept").wait().keys("\n\n").sees(next);
+    }
 }

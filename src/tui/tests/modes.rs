@@ -109,9 +109,7 @@ fn a_conflict_is_corrected_or_explained() {
     player.sees("1× W W R G · · · ·").keys("↓").sees("▸ 1×").keys("12\n").sees("Guess 3 of 10");
     let mut player = Player::scoring_the_computer();
     player.keys("00\n00\n\t⎋").sees("conflict").keys("\twwww\n");
-    player
-        .sees("Row 1 should have been 2 in the right place, 0 in the wrong place")
-        .misses("Row 2 should");
+    player.sees("If wwww is the secret, row 1 should have had ●●.").misses("row 2");
 }
 
 #[test]
