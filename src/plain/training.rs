@@ -108,8 +108,7 @@ fn ask(console: &mut Console, attempt: &mut Attempt) -> Result<bool> {
     if !attempt.listed.is_empty() {
         console.say(exercise::codes_left(&attempt.listed))?;
     }
-    let question =
-        [Some(exercise::question(&exercise)), exercise::setting(&exercise, Terms::Words)];
+    let question = [Some(exercise::question(attempt)), exercise::setting(&exercise, Terms::Words)];
     console.say(Vec::from_iter(question.into_iter().flatten()).join(" "))?;
     let prompt = match (&exercise, exercise.options()) {
         (_, Some([first, second])) => format!("Enter 1 for {first}, or 2 for {second}: "),

@@ -36,24 +36,27 @@ pub fn headline(comparison: &Comparison) -> Option<String> {
     let (rules, better) = (comparison.rules, comparison.better().guess);
     Some(match comparison.habit? {
         Habit::Opener => format!("Open with {}", shape_of(better)),
-        Habit::NewColors => headline_about_colors(comparison),
+        Habit::NewColors if comparison.advantage() == Advantage::FewerNewColors => {
+            format!("Bring in fewer new {}s at once", peg_kind(rules))
+        }
+        Habit::NewColors => colors_to_play(comparison),
         Habit::Test if !comparison.worse().can_win() => "Look for a better test".into(),
         whole @ (Habit::Check | Habit::Split | Habit::Test) => habit::title(whole, rules),
     })
 }
 
-fn headline_about_colors(comparison: &Comparison) -> String {
+/// Tells the player to do with their colors what the better guess does and the worse one does not.
+pub fn colors_to_play(comparison: &Comparison) -> String {
     let (tried, kind) = (tried_colors(&comparison.rows), peg_kind(comparison.rules));
     let better = comparison.better().guess;
     match (comparison.advantage(), new_colors(better, &tried)) {
-        (Advantage::MoreNewColors, 1) => format!("Bring in a new {kind}"),
-        (Advantage::MoreNewColors, NEW_COLORS) => habit::title(Habit::NewColors, comparison.rules),
-        (Advantage::MoreNewColors, _) => format!("Bring in new {kind}s"),
-        (Advantage::FewerNewColors, _) => format!("Bring in fewer new {kind}s at once"),
-        _ => format!(
+        (Advantage::MoreDifferentColors, _) | (_, 0) => format!(
             "Play at least {} different {kind}s",
             number(variety(better, &tried).different_colors)
         ),
+        (_, 1) => format!("Bring in a new {kind}"),
+        (_, NEW_COLORS) => habit::title(Habit::NewColors, comparison.rules),
+        _ => format!("Bring in new {kind}s"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mastermind::{Code, Color, Terms};
 
-use super::comparison::{fault, fits, merit, misfit};
+use super::comparison::{colors_to_play, fault, fits, merit, misfit};
 use super::rules::scoring;
 use super::{capitalized, count_in_words, habit, lesson, list, number, steps, training};
 use crate::teach::training::{Attempt, Exercise, Pass, RatedGuess, Reply, Verdict};
@@ -15,8 +15,8 @@ const HOW_TO_TEST: &str = "A good test tries several of the colors in doubt at o
 const WHEN_TO_TRY: &str =
     "Play a guess that could win, unless a test does better at telling the codes apart.";
 
-pub fn question(exercise: &Exercise) -> String {
-    match exercise {
+pub fn question(attempt: &Attempt) -> String {
+    match &attempt.exercise {
         Exercise::Score { .. } => "What does this guess earn?".into(),
         Exercise::Deduce { ask, .. } => format!("Which color is peg {}?", ask.peg + 1),
         Exercise::Check(shown) => format!("Could {} be the secret?", shown.worse().guess),
@@ -33,7 +33,11 @@ pub fn question(exercise: &Exercise) -> String {
         }
         Exercise::OwnPosition(mistake) => {
             let which = if mistake.rows.is_empty() { "first" } else { "next" };
-            format!("{}. What is a good {which} guess?", habit::title(mistake.habit, mistake.rules))
+            let task = match &attempt.colors_asked {
+                Some(comparison) => colors_to_play(comparison),
+                None => habit::title(mistake.habit, mistake.rules),
+            };
+            format!("{task}. What is a good {which} guess?")
         }
     }
 }
@@ -140,7 +144,7 @@ pub fn explanation(attempt: &Attempt, terms: Terms, width: usize) -> Vec<String>
             let (fact, steps) = (format!("{}.", reason.text), steps::printed(&reason.steps, width));
             if attempt.is_example {
                 let lead = training::technique(*technique, terms);
-                [vec![lead, format!("{} {fact}", question(&attempt.exercise))], steps].concat()
+                [vec![lead, format!("{} {fact}", question(attempt))], steps].concat()
             } else {
                 [vec![fact], steps].concat()
             }

@@ -3,7 +3,7 @@
 
 use mastermind::{Code, Terms};
 
-use super::comparison::{groups_in_words, pegs_named, pegs_that_differ};
+use super::comparison::{groups_in_words, merit, pegs_named, pegs_that_differ};
 use super::exercise::{codes_left, left_to_try};
 use super::rules::scoring;
 use super::{habit, list, rows_named, steps, training};
@@ -19,6 +19,18 @@ pub fn hint(attempt: &Attempt, terms: Terms) -> Option<String> {
         0 => None,
         1 => Some(first_hint(attempt, terms)),
         _ => Some(later_hint(attempt, terms).unwrap_or_else(|| first_hint(attempt, terms))),
+    }
+}
+
+/// Returns what a screen must show of the hints so far. That is the last one, but the second hint
+/// for a test leaves out the last peg, which only the first one gives.
+pub fn hints_in_view(attempt: &Attempt, terms: Terms) -> Option<String> {
+    let last = hint(attempt, terms)?;
+    match &attempt.exercise {
+        Exercise::OwnPosition(mistake) if mistake.habit == Habit::Test && attempt.hints > 1 => {
+            Some(format!("{} {last}", first_hint(attempt, terms)))
+        }
+        _ => Some(last),
     }
 }
 
@@ -48,8 +60,9 @@ fn first_hint(attempt: &Attempt, terms: Terms) -> String {
         Exercise::OwnPosition(mistake) if mistake.rows.is_empty() => {
             "Think about how often each color should come in a first guess.".into()
         }
-        Exercise::OwnPosition(mistake) => match attempt.hinted_guess {
-            Some(test) if mistake.habit == Habit::Test => worth_testing(test, &attempt.listed),
+        Exercise::OwnPosition(mistake) => match (&attempt.colors_asked, attempt.hinted_guess) {
+            (Some(comparison), _) => format!("One answer {}.", merit(comparison)),
+            (_, Some(test)) if mistake.habit == Habit::Test => worth_testing(test, &attempt.listed),
             _ => habit::sentence(mistake.habit, mistake.rules),
         },
     }

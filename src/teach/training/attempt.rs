@@ -6,7 +6,7 @@ use mastermind::{Code, Color, Control, Deduction, Feedback, Position, Row, Solve
 use super::rating::{RatedGuess, answer_among, rate_guess};
 use super::{Exercise, Verdict};
 use crate::play::parse_feedback;
-use crate::teach::{Habit, fact_against};
+use crate::teach::{Comparison, Habit, fact_against};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -35,6 +35,9 @@ pub struct Attempt {
     pub is_example: bool,
     /// The question works from this list of the codes that are left. It is empty for most exercises.
     pub listed: Vec<Code>,
+    /// In the player's own position for new colors, this sets their old guess beside an answer. The
+    /// rows may allow only a part of that habit, so the question asks for what the answer does.
+    pub colors_asked: Option<Comparison>,
     /// The player has asked for this many hints. In a listing exercise, the count starts again
     /// after each code that is found.
     pub hints: usize,
@@ -54,6 +57,7 @@ impl Attempt {
     pub fn new(exercise: Exercise, is_example: bool) -> Self {
         Self {
             listed: exercise.listed_codes(),
+            colors_asked: exercise.colors_asked(),
             exercise,
             is_example,
             hints: 0,
@@ -225,6 +229,16 @@ impl Exercise {
         };
         let position = Position::new(self.rules(), self.rows())?;
         rate_guess(guess, habit, &position, mistake, self.model_answer(), control)
+    }
+
+    fn colors_asked(&self) -> Option<Comparison> {
+        match self {
+            Self::OwnPosition(mistake) if mistake.habit == Habit::NewColors => {
+                let (position, answer) = (mistake.position()?, self.model_answer()?);
+                Some(Comparison::new(Some(mistake.habit), &position, mistake.guess, answer))
+            }
+            _ => None,
+        }
     }
 
     /// Returns the guess that the hints lead toward, and that is shown after a miss. It is `None`

@@ -1,6 +1,7 @@
 //! These tests follow the training course over months of play.
 
 mod listing_steps;
+mod own_questions;
 mod unthinking;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -437,8 +438,9 @@ fn an_own_position_names_its_habit_and_comes_back_for_a_list_only_with_few_codes
         (Habit::Check, "cgcg:0,0 yrry:0,0", true, false),
         (Habit::Split, "bbgr:2,0 gbgy:2,0 gwgr:0,0", true, true),
     ] {
-        let exercise = own_position(habit, rows, "wwww").exercise;
-        assert!(question(&exercise).starts_with(&crate::text::habit::title(habit, RULES)));
+        let attempt = own_position(habit, rows, "wwww");
+        assert!(question(&attempt).starts_with(&crate::text::habit::title(habit, RULES)));
+        let exercise = attempt.exercise;
         if is_waiting {
             let listed = if is_listed { ["bbby", "bbyy", "bbcy"].map(code).into() } else { vec![] };
             assert_eq!(exercise.listed_codes(), listed);

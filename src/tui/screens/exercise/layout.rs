@@ -132,6 +132,7 @@ mod tests {
     use crate::store::{Settings, Store};
     use crate::teach::Habit;
     use crate::teach::training::{Attempt, Course, Mistake, Round};
+    use crate::text::exercise_hint::hint;
     use crate::tui::context::Context;
     use crate::tui::keymap::Action;
 
@@ -150,6 +151,11 @@ mod tests {
         let guess = rows[0].guess();
         let mistake = Mistake { game: String::new(), habit, rules, rows, guess, cost: 1.0 };
         Exercising::new(Attempt::new(Exercise::OwnPosition(mistake), false), 1)
+    }
+
+    fn four_rows(rules: Rules, seed: u64) -> Vec<Row> {
+        let code = |number| Seed::new(10 * seed + number).secret(rules);
+        (1..5).map(|number| Row::new(code(number), code(0).score(code(number)))).collect()
     }
 
     /// Asserts that every code which the answer needs is in view, and that nothing has to scroll.
@@ -192,18 +198,36 @@ mod tests {
     #[test]
     fn a_position_shows_all_of_its_eight_codes() {
         for rules in [Rules::CLASSIC, Rules::SUPER] {
-            let game = |seed: u64| {
-                let code = |number| Seed::new(10 * seed + number).secret(rules);
-                Vec::from_iter(
-                    (1..5).map(|number| Row::new(code(number), code(0).score(code(number)))),
-                )
-            };
+            let game = |seed| four_rows(rules, seed);
             let has_eight = |rows: &Vec<Row>| Position::new(rules, rows).unwrap().remaining() == 8;
             let mut screen =
                 own_position(Habit::Test, rules, (0..).map(game).find(has_eight).unwrap());
             for _ in 0..3 {
                 assert_whole(&screen);
                 screen.update(Action::Hint);
+            }
+        }
+    }
+
+    #[test]
+    fn both_hints_for_a_test_stay_in_view() {
+        let positions = (0..400).filter_map(|seed| {
+            let rows = four_rows(Rules::CLASSIC, seed);
+            let codes = Position::new(Rules::CLASSIC, &rows).unwrap().remaining();
+            (3..=8).contains(&codes).then_some(rows)
+        });
+        for rows in positions {
+            let mut screen = own_position(Habit::Test, Rules::CLASSIC, rows);
+            let hints = [(); 2].map(|()| {
+                screen.update(Action::Hint);
+                hint(&screen.attempt, Terms::Signs).unwrap()
+            });
+            assert_whole(&screen);
+            for room in [ROOMS[0], ROOMS[1], Size::new(80, 22)] {
+                let text = drawn(&screen, room);
+                let mut shown = text.split([' ', '│', '\n']);
+                let mut words = hints.iter().flat_map(|hint| hint.split(' '));
+                assert!(words.all(|word| shown.any(|other| other == word)), "{hints:?}\n{text}");
             }
         }
     }

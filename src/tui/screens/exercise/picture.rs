@@ -98,11 +98,11 @@ impl Exercising {
     }
 
     pub(super) fn question_line(&self, width: u16) -> Picture {
-        centered_paragraph(&exercise::question(&self.attempt.exercise), width, Style::new().bold())
+        centered_paragraph(&exercise::question(&self.attempt), width, Style::new().bold())
     }
 
     pub(super) fn hint(&self, width: u16, theme: Theme) -> Picture {
-        let hint = exercise_hint::hint(&self.attempt, self.terms());
+        let hint = exercise_hint::hints_in_view(&self.attempt, self.terms());
         let draw = |hint: String| centered_paragraph(&hint, width, theme.accent().not_bold());
         hint.map(draw).unwrap_or_default()
     }
