@@ -68,9 +68,9 @@ impl LineGame<'_> {
                     return has_ended.then_some(Ok(Typed::Word(Word::Quit)));
                 }
                 if is_typed {
-                    reader.forget_title();
+                    reader.forget_doubt();
                 }
-                take(&mut changed, &mut reader, &mut named_secret, line).transpose()
+                take(&mut changed, &mut reader, &mut named_secret, line, is_typed).transpose()
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
                 continue;
@@ -143,6 +143,7 @@ fn take(
     reader: &mut RowReader,
     named: &mut Option<Code>,
     line: &Line,
+    is_typed: bool,
 ) -> Result<Option<Typed>> {
     let (rules, next) = (sheet.rules(), sheet.rows().len() + 1);
     if let Some(word) = Word::of(&line.text, rules) {
@@ -193,10 +194,13 @@ fn take(
             Some(Typed::Row(remark))
         }
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
-        // A typed line that is no row is always an error, but it may still put the counts in doubt.
-        Err(error) => match reader.skip_title(&whole, error.clone()) {
-            Err(error @ (NotRow::Legend | NotRow::TurnedRound)) => Some(Typed::Legend(error)),
-            _ => bail!(row_error(&error)),
+        // A line that is no row is always an error, but in a pipe it may also leave a doubt.
+        Err(error) => match (reader.skip_title(&whole, error.clone()), error) {
+            (Err(error @ (NotRow::Legend | NotRow::TurnedRound)), _) => Some(Typed::Legend(error)),
+            (_, NotRow::Unknown { example, .. }) if is_typed => {
+                bail!("That is not a row. Write a row as {example} 1 0.")
+            }
+            (_, error) => bail!(row_error(&error)),
         },
     })
 }

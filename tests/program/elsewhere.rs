@@ -333,10 +333,18 @@ fn the_notice_of_a_title_says_which_count_was_taken_first_only_if_nothing_else_s
 
 #[cfg(unix)]
 #[test]
-fn three_words_leave_the_counts_in_doubt_in_a_pipe_but_are_only_a_slip_at_a_terminal() {
-    let lines = "Gissning Vita Svarta\ngbyb 2 0\n";
-    run("assist", lines).says("in doubt");
-    assert!(super::saving::play(home().path(), "assist", lines).contains("105 codes"));
+fn an_unknown_line_leaves_the_counts_in_doubt_in_a_pipe_but_is_only_a_slip_at_a_terminal() {
+    for line in [
+        "start",
+        "Gissning Vita Svarta",
+        "Versuch;Weiss;Schwarz",
+        "Attempt,Slot 1,Slot 2,Slot 3,Slot 4,Correct Color,Correct Position",
+    ] {
+        let lines = format!("{line}\ngbyb 2 0\n");
+        assert!(!run("assist", lines.clone()).says("in doubt").out.contains("105 codes"));
+        let typed = super::saving::play(home().path(), "assist", &lines);
+        assert!(typed.contains("105 codes") && !typed.contains("line out"), "{typed}");
+    }
 }
 
 #[test]

@@ -39,7 +39,8 @@ pub struct GameFile {
     may_be_turned_round: bool,
     /// A remark has followed an unfinished game, and is refused with this if another row comes.
     remark: Option<Refusal>,
-    titles: usize,
+    /// Each line that was skipped above the game is kept here with its number.
+    titles: Vec<(String, usize)>,
     skipped: usize,
 }
 
@@ -91,7 +92,7 @@ impl GameFile {
             is_turned_round: false,
             may_be_turned_round: false,
             remark: None,
-            titles: 0,
+            titles: Vec::new(),
             skipped: 0,
         }
     }
@@ -210,9 +211,11 @@ impl GameFile {
             return Ok(None);
         }
         let mut read = self.reader.read(line, due);
-        if let Err(doubt @ NotRow::InDoubt(_)) = read {
-            self.hold(doubt);
-            self.reader.doubt = None;
+        if let Err(NotRow::InDoubt(title)) = read {
+            let found = self.titles.iter().rfind(|(text, _)| *text == title);
+            let number = found.map_or(self.line, |&(_, number)| number);
+            self.held.get_or_insert(Refusal { line: number, error: NotRow::InDoubt(title) });
+            self.reader.forget_doubt();
             read = self.reader.read(line, due);
         }
         match read {
@@ -265,9 +268,9 @@ impl GameFile {
                 self.remark.get_or_insert(Refusal { line: self.line, error: error.clone() });
                 (self.reader.skip_remark(line, last, error.clone()), Notice::Remark(error))
             }
-            _ if self.titles == MOST_TITLE_LINES => return Err(error),
+            _ if self.titles.len() == MOST_TITLE_LINES => return Err(error),
             _ => {
-                self.titles += 1;
+                self.titles.push((line.into(), self.line));
                 (self.reader.skip_title(line, error.clone()), Notice::Title(error))
             }
         };

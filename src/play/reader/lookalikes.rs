@@ -21,6 +21,7 @@ const OF_ORDER: &str = "first second 1st 2nd then before after last left";
 /// The names of the marks begin with these letters in some other languages.
 const IN_OTHER_LANGUAGES: &str = "weiß weiss schwarz kühe blanc branc bianc noir negr zwart witte \
     hvid hvit biał bíl beyaz valkoi fehér pica vaca vache бел біл коров 白 牛 흰";
+const OF_TITLES: &str = "game mastermind my";
 const TURNED_ROUND: &str = "reverse reversed backward swapped inverted flipped";
 
 fn is_in_other_language(word: &str) -> bool {
@@ -246,8 +247,17 @@ pub fn may_put_misplaced_first(line: &str) -> bool {
         || (speaks_of_order(line) && !marks_named(line).is_empty())
 }
 
+/// Returns whether the line is a date in digits, has a word that marks a title, or names the two
+/// marks in their usual order.
+pub fn is_plainly_title(line: &str) -> bool {
+    let is_of_date = |c: char| c.is_ascii_digit() || DASHES.contains(&c) || "./: ".contains(c);
+    bare(line).chars().all(is_of_date)
+        || plain_words(line).iter().any(|word| is_in(OF_TITLES, word))
+        || order_named(line) == Some(Order::ExactFirst)
+}
+
 /// Returns whether the text seems to speak of a mark or of their order. `Bulls and Cows` has the
-/// usual order, and `White vs Red` names two players, so neither does.
+/// usual order, so it does not.
 pub fn speaks_of_marks(text: &str) -> bool {
     let mut words = plain_words(&with_words_apart(text));
     // In `6 colors`, the word is about the board.
@@ -261,9 +271,11 @@ pub fn speaks_of_marks(text: &str) -> bool {
     };
     let (plain, everyday) = (words.iter().filter(is_plain).count(), count(EVERYDAY));
     let is_usual = marks == [names::Mark::Exact, names::Mark::Misplaced] && plain + everyday == 2;
-    let is_title =
-        (is_usual || (count("vs") > 0 && plain + count("black") == 0)) && count(OF_ORDER) == 0;
-    !is_title && (plain > 0 || everyday > 1 || (everyday > 0 && count(OF_ORDER) > 0))
+    if count(OF_ORDER) > 0 {
+        plain + everyday > 0
+    } else {
+        !is_usual && (plain > 0 || everyday > 1)
+    }
 }
 
 pub fn filled_cells(line: &str) -> Vec<String> {

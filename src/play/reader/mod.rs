@@ -23,8 +23,8 @@ pub use row::Written;
 use mastermind::{Code, Row, Rules};
 
 use lookalikes::{
-    filled_cells, holds_guess, is_color_list, is_legend, may_be_header, may_be_row, order_named,
-    speaks_of_marks, turns_order_round, without_question,
+    filled_cells, holds_guess, is_color_list, is_legend, is_plainly_title, may_be_header,
+    may_be_row, speaks_of_marks, turns_order_round, without_question,
 };
 use names::Name;
 use table::Header;
@@ -41,8 +41,8 @@ pub struct RowReader {
     order: Option<Order>,
     /// This line was skipped, but may have said what bare counts mean.
     doubt: Option<String>,
-    /// This title stands directly above the rows, so it may be a header with single spaces.
-    title_above: Option<String>,
+    /// This line was skipped, and is not plainly a title, so it may be a header in unknown words.
+    unknown_title: Option<String>,
     /// The rows of the table have this delimiter and this many cells.
     shape: Option<(Option<u8>, usize)>,
     /// These lines have begun a row of a table, and stop inside a quoted cell.
@@ -60,7 +60,7 @@ impl RowReader {
             header: None,
             order: None,
             doubt: None,
-            title_above: None,
+            unknown_title: None,
             shape: None,
             begun: Vec::new(),
             game: None,
@@ -129,7 +129,6 @@ impl RowReader {
         if let Some(secret) = secret_in(line, self.rules) {
             return Ok(Written::Secret(secret));
         }
-        self.weigh_title_above(line, due);
         let read = self.read_row(line, due);
         if is_of_a_row(&read)
             && let Some(game) = self.header.as_ref().and_then(|header| header.game_in(line))
@@ -161,30 +160,15 @@ impl RowReader {
                 if header.order.is_some() {
                     (self.order, self.doubt) = (header.order, None);
                 }
-                self.header = Some(header);
+                (self.header, self.unknown_title) = (Some(header), None);
                 Ok(Written::Header(self.order()))
             }
         }
     }
 
-    /// Puts bare counts in doubt if the title directly above the rows has one word for each of their
-    /// columns. A line that is drawn under the title does not part the two, but an empty one does.
-    fn weigh_title_above(&mut self, line: &str, due: usize) {
-        let Some(title) = self.title_above.take().filter(|_| self.order.is_none()) else { return };
-        let is_drawn = words::is_blank(line) && !words::bare(line).is_empty();
-        let line = &words::without_decimals(line);
-        let read = row::read(line, due, self.rules, Order::InDoubt);
-        let has_bare_counts = read == Err(NotFeedback::InDoubt.into());
-        if has_bare_counts && row::column_counts(line).contains(&words::words(&title).len()) {
-            self.doubt.get_or_insert(title);
-        } else if !has_bare_counts && (read.is_ok() || is_drawn || self.has_read_a_row) {
-            self.title_above = Some(title);
-        }
-    }
-
-    /// Forgets the line that was last skipped as a title, because a person typed it as a slip.
-    pub fn forget_title(&mut self) {
-        self.title_above = None;
+    /// Forgets every line that was skipped, because a person typed it as a slip.
+    pub fn forget_doubt(&mut self) {
+        (self.doubt, self.unknown_title) = (None, None);
     }
 
     /// Remembers how a row is divided, if it is a table's. Without a header, two cells do not make
@@ -207,8 +191,14 @@ impl RowReader {
         !is_question && shapes.any(has_shape)
     }
 
+    /// Returns the line that leaves bare counts in doubt, if one does. An unknown title does not
+    /// once a header has given their order.
+    fn line_in_doubt(&self) -> Option<&String> {
+        self.doubt.as_ref().or(self.unknown_title.as_ref().filter(|_| self.order.is_none()))
+    }
+
     fn order(&self) -> Order {
-        if self.doubt.is_some() { Order::InDoubt } else { self.order.unwrap_or_default() }
+        if self.line_in_doubt().is_some() { Order::InDoubt } else { self.order.unwrap_or_default() }
     }
 
     /// Reads a line that must be a whole row, with both a guess and its feedback.
@@ -228,31 +218,37 @@ impl RowReader {
             Some(header) => header.read(line, due, self.order()),
             None => row::read(&words::without_decimals(line), due, self.rules, self.order()),
         };
-        read.map_err(|error| match (error, &self.doubt) {
+        read.map_err(|error| match (error, self.line_in_doubt()) {
             (NotRow::Feedback(NotFeedback::InDoubt), Some(doubt)) => NotRow::InDoubt(doubt.clone()),
+            (NotRow::Unknown { line, example, .. }, _) => {
+                NotRow::Unknown { line, example, is_above_rows: !self.has_read_a_row }
+            }
             (error, _) => error,
         })
     }
 
-    /// Skips a line that was refused with `error` as a title, or fails if the line can matter. A
-    /// line that may say which count is which is skipped, but bare counts are refused until a
-    /// header says so.
+    /// Skips a line that was refused with `error` as a title, or fails if the line can matter.
+    /// Unless it is plainly a title, bare counts are then refused until a header gives their order.
     pub fn skip_title(&mut self, line: &str, error: NotRow) -> Result<(), NotRow> {
         let is_unread = error.is_unknown() || matches!(error, NotRow::Guess(_) | NotRow::OutOfLine);
         let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));
-        if !self.has_read_a_row && is_color_list(line, self.rules) {
+        let is_list = !self.has_read_a_row && is_color_list(line, self.rules);
+        let is_row = !is_list && may_be_row(line, self.rules);
+        // Line mode reads on after a refusal, so any line but a faulty row leaves its doubt.
+        let may_head = !is_row || matches!(error, NotRow::Unknown { .. });
+        if !self.has_read_a_row && may_head && !is_plainly_title(line) {
+            self.unknown_title = Some(line.into());
+        }
+        if is_list {
             return Ok(());
         } else if is_legend(line) && !is_meant_as_row(line, self.rules) {
             return Err(NotRow::Legend);
-        } else if self.has_read_a_row || !is_unread || is_in_table || may_be_row(line, self.rules) {
+        } else if self.has_read_a_row || !is_unread || is_in_table || is_row {
             return Err(error);
         } else if turns_order_round(line) {
             return Err(NotRow::TurnedRound);
-        }
-        if speaks_of_marks(line) || may_be_header(line) {
+        } else if speaks_of_marks(line) || may_be_header(line) {
             self.doubt = Some(line.into());
-        } else if !line.contains(char::is_numeric) && order_named(line) != Some(Order::ExactFirst) {
-            self.title_above = Some(line.into());
         }
         Ok(())
     }

@@ -6,6 +6,10 @@ use super::lookalikes::holds_guess;
 use super::notation::{LONGEST_QUOTE, NotFeedback};
 use crate::system::printable::visible;
 
+/// This ends the advice to take out a line that may be a header.
+const IF_EXACT_IS_FIRST: &str = "if the exact count comes first. If not, put the header \
+    Guess,Misplaced,Exact in its place, above the rows.";
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotRow {
     #[error(transparent)]
@@ -30,10 +34,11 @@ pub enum NotRow {
     TwoRows,
     /// The line does not begin with a guess. The example is a guess in the board's letters.
     #[error(
-        "'{}' is not a row. Write a row as {example} 1 0, or take this line out.",
-        visible(line, 2 * LONGEST_QUOTE)
+        "'{}' is not a row. Write a row as {example} 1 0, or take this line out{}",
+        visible(line, 2 * LONGEST_QUOTE),
+        if *is_above_rows { format!(" {IF_EXACT_IS_FIRST}") } else { ".".into() }
     )]
-    Unknown { line: String, example: String },
+    Unknown { line: String, example: String, is_above_rows: bool },
     /// The line is like an `Unknown` one, but taking it out could lose a row.
     #[error(
         "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0.",
@@ -52,7 +57,7 @@ pub enum NotRow {
     TurnedRound,
     /// This line was not understood, and may say what the bare counts of the rows mean.
     #[error(
-        "'{}' leaves in doubt which count is which. Take it out, and head the rows Guess,Exact,Misplaced or Guess,Misplaced,Exact.",
+        "'{}' leaves in doubt which count is which. Take it out {IF_EXACT_IS_FIRST}",
         visible(.0, 2 * LONGEST_QUOTE)
     )]
     InDoubt(String),
@@ -88,7 +93,7 @@ impl NotRow {
         if holds_guess(&line, rules) {
             Self::HoldsGuess { line, example }
         } else {
-            Self::Unknown { line, example }
+            Self::Unknown { line, example, is_above_rows: false }
         }
     }
 

@@ -9,9 +9,7 @@ use super::not_row::NotRow;
 use super::notation::{
     LONGEST_FEEDBACK, NotFeedback, Order, parse_feedback, parse_feedback_in_order,
 };
-use super::words::{
-    DASHES, bare, from_first_piece, is_blank, without_dashes, without_stress, words,
-};
+use super::words::{DASHES, bare, from_first_piece, is_blank, without_dashes, without_stress};
 
 /// The game itself prints these words before a row's number.
 const PRINTED_LABELS: [&str; 2] = ["guess", "clue"];
@@ -81,16 +79,6 @@ pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
             && is_blank(number.rest)
             && rules.parse(number.digits).is_err()
     })
-}
-
-/// Returns how many headings a table could have over this row of bare counts. The guess takes one
-/// column or one for each peg, and the row's number may have a heading or not.
-pub fn column_counts(line: &str) -> Vec<usize> {
-    let line = without_dashes(&without_stress(line));
-    let number = Number::at_start_of(&line);
-    let counts = [3, words(number.as_ref().map_or(&line, |number| number.rest)).len()];
-    let with_number = number.map(|_| counts.map(|count| count + 1));
-    counts.into_iter().chain(with_number.into_iter().flatten()).collect()
 }
 
 /// Returns whether the text can stand before a row's number, as `Row`, `#` and `Try #` can.

@@ -1,6 +1,7 @@
 //! These tests check that rows and feedback are read correctly in the ways that people write them.
 
 mod no_row_lost;
+mod titles;
 mod written_at_random;
 
 use mastermind::{Feedback, Row, Rules, Seed, Symbols, Terms};
@@ -36,12 +37,12 @@ fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
     file_on(Rules::CLASSIC, text).map_err(|refusal| refusal.error)
 }
 
-fn unknown(line: &str) -> NotRow {
-    NotRow::Unknown { line: line.into(), example: "wrgb".into() }
+fn unknown(line: &str, is_above_rows: bool) -> NotRow {
+    NotRow::Unknown { line: line.into(), example: "wrgb".into(), is_above_rows }
 }
 
 fn title(line: &str) -> Notice {
-    Notice::Title(unknown(line))
+    Notice::Title(unknown(line, true))
 }
 
 #[test]
@@ -262,12 +263,12 @@ fn short(row: &Row) -> String {
 #[test]
 fn a_header_is_read_by_its_columns_and_a_title_changes_nothing() {
     for text in [
-        "Colors: white, red, green, blue, yellow, cyan\ngbyb 2 0",
-        "Red vs Blue\n\ngbyb 2 0",
-        "White vs Red\n\ngbyb 2 0",
+        "My colors: white, red, green, blue, yellow, cyan\ngbyb 2 0",
+        "Colors: white, red, green, blue, yellow, cyan\ngbyb BB",
+        "Game 2: Red vs Blue\n\ngbyb 2 0",
         "Bulls and Cows\ngbyb 2 0",
-        "Guess who won today\ngbyb 2 0",
-        "Code red\ngbyb 2 0",
+        "Guess who won the game\ngbyb 2 0",
+        "Code red\ngbyb BB",
         "Guess,Feedback\ngbyb,2,0",
         "Guess,Feedback,Notes\ngbyb,BB,lucky",
         "Try,Code,Score\n1,gbyb,2 0",
@@ -428,7 +429,7 @@ fn a_remark_after_the_win_is_named_and_skipped() {
     let win = vec![row("gryc 4 0").unwrap()];
     assert_eq!(
         file("gryc 4 0\nGot it in 1!"),
-        Ok((win.clone(), vec![Notice::Remark(unknown("Got it in 1!"))]))
+        Ok((win.clone(), vec![Notice::Remark(unknown("Got it in 1!", false))]))
     );
     for text in ["gryc WIN", "gryc: correct!"] {
         assert_eq!(file(text), Ok((win.clone(), vec![])));

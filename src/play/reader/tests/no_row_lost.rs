@@ -1,19 +1,19 @@
-//! These tests check that no row passes for a remark and no header for a title, and that a refusal
-//! gives advice which keeps every row.
+//! These tests check that no row passes for a remark, and that a refusal gives advice which keeps
+//! every row.
 
 use mastermind::Rules;
 
 use super::read_on;
 
-const GAME: &str = "gbyb:2,0 cbwb:0,1";
+pub const GAME: &str = "gbyb:2,0 cbwb:0,1";
 
 #[track_caller]
-fn assert_read(text: &str, rows: &str) {
+pub fn assert_read(text: &str, rows: &str) {
     assert_eq!(read_on(Rules::CLASSIC, text).as_deref(), Ok(rows), "{text}");
 }
 
 #[track_caller]
-fn assert_refused(text: &str, cause: &str) -> String {
+pub fn assert_refused(text: &str, cause: &str) -> String {
     let refusal = read_on(Rules::CLASSIC, text).expect_err(text);
     assert!(refusal.contains(cause), "{text}: {refusal}");
     refusal
@@ -60,30 +60,6 @@ fn a_win_does_not_overrule_a_line_that_puts_the_misplaced_mark_first() {
         "white = wrong place, black = right place\nwrwb B B W\nwbwg BBBB",
         "wrwb:2,1 wbwg:4,0",
     );
-}
-
-#[test]
-fn one_word_for_each_column_leaves_bare_counts_in_doubt() {
-    for text in [
-        "Gissning Vita Svarta\nwwrg 2 0\nbbyc 1 1",
-        "Gissning Vita Svarta\n--------------\nwwrg 2 0",
-        "Gissning Vita/Svarta\nw w r g 2/0",
-        "Nr Gissning Vita Svarta\n1 wwrg 2 0",
-        "Gissning Vita Svarta\n1. wwrg 2-0",
-        "Gissning Vita Svarta\nwwrg -\n\nbbyc 2 1",
-        "Gissning Vita Svarta\nwwrg;2,00;0,00",
-        "My first game\nwwrg 2 0",
-    ] {
-        assert_refused(text, "leaves in doubt");
-    }
-    let digits = read_on(Rules::BULLS, "Gissning Kor Tjurar\n1 2 3 4 2 0");
-    assert!(digits.unwrap_err().contains("leaves in doubt"));
-    for above in ["My game\n", "Our very first game\n", "My 3rd game\n", "My first game\n\n"] {
-        assert_read(&format!("{above}gbyb 2 0\ncbwb 0 1"), GAME);
-    }
-    assert_read("My first game\ngbyb BB\ncbwb W", GAME);
-    assert_read("My first game\nGuess Black White\ngbyb 2 0\ncbwb 0 1", GAME);
-    assert_read("My first game\ngbyb 2 0\ngryc 4 0", "gbyb:2,0 gryc:4,0");
 }
 
 #[test]
