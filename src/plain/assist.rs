@@ -67,9 +67,6 @@ impl LineGame<'_> {
                 if line.text.is_empty() {
                     return has_ended.then_some(Ok(Typed::Word(Word::Quit)));
                 }
-                if is_typed {
-                    reader.forget_doubt();
-                }
                 take(&mut changed, &mut reader, &mut named_secret, line, is_typed).transpose()
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
@@ -86,7 +83,6 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
                 Some(Typed::Noted(sentence)) => sentence,
-                Some(Typed::Legend(error)) if is_typed => format!("Error: {error}"),
                 Some(Typed::Legend(error)) => {
                     bail!(Failure::usage(format!("The last line read is a legend. {error}")))
                 }
@@ -194,13 +190,14 @@ fn take(
             Some(Typed::Row(remark))
         }
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
-        // A line that is no row is always an error, but in a pipe it may also leave a doubt.
-        Err(error) => match (reader.skip_title(&whole, error.clone()), error) {
-            (Err(error @ (NotRow::Legend | NotRow::TurnedRound)), _) => Some(Typed::Legend(error)),
-            (_, NotRow::Unknown { example, .. }) if is_typed => {
-                bail!("That is not a row. Write a row as {example} 1 0.")
-            }
-            (_, error) => bail!(row_error(&error)),
+        Err(NotRow::Unknown { example, .. }) if is_typed => {
+            bail!("That is not a row. Write a row as {example} 1 0.")
+        }
+        Err(error) if is_typed => bail!(row_error(&error)),
+        // A piped line that is no row is an error too, but it may also put the counts in doubt.
+        Err(error) => match reader.skip_title(&whole, error.clone()) {
+            Err(error @ (NotRow::Legend | NotRow::TurnedRound)) => Some(Typed::Legend(error)),
+            _ => bail!(row_error(&error)),
         },
     })
 }

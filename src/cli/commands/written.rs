@@ -39,8 +39,8 @@ pub fn rows(rules: Rules, texts: &[String]) -> Result<GameFile, Failure> {
     let quoted = |number: usize| format!("\"{}\"", visible(&texts[number - 1], LONGEST_QUOTE));
     let refuse = |Refusal { line, error }| {
         let message = match error {
-            NotRow::OpenQuote(_) => error.to_string(),
-            _ if error.is_unknown() || error == NotRow::NoFeedback => {
+            NotRow::OpenQuote(_) | NotRow::HoldsGuess { .. } => error.to_string(),
+            NotRow::Unknown { .. } | NotRow::NoFeedback => {
                 format!("{}: Write a row as GUESS:EXACT,MISPLACED.", quoted(line))
             }
             _ => format!("{}: {}", quoted(line), row_error_with_flag(&error)),

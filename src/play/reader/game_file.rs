@@ -215,7 +215,7 @@ impl GameFile {
             let found = self.titles.iter().rfind(|(text, _)| *text == title);
             let number = found.map_or(self.line, |&(_, number)| number);
             self.held.get_or_insert(Refusal { line: number, error: NotRow::InDoubt(title) });
-            self.reader.forget_doubt();
+            self.reader.doubt = None;
             read = self.reader.read(line, due);
         }
         match read {

@@ -271,11 +271,7 @@ pub fn speaks_of_marks(text: &str) -> bool {
     };
     let (plain, everyday) = (words.iter().filter(is_plain).count(), count(EVERYDAY));
     let is_usual = marks == [names::Mark::Exact, names::Mark::Misplaced] && plain + everyday == 2;
-    if count(OF_ORDER) > 0 {
-        plain + everyday > 0
-    } else {
-        !is_usual && (plain > 0 || everyday > 1)
-    }
+    (!is_usual && (plain > 0 || everyday > 1)) || (plain + everyday > 0 && count(OF_ORDER) > 0)
 }
 
 pub fn filled_cells(line: &str) -> Vec<String> {
@@ -286,16 +282,17 @@ fn has_many_cells(line: &str) -> bool {
     filled_cells(line).len() > 2
 }
 
-/// Returns whether the line may be a header in words that we do not know.
-pub fn may_be_header(line: &str) -> bool {
+/// Returns whether the line speaks of the marks, or is laid out as a header in unknown words.
+pub fn may_give_order(line: &str, rules: Rules) -> bool {
     let (cells, text) = (filled_cells(line), bare(line));
     let heads_guesses = |text: &str| matches!(names::name(text), Some(Name::Guess | Name::Try));
     let words: Vec<_> = text.split(' ').collect();
     let are_headings = words.iter().any(|word| names::mark(word).is_some())
         || words.iter().all(|word| word.len() == 1 || !word.starts_with(char::is_lowercase));
     let has_dashes_between = words.iter().skip(1).step_by(2).all(|word| word.starts_with(DASHES));
-    has_many_cells(line)
+    let is_header = has_many_cells(line)
         || (words.len() > 4 && has_dashes_between)
         || (cells.len() == 2 && cells.iter().any(|cell| heads_guesses(cell)))
-        || (words.len() > 2 && are_headings && words.iter().any(|word| heads_guesses(word)))
+        || (words.len() > 2 && are_headings && words.iter().any(|word| heads_guesses(word)));
+    (is_header || speaks_of_marks(line)) && !is_color_list(line, rules)
 }

@@ -23,8 +23,8 @@ pub use row::Written;
 use mastermind::{Code, Row, Rules};
 
 use lookalikes::{
-    filled_cells, holds_guess, is_color_list, is_legend, is_plainly_title, may_be_header,
-    may_be_row, speaks_of_marks, turns_order_round, without_question,
+    filled_cells, holds_guess, is_color_list, is_legend, is_plainly_title, may_be_row,
+    may_give_order, speaks_of_marks, turns_order_round, without_question,
 };
 use names::Name;
 use table::Header;
@@ -41,8 +41,6 @@ pub struct RowReader {
     order: Option<Order>,
     /// This line was skipped, but may have said what bare counts mean.
     doubt: Option<String>,
-    /// This line was skipped, and is not plainly a title, so it may be a header in unknown words.
-    unknown_title: Option<String>,
     /// The rows of the table have this delimiter and this many cells.
     shape: Option<(Option<u8>, usize)>,
     /// These lines have begun a row of a table, and stop inside a quoted cell.
@@ -60,7 +58,6 @@ impl RowReader {
             header: None,
             order: None,
             doubt: None,
-            unknown_title: None,
             shape: None,
             begun: Vec::new(),
             game: None,
@@ -157,18 +154,14 @@ impl RowReader {
             // A table may repeat its header on a new page.
             (_, header) if self.has_read_a_row && self.header != header => Err(NotRow::LateHeader),
             (_, Some(header)) => {
-                if header.order.is_some() {
-                    (self.order, self.doubt) = (header.order, None);
+                let may_overrule = |line: &String| may_give_order(line, self.rules);
+                if header.order.is_some() || !self.doubt.as_ref().is_some_and(may_overrule) {
+                    (self.order, self.doubt) = (header.order.or(self.order), None);
                 }
-                (self.header, self.unknown_title) = (Some(header), None);
+                self.header = Some(header);
                 Ok(Written::Header(self.order()))
             }
         }
-    }
-
-    /// Forgets every line that was skipped, because a person typed it as a slip.
-    pub fn forget_doubt(&mut self) {
-        (self.doubt, self.unknown_title) = (None, None);
     }
 
     /// Remembers how a row is divided, if it is a table's. Without a header, two cells do not make
@@ -183,22 +176,15 @@ impl RowReader {
     }
 
     /// Returns whether the line has the table's delimiter, and as many cells as its rows or its
-    /// header. A question that a spreadsheet has padded with empty cells does not.
+    /// header. A single cell that a spreadsheet has padded with empty ones does not.
     fn is_shaped_like_a_row(&self, line: &str) -> bool {
-        let is_question = without_question(line) != line && filled_cells(line).len() == 1;
         let has_shape = |(delimiter, cells)| words::cells(line, delimiter).len() == cells;
         let mut shapes = self.shape.into_iter().chain(self.header.as_ref().and_then(Header::shape));
-        !is_question && shapes.any(has_shape)
-    }
-
-    /// Returns the line that leaves bare counts in doubt, if one does. An unknown title does not
-    /// once a header has given their order.
-    fn line_in_doubt(&self) -> Option<&String> {
-        self.doubt.as_ref().or(self.unknown_title.as_ref().filter(|_| self.order.is_none()))
+        filled_cells(line).len() > 1 && shapes.any(has_shape)
     }
 
     fn order(&self) -> Order {
-        if self.line_in_doubt().is_some() { Order::InDoubt } else { self.order.unwrap_or_default() }
+        if self.doubt.is_some() { Order::InDoubt } else { self.order.unwrap_or_default() }
     }
 
     /// Reads a line that must be a whole row, with both a guess and its feedback.
@@ -218,7 +204,7 @@ impl RowReader {
             Some(header) => header.read(line, due, self.order()),
             None => row::read(&words::without_decimals(line), due, self.rules, self.order()),
         };
-        read.map_err(|error| match (error, self.line_in_doubt()) {
+        read.map_err(|error| match (error, &self.doubt) {
             (NotRow::Feedback(NotFeedback::InDoubt), Some(doubt)) => NotRow::InDoubt(doubt.clone()),
             (NotRow::Unknown { line, example, .. }, _) => {
                 NotRow::Unknown { line, example, is_above_rows: !self.has_read_a_row }
@@ -233,22 +219,21 @@ impl RowReader {
         let is_unread = error.is_unknown() || matches!(error, NotRow::Guess(_) | NotRow::OutOfLine);
         let is_in_table = self.header.as_ref().is_some_and(|header| header.has_cells(line));
         let is_list = !self.has_read_a_row && is_color_list(line, self.rules);
-        let is_row = !is_list && may_be_row(line, self.rules);
-        // Line mode reads on after a refusal, so any line but a faulty row leaves its doubt.
+        let is_row = is_in_table || (!is_list && may_be_row(line, self.rules));
+        // A pipe is read on after a refusal, so any line that has no guess leaves its doubt.
         let may_head = !is_row || matches!(error, NotRow::Unknown { .. });
-        if !self.has_read_a_row && may_head && !is_plainly_title(line) {
-            self.unknown_title = Some(line.into());
+        let is_unknown = self.order.is_none() && self.doubt.is_none() && !is_plainly_title(line);
+        if !self.has_read_a_row && may_head && (is_unknown || may_give_order(line, self.rules)) {
+            self.doubt = Some(line.into());
         }
         if is_list {
             return Ok(());
         } else if is_legend(line) && !is_meant_as_row(line, self.rules) {
             return Err(NotRow::Legend);
-        } else if self.has_read_a_row || !is_unread || is_in_table || is_row {
+        } else if self.has_read_a_row || !is_unread || is_row {
             return Err(error);
         } else if turns_order_round(line) {
             return Err(NotRow::TurnedRound);
-        } else if speaks_of_marks(line) || may_be_header(line) {
-            self.doubt = Some(line.into());
         }
         Ok(())
     }

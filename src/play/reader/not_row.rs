@@ -4,6 +4,7 @@ use mastermind::{Code, CodeError, Feedback, Rules};
 
 use super::lookalikes::holds_guess;
 use super::notation::{LONGEST_QUOTE, NotFeedback};
+use super::words::words;
 use crate::system::printable::visible;
 
 /// This ends the advice to take out a line that may be a header.
@@ -41,7 +42,7 @@ pub enum NotRow {
     Unknown { line: String, example: String, is_above_rows: bool },
     /// The line is like an `Unknown` one, but taking it out could lose a row.
     #[error(
-        "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0.",
+        "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0. If it is the secret, write it as Secret: {example}.",
         visible(line, 2 * LONGEST_QUOTE)
     )]
     HoldsGuess { line: String, example: String },
@@ -90,11 +91,11 @@ impl NotRow {
     pub(super) fn unknown(line: &str, rules: Rules) -> Self {
         let example = rules.letters().chars().cycle().take(rules.pegs()).collect();
         let line = line.trim().to_owned();
-        if holds_guess(&line, rules) {
-            Self::HoldsGuess { line, example }
-        } else {
-            Self::Unknown { line, example, is_above_rows: false }
+        if !holds_guess(&line, rules) {
+            return Self::Unknown { line, example, is_above_rows: false };
         }
+        let guess = words(&line).into_iter().find(|word| rules.parse(word).is_ok());
+        Self::HoldsGuess { line, example: guess.unwrap_or(example) }
     }
 
     /// Returns whether the line does not begin with a guess, so that the reason quotes all of it.

@@ -42,7 +42,8 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
     };
     let line = &without_dashes(&without_stress(line));
     let whole = || after_number(&bare(line));
-    let Some(number) = Number::at_start_of(line) else { return whole() };
+    let number = Number::at_start_of(line).filter(|number| number.digits.len() <= 2);
+    let Some(number) = number else { return whole() };
     let rest = bare(number.rest);
     if rest.is_empty() {
         return whole();
@@ -75,9 +76,7 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
 /// Returns whether the line has only the number of a row that is still to come, as `4.` does.
 pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
     Number::at_start_of(&without_stress(line)).is_some_and(|number| {
-        (due..=rules.guesses()).contains(&number.value)
-            && is_blank(number.rest)
-            && rules.parse(number.digits).is_err()
+        number.value >= due && is_blank(number.rest) && rules.parse(number.digits).is_err()
     })
 }
 
@@ -89,7 +88,7 @@ fn is_label(text: &str) -> bool {
         || matches!(names::name(&word), Some(Name::Number | Name::Try))
 }
 
-/// A `Number` is one or two digits at the start of a line, which may be the row's number.
+/// A `Number` is a run of digits at the start of a line, which may be the row's number.
 struct Number<'a> {
     value: usize,
     digits: &'a str,
@@ -108,7 +107,7 @@ impl<'a> Number<'a> {
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
         let after_sign = rest.strip_prefix(['.', ':', ')']);
         let is_separated = after_sign.is_some() || from_first_piece(rest).len() < rest.len();
-        if digits.len() > 2 || !is_separated {
+        if !is_separated {
             return None;
         }
         // A colon may follow a number that is wrapped, as in `**1**:`.

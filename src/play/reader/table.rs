@@ -208,14 +208,16 @@ impl Header {
         let by_columns = self.row_in(&cells, due, order).map_err(|error| {
             if error.is_unknown() { NotRow::unknown(line, self.rules) } else { error }
         });
-        let has_gap =
-            places(&cells, |cell| !cell.is_empty()).windows(2).any(|two| two[0] + 1 < two[1]);
+        let filled = places(&cells, |cell| !cell.is_empty());
+        let has_gap = filled.windows(2).any(|two| two[0] + 1 < two[1]);
         let may_mislead = has_gap || self.columns.contains(&None);
         let loosely =
             row::read(line, due, self.rules, if may_mislead { Order::InDoubt } else { order });
         match (&by_columns, &loosely) {
             (Ok(_) | Err(NotRow::Misnumbered { .. }), _) => by_columns,
             (_, Err(NotRow::Feedback(NotFeedback::InDoubt))) if may_mislead => by_columns,
+            // A single cell is judged as it would be without the empty cells that pad it.
+            (_, Err(_)) if filled.len() == 1 => loosely,
             (Err(error), Err(_)) if self.delimiter.is_some() && *error != NotRow::OutOfLine => {
                 by_columns
             }

@@ -130,14 +130,12 @@ pub fn whole(cell: &str) -> &str {
 /// Returns a line of a table without the decimals of its whole numbers. With no header to say what
 /// a cell holds, `2,0` stays, since it may be two counts.
 pub fn without_decimals(line: &str) -> String {
-    let Some(delimiter) = delimiter_of(line).map(char::from) else { return line.into() };
-    let mut cells = Vec::new();
-    for cell in line.split(delimiter) {
-        let (text, number) = (cell.trim(), whole(cell.trim()));
-        let has_decimals = number != text && !text.ends_with(",0") && number.parse::<u8>().is_ok();
-        cells.push(if has_decimals { number } else { cell });
-    }
-    cells.join(&delimiter.to_string())
+    let Some(delimiter) = delimiter_of(line) else { return line.into() };
+    let cells = cells(line, Some(delimiter));
+    let is_number = |cell: &str| !cell.ends_with(",0") && whole(cell).parse::<u8>().is_ok();
+    let short = cells.iter().map(|cell| if is_number(cell) { whole(cell) } else { cell });
+    let short = Vec::from_iter(short);
+    if short == cells { line.into() } else { short.join(&char::from(delimiter).to_string()) }
 }
 
 /// Returns whether the text ends inside a quoted cell, so that the next line is part of that cell.

@@ -63,6 +63,45 @@ fn a_win_does_not_overrule_a_line_that_puts_the_misplaced_mark_first() {
 }
 
 #[test]
+fn a_single_cell_is_judged_as_it_would_be_without_its_padding() {
+    for header in ["", "Guess,Black,White\n"] {
+        let read = |line: &str| {
+            read_on(Rules::CLASSIC, &format!("{header}gbyb,2,0\ncbwb,0,1\n{line}")).ok()
+        };
+        for (cell, is_skipped) in [
+            ("to be continued", true),
+            ("done", true),
+            ("\"Help me, please\"", true),
+            ("gcyx", false),
+            ("I got 2 black", false),
+            ("newest first", false),
+        ] {
+            let expected = is_skipped.then(|| GAME.to_owned());
+            for line in [cell.into(), format!("{cell},,"), format!(",{cell},")] {
+                assert_eq!(read(&line), expected, "{header}{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn unused_rows_are_ignored_however_many_there_are() {
+    for last in [12, 300] {
+        let unused = String::from_iter((3..=last).map(|number| format!("{number},,,\n")));
+        assert_read(&format!("1,gbyb,2,0\n2,cbwb,0,1\n{unused}"), GAME);
+    }
+}
+
+#[test]
+fn a_line_that_seems_to_name_the_secret_is_told_how_to() {
+    for line in ["Code: gryc", "The code was GRYC."] {
+        for text in [format!("{line}\ngbyb 2 0"), format!("gbyb 2 0\n{line}")] {
+            assert_refused(&text, "write it as Secret: gryc.");
+        }
+    }
+}
+
+#[test]
 fn what_the_manual_promises_is_read() {
     for text in [
         "1. gbyb 2 0\n2. cbwb 0 1\n3.\n4.",
@@ -71,6 +110,7 @@ fn what_the_manual_promises_is_read() {
         "#\tGuess\tWhite\tBlack\n1,00\tgbyb\t0,00\t2,00\n2,00\tcbwb\t1,00\t0,00",
         "Tipp;Schwarz;Weiß\ngbyb;2,00;0,00\ncbwb;0.0;1.0\nSecret: gryc",
         "gbyb;2,0\ncbwb;0,1\nRound 2:",
+        "gbyb,\"2,00\",\"0,00\"\ncbwb,\"0,00\",\"1,00\"",
         "Guess;Feedback\ngbyb;2,0\ncbwb;0,1",
         "Note,Guess,Black,White\n\"two\nlines\",gbyb,2,0\n\"a \"\"third\"\",\nor more\",cbwb,0,1",
         "Guess,Black,White\ngbyb,2,0\ncbwb,0,1\nWhat now?,,",
