@@ -109,10 +109,4 @@ impl Countdown {
         let changes_at = ends_at - SignedDuration::from_mins((minutes - step) as i64);
         Some(Self { minutes, changes_at })
     }
-
-    /// Returns when to look at the clock again. That is within a minute, because a wait does not
-    /// run on while the computer sleeps.
-    pub fn next_look(self) -> Timestamp {
-        self.changes_at.min(Timestamp::now() + SignedDuration::from_mins(1))
-    }
 }

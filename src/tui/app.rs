@@ -18,6 +18,10 @@ use super::worker::{Answer, Question};
 use crate::play::Start;
 use crate::text::result;
 
+/// A screen that depends on the clock looks at it at least this often, because a wait does not run
+/// on while the computer sleeps.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
 pub struct App {
     /// The stack is never empty. Its last screen is the one that the player sees.
     screens: Vec<Box<dyn Screen>>,
@@ -89,7 +93,7 @@ impl App {
     /// Returns the time until the screen's next look at the clock, when a tick is due too.
     pub fn time_to_next_look(&self) -> Option<Duration> {
         let left = self.top().next_look()?.duration_since(Timestamp::now());
-        Some(left.try_into().unwrap_or_default())
+        Some(LONGEST_WAIT.min(left.try_into().unwrap_or_default()))
     }
 
     /// Advances the screen's animation by one step. If none is running, Enter has been held back

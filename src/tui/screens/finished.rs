@@ -238,7 +238,7 @@ impl Screen for Finished {
     fn next_look(&self) -> Option<Timestamp> {
         match self.standing.as_ref().filter(|_| !self.awaits_standing)?.next_daily? {
             NextDaily::Ready => None,
-            NextDaily::After(countdown) => Some(countdown.next_look()),
+            NextDaily::After(countdown) => Some(countdown.changes_at),
         }
     }
 

@@ -116,8 +116,8 @@ pub trait Screen {
         None
     }
 
-    /// Returns when to look whether what the screen says is out of date. The time is in the past if
-    /// it is out of date already.
+    /// Returns when what the screen says goes out of date. The time is in the past if it is out of
+    /// date already.
     fn next_look(&self) -> Option<Timestamp> {
         None
     }

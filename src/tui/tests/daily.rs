@@ -126,6 +126,14 @@ fn the_card_of_an_earlier_day_leads_to_todays_game_and_only_a_countdown_wakes_it
 }
 
 #[test]
+fn the_opening_screen_looks_at_the_clock_every_minute_while_todays_game_waits() {
+    let mut player = on_a_streak_of_three();
+    assert_eq!(player.app.time_to_next_look(), None);
+    player.menu("Play a seed").sees("not played yet; streak 3");
+    assert!(player.app.time_to_next_look().unwrap() <= Duration::from_secs(60));
+}
+
+#[test]
 fn the_card_of_a_long_daily_game_has_room_for_the_next_one_at_every_size() {
     let game = Session::daily(today());
     let miss = if game.secret().unwrap().to_string() == "wwww" { "rrrr\n" } else { "wwww\n" };

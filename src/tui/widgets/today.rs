@@ -71,7 +71,7 @@ impl Today {
 
     /// Returns when to look whether the offers have changed, as the countdown or the date does.
     pub fn next_look(&self) -> Option<Timestamp> {
-        self.countdown.map(Countdown::next_look).or(self.midnight)
+        self.countdown.map(|countdown| countdown.changes_at).or(self.midnight)
     }
 
     /// Draws the offers as a list. Its items are counted from 1, since the seed prompt is item 0.
