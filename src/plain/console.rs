@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 
 use crate::system::lines::{Line, Lines};
 use crate::system::platform;
@@ -30,6 +30,8 @@ pub struct Console<'a> {
     hidden: bool,
     /// The terminal can turn its echo off. Git Bash without ConPTY cannot.
     can_hide: bool,
+    /// This reads a line without showing it, on a system that has its own way to do so.
+    read_hidden: fn() -> io::Result<Option<String>>,
 }
 
 impl<'a> Console<'a> {
@@ -40,6 +42,7 @@ impl<'a> Console<'a> {
             typed,
             hidden: false,
             can_hide: platform::has_console(),
+            read_hidden: platform::read_hidden,
         }
     }
 
@@ -84,13 +87,14 @@ impl<'a> Console<'a> {
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
-        if self.hidden
-            && self.typed
-            && let Some(text) = platform::read_hidden()?
-        {
-            return Ok(Some(Line::new(&text)));
+        let hidden = if self.hidden && self.typed { (self.read_hidden)() } else { Ok(None) };
+        match hidden {
+            Ok(Some(text)) => Ok(Some(Line::new(&text))),
+            Ok(None) => self.lines.read(),
+            // This is how Ctrl-D on an empty line ends the input on Windows.
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(None),
+            Err(error) => Err(error),
         }
-        self.lines.read()
     }
 
     fn hide(&mut self, hidden: bool) -> io::Result<()> {
@@ -141,6 +145,14 @@ impl<'a> Console<'a> {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_end_of_the_input_in_place_of_a_hidden_secret_is_no_failure() {
+        let (mut input, mut output) = (&b"gryc\n"[..], Vec::new());
+        let mut console = Console::new(&mut input, &mut output, true);
+        (console.can_hide, console.read_hidden) = (false, || Err(ErrorKind::UnexpectedEof.into()));
+        assert_eq!(console.ask_hidden("Secret: ", |_| Ok::<_, Infallible>(())).unwrap(), None);
+    }
 
     #[test]
     fn a_secret_that_cannot_be_hidden_is_wiped_each_time_that_it_is_entered() {
