@@ -41,7 +41,7 @@ impl LineGame<'_> {
     pub fn assist(&mut self, mut session: Session, mut sheet: Scoresheet) -> Result<()> {
         let (rules, mut hints, mut reader) =
             (session.rules(), Hints::default(), RowReader::new(session.rules()));
-        let (mut named_secret, is_typed) = (None, self.console.typed);
+        let (mut named_secret, is_person) = (None, self.console.typed);
         self.console.say(format!("The pegs are {}. {HOW}", rules.letters()))?;
         spoken::clashes(rules).iter().try_for_each(|clash| self.console.say(clash))?;
         if !sheet.rows().is_empty() {
@@ -49,7 +49,7 @@ impl LineGame<'_> {
         }
         // At a terminal, a game that has ended stays open for corrections, since a slip may have
         // ended it.
-        while !scoring::is_done(&self.console, &sheet) || is_typed {
+        while !scoring::is_done(&self.console, &sheet) || is_person {
             let (number, limit, has_ended) =
                 (sheet.rows().len() + 1, rules.guesses(), sheet.has_ended());
             let (state, prompt) = match sheet.remaining() {
@@ -60,14 +60,14 @@ impl LineGame<'_> {
             self.console.say(format!("\n{state}"))?;
             let mut changed = sheet.clone();
             let typed = self.console.ask_line(prompt, |line| {
-                if let Some(corrected) = scoring::accepted(&sheet, &line.text, is_typed) {
+                if let Some(corrected) = scoring::accepted(&sheet, &line.text, is_person) {
                     changed = corrected;
                     return Some(Ok(Typed::Row(None)));
                 }
                 if line.text.is_empty() {
                     return has_ended.then_some(Ok(Typed::Word(Word::Quit)));
                 }
-                take(&mut changed, &mut reader, &mut named_secret, line, is_typed).transpose()
+                take(&mut changed, &mut reader, &mut named_secret, line, is_person).transpose()
             })?;
             if !scoring::may_change(&mut self.console, &sheet, &changed)? {
                 continue;
@@ -104,9 +104,9 @@ impl LineGame<'_> {
             self.console.say(reply)?;
         }
         reader.finish().map_err(Failure::usage)?;
-        if !is_typed && sheet.is_revealed() {
+        if !is_person && sheet.is_revealed() {
             self.console.say(format!("\n{}", corrections(&sheet, Terms::Words).join("\n")))?;
-        } else if !is_typed || !sheet.has_ended() {
+        } else if !is_person || !sheet.has_ended() {
             self.console.say(format!("\n{}", ending(&sheet)))?;
         }
         if self.saver.as_ref().is_some_and(|saver| saver.can_resume(&session)) {
@@ -139,7 +139,7 @@ fn take(
     reader: &mut RowReader,
     named: &mut Option<Code>,
     line: &Line,
-    is_typed: bool,
+    is_person: bool,
 ) -> Result<Option<Typed>> {
     let (rules, next) = (sheet.rules(), sheet.rows().len() + 1);
     if let Some(word) = Word::of(&line.text, rules) {
@@ -190,10 +190,10 @@ fn take(
             Some(Typed::Row(remark))
         }
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
-        Err(NotRow::Unknown { example, .. }) if is_typed => {
+        Err(NotRow::Unknown { example, .. }) if is_person => {
             bail!("That is not a row. Write a row as {example} 1 0.")
         }
-        Err(error) if is_typed => bail!(row_error(&error)),
+        Err(error) if is_person => bail!(row_error(&error)),
         // A piped line that is no row is an error too, but it may also put the counts in doubt.
         Err(error) => match reader.skip_title(&whole, error.clone()) {
             Err(error @ (NotRow::Legend | NotRow::TurnedRound)) => Some(Typed::Legend(error)),

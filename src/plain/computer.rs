@@ -30,9 +30,9 @@ pub fn play(console: &mut Console, mut game: ComputerGame, share: bool) -> Resul
         if let Some(feedback) = game.own_score() {
             console.say(feedback_lines(feedback))?;
         } else {
-            let (mut changed, is_typed) = (game.sheet.clone(), console.typed);
+            let (mut changed, is_person) = (game.sheet.clone(), console.typed);
             let typed = console.ask_line(prompt, |line| {
-                if let Some(corrected) = scoring::accepted(&game.sheet, &line.text, is_typed) {
+                if let Some(corrected) = scoring::accepted(&game.sheet, &line.text, is_person) {
                     changed = corrected;
                     return Some(Ok(()));
                 }

@@ -43,8 +43,9 @@ impl LineGame<'_> {
             self.console.say(format!("You have an unfinished game. {}", result::RESUME))?;
         }
         let prompt = "Enter a seed for the random generator: ";
+        let is_person = self.console.typed;
         let entry = self.console.ask_line(prompt, |Line { text: entry, .. }| {
-            if entry.parse::<Seed>().is_ok() && rules.parse(entry).is_ok() && self.saver.is_none() {
+            if entry.parse::<Seed>().is_ok() && rules.parse(entry).is_ok() && !is_person {
                 warn(format!("\"{entry}\" {SEED_OR_GUESS}"));
             }
             Some(if entry.is_empty() { Ok(None) } else { entry.parse::<Seed>().map(Some) })
@@ -88,7 +89,7 @@ impl LineGame<'_> {
             Task::Solve => "answer",
         };
         let prompt = format!("\nEnter your {noun} (from {}): ", rules.letters());
-        let is_person = self.saver.is_some();
+        let is_person = self.console.typed;
         let (mut warned, mut hints) = (false, Hints::default());
         let (mut ending, mut reader) = ("Input ended", RowReader::new(rules));
         while !session.is_over() {
@@ -202,7 +203,7 @@ impl LineGame<'_> {
     pub fn play_round(&mut self, contest: &Match) -> Result<()> {
         let (rules, setter) = (contest.rules, contest.setter());
         let prompt = format!("\nPlayer {setter}, enter a secret (from {}): ", rules.letters());
-        let is_person = self.saver.is_some();
+        let is_person = self.console.typed;
         let parse = |entry: &str| {
             if is_person && Word::of(entry, rules) == Some(Word::Quit) {
                 return Ok(None);

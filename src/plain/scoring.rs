@@ -43,9 +43,9 @@ pub fn way_out(
 
 /// Returns the corrected sheet, if there are corrections and a person accepts them with `entry`.
 /// That is an empty line, or a yes that is not a code on this board.
-pub fn accepted(sheet: &Scoresheet, entry: &str, is_typed: bool) -> Option<Scoresheet> {
+pub fn accepted(sheet: &Scoresheet, entry: &str, is_person: bool) -> Option<Scoresheet> {
     let agrees = entry.is_empty() || (is_yes(entry) && sheet.rules().parse(entry).is_err());
-    if is_typed && agrees { sheet.corrected() } else { None }
+    if is_person && agrees { sheet.corrected() } else { None }
 }
 
 /// Splits an entry such as `1: 2 0` into a row's number and its new text. Returns `None` if the

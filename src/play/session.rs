@@ -178,7 +178,7 @@ impl Session {
 
     /// Returns whether this game or puzzle is unfinished, and nothing so far keeps it from counting.
     pub fn may_yet_count(&self) -> bool {
-        self.must_be_first() && !self.was_played_before() && !self.is_over()
+        self.counts_if_allowed() && !self.was_played_before() && !self.is_over()
     }
 
     /// Records that the player has had help. A game at a real board is not marked, since getting
@@ -210,15 +210,15 @@ impl Session {
         }
     }
 
-    /// Returns whether the game could count in the statistics, provided that its seed is new to the
-    /// player.
+    /// Returns whether the game could count in the statistics, provided that the other records of
+    /// its seed let it.
     pub fn can_count(&self) -> bool {
         self.origin.counts() && !self.practice && !self.assisted
     }
 
     /// Returns whether this game or puzzle counts, provided that the other records of its seed let
     /// it. A puzzle is solved with help or without.
-    pub fn must_be_first(&self) -> bool {
+    pub fn counts_if_allowed(&self) -> bool {
         self.can_count() || (self.task() == Task::Solve && !self.practice)
     }
 

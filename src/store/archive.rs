@@ -37,6 +37,11 @@ impl Store {
         self.archive_for(None)
     }
 
+    /// Stores the verdict of every game that has just ended, which takes reading all the records.
+    pub(super) fn store_verdicts(&self) {
+        self.archive();
+    }
+
     /// Reads the archive, and stores each verdict that playing on could change. `about_to_play` is
     /// the game that the player has opened, if any.
     pub(super) fn archive_for(&self, about_to_play: Option<&Session>) -> Archive {

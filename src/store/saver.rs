@@ -133,7 +133,7 @@ impl Saver {
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
         self.store.save(session)?;
-        if session.is_over() && (session.must_be_first() || is_worth_grading(session)) {
+        if session.is_over() && (session.counts_if_allowed() || is_worth_grading(session)) {
             self.complete_record(session);
         }
         Ok(())
@@ -208,16 +208,16 @@ impl Saver {
             && unsaved.place_of(session).is_none_or(|place| !unsaved.games[place].1)
     }
 
-    /// Adds the slow findings to the record of a game that has just ended: its verdict, which
-    /// reading the archive settles, and its grades. The statistics then need no search. The work
-    /// runs in the background if a thread can be started.
+    /// Adds the slow findings to the record of a game that has just ended: its verdict and its
+    /// grades. The statistics then need no search. The work runs in the background if a thread can
+    /// be started.
     fn complete_record(&mut self, session: &Session) {
         let (store, session) = (self.store.clone(), session.clone());
         let is_quick = session.rules().code_count() <= MOST_CODES_TO_WAIT_FOR;
         let control = if is_quick { Arc::default() } else { Arc::clone(&self.slow_reviews) };
         let work = move || {
-            if session.must_be_first() {
-                store.archive();
+            if session.counts_if_allowed() {
+                store.store_verdicts();
             }
             if is_worth_grading(&session) {
                 let _ = store.review(&session, &control);

@@ -67,7 +67,7 @@ impl Archive {
         let is_done = session.day().is_some() && session.is_over();
         Standing {
             earlier: match ended {
-                Some(own) if own.is_first_of_seed => Earlier::NOTHING,
+                Some(own) if own.is_allowed_to_count => Earlier::NOTHING,
                 Some(_) if key.is_some() => Earlier::Played,
                 _ => counting::earlier(identity.as_ref(), others.clone()),
             },

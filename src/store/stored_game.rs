@@ -18,7 +18,7 @@ pub struct StoredGame {
     /// The game counts in the statistics.
     pub counted: bool,
     /// The game is finished, and the other records of its seed let it count.
-    pub is_first_of_seed: bool,
+    pub is_allowed_to_count: bool,
     /// There is more to play, either of this game or of the match that it belongs to.
     pub resumable: bool,
 }
@@ -42,7 +42,7 @@ impl StoredGame {
             skill: None,
             grades: Vec::new(),
             counted: false,
-            is_first_of_seed: false,
+            is_allowed_to_count: false,
             resumable: false,
         }
     }

@@ -26,7 +26,7 @@ pub fn why_not_counted(session: &Session) -> Option<&'static str> {
     session.seed()?;
     if session.is_practice() {
         Some("it is practice")
-    } else if !session.must_be_first() {
+    } else if !session.counts_if_allowed() {
         Some("you have had help")
     } else {
         session.was_played_before().then_some("you have played its seed before")
@@ -40,7 +40,7 @@ pub fn will_not_count(session: &Session) -> Option<String> {
 
 /// Says what keeps a game of a seed that was met before from counting, or what it must do to count.
 pub fn prospect(session: &Session) -> Option<String> {
-    if !session.must_be_first() {
+    if !session.counts_if_allowed() {
         return None;
     }
     match session.prospect() {

@@ -22,7 +22,7 @@ pub fn summary(entry: &StoredGame, zone: &TimeZone) -> String {
 pub fn remarks(entry: &StoredGame) -> String {
     let session = &entry.session;
     let is_counted =
-        if session.task() == Task::Solve { entry.is_first_of_seed } else { entry.counted };
+        if session.task() == Task::Solve { entry.is_allowed_to_count } else { entry.counted };
     let mut remarks = Vec::new();
     remarks.extend(session.level().map(|level| level.name().into()));
     if let Some(caveat) = result::caveat(session) {

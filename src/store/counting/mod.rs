@@ -38,14 +38,14 @@ pub fn mark(entries: &mut Vec<StoredGame>, about_to_play: Option<&Session>) -> V
                 to_store.push(entries[index].open());
             }
         }
-        let first = games.iter().find(|&&index| entries[index].saved.first_of_seed == Some(true));
-        let Some(&first) = first.filter(|&&index| entries[index].session.is_over()) else {
+        let allowed = games.iter().find(|&&index| entries[index].saved.first_of_seed == Some(true));
+        let Some(&allowed) = allowed.filter(|&&index| entries[index].session.is_over()) else {
             continue;
         };
-        entries[first].is_first_of_seed = true;
-        entries[first].counted = entries[first].session.can_count();
+        entries[allowed].is_allowed_to_count = true;
+        entries[allowed].counted = entries[allowed].session.can_count();
         for other in games.iter().map(|&index| &entries[index]) {
-            if takes_the_place_of(&entries[first], other) {
+            if takes_the_place_of(&entries[allowed], other) {
                 replaced.insert(other.saved.file.clone());
             }
         }
@@ -83,10 +83,11 @@ fn missing_verdicts(entries: &[StoredGame], games: &[usize]) -> Vec<(usize, bool
     verdicts
 }
 
-/// Returns whether `game`, which is the first of its seed, stands for `other` in the history. It
-/// does if it counts, and `other` is of the same mode and was a beginning of it when it ended.
+/// Returns whether `game`, which the other records allow to count, stands for `other` in the
+/// history. It does if it counts, and `other` is of the same mode and was a beginning of it when it
+/// ended.
 fn takes_the_place_of(game: &StoredGame, other: &StoredGame) -> bool {
-    game.session.must_be_first()
+    game.session.counts_if_allowed()
         && other.session.mode() == game.session.mode()
         && other.saved.updated < game.saved.updated
         && Earlier::of([&other.session]).prospect_of(&game.session) == Prospect::Counts

@@ -114,7 +114,7 @@ impl Archive {
         };
         self.entries
             .iter()
-            .filter(|entry| entry.is_first_of_seed && is_wanted(&entry.session))
+            .filter(|entry| entry.is_allowed_to_count && is_wanted(&entry.session))
             .count()
     }
 
