@@ -33,6 +33,8 @@ enum Typed {
     Noted(String),
     /// The line says how to read the rows, so those that follow it in a pipe cannot be trusted.
     Legend(NotRow),
+    /// The counts of a piped row are in doubt. Reading on without it would give another game.
+    InDoubt(NotRow),
 }
 
 impl LineGame<'_> {
@@ -83,6 +85,11 @@ impl LineGame<'_> {
                 Some(Typed::Word(Word::Board)) => spoken::board(sheet.rows(), "Guess"),
                 Some(Typed::Word(Word::Help)) => spoken::help(rules, HOW),
                 Some(Typed::Noted(sentence)) => sentence,
+                Some(Typed::InDoubt(error)) => {
+                    self.console.say(format!("Error: {error}"))?;
+                    break;
+                }
+                Some(Typed::Legend(error)) if is_person => format!("Error: {error}"),
                 Some(Typed::Legend(error)) => {
                     bail!(Failure::usage(format!("The last line read is a legend. {error}")))
                 }
@@ -150,6 +157,9 @@ fn take(
             "That is inside a quoted note, which goes on in the next line.".into(),
         )));
     };
+    if is_person {
+        reader.forget_slip(&whole);
+    }
     let read = reader.read(&whole, next);
     // A colon does not always mean a correction. One may also follow the next row's own number, or
     // a guess of two digits.
@@ -190,14 +200,16 @@ fn take(
             Some(Typed::Row(remark))
         }
         Ok(Written::Guess(_)) => bail!(NotRow::NoFeedback),
-        Err(NotRow::Unknown { example, .. }) if is_person => {
-            bail!("That is not a row. Write a row as {example} 1 0.")
-        }
-        Err(error) if is_person => bail!(row_error(&error)),
-        // A piped line that is no row is an error too, but it may also put the counts in doubt.
-        Err(error) => match reader.skip_title(&whole, error.clone()) {
-            Err(error @ (NotRow::Legend | NotRow::TurnedRound)) => Some(Typed::Legend(error)),
-            _ => bail!(row_error(&error)),
+        Err(error @ NotRow::InDoubt(_)) if !is_person => Some(Typed::InDoubt(error)),
+        // A line that is no row is always an error, but it may also put the counts in doubt.
+        Err(error) => match (reader.skip_title(&whole, error.clone()), error) {
+            (Err(error @ (NotRow::Legend | NotRow::TurnedRound)), _) => Some(Typed::Legend(error)),
+            (_, NotRow::Unknown { example, .. }) if is_person => {
+                bail!(
+                    "That is not a row. Write a row as {example} 1 0, with the exact count first."
+                )
+            }
+            (_, error) => bail!(row_error(&error)),
         },
     })
 }

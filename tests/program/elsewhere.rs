@@ -347,6 +347,20 @@ fn an_unknown_line_leaves_the_counts_in_doubt_in_a_pipe_but_is_only_a_slip_at_a_
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_table_that_is_pasted_at_a_terminal_under_an_unknown_header_stays_in_doubt() {
+    let lines = "Guess,Right colour,Right place\ngbyb,0,2\ncbwb,1,0\ngbyb 2 0\n";
+    let typed = super::saving::play(home().path(), "assist", lines);
+    assert!(typed.matches("in doubt").count() == 2 && typed.contains("105 codes"), "{typed}");
+}
+
+#[test]
+fn piped_input_at_a_real_board_is_not_read_on_after_a_row_in_doubt() {
+    let game = run("assist", "Sunday\ngbyb 2 0\ncbwb 0 1\ngryc WIN\n");
+    assert!(!game.says("in doubt").says("after 0 guesses").out.contains("Solved"));
+}
+
 #[test]
 fn the_game_answers_every_line_and_joins_none() {
     run("--seed 580", "gbyb,\"oops\ncbwb\ngryc\n").says("Error:").says("in 2 guesses");

@@ -284,7 +284,7 @@ fn has_many_cells(line: &str) -> bool {
 
 /// Returns whether the line speaks of the marks, or is laid out as a header in unknown words.
 pub fn may_give_order(line: &str, rules: Rules) -> bool {
-    let (cells, text) = (filled_cells(line), bare(line));
+    let text = bare(line);
     let heads_guesses = |text: &str| matches!(names::name(text), Some(Name::Guess | Name::Try));
     let words: Vec<_> = text.split(' ').collect();
     let are_headings = words.iter().any(|word| names::mark(word).is_some())
@@ -292,7 +292,6 @@ pub fn may_give_order(line: &str, rules: Rules) -> bool {
     let has_dashes_between = words.iter().skip(1).step_by(2).all(|word| word.starts_with(DASHES));
     let is_header = has_many_cells(line)
         || (words.len() > 4 && has_dashes_between)
-        || (cells.len() == 2 && cells.iter().any(|cell| heads_guesses(cell)))
         || (words.len() > 2 && are_headings && words.iter().any(|word| heads_guesses(word)));
     (is_header || speaks_of_marks(line)) && !is_color_list(line, rules)
 }

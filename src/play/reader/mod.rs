@@ -164,6 +164,12 @@ impl RowReader {
         }
     }
 
+    /// Forgets a line that a person typed as a slip. A pasted header has the cells of the `next`.
+    pub fn forget_slip(&mut self, next: &str) {
+        let cells = |line: &str| words::cells(line, words::delimiter_of(line)).len();
+        self.doubt.take_if(|line| cells(next) < 3 || cells(line) != cells(next));
+    }
+
     /// Remembers how a row is divided, if it is a table's. Without a header, two cells do not make
     /// a table, as `gbyb 2,0` shows.
     fn note_shape(&mut self, line: &str) {
@@ -202,13 +208,15 @@ impl RowReader {
             _ if words::is_blank(line) => Ok(Written::Blank),
             _ if self.has_read_a_row && row::is_unused(line, due, self.rules) => Ok(Written::Blank),
             Some(header) => header.read(line, due, self.order()),
-            None => row::read(&words::without_decimals(line), due, self.rules, self.order()),
+            None => row::read(line, due, self.rules, self.order()),
         };
         read.map_err(|error| match (error, &self.doubt) {
             (NotRow::Feedback(NotFeedback::InDoubt), Some(doubt)) => NotRow::InDoubt(doubt.clone()),
-            (NotRow::Unknown { line, example, .. }, _) => {
-                NotRow::Unknown { line, example, is_above_rows: !self.has_read_a_row }
-            }
+            (NotRow::Unknown { line, example, .. }, _) => NotRow::Unknown {
+                line,
+                example,
+                may_head: !self.has_read_a_row && self.order.is_none(),
+            },
             (error, _) => error,
         })
     }

@@ -37,12 +37,12 @@ pub enum NotRow {
     #[error(
         "'{}' is not a row. Write a row as {example} 1 0, or take this line out{}",
         visible(line, 2 * LONGEST_QUOTE),
-        if *is_above_rows { format!(" {IF_EXACT_IS_FIRST}") } else { ".".into() }
+        if *may_head { format!(" {IF_EXACT_IS_FIRST}") } else { ".".into() }
     )]
-    Unknown { line: String, example: String, is_above_rows: bool },
+    Unknown { line: String, example: String, may_head: bool },
     /// The line is like an `Unknown` one, but taking it out could lose a row.
     #[error(
-        "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0. If it is the secret, write it as Secret: {example}.",
+        "'{}' is not a row, but holds a guess. If that was played, write it as a row, such as {example} 1 0. If it is the secret, name it on a line such as Secret: {example}.",
         visible(line, 2 * LONGEST_QUOTE)
     )]
     HoldsGuess { line: String, example: String },
@@ -92,9 +92,9 @@ impl NotRow {
         let example = rules.letters().chars().cycle().take(rules.pegs()).collect();
         let line = line.trim().to_owned();
         if !holds_guess(&line, rules) {
-            return Self::Unknown { line, example, is_above_rows: false };
+            return Self::Unknown { line, example, may_head: false };
         }
-        let guess = words(&line).into_iter().find(|word| rules.parse(word).is_ok());
+        let guess = words(&line).into_iter().rfind(|word| rules.parse(word).is_ok());
         Self::HoldsGuess { line, example: guess.unwrap_or(example) }
     }
 

@@ -9,7 +9,9 @@ use super::not_row::NotRow;
 use super::notation::{
     LONGEST_FEEDBACK, NotFeedback, Order, parse_feedback, parse_feedback_in_order,
 };
-use super::words::{DASHES, bare, from_first_piece, is_blank, without_dashes, without_stress};
+use super::words::{
+    DASHES, bare, from_first_piece, is_blank, without_dashes, without_decimals, without_stress,
+};
 
 /// The game itself prints these words before a row's number.
 const PRINTED_LABELS: [&str; 2] = ["guess", "clue"];
@@ -40,7 +42,7 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
         Err(NotRow::Feedback(_)) if holds_second_row(text, rules) => Err(NotRow::TwoRows),
         read => read,
     };
-    let line = &without_dashes(&without_stress(line));
+    let line = &without_dashes(&without_stress(&without_decimals(line)));
     let whole = || after_number(&bare(line));
     let number = Number::at_start_of(line).filter(|number| number.digits.len() <= 2);
     let Some(number) = number else { return whole() };
@@ -75,8 +77,11 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
 
 /// Returns whether the line has only the number of a row that is still to come, as `4.` does.
 pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
+    let may_be_guess = |digits: &str| {
+        rules.parse(digits).is_ok() || (digits.len() > 2 && rules.color('1').is_ok())
+    };
     Number::at_start_of(&without_stress(line)).is_some_and(|number| {
-        number.value >= due && is_blank(number.rest) && rules.parse(number.digits).is_err()
+        number.value >= due && is_blank(number.rest) && !may_be_guess(number.digits)
     })
 }
 

@@ -37,8 +37,8 @@ fn file(text: &str) -> Result<(Vec<Row>, Vec<Notice>), NotRow> {
     file_on(Rules::CLASSIC, text).map_err(|refusal| refusal.error)
 }
 
-fn unknown(line: &str, is_above_rows: bool) -> NotRow {
-    NotRow::Unknown { line: line.into(), example: "wrgb".into(), is_above_rows }
+fn unknown(line: &str, may_head: bool) -> NotRow {
+    NotRow::Unknown { line: line.into(), example: "wrgb".into(), may_head }
 }
 
 fn title(line: &str) -> Notice {

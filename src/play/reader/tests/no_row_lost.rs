@@ -93,10 +93,18 @@ fn unused_rows_are_ignored_however_many_there_are() {
 }
 
 #[test]
+fn a_mistyped_guess_of_digits_is_no_unused_row() {
+    for guess in ["5567,,", "789,,", "78901."] {
+        assert!(read_on(Rules::BULLS, &format!("0123,1,0\n{guess}\n4567,0,1")).is_err(), "{guess}");
+    }
+    assert_eq!(read_on(Rules::BULLS, "1,0123,1,0\n2,,,\n12,,,").unwrap(), "0123:1,0");
+}
+
+#[test]
 fn a_line_that_seems_to_name_the_secret_is_told_how_to() {
     for line in ["Code: gryc", "The code was GRYC."] {
         for text in [format!("{line}\ngbyb 2 0"), format!("gbyb 2 0\n{line}")] {
-            assert_refused(&text, "write it as Secret: gryc.");
+            assert_refused(&text, "a line such as Secret: gryc.");
         }
     }
 }

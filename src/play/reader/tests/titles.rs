@@ -67,6 +67,7 @@ fn advice_to_take_out_a_line_above_the_rows_gives_both_ways_and_each_of_them_wor
     let slots = "Attempt,Slot 1,Slot 2,Slot 3,Slot 4,Correct Color,Correct Position";
     for (above, rows) in [
         ("Essai Mal placés Bien placés", "gbyb 0 2\ncbwb 1 0"),
+        ("Essai;Mal;Bien", "gbyb;0,00;2,00\ncbwb;1,00;0,00"),
         (slots, "1,G,B,Y,B,0,2\n2,C,B,W,B,1,0"),
         (&("My game\n".repeat(10) + "Essai Mal Bien"), "gbyb 0 2\ncbwb 1 0"),
     ] {
@@ -74,5 +75,7 @@ fn advice_to_take_out_a_line_above_the_rows_gives_both_ways_and_each_of_them_wor
         assert_read(&format!("Guess,Misplaced,Exact\n{rows}"), GAME);
         assert_read(rows, "gbyb:0,2 cbwb:1,0");
     }
-    assert_refused("gbyb 2 0\nNow what?\ncbwb 0 1", "or take this line out.");
+    for text in ["gbyb 2 0\nNow what?\ncbwb 0 1", "Guess,White,Black\nTotal,2,0\ngbyb,0,2"] {
+        assert_refused(text, "or take this line out.");
+    }
 }
