@@ -69,8 +69,9 @@ impl Playing {
             escape,
         };
         if wants_coach {
-            // A player whose settings open the coach has already agreed to its help.
-            playing.held_back = Some(Action::Coach);
+            // A player whose settings open the coach has agreed to its help in a new game, but is
+            // still asked in one that was begun without it.
+            playing.held_back = playing.session.moves().is_empty().then_some(Action::Coach);
             playing.act(Action::Coach);
         }
         playing

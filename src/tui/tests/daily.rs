@@ -84,6 +84,15 @@ fn the_card_of_a_daily_game_tells_its_two_streaks_apart() {
 }
 
 #[test]
+fn a_setting_that_opens_the_coach_asks_first_in_a_game_that_was_begun_without_it() {
+    let (mut first, [win, miss]) = (on_a_streak_of_three(), win_and_miss(today()));
+    let (game, _) = first.keys(&miss).store.daily(today());
+    let coached = Settings { coach: true, ..Settings::default() };
+    let mut player = Player::at(first.store.clone(), game, coached);
+    player.sees("streak of 3 days will end").misses("assisted").keys(&win).sees("4 days running");
+}
+
+#[test]
 fn giving_up_todays_game_names_the_streak() {
     on_a_streak_of_three()
         .menu("Give up")
