@@ -3,12 +3,15 @@
 
 use std::io;
 
-use color_eyre::{Result, eyre::eyre};
+use color_eyre::{
+    Result,
+    eyre::{bail, eyre},
+};
 use mastermind::{SolverError, Terms};
 
 use super::console::{Console, is_yes};
 use crate::play::Scoresheet;
-use crate::text::computer::{corrections, rows_that_would_go};
+use crate::text::computer::{corrections, if_secret_is, rows_that_would_go};
 
 pub const SCORE: &str = "Enter exact and misplaced (as 2 0): ";
 const ACCEPT: &str = "Press Enter to accept that, or correct a row yourself (as 1: 2 0): ";
@@ -30,13 +33,14 @@ pub fn way_out(
         return (conflict.to_string(), CORRECT);
     };
     let mut lines = Vec::new();
-    if let Some(number) = sheet.typed_win().map(|index| index + 1) {
+    if let Some(index) = sheet.typed_win() {
+        let (number, pegs) = (index + 1, sheet.rules().pegs());
         lines.push(format!(
-            "Row {number} wins, but conflicts with the others. If it was a slip, type {number}: \
-             and then the right guess and its feedback."
+            "Row {number} wins, but conflicts with the others. If it was a slip, type it again \
+             after its number, in the form {number}: {secret} {pegs} 0."
         ));
     }
-    lines.push(format!("If {secret} is the secret, here is what went wrong:"));
+    lines.push(if_secret_is(secret, "here is what went wrong:"));
     lines.extend(corrections(sheet, Terms::Words));
     (lines.join("\n"), ACCEPT)
 }
@@ -73,6 +77,9 @@ pub fn row_index(number: &str, sheet: &Scoresheet) -> Result<usize> {
 /// Takes the secret, which the player gives after a conflict to see which rows were wrong.
 pub fn reveal(sheet: &mut Scoresheet, entry: &str) -> Result<()> {
     let secret = sheet.rules().parse(entry);
+    if secret.is_err() && ["n", "no"].contains(&entry.to_lowercase().as_str()) {
+        bail!("Nothing is changed. To correct a row, write it as 1: 2 0.");
+    }
     sheet.reveal(secret.map_err(|error| eyre!("{error} To correct a row, write it as 1: 2 0."))?);
     Ok(())
 }

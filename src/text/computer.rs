@@ -2,7 +2,7 @@
 
 use mastermind::{Code, Feedback, Outcome, Terms};
 
-use super::count_in_figures;
+use super::{count_in_figures, uncapitalized};
 use crate::play::Scoresheet;
 
 /// Says how a game ended in which the computer guessed. Before that, the only sentences are those
@@ -26,17 +26,22 @@ pub fn corrections(sheet: &Scoresheet, terms: Terms) -> Vec<String> {
     sheet.corrections().into_iter().map(correction).collect()
 }
 
-/// Gives all the corrections in one short sentence, with the marks as signs. They hold only if
-/// `secret` was typed without a slip, so the sentence begins with that condition.
-pub fn corrections_in_brief(sheet: &Scoresheet, secret: Code) -> String {
+/// Gives all the corrections in one short sentence, with the marks as signs.
+pub fn corrections_in_brief(sheet: &Scoresheet) -> String {
     let mut parts = Vec::new();
     for (index, right) in sheet.corrections() {
         let marks = "●".repeat(right.exact()) + &"○".repeat(right.misplaced());
         let marks = if marks.is_empty() { "no marks" } else { &marks };
-        let verb = if parts.is_empty() { " should have had" } else { "" };
-        parts.push(format!("row {}{verb} {marks}", index + 1));
+        let (row, verb) = if parts.is_empty() { ("Row", " should have had") } else { ("row", "") };
+        parts.push(format!("{row} {}{verb} {marks}", index + 1));
     }
-    format!("If {secret} is the secret, {}.", parts.join(", "))
+    parts.join(", ") + "."
+}
+
+/// Puts a condition before `text`, since corrections hold only if the secret was typed without a
+/// slip.
+pub fn if_secret_is(secret: Code, text: &str) -> String {
+    format!("If {secret} is the secret, {}", uncapitalized(text))
 }
 
 /// Warns of the rows that a correction would delete, if it makes an earlier row the win.

@@ -44,7 +44,8 @@ pub fn figures(stats: &Stats) -> Vec<String> {
     }
     let par = stats.par.map(|par| format!(", par {par:.2}")).unwrap_or_default();
     lines.extend(stats.average().map(|average| format!("Average  {average:.2} guesses{par}")));
-    lines.push(format!("Streak   {}, best {}", stats.streak, stats.best_streak));
+    let wins = count_in_figures(stats.streak, "win");
+    lines.push(format!("Streak   {wins} in a row, best {}", stats.best_streak));
     if stats.rules == Rules::CLASSIC {
         let days = count_in_figures(stats.daily_streak.days, "day");
         lines.push(format!("Daily    {days} in a row, best {}", stats.daily_streak.best));

@@ -12,7 +12,7 @@ use super::theme::Theme;
 use super::widgets::{BoardRow, BoardView, Cursor, Message, Picker, Tail};
 use crate::play::Scoresheet;
 use crate::text::{
-    computer::{corrections_in_brief, rows_that_would_go},
+    computer::{corrections, corrections_in_brief, if_secret_is, rows_that_would_go},
     terms, typing,
 };
 
@@ -262,7 +262,9 @@ fn way_out(sheet: &Scoresheet) -> Option<Message> {
     let Some(secret) = sheet.secret() else {
         return Some(Message::warning(format!("{conflict} Correct a row, or reveal the secret.")));
     };
-    let corrections = Message::note(corrections_in_brief(sheet, secret));
+    let in_full = corrections(sheet, Terms::of(sheet.rules())).join(" ");
+    let corrections = Message::note(if_secret_is(secret, &in_full))
+        .briefly(if_secret_is(secret, &corrections_in_brief(sheet)));
     Some(match sheet.typed_win() {
         Some(index) => corrections.with_line(&format!(
             "If not, press Ctrl-E to correct row {}, or twice for its pegs.",

@@ -233,6 +233,7 @@ fn dailies_played_late_count_as_games_and_make_no_streak() {
     }
     let stats = run_in(home.path(), "stats --json", "").json();
     assert_eq!(json!([stats["played"], stats["daily_streak"]]), json!([4, 1]));
+    run_in(home.path(), "stats", "").says("4 wins in a row, best 4").says("1 day in a row");
 }
 
 #[test]

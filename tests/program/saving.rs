@@ -303,9 +303,10 @@ fn at_a_terminal_enter_accepts_the_corrections_that_a_win_or_a_reveal_shows() {
 
 #[test]
 fn line_mode_gives_the_corrections_of_a_win_as_a_condition_and_says_how_to_mend_that_row() {
-    let lines = "gbyb 2 0\ncbwb 0 1\ngcyr 2 2\ngrcy 4 0\n4: gryc 4 0\n\n";
+    let lines = "gbyb 2 0\ncbwb 0 1\ngcyr 2 2\ngrcy 4 0\nno\n4: gryc 4 0\n\n";
     let said = play(home().path(), "assist", lines);
-    assert!(said.contains("If it was a slip, type 4: and then the right guess"), "{said}");
+    assert!(said.contains("type it again after its number, in the form 4: grcy 4 0."), "{said}");
+    assert!(said.contains("Nothing is changed") && !said.contains("not a color"), "{said}");
     assert!(said.contains("If grcy is the secret") && said.contains("Solved in 4"), "{said}");
 }
 

@@ -147,6 +147,8 @@ fn a_win_that_conflicts_shows_its_corrections_and_enter_accepts_them() {
     player
         .keys("rrgg\n01\nycrr\n40\n")
         .sees_at_every_size("If ycrr is the secret, row 1 should have had ○○.");
+    let in_full = "If ycrr is the secret, row 1 should have been 0 in the right place, 2 in";
+    assert!(player.screen(120, 35).contains(in_full));
     player.sees("1× R R G G ○ · · ·").sees("Enter accept").misses("reveal the secret");
     player.keys("\n").sees("1 R R G G ○ ○ · ·").sees("Solved in 2").keys("v").sees("Par 4.34");
     assert!(player.store.archive().entries[0].session.is_over());

@@ -62,8 +62,9 @@ impl Message {
             Tone::Note => ("", Style::new().bold()),
             Tone::Remark => ("", Style::new()),
         };
+        let first_line = self.text.chars().take_while(|&letter| letter != '\n');
         let text = match &self.brief {
-            Some(brief) if sign.chars().count() + self.text.chars().count() > width.into() => brief,
+            Some(brief) if sign.chars().chain(first_line).count() > width.into() => brief,
             _ => &self.text,
         };
         paragraph(&format!("{sign}{text}"), width, style)
