@@ -223,16 +223,10 @@ fn speaks_of_order(line: &str) -> bool {
     plain_words(line).iter().any(|word| is_in(OF_ORDER, word))
 }
 
-/// Returns the names and letters of marks that the line holds, taking the longest name each time.
+/// Returns the names and letters of marks that the line holds.
 fn marks_named(line: &str) -> Vec<String> {
-    let (words, mut found) = (plain_words(&with_words_apart(line)), Vec::new());
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let length = names::longest_at_start(rest, |name| matches!(name, Name::Mark(_)));
-        found.extend(length.map(|length| rest[..length].join(" ")));
-        rest = &rest[length.unwrap_or(1)..];
-    }
-    found
+    let words = plain_words(&with_words_apart(line));
+    names::split(&words, |name| matches!(name, Name::Mark(_))).flatten().collect()
 }
 
 /// Returns the order in which the line names the two marks, or `None` if it does not name both.

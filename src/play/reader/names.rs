@@ -115,12 +115,17 @@ pub fn is_letter(text: &str) -> bool {
     PAIRS.as_flattened().contains(&folded(text).as_str())
 }
 
-/// Returns how many words the longest name at the start of `words` has, if there is one. `is_wanted`
-/// says which names to look for, and a mark's letter is always one.
-pub fn longest_at_start(words: &[String], is_wanted: fn(Name) -> bool) -> Option<usize> {
-    (1..=words.len().min(MOST_WORDS)).rfind(|&length| {
-        let text = words[..length].join(" ");
-        name(&text).is_some_and(is_wanted) || is_letter(&text)
+/// Splits `words` into the names that `is_wanted` accepts and the letters of marks, taking the
+/// longest name each time. A word that begins none of them gives `None`.
+pub fn split(
+    mut words: &[String],
+    is_wanted: fn(Name) -> bool,
+) -> impl Iterator<Item = Option<String>> {
+    let is_name = move |text: &str| name(text).is_some_and(is_wanted) || is_letter(text);
+    std::iter::from_fn(move || {
+        let end = (1..=words.len().min(MOST_WORDS)).rfind(|&end| is_name(&words[..end].join(" ")));
+        let taken = words.split_off(..end.unwrap_or(1))?;
+        Some(end.map(|_| taken.join(" ")))
     })
 }
 

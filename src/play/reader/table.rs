@@ -49,18 +49,6 @@ fn without_gloss(heading: &str) -> &str {
     [(head, gloss), (gloss, head)].into_iter().find(agree).map_or(heading, |(word, _)| word)
 }
 
-/// Splits a line that has only single spaces into names, taking the longest name each time.
-fn names_in(line: &str) -> Option<Vec<String>> {
-    let (words, mut found) = (words(line), Vec::new());
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let length = names::longest_at_start(rest, |_| true)?;
-        found.push(rest[..length].join(" "));
-        rest = &rest[length..];
-    }
-    Some(found)
-}
-
 fn places<T>(items: &[T], is_wanted: impl Fn(&T) -> bool) -> Vec<usize> {
     (0..items.len()).filter(|&at| is_wanted(&items[at])).collect()
 }
@@ -96,8 +84,10 @@ impl Header {
             return Some(Self { order: Some(order), delimiter: None, columns: Vec::new(), rules });
         }
         let delimiter = delimiter_of(line);
-        let by_words =
-            || Self::of_cells(&names_in(line).filter(|_| delimiter.is_none())?, None, rules);
+        let by_words = || {
+            let names: Option<Vec<_>> = names::split(&words(line), |_| true).collect();
+            Self::of_cells(&names.filter(|_| delimiter.is_none())?, None, rules)
+        };
         Self::of_cells(&cells(line, delimiter), delimiter, rules).or_else(by_words)
     }
 

@@ -110,15 +110,10 @@ pub fn delimiter_of(line: &str) -> Option<u8> {
 /// Splits a line into its cells, and keeps the empty ones. With no delimiter, the cells are divided
 /// by two or more spaces.
 pub fn cells(line: &str, delimiter: Option<u8>) -> Vec<String> {
-    match delimiter {
-        Some(delimiter) => records(line, delimiter).concat(),
-        None => line
-            .split("  ")
-            .map(str::trim)
-            .filter(|cell| !cell.is_empty())
-            .map(String::from)
-            .collect(),
+    if let Some(delimiter) = delimiter {
+        return records(line, delimiter).concat();
     }
+    line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(String::from).collect()
 }
 
 /// Returns a number without the decimals that a spreadsheet may give it, as in `2.0` or `2,00`.
