@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Write};
 
-use crate::system::lines::{Line, Lines};
+use crate::system::lines::{Line, Lines, is_yes};
 use crate::system::platform;
 use crate::text::visible;
 
@@ -16,10 +16,6 @@ const CANNOT_HIDE: &str =
 const WIPE_LINE: &str = "\x1b[A\x1b[2K";
 /// To wipe all of an entry that has wrapped, we assume that a line holds only this many characters.
 const NARROWEST_LINE: usize = 20;
-
-pub fn is_yes(entry: &str) -> bool {
-    ["y", "yes"].contains(&entry.to_lowercase().as_str())
-}
 
 pub struct Console<'a> {
     lines: Lines<'a>,

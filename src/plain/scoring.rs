@@ -9,8 +9,9 @@ use color_eyre::{
 };
 use mastermind::{SolverError, Terms};
 
-use super::console::{Console, is_yes};
+use super::console::Console;
 use crate::play::Scoresheet;
+use crate::system::lines::is_yes;
 use crate::text::computer::{corrections, if_secret_is, rows_that_would_go};
 
 pub const SCORE: &str = "Enter exact and misplaced (as 2 0): ";

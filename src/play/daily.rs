@@ -34,7 +34,7 @@ impl Daily {
 
     /// Returns whether the game's date had not begun anywhere at the time `started`.
     pub fn is_early(self, started: Timestamp) -> bool {
-        !self.on_time && self.date > latest_date_on_earth(started)
+        self.date > latest_date_on_earth(started)
     }
 
     /// Returns whether the game's date has begun, by the clock that shows `now` or anywhere else.

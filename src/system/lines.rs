@@ -110,3 +110,7 @@ impl Line {
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\u{200b}' | '\u{feff}')
 }
+
+pub fn is_yes(entry: &str) -> bool {
+    ["y", "yes"].contains(&entry.to_lowercase().as_str())
+}

@@ -229,9 +229,10 @@ impl RowReader {
         let is_list = !self.has_read_a_row && is_color_list(line, self.rules);
         let is_row = is_in_table || (!is_list && may_be_row(line, self.rules));
         // A pipe is read on after a refusal, so any line that has no guess leaves its doubt.
-        let may_head = !is_row || matches!(error, NotRow::Unknown { .. });
+        let has_no_guess = !is_row || matches!(error, NotRow::Unknown { .. });
         let is_unknown = self.order.is_none() && self.doubt.is_none() && !is_plainly_title(line);
-        if !self.has_read_a_row && may_head && (is_unknown || may_give_order(line, self.rules)) {
+        if !self.has_read_a_row && has_no_guess && (is_unknown || may_give_order(line, self.rules))
+        {
             self.doubt = Some(line.into());
         }
         if is_list {

@@ -77,12 +77,10 @@ pub fn read(line: &str, due: usize, rules: Rules, order: Order) -> Result<Writte
 
 /// Returns whether the line has only the number of a row that is still to come, as `4.` does.
 pub fn is_unused(line: &str, due: usize, rules: Rules) -> bool {
-    Number::at_start_of(&without_stress(line)).is_some_and(
-        |Number { value, digits, rest, .. }| {
-            let may_be_mistyped = digits.len() > 2 && rules.color('1').is_ok();
-            value >= due && is_blank(rest) && rules.parse(digits).is_err() && !may_be_mistyped
-        },
-    )
+    let line = without_stress(line);
+    let Some(Number { value, digits, rest, .. }) = Number::at_start_of(&line) else { return false };
+    let may_be_mistyped = digits.len() > 2 && rules.color('1').is_ok();
+    value >= due && is_blank(rest) && rules.parse(digits).is_err() && !may_be_mistyped
 }
 
 /// Returns whether the text can stand before a row's number, as `Row`, `#` and `Try #` can.

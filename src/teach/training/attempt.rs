@@ -6,6 +6,7 @@ use mastermind::{Code, Color, Control, Deduction, Feedback, Position, Row, Solve
 use super::rating::{RatedGuess, answer_among, rate_guess};
 use super::{Exercise, Verdict};
 use crate::play::parse_feedback;
+use crate::system::lines::is_yes;
 use crate::teach::{Comparison, Habit, fact_against};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,9 +147,7 @@ impl Exercise {
                 let color = rules.palette().find(is_named).map(Reply::Color);
                 color.ok_or(format!("Answer with one color, from {}.", rules.letters()))
             }
-            Self::Check(_) if ["y", "yes"].contains(&text.to_lowercase().as_str()) => {
-                Ok(Reply::Misfit(None))
-            }
+            Self::Check(_) if is_yes(text) => Ok(Reply::Misfit(None)),
             Self::Check(_) => {
                 let rows = self.rows().len();
                 number(1..=rows).map(|row| Reply::Misfit(Some(row - 1))).ok_or(format!(

@@ -245,14 +245,14 @@ impl Playing {
     fn prospect(&self) -> Option<Message> {
         let sentence = result::prospect(&self.session)?;
         let can_resume = self.standing.as_ref()?.can_resume_earlier;
-        let other = match self.session.prospect() {
-            _ if self.session.broken_clue().is_some() => return None,
-            Prospect::MustBeginWith(_) if !can_resume => return Some(Message::warning(sentence)),
-            Prospect::MustBeginWith(_) => "the other",
-            _ if can_resume && self.session.moves().is_empty() => "your unfinished game",
-            _ => return None,
-        };
-        Some(Message::warning(format!("{sentence} To resume {other}: Esc, then History.")))
+        let is_open = matches!(self.session.prospect(), Prospect::MustBeginWith(_));
+        let is_due = is_open || (can_resume && self.session.moves().is_empty());
+        if !is_due || self.session.broken_clue().is_some() {
+            return None;
+        }
+        let other = if is_open { "the other" } else { "your unfinished game" };
+        let advice = format!(" To resume {other}: Esc, then History.");
+        Some(Message::warning(if can_resume { sentence + &advice } else { sentence }))
     }
 
     /// Returns the message to show when there is nothing more pressing to say.
